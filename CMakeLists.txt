@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.25)
+project(Tidewright VERSION 0.1.0 LANGUAGES CXX)
+
+include(cmake/toolchain.cmake)
+include(cmake/dependencies.cmake)
+include(cmake/targets.cmake)
+
+add_subdirectory(core)
+if(EMSCRIPTEN)
+    add_subdirectory(tests/wasm)
+else()
+    add_subdirectory(editor)
+    add_subdirectory(app)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/base/input_error.h"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+// Little-endian serialisation of plain values and arrays of them. Values must have no padding.
+// The writer and the reader have the same calls, so one function can list the fields for both.
+
+namespace tw {
+
+class ByteWriter {
+public:
+    template <class T>
+    void items(const T* first, size_t count)
+    {
+        static_assert(std::is_trivially_copyable_v<T>);
+        m_bytes.append(reinterpret_cast<const char*>(first), count * sizeof(T));
+    }
+
+    template <class T>
+    void value(const T& item)
+    {
+        items(&item, 1);
+    }
+
+    template <class Array>
+    void array(const Array& all)
+    {
+        value(uint64_t(all.size()));
+        items(all.data(), all.size());
+    }
+
+    std::string take() { return std::move(m_bytes); }
+
+private:
+    std::string m_bytes;
+};
+
+/// Throws InputError instead of reading past the end.
+class ByteReader {
+public:
+    explicit ByteReader(std::string_view bytes)
+        : m_bytes(bytes)
+    {
+    }
+
+    template <class T>
+    void items(T* first, size_t count)
+    {
+        static_assert(std::is_trivially_copyable_v<T>);
+        require(count, sizeof(T));
+        m_bytes.remove_prefix(m_bytes.copy(reinterpret_cast<char*>(first), count * sizeof(T)));
+    }
+
+    template <class T>
+    void value(T& item)
+    {
+        items(&item, 1);
+    }
+
+    template <class Array>
+    void array(Array& all)
+    {
+        uint64_t count = 0;
+        value(count);
+        require(count, sizeof all[0]);
+        all.resize(size_t(count));
+        items(all.data(), all.size());
+    }
+
+    std::string_view rest() const { return m_bytes; }
+
+private:
+    void require(uint64_t count, size_t itemSize) const
+    {
+        if (count > m_bytes.size() / itemSize)
+            throw InputError("the data ends too early");
+    }
+
+    std::string_view m_bytes;
+};
+
+} // namespace tw

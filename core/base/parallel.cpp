@@ -1,0 +1,59 @@
+#include "core/base/parallel.h"
+
+#ifndef __EMSCRIPTEN__
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
+#endif
+
+namespace tw {
+
+#ifdef __EMSCRIPTEN__
+
+// A page opened from a file has no threads.
+void parallelFor(int count, FunctionRef<void(int)> task)
+{
+    for (int i = 0; i < count; ++i)
+        task(i);
+}
+
+void runWithThreads(int /*threads*/, FunctionRef<void()> work)
+{
+    work();
+}
+
+int threadCount()
+{
+    return 1;
+}
+
+#else
+
+void parallelFor(int count, FunctionRef<void(int)> task)
+{
+    if (count == 1)
+        task(0);
+    else
+        tbb::parallel_for(0, count, task);
+}
+
+void runWithThreads(int threads, FunctionRef<void()> work)
+{
+    if (threads == 0) {
+        work();
+        return;
+    }
+    // The arena sets the number; the control lets it exceed the number of cores.
+    const tbb::global_control control(tbb::global_control::max_allowed_parallelism,
+                                      size_t(threads));
+    tbb::task_arena(threads).execute(work);
+}
+
+int threadCount()
+{
+    return tbb::this_task_arena::max_concurrency();
+}
+
+#endif
+
+} // namespace tw

@@ -1,0 +1,78 @@
+#include "core/base/wording.h"
+
+#include <algorithm>
+#include <locale>
+#include <numeric>
+#include <sstream>
+
+namespace tw {
+namespace {
+
+constexpr size_t longestQuote = 80;
+
+size_t editDistance(std::string_view a, std::string_view b)
+{
+    std::vector<size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        size_t diagonal = row[0]++;
+        for (size_t j = 1; j < row.size(); ++j) {
+            const size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
+            diagonal = row[j];
+            row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+std::string lowerCase(std::string_view text)
+{
+    std::string lower(text);
+    for (char& letter : lower)
+        letter = std::tolower(letter, std::locale::classic());
+    return lower;
+}
+
+std::string inQuotes(std::string_view text)
+{
+    if (text.size() <= longestQuote)
+        return '"' + std::string(text) + '"';
+    size_t end = longestQuote;
+    while (end > 0 && (text[end] & 0xc0) == 0x80) // Not in the middle of a character.
+        --end;
+    return '"' + std::string(text.substr(0, end)) + "...\"";
+}
+
+std::string numberText(double value)
+{
+    std::ostringstream stream;
+    stream.imbue(std::locale::classic());
+    stream << value;
+    return stream.str();
+}
+
+std::string suggestion(std::string_view unknown, const std::vector<std::string>& known)
+{
+    const std::string word = lowerCase(unknown.substr(0, longestQuote));
+    const std::string* nearest = nullptr;
+    size_t least = std::max<size_t>(2, word.size() / 2) + 1;
+    for (const std::string& candidate : known) {
+        const size_t distance = editDistance(word, lowerCase(candidate));
+        if (distance < least) {
+            least = distance;
+            nearest = &candidate;
+        }
+    }
+    if (nearest)
+        return "; did you mean " + inQuotes(*nearest) + "?";
+    if (known.empty() || known.size() > 24)
+        return {};
+    std::string list = "; choose from ";
+    for (const std::string& candidate : known)
+        list += (&candidate == known.data() ? "" : ", ") + candidate;
+    return list;
+}
+
+} // namespace tw

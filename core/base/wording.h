@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tw {
+
+/// ASCII letters only, whatever the locale.
+std::string lowerCase(std::string_view text);
+
+/// In double quotes, and shortened if long.
+std::string inQuotes(std::string_view text);
+
+/// Up to six digits, with a decimal point whatever the locale.
+std::string numberText(double value);
+
+/// The end of a message about an unknown word: the nearest known word, or else all of them.
+std::string suggestion(std::string_view unknown, const std::vector<std::string>& known);
+
+} // namespace tw

@@ -1,0 +1,21 @@
+#include "core/geometry/distance_field.h"
+
+namespace tw {
+
+float DistanceField::distance(Vec3 point) const
+{
+    const Vec3 wanted = (point - origin) * (1 / cell);
+    const Vec3 inside = clamp(wanted, {}, (nodes - Int3::all(1)).toVec3());
+    const Int3 base{std::min(int(inside.x), nodes.x - 2), std::min(int(inside.y), nodes.y - 2),
+                    std::min(int(inside.z), nodes.z - 2)};
+    const Vec3 t = inside - base.toVec3();
+    const float* first = values.data() + nodes.offsetOf(base);
+    const auto row = [&](int y, int z) {
+        const float* pair = first + nodes.offsetOf({0, y, z});
+        return mix(pair[0], pair[1], t.x);
+    };
+    const float value = mix(mix(row(0, 0), row(1, 0), t.y), mix(row(0, 1), row(1, 1), t.y), t.z);
+    return wanted == inside ? value : length(value, length(wanted - inside) * cell);
+}
+
+} // namespace tw

@@ -1,0 +1,94 @@
+#include "core/geometry/shape.h"
+
+#include "core/geometry/distances.h"
+
+namespace tw {
+namespace {
+
+constexpr float farAway = 1e6f;
+
+} // namespace
+
+Shape::Shape(Kind kind, Vec3 size)
+    : m_kind(kind)
+    , m_bounds{size * -0.5f, size * 0.5f}
+    , m_thickness(smallest(size))
+{
+}
+
+Shape::Shape(std::vector<BrushPath> paths)
+    : m_kind(Kind::Painted)
+    , m_bounds{}
+    , m_thickness(farAway)
+{
+    auto paint = std::make_shared<std::vector<Paint>>();
+    Hasher hasher;
+    for (BrushPath& path : paths) {
+        Bounds bounds;
+        for (const Vec3& point : path.points) {
+            bounds = bounds.joined(Bounds{point, point}.grown(path.radius));
+            hasher.add(point);
+        }
+        hasher.add(path.radius, path.erase);
+        if (!path.erase)
+            m_bounds = m_bounds.joined(bounds);
+        // An eraser can leave slivers.
+        m_thickness = std::min(m_thickness, path.radius * (path.erase ? 0.1f : 1.0f));
+        paint->push_back({std::move(path), bounds});
+    }
+    m_identity = hasher.value();
+    m_paint = std::move(paint);
+}
+
+Shape::Shape(std::shared_ptr<const DistanceField> field, uint64_t identity)
+    : m_kind(Kind::Field)
+    , m_bounds(field->bounds())
+    , m_thickness(1.5f * field->cell)
+    , m_identity(identity)
+    , m_field(std::move(field))
+{
+}
+
+float Shape::distance(Vec3 point) const
+{
+    switch (m_kind) {
+    case Kind::Box:
+        return boxDistance(point, m_bounds.high);
+    case Kind::Sphere:
+        return ellipsoidDistance(point, m_bounds.high);
+    case Kind::Cylinder:
+        return cylinderDistance(point, m_bounds.high);
+    case Kind::Painted:
+        return paintedDistance(point);
+    case Kind::Field:
+        return m_field->distance(point);
+    }
+    return farAway;
+}
+
+Vec3 Shape::normal(Vec3 point) const
+{
+    const float step
+        = std::max(m_thickness * (m_field ? 0.2f : 1e-3f), 1e-5f * largest(abs(point)));
+    return gradientDirection([this](Vec3 at) { return distance(at); }, point, step);
+}
+
+float Shape::paintedDistance(Vec3 point) const
+{
+    float nearest = farAway;
+    for (const Paint& paint : *m_paint) {
+        const BrushPath& path = paint.path;
+        if (paint.bounds.distanceTo(point) > std::abs(nearest))
+            continue;
+        float toPath = farAway;
+        for (size_t i = 0; i < path.points.size(); ++i) {
+            const Vec3& previous = path.points[i > 0 ? i - 1 : 0];
+            toPath
+                = std::min(toPath, segmentDistance(point, previous, path.points[i]) - path.radius);
+        }
+        nearest = path.erase ? std::max(nearest, -toPath) : std::min(nearest, toPath);
+    }
+    return nearest;
+}
+
+} // namespace tw

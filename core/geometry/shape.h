@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/base/hash.h"
+#include "core/geometry/distance_field.h"
+
+#include <memory>
+#include <vector>
+
+namespace tw {
+
+/// A brush dragged through space: a chain of capsules that adds paint or rubs it out.
+struct BrushPath {
+    std::vector<Vec3> points;
+    float radius = 0;
+    bool erase = false;
+};
+
+/// A piece of space in its own frame, known by its signed distance in metres. Cheap to copy.
+class Shape {
+public:
+    enum class Kind : uint32_t { Box, Sphere, Cylinder, Painted, Field };
+
+    Shape() = default;
+    /// A box, sphere or cylinder that fills `size`.
+    Shape(Kind kind, Vec3 size);
+    /// Later paths paint over earlier ones.
+    explicit Shape(std::vector<BrushPath> paths);
+    /// `identity` stands for the field's values in digests.
+    Shape(std::shared_ptr<const DistanceField> field, uint64_t identity);
+
+    Kind kind() const { return m_kind; }
+    const Bounds& bounds() const { return m_bounds; }
+    /// No part is thinner than this, so a step of less than half of it cannot jump through.
+    float thickness() const { return m_thickness; }
+    uint64_t digest() const { return Hasher().add(m_kind, m_bounds, m_identity).value(); }
+
+    float distance(Vec3 point) const;
+    Vec3 normal(Vec3 point) const;
+
+    /// Whether this becomes `other` by stretching, as an animated size makes it do.
+    bool stretchesTo(const Shape& other) const
+    {
+        return m_kind < Kind::Painted && m_kind == other.m_kind;
+    }
+
+private:
+    struct Paint {
+        BrushPath path;
+        Bounds bounds;
+    };
+
+    float paintedDistance(Vec3 point) const;
+
+    Kind m_kind = Kind::Box;
+    Bounds m_bounds{{}, {}};
+    float m_thickness = 0;
+    uint64_t m_identity = 0;
+    std::shared_ptr<const DistanceField> m_field;
+    std::shared_ptr<const std::vector<Paint>> m_paint;
+};
+
+/// A shape placed in the tank.
+struct Region {
+    Shape shape;
+    Pose pose;
+
+    float distance(Vec3 point) const { return shape.distance(pose.toLocal(point)); }
+    Vec3 normal(Vec3 point) const { return pose.rotation * shape.normal(pose.toLocal(point)); }
+    Bounds bounds() const { return pose.toParent(shape.bounds()); }
+    uint64_t digest() const { return Hasher().add(shape.digest(), pose).value(); }
+};
+
+} // namespace tw
