@@ -1,0 +1,37 @@
+#include "core/objects/object_types.h"
+#include "core/objects/shaped.h"
+
+namespace tw {
+namespace {
+
+struct Force : Shaped {
+    Vec3 acceleration{};
+};
+
+Lowered lower(const Entity& entity, const LoweringContext& context)
+{
+    const auto force = entity.read<Force>();
+    Lowered lowered = force.lower(Role::Force, context);
+    lowered.push = {lowered.prop.region, force.acceleration};
+    lowered.prop.arrow = force.acceleration;
+    return lowered;
+}
+
+} // namespace
+
+const ObjectType& forceType()
+{
+    static const ObjectType type = [] {
+        Table<Force> table;
+        addShape(table);
+        table.add("acceleration", &Force::acceleration, "Acceleration", "In the tank's axes.")
+            .in("m/s²")
+            .animated();
+        addLifetimeAndStrokes(table);
+        return ObjectType{{"force", "Force", "Accelerates the water inside it.", table.rows()},
+                          lower};
+    }();
+    return type;
+}
+
+} // namespace tw

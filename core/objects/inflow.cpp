@@ -1,0 +1,54 @@
+#include "core/objects/object_types.h"
+#include "core/objects/shaped.h"
+
+namespace tw {
+namespace {
+
+enum class Profile { Uniform, Parabolic };
+
+struct Inflow : Shaped {
+    Vec3 velocity{};
+    float flow = 0;
+    Profile profile = Profile::Uniform;
+};
+
+Lowered lower(const Entity& entity, const LoweringContext& context)
+{
+    const auto inflow = entity.read<Inflow>();
+    Lowered lowered = inflow.lower(Role::Flow, context);
+    lowered.source
+        = {lowered.prop.region, inflow.velocity, inflow.flow, inflow.profile == Profile::Parabolic};
+    lowered.prop.arrow = inflow.velocity;
+    return lowered;
+}
+
+} // namespace
+
+const ObjectType& inflowType()
+{
+    static const ObjectType type = [] {
+        Table<Inflow> table;
+        addShape(table);
+        table
+            .add("velocity", &Inflow::velocity, "Velocity",
+                 "The velocity held inside it, in the tank's axes.")
+            .in("m/s")
+            .range(-1000, 1000)
+            .animated();
+        table
+            .add("flow", &Inflow::flow, "Flow",
+                 "The water that it adds, until the domain is full. With none it is a pump.")
+            .in("m³/s")
+            .range(0, 1e6)
+            .animated();
+        table.addChoice("profile", &Inflow::profile, {"uniform", "parabolic"}, "Profile",
+                        "A parabola is still at the edges, and has the velocity as its mean.");
+        addLifetimeAndStrokes(table);
+        return ObjectType{
+            {"inflow", "Inflow", "Holds a velocity inside it, and adds water.", table.rows()},
+            lower};
+    }();
+    return type;
+}
+
+} // namespace tw

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/scene/object_type.h"
+
+// Each is defined in the file of its name, beside its settings and its property table.
+
+namespace tw {
+
+const ObjectType& waterType();
+const ObjectType& wallType();
+const ObjectType& boulderType();
+const ObjectType& hullType();
+const ObjectType& inflowType();
+const ObjectType& openingType();
+const ObjectType& forceType();
+const ObjectType& attractorType();
+const ObjectType& probeType();
+
+} // namespace tw

@@ -1,0 +1,32 @@
+#include "core/objects/object_types.h"
+#include "core/objects/shaped.h"
+
+namespace tw {
+namespace {
+
+struct Opening : Shaped { };
+
+Lowered lower(const Entity& entity, const LoweringContext& context)
+{
+    const auto opening = entity.read<Opening>();
+    Lowered lowered = opening.lower(Role::Flow, context);
+    lowered.drain = lowered.prop.region;
+    return lowered;
+}
+
+} // namespace
+
+const ObjectType& openingType()
+{
+    static const ObjectType type = [] {
+        Table<Opening> table;
+        addShape(table);
+        addLifetimeAndStrokes(table);
+        return ObjectType{{"opening", "Opening",
+                           "The outside world: water that reaches it drains away.", table.rows()},
+                          lower};
+    }();
+    return type;
+}
+
+} // namespace tw

@@ -1,0 +1,43 @@
+#include "core/objects/object_types.h"
+#include "core/objects/shaped.h"
+
+namespace tw {
+namespace {
+
+struct Gauge : Shaped {
+    Measure measure = Measure::Depth;
+};
+
+Lowered lower(const Entity& entity, const LoweringContext& context)
+{
+    auto probe = entity.read<Gauge>();
+    Lowered lowered = probe.lower(Role::Gauge, context);
+    lowered.probe = {probe.measure, lowered.prop.region};
+    // The others measure at a point, so their box would only mislead.
+    if (probe.measure != Measure::Volume && probe.measure != Measure::Front) {
+        probe.shape = Shape::Kind::Sphere;
+        probe.size = probe.size * 0.15f;
+        lowered.prop = probe.lower(Role::Gauge, context).prop;
+    }
+    return lowered;
+}
+
+} // namespace
+
+const ObjectType& probeType()
+{
+    static const ObjectType type = [] {
+        Table<Gauge> table;
+        addShape(table);
+        table.addChoice("measure", &Gauge::measure,
+                        {"depth", "level", "volume", "front", "velocity", "pressure"}, "Measure",
+                        "Depth and level are along the vertical through it, volume and front "
+                        "within its shape, and the others at its position.");
+        addLifetimeAndStrokes(table);
+        return ObjectType{{"probe", "Probe", "Measures the water in every frame.", table.rows()},
+                          lower};
+    }();
+    return type;
+}
+
+} // namespace tw

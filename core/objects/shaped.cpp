@@ -1,0 +1,72 @@
+#include "core/objects/shaped.h"
+
+#include "core/geometry/unit_meshes.h"
+
+namespace tw {
+namespace {
+
+Shape paintedShape(const std::vector<Stroke>& strokes, double time)
+{
+    std::vector<BrushPath> paths;
+    for (const Stroke& stroke : strokes) {
+        if (time < stroke.start || time >= stroke.stop)
+            continue;
+        BrushPath& path = paths.emplace_back(BrushPath{{}, float(stroke.radius), stroke.erase});
+        for (const Triple& point : stroke.points)
+            path.points.push_back(toVec3(point));
+    }
+    return Shape(std::move(paths));
+}
+
+// Only for drawing: water meets the strokes themselves, so that no stroke is too thin.
+std::shared_ptr<const Mesh> paintedMesh(const Shape& shape, const LoweringContext& context)
+{
+    const BakePtr baked = context.bake(shape.digest(), [&] {
+        const int resolution
+            = int(std::clamp(3 * largest(shape.bounds().size()) / shape.thickness(), 16.0f, 96.0f));
+        return bake(
+            [&](Vec3 point) {
+                return ShapeSample{shape.distance(point), Material::Plain};
+            },
+            shape.bounds(), resolution);
+    });
+    return {baked, &baked->mesh};
+}
+
+} // namespace
+
+Lowered Shaped::lower(Role role, const LoweringContext& context) const
+{
+    Lowered lowered;
+    Prop& prop = lowered.prop;
+    prop.role = role;
+    if (shape == Shape::Kind::Painted) {
+        prop.region = {paintedShape(strokes, context.time), pose()};
+        if (!prop.region.shape.bounds().empty())
+            prop.mesh = paintedMesh(prop.region.shape, context);
+        lowered.changesByItself
+            = std::any_of(strokes.begin(), strokes.end(), [](const Stroke& stroke) {
+                  return stroke.start > 0 || stroke.stop != never;
+              });
+    } else {
+        prop.region = {Shape(shape, size), pose()};
+        prop.mesh = unitMesh(shape);
+        prop.meshScale = size;
+    }
+    return lowered;
+}
+
+Lowered lowerBaked(const Placed& placed, uint64_t key, FunctionRef<Bake()> make,
+                   const Finish& finish, const LoweringContext& context)
+{
+    const BakePtr baked = context.bake(key, make);
+    Lowered lowered;
+    Prop& prop = lowered.prop;
+    prop.region = {Shape({baked, &baked->field}, key), placed.pose()};
+    prop.mesh = {baked, &baked->mesh};
+    prop.finish = finish;
+    lowered.solid = {prop.region, prop.region};
+    return lowered;
+}
+
+} // namespace tw

@@ -1,0 +1,45 @@
+#include "core/objects/object_types.h"
+#include "core/objects/shaped.h"
+
+namespace tw {
+namespace {
+
+struct Wall : Shaped {
+    Vec3 surfaceVelocity{};
+    Color color{0x8d8a82};
+};
+
+Lowered lower(const Entity& entity, const LoweringContext& context)
+{
+    const auto wall = entity.read<Wall>();
+    Lowered lowered = wall.lower(Role::Solid, context);
+    lowered.solid = {lowered.prop.region, lowered.prop.region, wall.surfaceVelocity};
+    lowered.prop.finish.color = wall.color;
+    return lowered;
+}
+
+} // namespace
+
+const ObjectType& wallType()
+{
+    static const ObjectType type = [] {
+        Table<Wall> table;
+        addShape(table);
+        table
+            .add("surface_velocity", &Wall::surfaceVelocity, "Surface velocity",
+                 "The surface slides like a belt, and drags a viscous liquid along.")
+            .in("m/s")
+            .range(-1000, 1000)
+            .animated();
+        table.add("color", &Wall::color, "Colour", "The colour of its surface.").lookOnly();
+        addLifetimeAndStrokes(table);
+        return ObjectType{
+            {"wall", "Wall",
+             "A solid. It holds water however thin it is, and pushes it when it moves.",
+             table.rows()},
+            lower};
+    }();
+    return type;
+}
+
+} // namespace tw

@@ -1,0 +1,38 @@
+#include "core/objects/object_types.h"
+#include "core/objects/shaped.h"
+
+namespace tw {
+namespace {
+
+struct Water : Shaped {
+    Vec3 velocity{};
+};
+
+Lowered lower(const Entity& entity, const LoweringContext& context)
+{
+    const auto water = entity.read<Water>();
+    Lowered lowered = water.lower(Role::Water, context);
+    lowered.fill = {lowered.prop.region, water.velocity};
+    lowered.prop.arrow = water.velocity;
+    return lowered;
+}
+
+} // namespace
+
+const ObjectType& waterType()
+{
+    static const ObjectType type = [] {
+        Table<Water> table;
+        addShape(table);
+        table.add("velocity", &Water::velocity, "Velocity", "How it moves when it appears.")
+            .in("m/s")
+            .range(-1000, 1000);
+        addLifetimeAndStrokes(table);
+        return ObjectType{
+            {"water", "Water", "Fills its shape, less the solids, when it starts.", table.rows()},
+            lower};
+    }();
+    return type;
+}
+
+} // namespace tw

@@ -1,0 +1,104 @@
+#include "core/scene/edits.h"
+
+#include <set>
+
+namespace tw {
+namespace {
+
+template <class Change>
+void change(Scene& scene, std::string_view name, Change apply)
+{
+    const EntityPtr old = scene.find(name);
+    auto changed = std::make_shared<Entity>(*old);
+    apply(*changed);
+    for (EntityPtr* slot : {&scene.settings, &scene.tank})
+        if (*slot == old)
+            *slot = changed;
+    for (std::vector<EntityPtr>* group : {&scene.domains, &scene.objects})
+        std::replace(group->begin(), group->end(), old, EntityPtr(changed));
+}
+
+} // namespace
+
+Scene withValue(Scene scene, std::string_view name, const std::string& key, const Value& value)
+{
+    if (scene.find(name)->get(key) == value)
+        return scene;
+    change(scene, name, [&](Entity& entity) {
+        if (value == entity.kind->find(key)->fallback)
+            entity.values.erase(key);
+        else
+            entity.values[key] = value;
+    });
+    return scene;
+}
+
+Scene withValueAt(Scene scene, std::string_view name, const std::string& key, const Value& value,
+                  double time)
+{
+    return scene.trackOf(name, key) ? withKey(std::move(scene), name, key, time, value)
+                                    : withValue(std::move(scene), name, key, value);
+}
+
+Scene withKey(Scene scene, std::string_view name, const std::string& property, double time,
+              const Value& value)
+{
+    const Track* track = scene.trackOf(name, property);
+    if (!track)
+        track = &scene.tracks.emplace_back(Track{std::string(name), property, {}});
+    std::vector<Key>& keys = scene.tracks[size_t(track - scene.tracks.data())].keys;
+    constexpr double sameTime = 1e-5;
+    const auto next = std::partition_point(
+        keys.begin(), keys.end(), [&](const Key& key) { return key.time < time - sameTime; });
+    if (next != keys.end() && next->time <= time + sameTime)
+        next->value = value;
+    else
+        keys.insert(next,
+                    {time, value, next == keys.begin() ? Ease::Smooth : std::prev(next)->ease});
+    return scene;
+}
+
+Scene renamed(Scene scene, std::string_view name, const std::string& newName)
+{
+    const std::string oldName(name);
+    change(scene, oldName, [&](Entity& entity) { entity.name = newName; });
+    for (Track& track : scene.tracks)
+        if (track.target == oldName)
+            track.target = newName;
+    return scene;
+}
+
+Scene withObject(Scene scene, Entity object)
+{
+    object.name = freeName(scene, object.name.empty() ? object.kind->label : object.name);
+    scene.objects.push_back(std::make_shared<Entity>(std::move(object)));
+    return scene;
+}
+
+Scene without(Scene scene, const std::vector<std::string>& names)
+{
+    std::set<std::string> gone(names.begin(), names.end());
+    gone.erase(scene.tank->name);
+    for (std::vector<EntityPtr>* group : {&scene.domains, &scene.objects})
+        std::erase_if(*group,
+                      [&](const EntityPtr& entity) { return gone.count(entity->name) > 0; });
+    std::erase_if(scene.tracks, [&](const Track& track) { return gone.count(track.target) > 0; });
+    return scene;
+}
+
+std::string freeName(const Scene& scene, const std::string& wanted)
+{
+    if (!scene.find(wanted))
+        return wanted;
+    std::set<std::string_view> taken;
+    for (const EntityPtr& entity : scene.entities())
+        taken.insert(entity->name);
+    const size_t beforeDigits = wanted.find_last_not_of("0123456789");
+    const bool numbered = beforeDigits != std::string::npos && wanted[beforeDigits] == ' ';
+    const std::string stem = numbered ? wanted.substr(0, beforeDigits) : wanted;
+    for (int number = 2;; ++number)
+        if (std::string name = stem + ' ' + std::to_string(number); taken.count(name) == 0)
+            return name;
+}
+
+} // namespace tw

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+// Each edit gives a new scene and leaves the old one alone. They do not check their results: see
+// validation.h. The entities that they name must exist.
+
+namespace tw {
+
+Scene withValue(Scene scene, std::string_view name, const std::string& key, const Value& value);
+
+/// Sets the property or, if it is animated, its key at `time`.
+Scene withValueAt(Scene scene, std::string_view name, const std::string& key, const Value& value,
+                  double time);
+
+/// Adds a key, or changes the value of the one at that time. Starts a track if there is none.
+Scene withKey(Scene scene, std::string_view name, const std::string& property, double time,
+              const Value& value);
+
+/// Tracks follow the new name.
+Scene renamed(Scene scene, std::string_view name, const std::string& newName);
+
+/// A name that is taken gets a number; the object is the last in the result.
+Scene withObject(Scene scene, Entity object);
+
+/// Removes domains and objects, with their tracks.
+Scene without(Scene scene, const std::vector<std::string>& names);
+
+/// `wanted` if it is free, and otherwise the same with the next free number at its end.
+std::string freeName(const Scene& scene, const std::string& wanted);
+
+} // namespace tw

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/scene/property.h"
+
+#include <map>
+#include <memory>
+
+namespace tw {
+
+/// A domain, an object, the tank or the scene's own settings.
+struct Entity {
+    const Kind* kind = nullptr;
+    std::string name;
+    /// Only what was given. The rest take their defaults.
+    std::map<std::string, Value, std::less<>> values{};
+
+    bool operator==(const Entity&) const = default;
+
+    /// The kind must have this key.
+    const Value& get(std::string_view key) const
+    {
+        const auto found = values.find(key);
+        return found != values.end() ? found->second : kind->find(key)->fallback;
+    }
+    template <class T>
+    const T& get(std::string_view key) const
+    {
+        return std::get<T>(get(key));
+    }
+
+    /// `Settings` must be the struct that the kind's table was built for.
+    template <class Settings>
+    Settings read() const
+    {
+        Settings settings{};
+        for (const auto& entry : values)
+            if (const Property* row = kind->find(entry.first))
+                row->assign(&settings, entry.second);
+        return settings;
+    }
+};
+
+using EntityPtr = std::shared_ptr<const Entity>;
+
+} // namespace tw

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/scene/object_type.h"
+#include "core/scene/scene.h"
+#include "core/scene/tank_motion.h"
+
+namespace tw {
+
+/// Turns a scene into primitives, for any frame. Making one bakes what the scene needs.
+class Evaluator {
+public:
+    using BakeSource = decltype(LoweringContext::bake);
+
+    struct NamedProbe {
+        std::string name;
+        Probe probe;
+        bool exists;
+    };
+
+    Evaluator(Scene scene, BakeSource bakes);
+    /// The cache must outlive this.
+    Evaluator(Scene scene, BakeCache& bakes);
+
+    const Scene& scene() const { return m_scene; }
+    const SceneSettings& timing() const { return m_timing; }
+    const TankMotion& tank() const { return m_tank; }
+    void setTankMoves(const std::vector<TankMove>& moves) { m_tank = TankMotion(m_scene, moves); }
+
+    /// For the step that leads to `frame`. That to frame 0 has no duration.
+    StepInputs inputs(int frame) const;
+    /// The same probes in the same order for every frame.
+    std::vector<NamedProbe> probes(int frame) const;
+    Scenery scenery(double time) const;
+    /// Every object as it is when it first appears, in the scene's order.
+    std::vector<Lowered> objectsAtTheirStart() const;
+
+private:
+    struct Object {
+        EntityPtr entity;
+        std::vector<size_t> tracks;
+        double start, stop;
+        Lowered atStart;
+
+        bool exists(double time) const { return start <= time && time < stop; }
+        bool changes() const { return !tracks.empty() || atStart.changesByItself; }
+    };
+
+    Lowered lower(const Object& object, double time, Limit limit = Limit::After) const;
+
+    Scene m_scene;
+    SceneSettings m_timing;
+    TankMotion m_tank;
+    BakeSource m_bakes;
+    std::vector<Object> m_objects;
+};
+
+} // namespace tw

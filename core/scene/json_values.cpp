@@ -1,0 +1,276 @@
+#include "core/scene/json_values.h"
+
+#include "core/base/hash.h"
+#include "core/base/wording.h"
+#include "core/scene/validation.h"
+
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+namespace tw {
+namespace {
+
+constexpr size_t deepestNesting = 64;
+constexpr size_t longestText = size_t(64) << 20;
+
+// A first pass over the text, for what the parser itself would let through.
+class Scrutineer final : public Json::json_sax_t {
+public:
+    bool null() override { return true; }
+    bool boolean(bool /*value*/) override { return true; }
+    bool number_integer(number_integer_t /*value*/) override { return true; }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
+    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
+    bool binary(binary_t& /*value*/) override { return true; }
+    bool start_array(size_t size) override { return start_object(size); }
+    bool end_array() override { return end_object(); }
+
+    bool string(string_t& value) override
+    {
+        if (!m_open.empty() && m_open.back().lastKey == "name")
+            m_open.back().name = value;
+        return true;
+    }
+
+    bool start_object(size_t /*size*/) override
+    {
+        if (m_open.size() == deepestNesting)
+            throw InputError("brackets are nested more than " + std::to_string(deepestNesting)
+                             + " deep");
+        m_open.emplace_back();
+        return true;
+    }
+
+    bool key(string_t& key) override
+    {
+        Open& object = m_open.back();
+        if (!object.keys.insert(object.lastKey = key).second && object.repeated.empty())
+            object.repeated = key;
+        return true;
+    }
+
+    bool end_object() override
+    {
+        const Open object = std::move(m_open.back());
+        m_open.pop_back();
+        if (object.repeated.empty())
+            return true;
+        std::string place = object.name.empty() ? "" : inQuotes(object.name) + ": ";
+        if (!m_open.empty() && place.empty())
+            place = "under " + inQuotes(m_open.front().lastKey) + ": ";
+        throw InputError(place + "the key " + inQuotes(object.repeated) + " is given twice");
+    }
+
+    bool parse_error(size_t /*position*/, const std::string& /*token*/,
+                     const Json::exception& error) override
+    {
+        // The library's text gives the line and column, after its own error number.
+        const std::string_view text = error.what(), lead = "parse error at ";
+        const size_t place = text.find(lead);
+        std::string message(text.substr(place == std::string_view::npos ? text.find(' ') + 1
+                                                                        : place + lead.size()));
+        if (message.find("unexpected '}'; expected string") != std::string::npos
+            || message.find("unexpected ']'; expected '['") != std::string::npos)
+            message += " (is there a comma after the last item?)";
+        throw InputError(message);
+    }
+
+private:
+    struct Open {
+        std::set<std::string> keys;
+        std::string lastKey, name, repeated;
+    };
+
+    std::vector<Open> m_open;
+};
+
+[[noreturn]] void wrongType(const Json& json, const std::string& wanted)
+{
+    const std::string given = json.is_string()   ? "the text " + inQuotes(json.get<std::string>())
+                              : json.is_array()  ? "a list of " + std::to_string(json.size())
+                              : json.is_object() ? "an object"
+                                                 : json.dump();
+    throw InputError("must be " + wanted + ", not " + given);
+}
+
+void read(const Json& json, bool& value)
+{
+    value = json.is_boolean() ? json.get<bool>() : (wrongType(json, "true or false"), false);
+}
+
+void read(const Json& json, double& value)
+{
+    if (!json.is_number())
+        wrongType(json, json.is_string() ? "a number without quotes, such as 0.5" : "a number");
+    value = json.get<double>() + 0.0; // So that -0 gives the same water as 0.
+}
+
+void read(const Json& json, std::string& value)
+{
+    if (!json.is_string())
+        wrongType(json, "text in double quotes");
+    value = json.get<std::string>();
+}
+
+void read(const Json& json, Color& value)
+{
+    const std::string text = json.is_string() ? lowerCase(json.get<std::string>()) : "";
+    if (text.size() != 7 || text[0] != '#'
+        || text.find_first_not_of("0123456789abcdef", 1) != std::string::npos)
+        wrongType(json, R"(a colour such as "#3a7f86")");
+    value.rgb = uint32_t(std::stoul(text.substr(1), nullptr, 16));
+}
+
+template <size_t Count>
+void read(const Json& json, std::array<double, Count>& value)
+{
+    if (!json.is_array() || json.size() != Count)
+        wrongType(json, "a list of " + std::to_string(Count) + " numbers");
+    for (size_t i = 0; i < Count; ++i)
+        read(json[i], value[i]);
+}
+
+void read(const Json& json, Stroke& stroke);
+void read(const Json& json, Section& section);
+
+template <class Item>
+void read(const Json& json, std::vector<Item>& items)
+{
+    items.assign(expectArray(json).size(), {});
+    for (size_t i = 0; i < items.size(); ++i)
+        at("item " + std::to_string(i + 1), [&] { read(json[i], items[i]); });
+}
+
+template <class T>
+void readKey(const Json& object, const char* key, T& value)
+{
+    if (object.contains(key))
+        at(inQuotes(key), [&] { read(object[key], value); });
+}
+
+void read(const Json& json, Stroke& stroke)
+{
+    expectObject(json, {"points", "radius", "erase", "start", "stop"});
+    readKey(json, "points", stroke.points);
+    readKey(json, "radius", stroke.radius);
+    readKey(json, "erase", stroke.erase);
+    readKey(json, "start", stroke.start);
+    readKey(json, "stop", stroke.stop);
+}
+
+void read(const Json& json, Section& section)
+{
+    expectObject(json, {"x", "points"});
+    readKey(json, "x", section.x);
+    readKey(json, "points", section.points);
+}
+
+Json write(bool value)
+{
+    return value;
+}
+Json write(const std::string& value)
+{
+    return value;
+}
+Json write(Color value)
+{
+    return '#' + hexDigest(value.rgb).substr(10);
+}
+Json write(double value)
+{
+    return value == std::floor(value) && std::abs(value) < 1e15 ? Json(int64_t(value))
+                                                                : Json(value);
+}
+Json write(const Stroke& stroke);
+Json write(const Section& section);
+
+template <class List, class = typename List::value_type>
+Json write(const List& items)
+{
+    Json list = Json::array();
+    for (const auto& item : items)
+        list.push_back(write(item));
+    return list;
+}
+
+Json write(const Stroke& stroke)
+{
+    Json json{{"radius", write(stroke.radius)}};
+    if (stroke.erase)
+        json["erase"] = true;
+    if (stroke.start != 0)
+        json["start"] = write(stroke.start);
+    if (stroke.stop != never)
+        json["stop"] = write(stroke.stop);
+    json["points"] = write(stroke.points);
+    return json;
+}
+
+Json write(const Section& section)
+{
+    return {{"x", write(section.x)}, {"points", write(section.points)}};
+}
+
+} // namespace
+
+Json parseJson(std::string_view text)
+{
+    if (text.size() > longestText)
+        throw InputError("the file is larger than the limit of 64 MiB");
+    Scrutineer scrutineer;
+    Json::sax_parse(text, &scrutineer, Json::input_format_t::json, true, true);
+    return Json::parse(text, nullptr, true, true);
+}
+
+std::string inlineJson(const Json& json)
+{
+    if (!json.is_structured())
+        return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+    std::string text;
+    for (auto item = json.begin(); item != json.end(); ++item)
+        text += (text.empty() ? "" : ", ") + (json.is_object() ? inlineJson(item.key()) + ": " : "")
+                + inlineJson(*item);
+    return json.is_object() ? '{' + text + '}' : '[' + text + ']';
+}
+
+Value valueFromJson(const Json& json, const Value& like)
+{
+    Value value = like;
+    std::visit([&](auto& held) { read(json, held); }, value);
+    return value;
+}
+
+Json valueToJson(const Value& value)
+{
+    return std::visit([](const auto& held) { return write(held); }, value);
+}
+
+const Json& expectArray(const Json& json)
+{
+    if (!json.is_array())
+        wrongType(json, "a list in square brackets");
+    return json;
+}
+
+const Json& expectObject(const Json& json, const std::vector<std::string>& keys)
+{
+    if (!json.is_object())
+        wrongType(json, "an object in braces");
+    for (auto item = json.begin(); item != json.end(); ++item)
+        if (std::find(keys.begin(), keys.end(), item.key()) == keys.end())
+            throw InputError("unknown key " + inQuotes(item.key()) + suggestion(item.key(), keys));
+    return json;
+}
+
+const Json& requiredKey(const Json& object, const char* key)
+{
+    if (!object.is_object())
+        wrongType(object, "an object in braces");
+    if (!object.contains(key))
+        throw InputError("the key " + inQuotes(key) + " is missing");
+    return object[key];
+}
+
+} // namespace tw

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/geometry/bake_cache.h"
+#include "core/scene/entity.h"
+#include "core/sim/primitives.h"
+#include "core/sim/probe.h"
+#include "core/sim/scenery.h"
+
+#include <optional>
+
+namespace tw {
+
+/// What an object comes to at one moment. Solvers, picking and drawing see only this.
+struct Lowered {
+    Prop prop{};
+    std::optional<Solid> solid{}; ///< Standing still.
+    std::optional<Fill> fill{};
+    std::optional<Source> source{};
+    std::optional<Region> drain{};
+    std::optional<Push> push{};
+    std::optional<Pull> pull{};
+    std::optional<Probe> probe{};
+    bool changesByItself = false; ///< Even without tracks.
+};
+
+struct LoweringContext {
+    double time = 0;
+    /// Finds or makes the bake with this digest.
+    std::function<BakePtr(uint64_t key, FunctionRef<Bake()> make)> bake;
+};
+
+struct ObjectType : Kind {
+    /// The entity's tracks have been applied already.
+    Lowered (*lower)(const Entity&, const LoweringContext&) = nullptr;
+};
+
+inline const ObjectType& typeOf(const Entity& object)
+{
+    return static_cast<const ObjectType&>(*object.kind);
+}
+
+/// What every object has.
+struct Placed {
+    Vec3 position{}, rotation{};
+    double start = 0, stop = never;
+    bool hidden = false, locked = false;
+
+    Pose pose() const { return {position, Mat3::fromAngles(rotation)}; }
+};
+
+template <class Settings>
+void addPlacement(Table<Settings>& table)
+{
+    table.add("position", &Placed::position, "Position", "Its middle, in the tank.")
+        .in("m")
+        .range(-1e5, 1e5)
+        .animated();
+    table.add("rotation", &Placed::rotation, "Rotation", "About fixed x, then y, then z.")
+        .in("°")
+        .animated();
+}
+
+template <class Settings>
+void addLifetime(Table<Settings>& table)
+{
+    table.add("start", &Placed::start, "Start", "When it appears.").in("s").range(0, 1e6);
+    table.add("stop", &Placed::stop, "Stop", "When it goes.").in("s").range(0, 1e9);
+    table.add("hidden", &Placed::hidden, "Hidden", "It is not drawn, but still acts on the water.")
+        .lookOnly();
+    table.add("locked", &Placed::locked, "Locked", "It cannot be picked or moved in the viewport.")
+        .lookOnly();
+}
+
+} // namespace tw

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/scene/evaluator.h"
+
+namespace tw {
+
+/// Something that is allowed, but is probably not what was meant.
+struct Problem {
+    enum class Cause {
+        Outside, ///< It touches no domain.
+        Buried, ///< It lies wholly within the solids that are named after it.
+        NeverExists, ///< It stops before it starts, or starts after the scene ends.
+        IdleInflow,
+        NoWater,
+        TooHeavy, ///< The domain will not run in real time.
+    };
+
+    Cause cause;
+    std::vector<std::string> names; ///< Everything involved, the culprit first.
+};
+
+std::vector<Problem> findProblems(const Evaluator& evaluator);
+
+/// With %1 for the first name and %2 for the others.
+const char* problemTemplate(Problem::Cause cause);
+std::string describe(const Problem& problem);
+
+} // namespace tw

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "core/scene/value.h"
+
+#include <functional>
+#include <string_view>
+
+namespace tw {
+
+/// What a change to a property does to a run.
+enum class Effect {
+    Look, ///< Nothing: the water stays as it is.
+    Dynamics, ///< Running water can carry on with the new value.
+    Restart, ///< The water must be poured again.
+};
+
+/// One row of a property table. Reading, writing, checking, the inspector, tracks, `--set` and the
+/// reference page all come from these.
+struct Property {
+    std::string key;
+    const char* label = "";
+    const char* tooltip = "";
+    const char* unit = "";
+    Value fallback{}; ///< The default, which also gives the type.
+    bool whole = false;
+    double low = -1e6, high = 1e6; ///< For a number, or for each component of a vector.
+    std::vector<std::string> choices{};
+    Effect effect = Effect::Dynamics;
+    bool animates = false;
+    std::function<void(void* settings, const Value&)> assign{};
+
+    // These describe the row while a table is built.
+    Property& in(const char* newUnit) { return unit = newUnit, *this; }
+    Property& range(double newLow, double newHigh) { return low = newLow, high = newHigh, *this; }
+    Property& animated(bool can = true) { return animates = can, *this; }
+    Property& lookOnly() { return effect = Effect::Look, *this; }
+    Property& restarts() { return effect = Effect::Restart, *this; }
+
+    /// Throws InputError, with the cause alone, unless `value` is of this type and within limits.
+    void check(const Value& value) const;
+};
+
+/// What the scene, the tank, a solver or a type of object is, and the properties that it has.
+struct Kind {
+    std::string name;
+    const char* label = "";
+    const char* description = "";
+    std::vector<Property> properties{};
+
+    const Property* find(std::string_view key) const;
+    std::vector<std::string> keys() const;
+};
+
+/// Builds the rows for the members of `Settings`. Their initial values are the defaults.
+template <class Settings>
+class Table {
+public:
+    template <class Member, class Owner>
+    Property& add(const char* key, Member Owner::*member, const char* label, const char* tooltip)
+    {
+        Property& row = m_rows.emplace_back(Property{key, label, tooltip});
+        row.fallback = toValue(m_defaults.*member);
+        row.whole = std::is_same_v<Member, int>;
+        row.assign = [member](void* settings, const Value& value) {
+            fromValue(static_cast<Settings*>(settings)->*member, value);
+        };
+        return row;
+    }
+
+    /// `names` are in the order of the enumeration.
+    template <class Enum, class Owner>
+    Property& addChoice(const char* key, Enum Owner::*member, const std::vector<std::string>& names,
+                        const char* label, const char* tooltip)
+    {
+        Property& row = m_rows.emplace_back(Property{key, label, tooltip});
+        row.fallback = names[size_t(m_defaults.*member)];
+        row.choices = names;
+        row.assign = [member, names](void* settings, const Value& value) {
+            const auto found = std::find(names.begin(), names.end(), std::get<std::string>(value));
+            static_cast<Settings*>(settings)->*member = Enum(found - names.begin());
+        };
+        return row;
+    }
+
+    std::vector<Property> rows() { return std::move(m_rows); }
+
+private:
+    template <class T>
+    static Value toValue(const T& member)
+    {
+        if constexpr (std::is_same_v<T, float> || std::is_same_v<T, int>)
+            return tidy(member);
+        else if constexpr (std::is_same_v<T, Vec3>)
+            return toTriple(member);
+        else
+            return member;
+    }
+
+    template <class T>
+    static void fromValue(T& member, const Value& value)
+    {
+        if constexpr (std::is_same_v<T, float> || std::is_same_v<T, int>)
+            member = T(std::get<double>(value));
+        else if constexpr (std::is_same_v<T, Vec3>)
+            member = toVec3(std::get<Triple>(value));
+        else
+            member = std::get<T>(value);
+    }
+
+    Settings m_defaults{};
+    std::vector<Property> m_rows;
+};
+
+} // namespace tw

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/scene/catalogue.h"
+#include "core/scene/scene.h"
+
+namespace tw {
+
+constexpr std::string_view sceneFormat = "tidewright-scene";
+constexpr int sceneVersion = 1;
+
+/// Reads and validates a `.tide` file. Throws InputError, naming the place and the cause.
+Scene readScene(std::string_view text, const Catalogue& catalogue);
+
+/// The same scene always gives the same bytes, with each object and each key on a line of its own.
+std::string writeScene(const Scene& scene);
+
+/// Applies assignments of the form NAME.KEY=JSON, all at once. One replaces any track on its key.
+Scene withOverrides(const Scene& scene, const std::vector<std::string>& assignments,
+                    const Catalogue& catalogue);
+
+/// A value as it is written in a scene file.
+std::string valueText(const Value& value);
+
+} // namespace tw

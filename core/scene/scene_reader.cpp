@@ -1,0 +1,200 @@
+#include "core/base/wording.h"
+#include "core/scene/scene_json.h"
+#include "core/scene/validation.h"
+
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+namespace tw {
+namespace {
+
+template <class T>
+T readKey(const Json& object, const char* key)
+{
+    const Json& json = requiredKey(object, key);
+    return at("key " + inQuotes(key), [&] { return fromJson<T>(json); });
+}
+
+size_t readChoice(const Json& object, const char* key, const std::vector<std::string>& names)
+{
+    const auto text = readKey<std::string>(object, key);
+    const auto found = std::find(names.begin(), names.end(), lowerCase(text));
+    if (found == names.end())
+        throw InputError("unknown " + std::string(key) + ' ' + inQuotes(text)
+                         + suggestion(text, names));
+    return size_t(found - names.begin());
+}
+
+// Reads the keys of any of `kinds`. `otherKeys` are allowed too, and left to the caller.
+void readValues(Entity& entity, const Json& json, const std::vector<const Kind*>& kinds,
+                std::vector<std::string> otherKeys)
+{
+    for (const Kind* kind : kinds)
+        for (const Property& property : kind->properties)
+            otherKeys.push_back(property.key);
+    at(placeOf(entity), [&] { expectObject(json, otherKeys); });
+    for (const Kind* kind : kinds) {
+        for (const Property& property : kind->properties) {
+            if (!json.contains(property.key))
+                continue;
+            Value value = at(placeOf(entity) + ", key " + inQuotes(property.key),
+                             [&] { return valueFromJson(json[property.key], property.fallback); });
+            if (!property.choices.empty())
+                value = lowerCase(std::get<std::string>(value));
+            entity.values.emplace(property.key, std::move(value));
+        }
+    }
+}
+
+// Names the entities that have none, after their kind.
+class Namer {
+public:
+    explicit Namer(const Json& scene)
+    {
+        for (const char* group : {"domains", "objects"})
+            if (scene.contains(group))
+                for (const Json& item : scene[group])
+                    if (item.contains("name") && item["name"].is_string())
+                        m_taken.insert(item["name"].get<std::string>());
+    }
+
+    std::string next(const std::string& stem)
+    {
+        for (int& count = m_counts[stem];;) {
+            std::string name = ++count == 1 ? stem : stem + ' ' + std::to_string(count);
+            if (m_taken.count(name) == 0)
+                return name;
+        }
+    }
+
+private:
+    std::set<std::string> m_taken;
+    std::map<std::string, int> m_counts;
+};
+
+struct Group {
+    const char* key;
+    std::string noun;
+    const char* kindKey;
+    std::vector<const Kind*> kinds;
+    bool keepsOtherKindsKeys;
+};
+
+std::vector<EntityPtr> readGroup(const Json& scene, const Group& group, Namer& namer)
+{
+    std::vector<EntityPtr> entities;
+    if (!scene.contains(group.key))
+        return entities;
+    std::vector<std::string> kindNames;
+    for (const Kind* kind : group.kinds)
+        kindNames.push_back(kind->name);
+    at("key " + inQuotes(group.key), [&] { expectArray(scene[group.key]); });
+    for (const Json& json : scene[group.key]) {
+        auto entity = std::make_shared<Entity>();
+        std::string place = group.noun + ' ' + std::to_string(entities.size() + 1);
+        if (json.contains("name")) {
+            entity->name = at(place, [&] { return readKey<std::string>(json, "name"); });
+            place = group.noun + ' ' + inQuotes(entity->name);
+        }
+        entity->kind
+            = group.kinds[at(place, [&] { return readChoice(json, group.kindKey, kindNames); })];
+        if (!json.contains("name"))
+            entity->name = namer.next(entity->kind->label);
+        std::vector<const Kind*> kinds{entity->kind};
+        if (group.keepsOtherKindsKeys)
+            std::copy_if(group.kinds.begin(), group.kinds.end(), std::back_inserter(kinds),
+                         [&](const Kind* kind) { return kind != entity->kind; });
+        readValues(*entity, json, kinds, {"name", group.kindKey});
+        entities.push_back(std::move(entity));
+    }
+    return entities;
+}
+
+Track readTrack(const Json& json, const std::map<std::string, EntityPtr>& entities)
+{
+    expectObject(json, {"target", "property", "keys"});
+    Track track{readKey<std::string>(json, "target"), readKey<std::string>(json, "property"), {}};
+    const auto target = entities.find(track.target);
+    if (target == entities.end()) {
+        std::vector<std::string> names;
+        names.reserve(entities.size());
+        for (const auto& entry : entities)
+            names.push_back(entry.first);
+        throw InputError("nothing is named " + inQuotes(track.target)
+                         + suggestion(track.target, names));
+    }
+    const Property& property = animatedProperty(*target->second, track.property);
+    at("key \"keys\"", [&] { expectArray(requiredKey(json, "keys")); });
+    for (const Json& key : json["keys"]) {
+        at("key " + std::to_string(track.keys.size() + 1), [&] {
+            expectObject(key, {"time", "value", "ease"});
+            const Json& value = requiredKey(key, "value");
+            track.keys.push_back(
+                {key.contains("time") ? readKey<double>(key, "time") : 0,
+                 at("\"value\"", [&] { return valueFromJson(value, property.fallback); }),
+                 key.contains("ease") ? Ease(readChoice(key, "ease", easeNames())) : Ease::Smooth});
+        });
+    }
+    return track;
+}
+
+void checkFormat(const Json& json)
+{
+    if (!json.contains("format") || !json["format"].is_string()
+        || lowerCase(json["format"].get<std::string>()) != sceneFormat)
+        throw InputError("this is not a Tidewright scene: it lacks \"format\": "
+                         + inQuotes(sceneFormat));
+    const auto version = readKey<double>(json, "version");
+    if (version > sceneVersion)
+        throw InputError("the scene is of version " + numberText(version)
+                         + ", and this Tidewright reads up to " + std::to_string(sceneVersion)
+                         + "; open it with a newer one");
+    if (version != sceneVersion)
+        throw InputError("key \"version\": there is no version " + numberText(version));
+}
+
+} // namespace
+
+Scene sceneFromJson(const Json& json, const Catalogue& catalogue)
+{
+    checkFormat(json);
+    Scene scene;
+    auto settings = std::make_shared<Entity>(*scene.settings),
+         tank = std::make_shared<Entity>(*scene.tank);
+    readValues(*settings, json, {settings->kind},
+               {"format", "version", "tank", "domains", "objects", "tracks"});
+    if (json.contains("tank"))
+        readValues(*tank, json["tank"], {tank->kind}, {});
+    scene.settings = settings;
+    scene.tank = tank;
+
+    Namer namer(json);
+    scene.domains = readGroup(
+        json,
+        {"domains", "domain", "solver", {catalogue.solvers.begin(), catalogue.solvers.end()}, true},
+        namer);
+    scene.objects = readGroup(
+        json,
+        {"objects", "object", "type", {catalogue.objects.begin(), catalogue.objects.end()}, false},
+        namer);
+
+    if (json.contains("tracks")) {
+        std::map<std::string, EntityPtr> entities;
+        for (const EntityPtr& entity : scene.entities())
+            entities.emplace(entity->name, entity);
+        at("key \"tracks\"", [&] { expectArray(json["tracks"]); });
+        for (const Json& track : json["tracks"])
+            scene.tracks.push_back(at("track " + std::to_string(scene.tracks.size() + 1),
+                                      [&] { return readTrack(track, entities); }));
+    }
+    validate(scene);
+    return scene;
+}
+
+Scene readScene(std::string_view text, const Catalogue& catalogue)
+{
+    return sceneFromJson(parseJson(text), catalogue);
+}
+
+} // namespace tw

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/scene/entity.h"
+#include "core/sim/simulation.h"
+
+namespace tw {
+
+struct SolverType : Kind {
+    std::unique_ptr<Simulation> (*create)(const Entity& domain) = nullptr;
+};
+
+inline const SolverType& solverOf(const Entity& domain)
+{
+    return static_cast<const SolverType&>(*domain.kind);
+}
+
+enum class Walls { Slip, NoSlip };
+
+/// What every domain has, whatever its solver.
+struct DomainSettings {
+    Vec3 origin{}, size{1, 1, 1};
+    float cell = 0.05f;
+    float viscosity = 0;
+    Walls walls = Walls::Slip;
+};
+
+template <class Settings>
+void addDomainRows(Table<Settings>& table)
+{
+    using D = DomainSettings;
+    table.add("origin", &D::origin, "Origin", "The corner with the least x, y and z.")
+        .in("m")
+        .range(-1e5, 1e5)
+        .restarts();
+    table.add("size", &D::size, "Size", "Rounded to whole cells.")
+        .in("m")
+        .range(1e-3, 1e4)
+        .restarts();
+    table
+        .add("cell", &D::cell, "Cell size",
+             "Halving it gives twice the detail for about twelve times the work.")
+        .in("m")
+        .range(1e-4, 100)
+        .restarts();
+    table
+        .add("viscosity", &D::viscosity, "Viscosity",
+             "Water is 0.000001, olive oil 0.0001 and honey 0.007.")
+        .in("m²/s")
+        .range(0, 1000);
+    table.addChoice("walls", &D::walls, {"slip", "no-slip"}, "Walls",
+                    "Whether the liquid slides along the sides and solids, or clings to them.");
+}
+
+inline GridBox gridOf(const Entity& domain)
+{
+    const double cell = domain.get<double>("cell");
+    GridBox box{toVec3(domain.get<Triple>("origin")), {}, float(cell)};
+    for (int axis = 0; axis < 3; ++axis)
+        box.cells[axis] = int(std::floor(domain.get<Triple>("size")[size_t(axis)] / cell + 0.5));
+    return box;
+}
+
+} // namespace tw

@@ -1,0 +1,81 @@
+#include "core/scene/tank_motion.h"
+
+#include "core/base/exact_math.h"
+#include "core/scene/solver_type.h"
+
+namespace tw {
+
+TankMotion::TankMotion(const Scene& scene, const std::vector<TankMove>& moves)
+    : m_pivot(gridOf(*scene.domains.front()).bounds().middle())
+    , m_gravity(scene.timing().gravity)
+{
+    const auto channel = [&](const char* key) {
+        const Track* track = scene.trackOf(scene.tank->name, key);
+        return Channel{track ? *track : Track{{}, {}, {{0, scene.tank->get(key)}}}};
+    };
+    m_position = channel("position");
+    m_rotation = channel("rotation");
+    m_acceleration = channel("acceleration");
+    for (const TankMove& move : moves) {
+        const auto track = [&](const Triple& change) {
+            return Track{
+                {}, {}, {{move.start, Triple{}}, {move.start + TankMove::seconds, change}}};
+        };
+        m_position.push_back(track(move.slide));
+        m_rotation.push_back(track(move.turn));
+    }
+}
+
+Motion TankMotion::sum(const Channel& channel, double time, Limit limit)
+{
+    Motion total;
+    for (const Track& track : channel) {
+        const Motion motion = track.motionAt(time, limit);
+        for (size_t axis = 0; axis < 3; ++axis) {
+            total.value[axis] += motion.value[axis];
+            total.rate[axis] += motion.rate[axis];
+        }
+    }
+    return total;
+}
+
+Pose TankMotion::poseAt(double time) const
+{
+    Triple angles = sum(m_rotation, time, Limit::After).value;
+    for (double& angle : angles) // A tank that spins for long would outgrow single precision.
+        angle -= 360 * std::trunc(angle / 360);
+    const Mat3 rotation = Mat3::fromAngles(toVec3(angles));
+    return {toVec3(sum(m_position, time, Limit::After).value) + m_pivot - rotation * m_pivot,
+            rotation};
+}
+
+// In rad/s, in the tank's own axes.
+Vec3 TankMotion::spinAt(double time, Limit limit) const
+{
+    const Motion angles = sum(m_rotation, time, limit);
+    const Vec3 degrees = toVec3(angles.value), rate = toVec3(angles.rate) * float(radiansPerDegree);
+    const Vec3 aboutZ = Mat3::fromAngles({0, degrees.y, 0}).transposeTimes({0, 0, rate.z});
+    return Mat3::fromAngles({degrees.x, 0, 0}).transposeTimes(aboutZ + Vec3{rate.x, rate.y, 0});
+}
+
+void TankMotion::findForces(StepInputs& inputs, double from, double to) const
+{
+    const double middle = (from + to) / 2, seconds = inputs.seconds;
+    const Triple before = sum(m_position, from, Limit::Before).rate,
+                 after = sum(m_position, to, Limit::Before).rate;
+    Triple felt = sum(m_acceleration, middle, Limit::After).value;
+    felt[1] += m_gravity;
+    for (size_t axis = 0; axis < 3; ++axis)
+        felt[axis] = -(felt[axis] + (after[axis] - before[axis]) / seconds);
+
+    inputs.spin = spinAt(middle, Limit::After);
+    const Vec3 spinRate
+        = (spinAt(to, Limit::Before) - spinAt(from, Limit::Before)) / inputs.seconds;
+    const Mat3 swing = Mat3::crossWith(inputs.spin);
+    const Mat3 eulerAndCentrifugal = (Mat3::crossWith(spinRate) + swing * swing) * -1;
+    inputs.acceleration
+        = {poseAt(middle).rotation.transposeTimes(toVec3(felt)) - eulerAndCentrifugal * m_pivot,
+           eulerAndCentrifugal};
+}
+
+} // namespace tw

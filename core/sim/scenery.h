@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/base/color.h"
+#include "core/geometry/mesh.h"
+#include "core/geometry/shape.h"
+#include "core/sim/grid_box.h"
+
+#include <string>
+
+namespace tw {
+
+/// How a mesh's materials are coloured.
+struct Finish {
+    Color color; ///< Stone or paint.
+    Color weathering; ///< Moss or rust.
+    float weathered = 0; ///< How much of that there is, 0 to 1.
+    float seed = 0;
+};
+
+/// What an object is for, as far as drawing cares.
+enum class Role { Solid, Water, Flow, Force, Gauge, Light };
+
+/// One object as it is seen and picked.
+struct Prop {
+    std::string name;
+    Role role = Role::Solid;
+    Region region{};
+    std::shared_ptr<const Mesh> mesh{};
+    Vec3 meshScale{1, 1, 1};
+    Finish finish{};
+    Vec3 arrow{}; ///< The direction in which it drives the water, if it does.
+};
+
+/// All that is drawn besides the water, in the tank's frame. It comes straight from the scene, so
+/// an edit shows at once and a change of colour leaves the frames alone.
+struct Scenery {
+    std::vector<GridBox> domains;
+    std::vector<Prop> props;
+
+    Bounds bounds() const
+    {
+        Bounds all;
+        for (const GridBox& domain : domains)
+            all = all.joined(domain.bounds());
+        return all;
+    }
+};
+
+} // namespace tw
