@@ -1,0 +1,14 @@
+# Each folder is a library, and may include only what it links. tests/core/layers_test.cpp checks.
+tw_library(base base PkgConfig::highway TBB::tbb)
+tw_library(geometry geometry tw_base)
+tw_library(sim sim tw_geometry)
+tw_library(scene scene tw_sim nlohmann_json::nlohmann_json)
+tw_library(objects objects tw_scene)
+tw_library(flip solvers/flip tw_scene)
+tw_library(playback playback tw_scene)
+tw_library(render render tw_sim OpenGL::GL)
+tw_library(runtime runtime tw_objects tw_flip tw_playback)
+
+if(NOT EMSCRIPTEN) # Debian has no zstd for WebAssembly.
+    tw_library(pack pack tw_scene PkgConfig::zstd)
+endif()

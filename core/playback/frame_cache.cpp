@@ -1,0 +1,74 @@
+#include "core/playback/frame_cache.h"
+
+namespace tw {
+namespace {
+
+size_t bytesOf(const PointLayer& layer)
+{
+    return layer.points.size() * sizeof(PointLayer::Point);
+}
+
+size_t overheadOf(const Frame& frame)
+{
+    return 256 + frame.probes.size() * sizeof(double);
+}
+
+} // namespace
+
+FramePtr FrameCache::find(int index)
+{
+    const auto found = m_frames.find(index);
+    if (found == m_frames.end())
+        return nullptr;
+    m_oldestFirst.splice(m_oldestFirst.end(), m_oldestFirst, found->second.age);
+    return found->second.frame;
+}
+
+void FrameCache::insert(const FramePtr& frame)
+{
+    if (find(frame->index))
+        return;
+    m_frames[frame->index] = {frame, m_oldestFirst.insert(m_oldestFirst.end(), frame->index)};
+    m_lastBytes = overheadOf(*frame);
+    for (const DomainFrame& domain : frame->domains)
+        if (m_layerUses[domain.points.get()]++ == 0)
+            m_lastBytes += bytesOf(*domain.points);
+    m_bytes += m_lastBytes;
+    while (m_bytes > m_budget && m_frames.size() > 1)
+        erase(m_oldestFirst.front());
+}
+
+void FrameCache::erase(int index)
+{
+    const auto found = m_frames.find(index);
+    const Frame& frame = *found->second.frame;
+    m_bytes -= overheadOf(frame);
+    for (const DomainFrame& domain : frame.domains) {
+        if (--m_layerUses[domain.points.get()] == 0) {
+            m_bytes -= bytesOf(*domain.points);
+            m_layerUses.erase(domain.points.get());
+        }
+    }
+    m_oldestFirst.erase(found->second.age);
+    m_frames.erase(found);
+}
+
+void FrameCache::dropFrom(int index)
+{
+    while (!m_frames.empty() && m_frames.rbegin()->first >= index)
+        erase(m_frames.rbegin()->first);
+}
+
+std::vector<FrameRange> FrameCache::ranges() const
+{
+    std::vector<FrameRange> ranges;
+    for (const auto& entry : m_frames) {
+        if (!ranges.empty() && ranges.back().last + 1 == entry.first)
+            ranges.back().last = entry.first;
+        else
+            ranges.push_back({entry.first, entry.first});
+    }
+    return ranges;
+}
+
+} // namespace tw

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/scene/evaluator.h"
+#include "core/sim/frame.h"
+
+namespace tw {
+
+/// One name for each of a frame's probe values: NAME, or NAME.x, NAME.y and NAME.z for a vector.
+std::vector<std::string> probeColumns(const std::vector<Evaluator::NamedProbe>& probes);
+
+/// NaN for a probe that does not exist just now.
+std::vector<double> readProbes(const std::vector<Evaluator::NamedProbe>& probes,
+                               const std::vector<WaterFields>& domains);
+
+} // namespace tw

@@ -1,0 +1,116 @@
+#include "core/playback/run.h"
+
+#include "core/playback/probes.h"
+#include "core/scene/solver_type.h"
+
+namespace tw {
+
+size_t Checkpoint::bytes() const
+{
+    size_t total = 0;
+    for (const std::string& state : domains)
+        total += state.size();
+    return total;
+}
+
+uint64_t Checkpoint::hash() const
+{
+    Hasher hasher;
+    hasher.add(frame);
+    for (const std::string& state : domains)
+        hasher.addBytes(state);
+    return hasher.value();
+}
+
+Run::Run(Evaluator evaluator)
+    : m_evaluator(std::move(evaluator))
+{
+    for (const EntityPtr& domain : m_evaluator.scene().domains)
+        m_simulations.push_back(solverOf(*domain).create(*domain));
+    advanceTo(0);
+}
+
+void Run::step()
+{
+    advanceTo(m_frame + 1);
+}
+
+void Run::advanceTo(int frame)
+{
+    const StepInputs inputs = m_evaluator.inputs(frame);
+    for (size_t i = 0; i < m_simulations.size(); ++i)
+        m_simulations[i]->step(inputsOf(i, inputs), m_times);
+    m_frame = frame;
+}
+
+StepInputs Run::inputsOf(size_t domain, const StepInputs& all) const
+{
+    const GridBox box = gridOf(*m_evaluator.scene().domains[domain]);
+    return all.within(box.bounds().grown(box.cell));
+}
+
+FramePtr Run::writeFrame()
+{
+    auto frame = std::make_shared<Frame>();
+    frame->index = m_frame;
+    frame->time = m_evaluator.timing().timeOf(m_frame);
+    frame->tank = m_evaluator.tank().poseAt(frame->time);
+    for (const auto& simulation : m_simulations)
+        frame->domains.push_back(simulation->writeFrame());
+    frame->probes = readProbes();
+    return frame;
+}
+
+std::vector<DomainStatistics> Run::statistics() const
+{
+    std::vector<DomainStatistics> all;
+    all.reserve(m_simulations.size());
+    for (const auto& simulation : m_simulations)
+        all.push_back(simulation->writeFrame().statistics);
+    return all;
+}
+
+std::vector<WaterFields> Run::measure()
+{
+    const StepInputs inputs = m_evaluator.inputs(m_frame);
+    std::vector<WaterFields> fields;
+    for (size_t i = 0; i < m_simulations.size(); ++i)
+        fields.push_back(m_simulations[i]->measure(inputsOf(i, inputs)));
+    return fields;
+}
+
+std::vector<double> Run::readProbes()
+{
+    const std::vector<Evaluator::NamedProbe> probes = m_evaluator.probes(m_frame);
+    return probes.empty() ? std::vector<double>{} : tw::readProbes(probes, measure());
+}
+
+Checkpoint Run::save() const
+{
+    Checkpoint checkpoint{m_frame, {}};
+    for (const auto& simulation : m_simulations)
+        checkpoint.domains.push_back(simulation->save());
+    return checkpoint;
+}
+
+void Run::restore(const Checkpoint& checkpoint)
+{
+    for (size_t i = 0; i < m_simulations.size(); ++i)
+        m_simulations[i]->restore(checkpoint.domains[i]);
+    m_frame = checkpoint.frame;
+}
+
+void Run::continueIn(Evaluator evaluator)
+{
+    for (size_t i = 0; i < m_simulations.size(); ++i) {
+        const Entity& domain = *evaluator.scene().domains[i];
+        if (domain == *m_evaluator.scene().domains[i])
+            continue;
+        const std::string state = m_simulations[i]->save();
+        m_simulations[i] = solverOf(domain).create(domain);
+        m_simulations[i]->restore(state);
+    }
+    m_evaluator = std::move(evaluator);
+}
+
+} // namespace tw

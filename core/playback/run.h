@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/scene/evaluator.h"
+#include "core/sim/simulation.h"
+
+namespace tw {
+
+/// The whole state of a run at one frame.
+struct Checkpoint {
+    int frame = 0;
+    std::vector<std::string> domains;
+
+    size_t bytes() const;
+    uint64_t hash() const;
+};
+
+/// A scene being simulated: the water of all its domains, at one frame.
+class Run {
+public:
+    /// Starts at frame 0.
+    explicit Run(Evaluator evaluator);
+
+    const Evaluator& evaluator() const { return m_evaluator; }
+    int frameIndex() const { return m_frame; }
+    const StageTimes& times() const { return m_times; }
+
+    void step();
+
+    FramePtr writeFrame();
+    std::vector<DomainStatistics> statistics() const;
+    std::vector<WaterFields> measure();
+    /// Empty if the scene has no probes.
+    std::vector<double> readProbes();
+
+    Checkpoint save() const;
+    /// Takes a checkpoint of a scene with the same grids.
+    void restore(const Checkpoint& checkpoint);
+    uint64_t hash() const { return save().hash(); }
+
+    /// Lets the water run on in another scene with the same grids.
+    void continueIn(Evaluator evaluator);
+    void setTankMoves(const std::vector<TankMove>& moves) { m_evaluator.setTankMoves(moves); }
+
+private:
+    void advanceTo(int frame);
+    StepInputs inputsOf(size_t domain, const StepInputs& all) const;
+
+    Evaluator m_evaluator;
+    std::vector<std::unique_ptr<Simulation>> m_simulations;
+    int m_frame = 0;
+    StageTimes m_times;
+};
+
+} // namespace tw

@@ -1,0 +1,201 @@
+#include "core/playback/timeline.h"
+
+namespace tw {
+namespace {
+
+constexpr int firstCheckpointSpacing = 15;
+
+// Whether the scenes' settings and domains differ in any property with at least this effect.
+bool settingsDiffer(const Scene& a, const Scene& b, Effect least)
+{
+    if (a.domains.size() != b.domains.size() || a.timing().rate != b.timing().rate)
+        return true;
+    for (size_t i = 0; i < a.domains.size(); ++i) {
+        const Entity &first = *a.domains[i], &second = *b.domains[i];
+        if (first.kind != second.kind)
+            return true;
+        for (const Property& property : first.kind->properties)
+            if (property.effect >= least && first.get(property.key) != second.get(property.key))
+                return true;
+    }
+    return false;
+}
+
+uint64_t firstWaterDigest(const Evaluator& evaluator)
+{
+    StepInputs water;
+    water.fills = evaluator.inputs(0).fills;
+    return water.digest();
+}
+
+} // namespace
+
+Timeline::Timeline(const Scene& scene, BakeCache& bakes, size_t budget)
+    : m_bakes(bakes)
+    , m_checkpointBudget(budget / 4)
+    , m_frames(budget - budget / 4)
+{
+    restart(Evaluator(scene, bakes));
+}
+
+void Timeline::restart(Evaluator evaluator)
+{
+    dropFrom(0);
+    m_run = std::make_unique<Run>(std::move(evaluator));
+    m_live = false;
+    m_runIsExact = true;
+    m_moves.clear();
+    m_checkpointSpacing = firstCheckpointSpacing;
+    record();
+}
+
+// Covers all that a frame shows: its inputs, its probes and where the tank is.
+uint64_t Timeline::frameDigest(const Evaluator& evaluator, int frame) const
+{
+    Hasher hasher;
+    hasher.add(evaluator.inputs(frame).digest(),
+               evaluator.tank().poseAt(evaluator.timing().timeOf(frame)));
+    for (const Evaluator::NamedProbe& named : evaluator.probes(frame))
+        hasher.add(named.probe.measure, named.probe.region.digest(), named.exists);
+    return hasher.value();
+}
+
+int Timeline::firstChangedFrame(const Evaluator& evaluator) const
+{
+    if (settingsDiffer(evaluator.scene(), m_run->evaluator().scene(), Effect::Dynamics))
+        return 0;
+    int frame = 0;
+    while (frame < int(m_digests.size()) && frameDigest(evaluator, frame) == m_digests[frame])
+        ++frame;
+    return frame;
+}
+
+void Timeline::dropFrom(int frame)
+{
+    m_digests.resize(size_t(frame));
+    m_frames.dropFrom(frame);
+    for (auto it = m_checkpoints.lower_bound(frame); it != m_checkpoints.end();
+         it = m_checkpoints.erase(it))
+        m_checkpointBytes -= it->second.bytes();
+}
+
+void Timeline::setScene(const Scene& scene)
+{
+    endLiveRun();
+    Evaluator evaluator(scene, m_bakes);
+    const int firstChanged = firstChangedFrame(evaluator);
+    if (firstChanged == 0) {
+        restart(std::move(evaluator));
+        return;
+    }
+    dropFrom(firstChanged);
+    m_runIsExact &= m_run->frameIndex() < firstChanged;
+    m_run->continueIn(std::move(evaluator));
+}
+
+bool Timeline::editLive(const Scene& scene)
+{
+    Evaluator evaluator(scene, m_bakes);
+    const Evaluator& current = m_run->evaluator();
+    if (settingsDiffer(scene, current.scene(), Effect::Restart)
+        || firstWaterDigest(evaluator) != firstWaterDigest(current)) {
+        restart(std::move(evaluator));
+        return false;
+    }
+    const int firstChanged = firstChangedFrame(evaluator);
+    dropFrom(firstChanged);
+    m_live |= firstChanged <= m_run->frameIndex();
+    m_run->continueIn(std::move(evaluator));
+    m_run->setTankMoves(m_moves);
+    return true;
+}
+
+void Timeline::moveTank(TankMove move)
+{
+    const double now = timing().timeOf(m_run->frameIndex());
+    move.start = now;
+    // Finished moves are folded into one, so that a long game does not slow down.
+    TankMove finished{-TankMove::seconds};
+    std::erase_if(m_moves, [&](const TankMove& old) {
+        const bool done = old.start + TankMove::seconds < now;
+        for (size_t axis = 0; axis < 3 && done; ++axis) {
+            finished.slide[axis] += old.slide[axis];
+            finished.turn[axis] += old.turn[axis];
+        }
+        return done;
+    });
+    m_moves.insert(m_moves.end(), {finished, move});
+    m_run->setTankMoves(m_moves);
+    m_live = true;
+}
+
+FramePtr Timeline::stepLive()
+{
+    m_run->step();
+    return m_run->writeFrame();
+}
+
+void Timeline::endLiveRun()
+{
+    if (!m_live)
+        return;
+    m_live = m_runIsExact = false;
+    m_moves.clear();
+    m_run->setTankMoves(m_moves);
+}
+
+bool Timeline::windTo(int frame)
+{
+    endLiveRun();
+    if (m_checkpoints.empty()) { // A live edit has changed frame 0.
+        restart(m_run->evaluator());
+        return frame == 0;
+    }
+    const Checkpoint& nearest = std::prev(m_checkpoints.upper_bound(frame))->second;
+    if (!m_runIsExact || m_run->frameIndex() > frame || m_run->frameIndex() < nearest.frame) {
+        m_run->restore(nearest);
+        m_runIsExact = true;
+    } else if (m_run->frameIndex() < frame) {
+        m_run->step();
+    }
+    record();
+    return m_run->frameIndex() == frame;
+}
+
+void Timeline::record()
+{
+    const int frame = m_run->frameIndex();
+    if (frame == int(m_digests.size()))
+        m_digests.push_back(frameDigest(m_run->evaluator(), frame));
+    if (!m_frames.find(frame))
+        m_frames.insert(m_run->writeFrame());
+    if (frame % m_checkpointSpacing != 0 || m_checkpoints.count(frame) > 0)
+        return;
+    m_checkpointBytes += m_checkpoints.emplace(frame, m_run->save()).first->second.bytes();
+    while (m_checkpointBytes > m_checkpointBudget && m_checkpoints.size() > 1) {
+        m_checkpointSpacing *= 2;
+        std::erase_if(m_checkpoints, [&](const auto& entry) {
+            const bool thinned = entry.first % m_checkpointSpacing != 0;
+            m_checkpointBytes -= thinned ? entry.second.bytes() : 0;
+            return thinned;
+        });
+    }
+}
+
+FramePtr Timeline::workToward(int frame)
+{
+    endLiveRun();
+    if (!m_frames.contains(frame))
+        windTo(frame);
+    return m_frames.find(frame);
+}
+
+FramePtr Timeline::seek(int frame)
+{
+    FramePtr found;
+    while (!found)
+        found = workToward(frame);
+    return found;
+}
+
+} // namespace tw

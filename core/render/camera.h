@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/geometry/ray.h"
+
+namespace tw {
+
+/// Looks at `target` in the world from some way round it. On screen x and y run from -1 to 1, with
+/// y up, and `aspect` is width over height.
+struct Camera {
+    Vec3 target{};
+    float heading = 24; ///< Degrees about y; 0 looks along -z.
+    float elevation = 22; ///< Degrees above the horizon.
+    float distance = 3;
+    float fieldOfView = 30; ///< Degrees across the shorter side of the picture.
+    bool orthographic = false; ///< The scale is then the same as a perspective's at the target.
+
+    bool operator==(const Camera&) const = default;
+
+    /// From the eye's frame, which looks along -z, to the world.
+    Pose pose() const;
+    /// Half the picture's width and height at a distance of one metre, in x and y.
+    Vec3 spread(float aspect) const;
+    Ray rayThrough(float x, float y, float aspect) const;
+    /// Screen x and y, and the depth ahead of the eye. Behind it, x and y mean nothing.
+    Vec3 project(Vec3 point, float aspect) const;
+
+    /// The same view direction, moved so that `bounds` fills the picture.
+    Camera framing(const Bounds& bounds) const;
+};
+
+} // namespace tw

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/render/camera.h"
+#include "core/sim/frame.h"
+#include "core/sim/scenery.h"
+
+#include <set>
+
+namespace tw {
+
+/// How one picture is to be taken.
+struct View {
+    Camera camera{};
+    int width = 0, height = 0; ///< Pixels of the framebuffer.
+    float renderScale = 1; ///< Below 1 the scene is drawn smaller and enlarged, for speed.
+
+    /// Shows what only an author should see: regions, probes and their arrows.
+    bool showHelpers = false;
+    std::set<std::string> selected{}; ///< Props to outline, by name.
+    std::string hovered{};
+};
+
+/// Draws scenes with OpenGL ES 3.0, or desktop OpenGL 3.3 core. The same context must be current
+/// whenever it is made, used or destroyed.
+class Renderer {
+public:
+    /// Throws std::runtime_error if the context cannot run it.
+    Renderer();
+    ~Renderer();
+
+    /// Into the framebuffer that is bound. `frame` places the tank, and may have no domains yet.
+    void draw(const Scenery& scenery, const Frame& frame, const View& view);
+
+private:
+    struct Passes;
+    std::unique_ptr<Passes> m_passes;
+};
+
+} // namespace tw

@@ -1,0 +1,94 @@
+#include "core/solvers/flip/extrapolate.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/solvers/flip/extrapolate.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/solvers/flip/blocks-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace tw::flip::HWY_NAMESPACE {
+namespace {
+
+struct Layer {
+    Float8 value;
+    Mask8 known;
+};
+
+// A face keeps its value if `known` is positive there, and else takes its known neighbours' mean.
+HWY_INLINE Layer grow(const float* values, const float* known, const SolidGrid& solids, int axis,
+                      int i)
+{
+    const Int3 stride = solids.layout.stride;
+    const Float8 own = load(values + i);
+    const Mask8 knownHere = load(known + i) > 0;
+    if (!any(load(known + i) < 1e-6f))
+        return {own, knownHere};
+    Float8 sum = 0, count = 0;
+    HWY_UNROLL(3)
+    for (int across = 0; across < 3; ++across) {
+        HWY_UNROLL(2)
+        for (const int other : {i - stride[across], i + stride[across]}) {
+            Mask8 usable = load(known + other) > 0;
+            if (across != axis && solids.thinWalls.anySplit()) {
+                const float* between = &solids.fixed[across][std::max(i, other)];
+                usable = usable & (load(between) + load(between - stride[axis]) < 1);
+            }
+            sum = sum + keepIf(usable, load(values + other));
+            count = count + keepIf(usable, 1);
+        }
+    }
+    const Mask8 reached = (count > 0) & (load(&solids.fixed[axis][i]) < 1);
+    return {select(knownHere, own, select(reached, sum / max(count, 1), own)), knownHere | reached};
+}
+
+} // namespace
+
+void spreadVelocity(MacGrid& grid, const SolidGrid& solids)
+{
+    float *spread = grid.spread.data(), *spreadKnown = grid.spreadKnown.data();
+    for (int axis = 0; axis < 3; ++axis) {
+        float* velocity = grid.velocity[axis].data();
+        forBlocks(grid.active, [=, &solids, gain = grid.gain[axis].data()](const Block& block) {
+            const Layer layer = grow(velocity, gain, solids, axis, block.index);
+            store(spread + block.index, layer.value);
+            store(spreadKnown + block.index, keepIf(layer.known, 1));
+        });
+        forBlocks(grid.active, [=, &solids](const Block& block) {
+            const int i = block.index;
+            const Layer layer = grow(spread, spreadKnown, solids, axis, i);
+            store(velocity + i, select(load(&solids.fixed[axis][i]) > 0,
+                                       load(&solids.solidFlux[axis][i]), layer.value));
+        });
+    }
+}
+
+} // namespace tw::flip::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace tw::flip {
+
+HWY_EXPORT(spreadVelocity);
+
+void extrapolate(MacGrid& grid, const SolidGrid& solids)
+{
+    HWY_DYNAMIC_DISPATCH(spreadVelocity)(grid, solids);
+
+    const Int3 stride = grid.layout.stride;
+    for (const SolidGrid::SlidingFace& face : solids.slidingFaces) {
+        if (!grid.active.contains(face.index))
+            continue;
+        Vec3 water;
+        for (int axis = 0; axis < 3; ++axis) {
+            const float* v = &grid.velocity[axis][face.index];
+            const int back = -stride[face.axis], up = stride[axis];
+            water[axis] = axis == face.axis ? v[0] : (v[0] + v[up] + v[back] + v[back + up]) / 4;
+        }
+        grid.velocity[face.axis][face.index]
+            -= face.normal[face.axis] * dot(water - face.velocity, face.normal);
+    }
+}
+
+} // namespace tw::flip
+#endif

@@ -1,0 +1,265 @@
+#include "core/solvers/flip/flip_simulation.h"
+
+#include "core/base/bytes.h"
+#include "core/base/exact_math.h"
+#include "core/solvers/flip/collide.h"
+#include "core/solvers/flip/emit.h"
+#include "core/solvers/flip/extrapolate.h"
+#include "core/solvers/flip/free_surface.h"
+#include "core/solvers/flip/readout.h"
+#include "core/solvers/flip/to_particles.h"
+
+#include <utility>
+
+namespace tw::flip {
+namespace {
+
+constexpr float cellsPerSubstep = 2;
+// Seconds. Water too fast even for this is slowed down, so that no scene can hang.
+constexpr float shortestSubstep = 1e-4f;
+constexpr float secondsUntilSleep = 1;
+
+// Of a wave as long as a few cells: the scale by which water is fast or calm.
+float rippleSpeed(const StepInputs& inputs, const GridBox& box)
+{
+    return std::sqrt(length(inputs.acceleration.at(box.bounds().middle())) * box.cell);
+}
+
+template <class Archive, class AnyState>
+void listFields(Archive& archive, AnyState& state)
+{
+    archive.value(state.created);
+    archive.value(state.sprinkled);
+    archive.value(state.added);
+    archive.value(state.removed);
+    archive.array(state.owed);
+    archive.value(state.pending);
+    archive.array(state.head);
+    for (auto& component : state.acceleration)
+        archive.array(component);
+    archive.value(state.topSpeed);
+    archive.value(state.calmSeconds);
+    archive.value(state.inputsDigest);
+    archive.value(state.solidsDigest);
+}
+
+template <class Archive, class AnyParticles>
+void listParticles(Archive& archive, AnyParticles& particles)
+{
+    for (int axis = 0; axis < 3; ++axis) {
+        archive.items(particles.position[axis].data(), size_t(particles.count));
+        archive.items(particles.velocity[axis].data(), size_t(particles.count));
+    }
+    archive.items(particles.id.data(), size_t(particles.count));
+}
+
+} // namespace
+
+FlipSimulation::Scratch::Scratch(const Settings& settings)
+    : solids(settings.box, settings.noSlip)
+    , grid(solids.layout)
+    , pressure(solids.layout)
+{
+}
+
+FlipSimulation::FlipSimulation(const Settings& settings)
+    : m_settings(settings)
+    , m_scratch(settings)
+    , m_state(m_scratch.grid.layout)
+{
+    m_state.particles.resize(0);
+}
+
+void FlipSimulation::substep(const StepInputs& inputs, float seconds, StageTimes& times)
+{
+    Particles& particles = m_state.particles;
+    MacGrid& grid = m_scratch.grid;
+    const SolidGrid& solids = m_scratch.solids;
+    PressureSystem& pressure = m_scratch.pressure;
+    std::vector<Side>& sides = m_scratch.transfer.sides;
+
+    // The grid rides with the tank, so the tank's motion arrives as forces.
+    const Kick half{seconds / 2, inputs.acceleration * (seconds / 2)};
+    const Kick kick{m_state.pending.seconds + half.seconds, m_state.pending.change + half.change};
+    m_state.pending = half;
+
+    emit(m_state, inputs.sources, solids, seconds);
+    turnVelocities(particles, inputs.spin, kick.seconds);
+    sortByCell(particles, m_scratch.bins, grid.layout);
+    findActiveBlocks(grid.active, m_scratch.bins, grid.layout, solids.set.empty() ? 0 : 1);
+    grid.clearDeparted();
+    grid.active.clearDeparted({&m_state.head});
+    grid.active.clearDeparted({&m_state.acceleration});
+    times.lap("sort");
+
+    findSides(sides, particles, solids);
+    transferToGrid(grid, particles, m_scratch.bins, solids, m_scratch.transfer);
+    findSurface(grid, solids, inputs);
+    accelerate(grid, solids, inputs, kick);
+    times.lap("to_grid");
+
+    assemblePressure(pressure, grid, solids);
+    project(pressure, grid, solids, m_state.head, kick.seconds);
+    extrapolate(grid, solids);
+    times.lap("pressure");
+
+    // After the pressure, or sticky walls would turn the weight of still honey into currents.
+    if (m_settings.viscosity > 0 || !solids.grip[0].empty()) {
+        if (!m_scratch.viscosity)
+            m_scratch.viscosity.emplace(grid.layout);
+        applyViscosity(grid, solids, *m_scratch.viscosity, m_settings.viscosity, kick.seconds);
+        projectAgain(pressure, grid, solids, m_state.head, kick.seconds);
+        extrapolate(grid, solids);
+        times.lap("viscosity");
+    }
+
+    spaceOut(pressure, grid, solids, 0.4f * rippleSpeed(inputs, m_settings.box));
+    times.lap("spacing");
+
+    const Advection advection{seconds, float(power(m_settings.flipRatio, 60.0 * seconds)),
+                              cellsPerSubstep * m_settings.box.cell / shortestSubstep};
+    std::array<Floats, 3>& moved = m_scratch.bins.spare.position;
+    prepareHandBack(grid, solids, advection, m_state.acceleration, kick.seconds);
+    transferToParticles(particles, moved, grid, solids, sides, advection);
+    times.lap("to_particles");
+
+    collide(particles, moved, solids, seconds);
+    drain(m_state, moved, inputs.drains, m_settings.box);
+    particles.position.swap(moved);
+    times.lap("collide");
+}
+
+void FlipSimulation::advance(const StepInputs& inputs, StageTimes& times)
+{
+    for (float done = 0; done < 1;) {
+        const float pieces = std::ceil((1 - done) * inputs.seconds / longestSubstep(inputs));
+        const float until = pieces <= 1 ? 1 : done + (1 - done) / pieces;
+        placeSolids(inputs, done, until);
+        if (std::exchange(m_state.solidsDigest, m_scratch.solids.digest) != m_scratch.solids.digest)
+            evictBuried(m_state.particles, m_scratch.solids);
+        times.lap("solids");
+        substep(inputs, (until - done) * inputs.seconds, times);
+        if (until < 1)
+            m_state.topSpeed = measureSpeeds(m_state.particles).top;
+        done = until;
+    }
+}
+
+void FlipSimulation::step(const StepInputs& inputs, StageTimes& times)
+{
+    const uint64_t digest = inputs.digest();
+    const bool steady = digest == m_state.inputsDigest;
+    if (steady && asleep())
+        return;
+    times.start();
+    m_points.reset();
+    m_state.inputsDigest = digest;
+
+    if (inputs.seconds > 0)
+        advance(inputs, times);
+    if (!inputs.fills.empty()) {
+        placeSolids(inputs, 1, 1);
+        pour(m_state, inputs.fills, m_scratch.solids);
+        if (inputs.seconds == 0)
+            m_state.added = 0;
+    }
+
+    const Speeds speeds = measureSpeeds(m_state.particles);
+    m_state.topSpeed = speeds.top;
+    m_state.calmSeconds = steady && isCalm(inputs, speeds.rootMeanSquare)
+                              ? m_state.calmSeconds + inputs.seconds
+                              : 0;
+    if (asleep()) {
+        for (int axis = 0; axis < 3; ++axis) {
+            std::fill(m_state.particles.velocity[axis].begin(),
+                      m_state.particles.velocity[axis].end(), 0.0f);
+            std::fill(m_state.acceleration[axis].begin(), m_state.acceleration[axis].end(), 0.0f);
+        }
+        m_state.topSpeed = 0;
+    }
+}
+
+void FlipSimulation::placeSolids(const StepInputs& inputs, float from, float to)
+{
+    m_scratch.solidsNow.clear();
+    for (const Solid& solid : inputs.solids)
+        m_scratch.solidsNow.push_back(solid.during(from, to));
+    m_scratch.solids.update(m_scratch.solidsNow, (to - from) * inputs.seconds);
+}
+
+float FlipSimulation::longestSubstep(const StepInputs& inputs) const
+{
+    const GridBox& box = m_settings.box;
+    float speed = m_state.topSpeed;
+    for (const Solid& solid : inputs.solids)
+        if (solid.moves()) // Twice over, as the grid sees a solid only where it stands.
+            speed = std::max(speed, 2 * travelWithin(solid, box.bounds()) / inputs.seconds);
+    for (const Source& source : inputs.sources)
+        speed = std::max(speed, length(source.velocity) * (source.parabolic ? 2.25f : 1));
+    const float acceleration = std::max(strongestAcceleration(inputs, box.bounds()), 1e-6f);
+
+    // The time in which the fastest water, speeding up, crosses its cells.
+    const float reach = cellsPerSubstep * box.cell;
+    const float crossing
+        = 2 * reach / (speed + std::sqrt(speed * speed + 4 * acceleration * reach));
+    // Ripples one cell long are unstable beyond about twice this.
+    const float ripple = 0.6f * std::sqrt(box.cell / acceleration);
+    return std::max(std::min(crossing, ripple), shortestSubstep);
+}
+
+bool FlipSimulation::isCalm(const StepInputs& inputs, float meanSpeed) const
+{
+    const bool driven = !inputs.sources.empty() || m_scratch.solids.set.hasBelts();
+    // Judged against the speed of a ripple, or of creeping where the liquid is too thick to ripple.
+    const GridBox& box = m_settings.box;
+    const float ripple = rippleSpeed(inputs, box);
+    const float typical
+        = ripple > 0 ? ripple / (1 + m_settings.viscosity / (ripple * box.cell)) : 0;
+    // A few particles may churn for ever in a crack too fine for the grid. A falling drop is
+    // faster.
+    return !driven && meanSpeed <= 0.003f * typical && m_state.topSpeed <= 0.25f * typical;
+}
+
+bool FlipSimulation::asleep() const
+{
+    return m_state.calmSeconds >= secondsUntilSleep;
+}
+
+DomainFrame FlipSimulation::writeFrame() const
+{
+    if (!m_points)
+        m_points = std::make_shared<PointLayer>(packPoints(m_state, m_settings.box));
+    const double each = m_settings.box.cellVolume() / particlesPerCell;
+    return {m_points,
+            {m_state.particles.count, m_state.topSpeed, double(m_state.added) * each,
+             double(m_state.removed) * each, asleep()}};
+}
+
+WaterFields FlipSimulation::measure(const StepInputs& inputs)
+{
+    placeSolids(inputs, 1, 1);
+    return measureFields(m_state, m_scratch.solids);
+}
+
+std::string FlipSimulation::save() const
+{
+    ByteWriter writer;
+    listFields(writer, m_state);
+    writer.value(m_state.particles.count);
+    listParticles(writer, m_state.particles);
+    return writer.take();
+}
+
+void FlipSimulation::restore(std::string_view state)
+{
+    ByteReader reader(state);
+    listFields(reader, m_state);
+    int count = 0;
+    reader.value(count);
+    m_state.particles.resize(count);
+    listParticles(reader, m_state.particles);
+    m_points.reset();
+    m_scratch.grid.active.addAll(); // The state's grids may now be non-zero anywhere.
+}
+
+} // namespace tw::flip

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/sim/simulation.h"
+#include "core/solvers/flip/flip_state.h"
+#include "core/solvers/flip/pressure.h"
+#include "core/solvers/flip/to_grid.h"
+#include "core/solvers/flip/viscosity.h"
+
+#include <optional>
+
+namespace tw::flip {
+
+/// A 3D liquid: particles carry the water, and a staggered grid makes it incompressible.
+class FlipSimulation final : public Simulation {
+public:
+    explicit FlipSimulation(const Settings& settings);
+
+    void step(const StepInputs& inputs, StageTimes& times) override;
+    DomainFrame writeFrame() const override;
+    WaterFields measure(const StepInputs& inputs) override;
+    std::string save() const override;
+    void restore(std::string_view state) override;
+
+private:
+    /// Carries nothing from one substep to the next but memory.
+    struct Scratch {
+        explicit Scratch(const Settings& settings);
+
+        SolidGrid solids;
+        MacGrid grid;
+        PressureSystem pressure;
+        Bins bins;
+        TransferScratch transfer;
+        std::optional<ViscosityScratch> viscosity;
+        std::vector<Solid> solidsNow;
+    };
+
+    void advance(const StepInputs& inputs, StageTimes& times);
+    void substep(const StepInputs& inputs, float seconds, StageTimes& times);
+    void placeSolids(const StepInputs& inputs, float from, float to);
+    float longestSubstep(const StepInputs& inputs) const;
+    bool isCalm(const StepInputs& inputs, float meanSpeed) const;
+    bool asleep() const;
+
+    Settings m_settings;
+    Scratch m_scratch;
+    State m_state;
+    mutable std::shared_ptr<const PointLayer> m_points; ///< Sleeping frames share one.
+};
+
+} // namespace tw::flip

@@ -1,0 +1,122 @@
+#include "core/solvers/flip/free_surface.h"
+
+#include "core/solvers/flip/coverage.h"
+#include "core/solvers/flip/particles.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/solvers/flip/free_surface.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/solvers/flip/blocks-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace tw::flip::HWY_NAMESPACE {
+
+namespace {
+
+// A cut cell sees only the water in its open part, which may lie well above or below its centre.
+// Its neighbours that are more open know better where a level surface would pass, and without
+// their word every shore would drive a current.
+void levelIntoSolids(MacGrid& grid, const SolidGrid& solids, const AffineField& weight)
+{
+    const auto authority = [&](int node) {
+        const float square = solids.capacity[node] * solids.capacity[node];
+        return square * square;
+    };
+    for (const Int3 cell : solids.cutCells) {
+        const int i = grid.layout.index(cell);
+        if (!grid.active.contains(i))
+            continue;
+        const Vec3 down = normalized(weight.at(solids.box.toMetres(centreOf(cell))));
+        float total = authority(i) * 0.1f, sum = total * grid.immersion[i];
+        for (int axis = 0; axis < 3; ++axis) {
+            for (const int sign : {-1, 1}) {
+                const int other = i + sign * grid.layout.stride[axis];
+                if (solids.fixed[axis][std::max(i, other)] > 0
+                    || solids.capacity[other] <= solids.capacity[i])
+                    continue;
+                // Far from the surface a cell's immersion says nothing about other heights.
+                const float deeper = -float(sign) * down[axis],
+                            far = std::abs(grid.immersion[other] - surfaceImmersion);
+                const float trust = authority(other) * saturate(1 - std::abs(deeper) * far * 3);
+                total += trust;
+                sum += trust * (grid.immersion[other] + deeper * (far < 1 ? 1 : 0));
+            }
+        }
+        grid.immersion[i] = std::clamp(sum / total, 0.0f, 2.0f);
+    }
+}
+
+} // namespace
+
+void locateSurface(MacGrid& grid, const SolidGrid& solids, const StepInputs& inputs)
+{
+    forBlocks(grid.active, [&](const Block& block) {
+        const int i = block.index;
+        store(&grid.wetness[i],
+              ratioOrZero(load(&grid.mass[i]), load(&solids.capacity[i]) * particlesPerCell));
+    });
+    for (const Int3 cell : solids.cutCells)
+        if (const int i = grid.layout.index(cell); grid.active.contains(i))
+            grid.wetness[i] = cutCellWetness(grid.mass, solids, i);
+    for (const Region& drain : inputs.drains)
+        Coverage(drain, solids.box).forCells(grid, [&](int i) { grid.wetness[i] = 0; });
+
+    // A flat surface d cells below a centre leaves it (1 - d)² / 2 wet. Inverting that gives a
+    // true distance, without which waves are too slow.
+    forBlocks(grid.active, [&](const Block& block) {
+        const Float8 wet = min(load(&grid.wetness[block.index]), 1);
+        const Float8 fromEnd = sqrt(2 * min(wet, 1 - wet));
+        store(&grid.immersion[block.index], select(wet > 0.5f, 2 - fromEnd, fromEnd));
+    });
+
+    levelIntoSolids(grid, solids, inputs.acceleration);
+
+    // The ghost fluid method: pressure falls to zero at the surface, not at the next centre.
+    forBlocks(grid.active, [&](const Block& block) {
+        constexpr float shortestFall = 0.02f;
+        const int i = block.index;
+        const Float8 here = load(&grid.immersion[i]) - surfaceImmersion;
+        for (int axis = 0; axis < 3; ++axis) {
+            const Float8 there
+                = load(&grid.immersion[i - grid.layout.stride[axis]]) - surfaceImmersion;
+            const Float8 wetter = max(here, there), drier = min(min(here, there), 0);
+            const Float8 gain = min(ratioOrZero(wetter - drier, wetter), 1 / shortestFall);
+            store(&grid.gain[axis][i], keepIf(load(&solids.open[axis][i]) > 0, gain));
+        }
+    });
+}
+
+} // namespace tw::flip::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace tw::flip {
+
+HWY_EXPORT(locateSurface);
+
+void findSurface(MacGrid& grid, const SolidGrid& solids, const StepInputs& inputs)
+{
+    HWY_DYNAMIC_DISPATCH(locateSurface)(grid, solids, inputs);
+}
+
+float cutCellWetness(const Floats& mass, const SolidGrid& solids, int cell)
+{
+    float nearMass = 0, nearCapacity = 0;
+    for (int axis = 0; axis < 3; ++axis) {
+        const int step = solids.layout.stride[axis];
+        for (const int other : {cell - step, cell + step}) {
+            if (solids.fixed[axis][std::max(cell, other)] == 0) {
+                nearMass += mass[other];
+                nearCapacity += solids.capacity[other];
+            }
+        }
+    }
+    const float lacking = 1 - solids.capacity[cell];
+    const float borrowed = 0.25f * lacking * lacking;
+    return (mass[cell] + borrowed * nearMass)
+           / ((solids.capacity[cell] + borrowed * nearCapacity) * particlesPerCell);
+}
+
+} // namespace tw::flip
+#endif

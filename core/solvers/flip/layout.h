@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/base/floats.h"
+#include "core/base/int3.h"
+
+#include <array>
+#include <cstdint>
+#include <initializer_list>
+
+namespace tw::flip {
+
+/// Where the nodes of a staggered grid lie in memory. Node (x, y, z) stands for that cell and for
+/// its three low faces. Rows are padded to whole blocks of eight, and a border of nodes that stay
+/// zero lets stencils run without bounds checks.
+struct Layout {
+    Int3 cells;
+    Int3 stride;
+
+    explicit Layout(Int3 cellCount = {})
+        : cells(cellCount)
+    {
+        const int pitch = (cells.x + 2 + 7) / 8 * 8;
+        stride = {1, pitch, pitch * (cells.y + 3)};
+    }
+
+    size_t size() const { return size_t(stride.z) * size_t(cells.z + 3) + 32; }
+    int index(Int3 at) const { return 8 + at.x + stride.y * (at.y + 1) + stride.z * (at.z + 1); }
+    int cornerOffset(int bits) const
+    {
+        return (bits & 1) + ((bits >> 1) & 1) * stride.y + (bits >> 2) * stride.z;
+    }
+    Int3 cellOf(Vec3 point) const { return Int3::floorWithin(point, {}, cells - Int3::all(1)); }
+
+    /// A point's place among the cell centres. Clamping it mirrors the water in the tank's sides.
+    Vec3 amongCentres(Vec3 point) const
+    {
+        return clamp(point - Vec3::all(0.5f), {}, (cells - Int3::all(1)).toVec3());
+    }
+    /// A bin is the cube between eight cell centres, named by the lowest of them.
+    Int3 binOf(Vec3 point) const { return cellOf(amongCentres(point)); }
+};
+
+inline Vec3 centreOf(Int3 cell)
+{
+    return cell.toVec3() + Vec3::all(0.5f);
+}
+inline Vec3 faceCentre(Int3 node, int axis)
+{
+    return centreOf(node) - Vec3::unit(axis) * 0.5f;
+}
+
+/// One value on each face, by the axis that the face is normal to.
+using FaceField = std::array<Floats, 3>;
+
+inline FaceField makeFaceField(size_t size, float value = 0)
+{
+    return {Floats(size, value), Floats(size, value), Floats(size, value)};
+}
+
+/// Eight nodes along x.
+struct Block {
+    int index;
+    Int3 at;
+};
+
+/// The blocks that hold something. Kernels visit only these, so empty space costs nothing; in
+/// return, their arrays must be zero everywhere else, which `clearDeparted` sees to.
+class BlockSet {
+public:
+    explicit BlockSet(const Layout& layout = Layout())
+        : m_layout(layout)
+        , m_member(layout.size() / 8 + 1)
+    {
+    }
+
+    const std::vector<Block>& list() const { return m_blocks; }
+    bool contains(int index) const { return m_member[size_t(index / 8)] != 0; }
+
+    /// Empties the set, remembering what it held.
+    void restart();
+    /// `at.x` is a multiple of eight. Adding a block twice is harmless.
+    void add(Int3 at)
+    {
+        const int index = m_layout.index(at);
+        if (!contains(index)) {
+            m_member[size_t(index / 8)] = 1;
+            m_blocks.push_back({index, at});
+        }
+    }
+    void addAll();
+
+    /// Zeroes the blocks that were in the set before `restart` and are not now. An array may hold
+    /// several values a node.
+    void clearDeparted(std::initializer_list<Floats*> arrays) const;
+    void clearDeparted(std::initializer_list<FaceField*> fields) const;
+
+private:
+    Layout m_layout;
+    std::vector<uint8_t> m_member;
+    std::vector<Block> m_blocks, m_previous;
+};
+
+} // namespace tw::flip

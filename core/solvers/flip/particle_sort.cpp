@@ -1,0 +1,164 @@
+#include "core/solvers/flip/particle_sort.h"
+
+#include <utility>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/solvers/flip/particle_sort.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/solvers/flip/blocks-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace tw::flip::HWY_NAMESPACE {
+
+void findKeys(const Particles& particles, Int3 cells, int begin, int end, int32_t* keys)
+{
+    const float *x = particles.position[0].data(), *y = particles.position[1].data(),
+                *z = particles.position[2].data();
+    const auto bin = [](const float* position, int cellCount) {
+        return truncate(clamp(load(position) - 0.5f, 0, float(cellCount - 1)));
+    };
+    for (int i = begin; i < end; i += 8)
+        store(keys + i, bin(x + i, cells.x)
+                            + (bin(y + i, cells.y) + bin(z + i, cells.z) * cells.y) * cells.x);
+}
+
+} // namespace tw::flip::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace tw::flip {
+namespace {
+
+HWY_EXPORT(findKeys);
+
+constexpr int chunkSize = 1024;
+
+// Particles were sorted a substep ago, so only a few chunks can hold those of any one slab.
+void collectMembers(Bins::Slab& slab, const Bins& bins, int total, int firstKey, int keyCount)
+{
+    int count = 0;
+    for (int chunk = 0; chunk < int(bins.chunkKeys.size()); ++chunk) {
+        const Bins::KeyRange range = bins.chunkKeys[chunk];
+        if (range.high < firstKey || range.low >= firstKey + keyCount)
+            continue;
+        slab.members.resize(std::max<size_t>(slab.members.size(), count + chunkSize));
+        int32_t* members = slab.members.data();
+        const int32_t* keys = bins.keys.data();
+        const int end = std::min(total, (chunk + 1) * chunkSize);
+        for (int i = chunk * chunkSize; i < end; ++i) {
+            members[count] = i;
+            count += uint32_t(keys[i] - firstKey) < uint32_t(keyCount) ? 1 : 0;
+        }
+    }
+    slab.count = count;
+}
+
+void orderMembers(Bins::Slab& slab, const int32_t* keys, int firstKey, int rowLength,
+                  Bins::Row* rows, int rowCount)
+{
+    slab.binEnd.assign(size_t(rowLength) * rowCount, 0);
+    slab.order.resize(slab.count);
+    int32_t* next = slab.binEnd.data();
+    const int32_t* members = slab.members.data();
+    const int count = slab.count;
+    for (int i = 0; i < count; ++i)
+        ++next[keys[members[i]] - firstKey];
+
+    int placed = 0;
+    for (int r = 0; r < rowCount; ++r) {
+        Bins::Row row{slab.begin + placed, 0, rowLength, 0};
+        for (int x = 0; x < rowLength; ++x) {
+            const int inBin = std::exchange(next[r * rowLength + x], placed);
+            placed += inBin;
+            row.lowX = std::min(row.lowX, inBin > 0 ? x : rowLength);
+            row.highX = inBin > 0 ? x : row.highX;
+        }
+        row.end = slab.begin + placed;
+        rows[r] = row;
+    }
+    int32_t* order = slab.order.data();
+    for (int i = 0; i < count; ++i)
+        order[next[keys[members[i]] - firstKey]++] = members[i];
+}
+
+template <class Array>
+void permute(Array& to, const Array& from, const Bins::Slab& slab)
+{
+    auto* HWY_RESTRICT target = to.data() + slab.begin;
+    const auto* HWY_RESTRICT source = from.data();
+    const int32_t* order = slab.order.data();
+    const int count = slab.count;
+    HWY_UNROLL(4)
+    for (int i = 0; i < count; ++i)
+        target[i] = source[order[i]];
+}
+
+} // namespace
+
+void sortByCell(Particles& particles, Bins& bins, const Layout& layout)
+{
+    const Int3 cells = layout.cells;
+    const int total = particles.count;
+    const int slabCount = (cells.z + planesPerSlab - 1) / planesPerSlab;
+    const int keysPerSlab = planesPerSlab * cells.x * cells.y;
+    bins.keys.resize(total + 8);
+    bins.chunkKeys.resize((total + chunkSize - 1) / chunkSize);
+    bins.slabs.resize(slabCount);
+    bins.rows.assign(size_t(slabCount) * planesPerSlab * cells.y, {});
+    bins.spare.resize(total);
+
+    parallelFor(int(bins.chunkKeys.size()), [&](int chunk) {
+        const int begin = chunk * chunkSize, end = std::min(total, begin + chunkSize);
+        HWY_DYNAMIC_DISPATCH(findKeys)(particles, cells, begin, end, bins.keys.data());
+        Bins::KeyRange range{bins.keys[begin], bins.keys[begin]};
+        for (int i = begin; i < end; ++i)
+            range = {std::min(range.low, bins.keys[i]), std::max(range.high, bins.keys[i])};
+        bins.chunkKeys[chunk] = range;
+    });
+    parallelFor(slabCount, [&](int s) {
+        collectMembers(bins.slabs[s], bins, total, s * keysPerSlab, keysPerSlab);
+    });
+    for (int s = 1; s < slabCount; ++s)
+        bins.slabs[s].begin = bins.slabs[s - 1].begin + bins.slabs[s - 1].count;
+    parallelFor(slabCount, [&](int s) {
+        Bins::Slab& slab = bins.slabs[s];
+        if (slab.count == 0)
+            return;
+        const int rowCount = planesPerSlab * cells.y;
+        orderMembers(slab, bins.keys.data(), s * keysPerSlab, cells.x,
+                     &bins.rows[size_t(s) * rowCount], rowCount);
+        for (int axis = 0; axis < 3; ++axis) {
+            permute(bins.spare.position[axis], particles.position[axis], slab);
+            permute(bins.spare.velocity[axis], particles.velocity[axis], slab);
+        }
+        permute(bins.spare.id, particles.id, slab);
+    });
+    std::swap(particles, bins.spare);
+}
+
+void findActiveBlocks(BlockSet& blocks, const Bins& bins, const Layout& layout, int margin)
+{
+    const Int3 cells = layout.cells;
+    blocks.restart();
+    forEachIn({}, {1, cells.y + 1, cells.z + 1}, [&](Int3 node) {
+        // A particle touches the nodes from its bin's to two beyond.
+        int low = cells.x + margin + 8, high = -1;
+        for (int z = std::max(0, node.z - 2 - margin); z <= std::min(cells.z - 1, node.z + margin);
+             ++z) {
+            for (int y = std::max(0, node.y - 2 - margin);
+                 y <= std::min(cells.y - 1, node.y + margin); ++y) {
+                const Bins::Row& row = bins.rows[y + z * cells.y];
+                if (row.begin < row.end) {
+                    low = std::min(low, row.lowX);
+                    high = std::max(high, row.highX + 2 + margin);
+                }
+            }
+        }
+        for (int x = std::max(0, low - margin) / 8 * 8; x <= std::min(high, cells.x); x += 8)
+            blocks.add({x, node.y, node.z});
+    });
+}
+
+} // namespace tw::flip
+#endif

@@ -1,0 +1,258 @@
+#include "core/solvers/flip/poisson.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/solvers/flip/poisson.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/solvers/flip/blocks-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace tw::flip::HWY_NAMESPACE {
+namespace {
+
+using Level = PoissonSolver::Level;
+
+// Two Jacobi sweeps with Chebyshev's weights damp short waves to a third, better than red-black
+// Gauss-Seidel, and need neither masks nor an order.
+constexpr float boldSweep = 1.73f, gentleSweep = 0.57f;
+
+struct Matrix {
+    explicit Matrix(const Level& level)
+        : diagonal(level.diagonal.data())
+        , x(level.coupling[0].data())
+        , y(level.coupling[1].data())
+        , z(level.coupling[2].data())
+        , stride(level.layout.stride)
+    {
+    }
+
+    HWY_INLINE Float8 times(const float* vector, int i) const
+    {
+        const auto pair = [&](const float* coupling, int step) {
+            return load(coupling + i) * load(vector + i - step)
+                   + load(coupling + i + step) * load(vector + i + step);
+        };
+        return load(diagonal + i) * load(vector + i)
+               - (pair(x, 1) + pair(y, stride.y) + pair(z, stride.z));
+    }
+
+    const float *diagonal, *x, *y, *z;
+    Int3 stride;
+};
+
+HWY_INLINE int firstChild(const Level& fine, const Block& coarse)
+{
+    return fine.layout.index(coarse.at + coarse.at);
+}
+
+// Lanes past the end of a coarse row would read the start of the next fine row.
+HWY_INLINE Mask8 withinRow(const Level& level, const Block& block)
+{
+    return laneNumbers() < float(level.layout.cells.x - block.at.x);
+}
+
+HWY_INLINE Float8 sumOfChildren(const float* first, Int3 stride)
+{
+    float rows[16];
+    for (const int x : {0, 8}) {
+        const float* row = first + x;
+        store(rows + x, load(row) + load(row + stride.y) + load(row + stride.z)
+                            + load(row + stride.y + stride.z));
+    }
+    return loadPairSums(rows);
+}
+
+// Halved, because the coarse centres are twice as far apart.
+void coarsen(Level& coarse, const Level& fine)
+{
+    coarse.blocks.restart();
+    for (const Block& block : fine.blocks.list())
+        coarse.blocks.add({block.at.x / 16 * 8, block.at.y / 2, block.at.z / 2});
+    const int y = fine.layout.stride.y, z = fine.layout.stride.z;
+    forBlocks(coarse.blocks, [&](const Block& block) {
+        static constexpr float evenLanes[8] = {1, 0, 1, 0, 1, 0, 1, 0};
+        const int first = firstChild(fine, block);
+        float sums[4][16];
+        for (const int half : {0, 8}) {
+            const auto two = [&](const Floats& array, int from, int step) {
+                return load(&array[first + half + from]) + load(&array[first + half + from + step]);
+            };
+            store(sums[0] + half,
+                  (two(fine.coupling[0], 0, y) + two(fine.coupling[0], z, y)) * load(evenLanes));
+            store(sums[1] + half, two(fine.coupling[1], 0, z));
+            store(sums[2] + half, two(fine.coupling[2], 0, y));
+            store(sums[3] + half, two(fine.leak, 0, y) + two(fine.leak, z, y));
+        }
+        const Float8 scale = keepIf(withinRow(coarse, block), 0.5f);
+        for (int axis = 0; axis < 3; ++axis)
+            store(&coarse.coupling[axis][block.index], loadPairSums(sums[axis]) * scale);
+        store(&coarse.leak[block.index], loadPairSums(sums[3]) * scale);
+    });
+}
+
+void finishLevel(Level& level)
+{
+    level.blocks.clearDeparted({&level.coupling});
+    level.blocks.clearDeparted({&level.leak, &level.estimate, &level.spare});
+    forBlocks(level.blocks, [&](const Block& block) {
+        const int i = block.index;
+        Float8 sum = load(&level.leak[i]);
+        for (int axis = 0; axis < 3; ++axis)
+            sum = sum + load(&level.coupling[axis][i])
+                  + load(&level.coupling[axis][i + level.layout.stride[axis]]);
+        store(&level.diagonal[i], sum);
+        store(&level.inverseDiagonal[i], ratioOrZero(1, sum));
+    });
+}
+
+// Returns the dot product of the result with the right side.
+double sweep(const Level& level, const float* from, float* to, float weight)
+{
+    const Matrix matrix(level);
+    const float *rightSide = level.rightSide.data(), *inverse = level.inverseDiagonal.data();
+    return sumOverBlocks(level.blocks, [=](const Block& block) {
+        const int i = block.index;
+        const Float8 wanted = load(rightSide + i);
+        const Float8 result
+            = load(from + i) + (wanted - matrix.times(from, i)) * load(inverse + i) * weight;
+        store(to + i, result);
+        return result * wanted;
+    });
+}
+
+// Leaves an approximate solution in the level's `estimate`, and returns its dot product with the
+// right side.
+double vCycle(std::vector<Level>& levels, size_t depth)
+{
+    Level& level = levels[depth];
+    float *estimate = level.estimate.data(), *spare = level.spare.data();
+    const float *rightSide = level.rightSide.data(), *inverse = level.inverseDiagonal.data();
+
+    forBlocks(level.blocks, [=](const Block& b) {
+        store(spare + b.index, load(rightSide + b.index) * load(inverse + b.index) * boldSweep);
+    });
+    sweep(level, spare, estimate, gentleSweep);
+
+    if (depth + 1 < levels.size()) {
+        Level& coarse = levels[depth + 1];
+        const Matrix matrix(level);
+        forBlocks(level.blocks, [=](const Block& b) {
+            store(spare + b.index, load(rightSide + b.index) - matrix.times(estimate, b.index));
+        });
+        forBlocks(coarse.blocks, [&](const Block& b) {
+            const Float8 residual = sumOfChildren(spare + firstChild(level, b), matrix.stride);
+            store(&coarse.rightSide[b.index], keepIf(withinRow(coarse, b), residual));
+        });
+        vCycle(levels, depth + 1);
+        forBlocks(level.blocks,
+                  [=, from = coarse.estimate.data(), layout = coarse.layout](const Block& b) {
+                      const Float8 parents
+                          = load(from + layout.index({b.at.x >> 1, b.at.y >> 1, b.at.z >> 1}));
+                      float doubled[16];
+                      storePairs(doubled, parents, parents);
+                      addTo(estimate + b.index, keepIf(load(inverse + b.index) > 0, load(doubled)));
+                  });
+    }
+
+    sweep(level, estimate, spare, gentleSweep);
+    return sweep(level, spare, estimate, boldSweep);
+}
+
+} // namespace
+
+void prepareLevels(PoissonSolver& solver)
+{
+    solver.levels[0].blocks.clearDeparted({&solver.solution, &solver.direction});
+    for (size_t depth = 0; depth < solver.levels.size(); ++depth) {
+        if (depth > 0)
+            coarsen(solver.levels[depth], solver.levels[depth - 1]);
+        finishLevel(solver.levels[depth]);
+    }
+}
+
+int conjugateGradients(PoissonSolver& solver, double goal, int mostIterations)
+{
+    Level& finest = solver.levels[0];
+    const Matrix matrix(finest);
+    float *solution = solver.solution.data(), *direction = solver.direction.data();
+    float *residual = finest.rightSide.data(), *product = finest.spare.data();
+    const float* estimate = finest.estimate.data();
+
+    forBlocks(finest.blocks, [=](const Block& b) {
+        store(residual + b.index, load(residual + b.index) - matrix.times(solution, b.index));
+        store(direction + b.index, 0);
+    });
+    double previousFit = 0;
+    for (int iteration = 1;; ++iteration) {
+        const double fit = vCycle(solver.levels, 0);
+        const float carried = iteration == 1 ? 0 : float(fit / previousFit);
+        previousFit = fit;
+        forBlocks(finest.blocks, [=](const Block& b) {
+            store(direction + b.index,
+                  load(estimate + b.index) + load(direction + b.index) * carried);
+        });
+        const double curvature = sumOverBlocks(finest.blocks, [=](const Block& b) {
+            const Float8 result = matrix.times(direction, b.index);
+            store(product + b.index, result);
+            return result * load(direction + b.index);
+        });
+        if (!(fit > 1e-30 && curvature > 1e-30)) // Nothing is left but rounding.
+            return iteration;
+        const float step = float(fit / curvature);
+        const double left = sumOverBlocks(finest.blocks, [=](const Block& b) {
+            addTo(solution + b.index, load(direction + b.index) * step);
+            const Float8 remaining = load(residual + b.index) - load(product + b.index) * step;
+            store(residual + b.index, remaining);
+            return remaining * remaining;
+        });
+        if (left <= goal || iteration == mostIterations)
+            return iteration;
+    }
+}
+
+} // namespace tw::flip::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace tw::flip {
+
+HWY_EXPORT(prepareLevels);
+HWY_EXPORT(conjugateGradients);
+
+PoissonSolver::Level::Level(const Layout& levelLayout)
+    : layout(levelLayout)
+    , blocks(levelLayout)
+    , coupling(makeFaceField(levelLayout.size()))
+    , leak(levelLayout.size())
+    , diagonal(leak)
+    , inverseDiagonal(leak)
+    , rightSide(leak)
+    , estimate(leak)
+    , spare(leak)
+{
+}
+
+PoissonSolver::PoissonSolver(const Layout& layout)
+    : solution(layout.size())
+    , direction(layout.size())
+{
+    Int3 cells = layout.cells;
+    levels.emplace_back(layout);
+    while (cells.product() > 1) {
+        cells = {(cells.x + 1) / 2, (cells.y + 1) / 2, (cells.z + 1) / 2};
+        levels.emplace_back(Layout(cells));
+    }
+}
+
+void PoissonSolver::prepare()
+{
+    HWY_DYNAMIC_DISPATCH(prepareLevels)(*this);
+}
+
+int PoissonSolver::solve(double goal, int mostIterations)
+{
+    return HWY_DYNAMIC_DISPATCH(conjugateGradients)(*this, goal, mostIterations);
+}
+
+} // namespace tw::flip
+#endif

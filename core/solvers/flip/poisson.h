@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/solvers/flip/layout.h"
+
+namespace tw::flip {
+
+/// Solves Poisson's equation on the water's cells by conjugate gradients, preconditioned with one
+/// multigrid V-cycle. Coarse grids sum the couplings of fine ones, so they know every cut cell and
+/// thin wall without seeing any geometry.
+struct PoissonSolver {
+    struct Level {
+        explicit Level(const Layout& levelLayout);
+
+        Layout layout;
+        BlockSet blocks; ///< Those with unknowns.
+        FaceField coupling; ///< Between a cell and the one before it.
+        Floats leak; ///< Between a cell and the air.
+        Floats diagonal, inverseDiagonal; ///< Zero where there is no unknown.
+        Floats rightSide, estimate, spare;
+    };
+
+    explicit PoissonSolver(const Layout& layout);
+
+    /// Call after filling the finest level's blocks, coupling and leak.
+    void prepare();
+
+    /// Improves `solution` for the finest level's `rightSide`, which ends as the residual. Stops
+    /// when the residual's squares sum to `goal` or less, after at least one iteration. Returns
+    /// the number of iterations.
+    int solve(double goal, int mostIterations);
+
+    std::vector<Level> levels;
+    Floats solution; ///< Must start as zero where there is no unknown.
+    Floats direction;
+};
+
+} // namespace tw::flip

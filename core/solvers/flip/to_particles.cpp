@@ -1,0 +1,278 @@
+#include "core/solvers/flip/to_particles.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/solvers/flip/to_particles.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/solvers/flip/blocks-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace tw::flip::HWY_NAMESPACE {
+namespace {
+
+constexpr int batchSize = 128;
+constexpr int batchesPerTask = 8;
+// Between these a particle passes from flying to swimming. The surface itself is at 0.5.
+constexpr float airborneWetness = 0.2f, immersedWetness = 0.4f;
+
+using Column = float[batchSize];
+
+// Where a batch of points lies among the nodes. Entries 0 to 2 are for the faces, 3 for centres.
+struct Stencils {
+    alignas(32) int32_t offset[4][batchSize];
+    alignas(32) Column centreT[3], faceT[3];
+};
+
+struct Samples {
+    alignas(32) Column change[3], move[3], wetness;
+    alignas(32) Column midpoint[3], midMove[3], midKnown[3];
+};
+
+// Offsets for faces are doubled, since their arrays hold pairs.
+void locate(Stencils& out, const Layout& layout, const std::array<const float*, 3>& position,
+            int count)
+{
+    for (int i = 0; i < count; i += 8) {
+        Int8 centre[3], face[3];
+        HWY_UNROLL(3)
+        for (int axis = 0; axis < 3; ++axis) {
+            const Float8 p = clamp(load(position[axis] + i), 0, float(layout.cells[axis]) - 1e-3f);
+            const Float8 c = clamp(p - 0.5f, 0, float(layout.cells[axis] - 1));
+            centre[axis] = truncate(c);
+            face[axis] = truncate(p);
+            store(out.centreT[axis] + i, c - toFloat(centre[axis]));
+            store(out.faceT[axis] + i, p - toFloat(face[axis]));
+        }
+        const int first = layout.index({});
+        const Int8 x = centre[0] + first, y = centre[1] * layout.stride.y,
+                   z = centre[2] * layout.stride.z;
+        store(out.offset[0] + i, (face[0] + first + y + z) * 2);
+        store(out.offset[1] + i, (x + face[1] * layout.stride.y + z) * 2);
+        store(out.offset[2] + i, (x + y + face[2] * layout.stride.z) * 2);
+        store(out.offset[3] + i, x + y + z);
+    }
+}
+
+void interpolatePairs(const Floats& pairs, Int3 stride, const Stencils& stencils, int axis,
+                      int count, float* firsts, float* seconds)
+{
+    const float* data = pairs.data();
+    const auto fraction = [&](int along) {
+        return along == axis ? stencils.faceT[along] : stencils.centreT[along];
+    };
+    const float *xs = fraction(0), *ys = fraction(1), *zs = fraction(2);
+    for (int i = 0; i < count; i += 8) {
+        const Float8 tx = load(xs + i), ty = load(ys + i), tz = load(zs + i);
+        Float8 first[4], second[4];
+        HWY_UNROLL(4)
+        for (int row = 0; row < 4; ++row) {
+            const ptrdiff_t step = (row & 1) * stride.y + (row >> 1) * stride.z;
+            const Quad8 quad = gatherQuads(data + 2 * step, stencils.offset[axis] + i);
+            first[row] = mix(quad.at[0], quad.at[2], tx);
+            second[row] = mix(quad.at[1], quad.at[3], tx);
+        }
+        store(firsts + i, mix(mix(first[0], first[1], ty), mix(first[2], first[3], ty), tz));
+        store(seconds + i, mix(mix(second[0], second[1], ty), mix(second[2], second[3], ty), tz));
+    }
+}
+
+void interpolateCentres(const Floats& values, Int3 stride, const Stencils& stencils, int count,
+                        float* out)
+{
+    for (int i = 0; i < count; i += 8) {
+        Float8 rows[4];
+        HWY_UNROLL(4)
+        for (int row = 0; row < 4; ++row) {
+            const ptrdiff_t step = (row & 1) * stride.y + (row >> 1) * stride.z;
+            const Quad8 quad = gatherQuads(values.data() + step, stencils.offset[3] + i);
+            rows[row] = mix(quad.at[0], quad.at[1], load(stencils.centreT[0] + i));
+        }
+        const Float8 ty = load(stencils.centreT[1] + i);
+        store(out + i, mix(mix(rows[0], rows[1], ty), mix(rows[2], rows[3], ty),
+                           load(stencils.centreT[2] + i)));
+    }
+}
+
+// Reads the grid again for a particle beside a thin wall, from its own side alone.
+void resample(Samples& samples, int i, const MacGrid& grid, Vec3 point, Side side)
+{
+    samples.wetness[i] = 0;
+    forVisibleCentres(grid.layout, point, side,
+                      [&](int node, float w) { samples.wetness[i] += w * grid.wetness[node]; });
+    for (int axis = 0; axis < 3; ++axis) {
+        samples.change[axis][i] = samples.move[axis][i] = 0;
+        forVisibleFaces(grid.layout, point, side, axis, [&](int node, float w) {
+            samples.change[axis][i] += w * grid.handBack[axis][2 * size_t(node)];
+            samples.move[axis][i] += w * grid.handBack[axis][2 * size_t(node) + 1];
+        });
+    }
+}
+
+void sampleGrid(Samples& samples, const Particles& particles, const MacGrid& grid,
+                const SolidGrid& solids, const std::vector<Side>& sides, int begin, int count)
+{
+    const Layout& layout = grid.layout;
+    const auto& position = particles.position;
+    Stencils stencils;
+    locate(stencils, layout, {&position[0][begin], &position[1][begin], &position[2][begin]},
+           count);
+    interpolateCentres(grid.wetness, layout.stride, stencils, count, samples.wetness);
+    for (int axis = 0; axis < 3; ++axis)
+        interpolatePairs(grid.handBack[axis], layout.stride, stencils, axis, count,
+                         samples.change[axis], samples.move[axis]);
+
+    for (int axis = 0; axis < 3; ++axis)
+        for (int i = 0; i < count; i += 8)
+            store(samples.midpoint[axis] + i,
+                  load(&position[axis][begin + i]) + load(samples.move[axis] + i) * 0.5f);
+    locate(stencils, layout, {samples.midpoint[0], samples.midpoint[1], samples.midpoint[2]},
+           count);
+    for (int axis = 0; axis < 3; ++axis)
+        interpolatePairs(grid.path[axis], layout.stride, stencils, axis, count,
+                         samples.midMove[axis], samples.midKnown[axis]);
+
+    for (int i = 0; i < count && !sides.empty(); ++i) {
+        const Side side = sides[begin + i];
+        if (side != allCorners)
+            resample(samples, i, grid, particles.positionOf(begin + i), side);
+        if (side != allCorners || solids.thinWalls.isSplit(stencils.offset[3][i]))
+            for (int axis = 0; axis < 3; ++axis)
+                samples.midMove[axis][i] = samples.midKnown[axis][i] = 0;
+    }
+}
+
+// The kick on the nearest face, for eight particles.
+HWY_INLINE Float8 nearestKick(const MacGrid& grid, const Particles& particles, int first, int axis)
+{
+    float kicks[8];
+    for (int lane = 0; lane < 8; ++lane) {
+        const Vec3 point = particles.positionOf(first + lane) + Vec3::unit(axis) * 0.5f;
+        kicks[lane] = grid.kick[axis][grid.layout.index(grid.layout.cellOf(point))];
+    }
+    return load(kicks);
+}
+
+void advance(Particles& particles, std::array<Floats, 3>& moved, const Samples& samples,
+             const MacGrid& grid, const Advection& advection, float cellsPerSpeed, int begin,
+             int count)
+{
+    for (int i = 0; i < count; i += 8) {
+        const int at = begin + i;
+        const Float8 immersed = clamp((load(samples.wetness + i) - airborneWetness)
+                                          * (1 / (immersedWetness - airborneWetness)),
+                                      0, 1);
+        const Mask8 airborne = immersed < 1;
+        const bool anyAirborne = any(airborne);
+        Float8 velocity[3], move[3];
+        HWY_UNROLL(3)
+        for (int axis = 0; axis < 3; ++axis) {
+            const Float8 own = load(&particles.velocity[axis][at]);
+            velocity[axis] = own * advection.retained + load(samples.change[axis] + i);
+            // Where the midpoint is beyond the water, carry on as at the start.
+            move[axis] = load(samples.midMove[axis] + i)
+                         + (1 - load(samples.midKnown[axis] + i)) * load(samples.move[axis] + i);
+            if (anyAirborne) {
+                const Float8 flying = own + nearestKick(grid, particles, at, axis);
+                velocity[axis]
+                    = select(airborne, mix(flying, velocity[axis], immersed), velocity[axis]);
+                move[axis] = select(airborne, mix(flying * cellsPerSpeed, move[axis], immersed),
+                                    move[axis]);
+            }
+        }
+        const Float8 reach = move[0] * move[0] + move[1] * move[1] + move[2] * move[2];
+        const Mask8 tooFar = reach > longestMove * longestMove;
+        const Float8 scale = any(tooFar) ? select(tooFar, longestMove / sqrt(reach), 1) : 1;
+        HWY_UNROLL(3)
+        for (int axis = 0; axis < 3; ++axis) {
+            const float high = float(grid.layout.cells[axis]) - wallMargin;
+            const Float8 target = load(&particles.position[axis][at]) + move[axis] * scale;
+            store(&moved[axis][at], clamp(target, wallMargin, high));
+            store(&particles.velocity[axis][at],
+                  clamp(velocity[axis], select(target < wallMargin, 0, -advection.speedLimit),
+                        select(target > high, 0, advection.speedLimit)));
+        }
+    }
+}
+
+} // namespace
+
+void packPairs(MacGrid& grid, const SolidGrid& solids, const Advection& advection,
+               FaceField& acceleration, float kickSeconds)
+{
+    const float cellsPerSpeed = advection.seconds / solids.box.cell;
+    forBlocks(grid.active, [&](const Block& block) {
+        const size_t i = size_t(block.index);
+        for (int axis = 0; axis < 3; ++axis) {
+            const Float8 velocity = load(&grid.velocity[axis][i]),
+                         before = load(&grid.before[axis][i]);
+            const Float8 move = velocity * cellsPerSpeed + load(&grid.shift[axis][i]);
+            const Mask8 weighed = load(&grid.weight[axis][i]) > 0;
+            const Mask8 known = weighed | (load(&solids.fixed[axis][i]) > 0);
+            storePairs(&grid.handBack[axis][2 * i], velocity - before * advection.retained, move);
+            storePairs(&grid.path[axis][2 * i], keepIf(known, move), keepIf(known, 1));
+            store(&acceleration[axis][i], keepIf(weighed, (velocity - before) * (1 / kickSeconds)));
+        }
+    });
+}
+
+void handBack(Particles& particles, std::array<Floats, 3>& moved, const MacGrid& grid,
+              const SolidGrid& solids, const std::vector<Side>& sides, const Advection& advection)
+{
+    constexpr int taskSize = batchSize * batchesPerTask;
+    parallelFor((particles.count + taskSize - 1) / taskSize, [&](int task) {
+        const int end = std::min(particles.count, (task + 1) * taskSize);
+        Samples samples;
+        for (int begin = task * taskSize; begin < end; begin += batchSize) {
+            const int count = std::min(batchSize, end - begin);
+            sampleGrid(samples, particles, grid, solids, sides, begin, count);
+            advance(particles, moved, samples, grid, advection, advection.seconds / solids.box.cell,
+                    begin, count);
+        }
+    });
+}
+
+Speeds findSpeeds(const Particles& particles)
+{
+    Float8 top = 0, sum = 0;
+    for (int i = 0; i < particles.count; i += 8) {
+        const Float8 u = load(&particles.velocity[0][i]), v = load(&particles.velocity[1][i]),
+                     w = load(&particles.velocity[2][i]);
+        const Float8 square
+            = keepIf(laneNumbers() < float(particles.count - i), u * u + v * v + w * w);
+        top = max(top, square);
+        sum = sum + square;
+    }
+    return {std::sqrt(largestLane(top)),
+            float(std::sqrt(sumOfLanes(sum) / std::max(particles.count, 1)))};
+}
+
+} // namespace tw::flip::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace tw::flip {
+
+HWY_EXPORT(packPairs);
+HWY_EXPORT(handBack);
+HWY_EXPORT(findSpeeds);
+
+void prepareHandBack(MacGrid& grid, const SolidGrid& solids, const Advection& advection,
+                     FaceField& acceleration, float kickSeconds)
+{
+    HWY_DYNAMIC_DISPATCH(packPairs)(grid, solids, advection, acceleration, kickSeconds);
+}
+
+void transferToParticles(Particles& particles, std::array<Floats, 3>& moved, const MacGrid& grid,
+                         const SolidGrid& solids, const std::vector<Side>& sides,
+                         const Advection& advection)
+{
+    HWY_DYNAMIC_DISPATCH(handBack)(particles, moved, grid, solids, sides, advection);
+}
+
+Speeds measureSpeeds(const Particles& particles)
+{
+    return HWY_DYNAMIC_DISPATCH(findSpeeds)(particles);
+}
+
+} // namespace tw::flip
+#endif

@@ -1,0 +1,21 @@
+tw_library(test_support support tw_runtime tw_pack)
+target_compile_definitions(tw_test_support PUBLIC TW_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+tw_precompiled(tw_test_headers HEADERS ${TW_STANDARD_HEADERS} <QTest> LIBRARIES Qt6::Test)
+
+# tw_tests(FOLDER PRECOMPILED LIBRARY...): each *_test.cpp in FOLDER becomes a QtTest program.
+function(tw_tests folder precompiled)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_executable(${name} ${source})
+        set_target_properties(${name} PROPERTIES AUTOMOC ON
+            RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        target_link_libraries(${name} PRIVATE tw_test_support ${precompiled} ${ARGN})
+        target_precompile_headers(${name} REUSE_FROM ${precompiled})
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=900000)
+    endforeach()
+endfunction()
+
+tw_tests(core tw_test_headers)
