@@ -7,6 +7,8 @@ tw_library(objects objects tw_scene)
 tw_library(flip solvers/flip tw_scene)
 tw_library(playback playback tw_scene)
 tw_library(render render tw_sim OpenGL::GL)
+file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/*.glsl)
+tw_embed(tw_render shaderText ${shaders})
 tw_library(runtime runtime tw_objects tw_flip tw_playback)
 
 if(NOT EMSCRIPTEN) # Debian has no zstd for WebAssembly.

@@ -125,6 +125,7 @@ std::vector<Evaluator::NamedProbe> Evaluator::probes(int frame) const
 Scenery Evaluator::scenery(double time) const
 {
     Scenery scenery;
+    scenery.look = static_cast<const Look&>(m_timing);
     for (const EntityPtr& domain : m_scene.domains)
         scenery.domains.push_back(gridOf(*domain));
     for (const Object& object : m_objects)
@@ -132,6 +133,15 @@ Scenery Evaluator::scenery(double time) const
             scenery.props.push_back(object.changes() ? lower(object, time).prop
                                                      : object.atStart.prop);
     return scenery;
+}
+
+std::optional<Viewpoint> Evaluator::viewpoint(double time, std::string_view name) const
+{
+    for (const Object& object : m_objects)
+        if (object.atStart.prop.viewpoint
+            && (name.empty() ? object.exists(time) : name == object.entity->name))
+            return lower(object, time).prop.viewpoint;
+    return std::nullopt;
 }
 
 std::vector<Lowered> Evaluator::objectsAtTheirStart() const

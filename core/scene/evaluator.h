@@ -31,6 +31,8 @@ public:
     /// The same probes in the same order for every frame.
     std::vector<NamedProbe> probes(int frame) const;
     Scenery scenery(double time) const;
+    /// Of the camera with this name, or else of the first that exists then, hidden or not.
+    std::optional<Viewpoint> viewpoint(double time, std::string_view name = {}) const;
     /// Every object as it is when it first appears, in the scene's order.
     std::vector<Lowered> objectsAtTheirStart() const;
 

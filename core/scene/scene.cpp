@@ -1,6 +1,70 @@
 #include "core/scene/scene.h"
 
 namespace tw {
+namespace {
+
+void addPaint(Table<SceneSettings>& table)
+{
+    table
+        .addChoice("style", &Look::style, {"painted", "clear"}, "Water style",
+                   "Brush strokes along the flow, or a smooth surface that bends the light.")
+        .lookOnly();
+    table
+        .addChoice("palette", &Look::palette, {"ocean", "lagoon", "storm", "ink", "custom"},
+                   "Palette", "The colours of the water. A custom palette takes the three below.")
+        .lookOnly();
+    table
+        .add("deep_color", &Look::deepColor, "Deep colour", "Slow, deep water in a custom palette.")
+        .lookOnly();
+    table
+        .add("shallow_color", &Look::shallowColor, "Shallow colour",
+             "Lively, shallow water in a custom palette.")
+        .lookOnly();
+    table.add("foam_color", &Look::foamColor, "Foam colour", "Fast water in a custom palette.")
+        .lookOnly();
+    table
+        .add("stroke_size", &Look::strokeSize, "Stroke size",
+             "The size of the brush, on water and solids alike.")
+        .range(0.25, 4)
+        .lookOnly();
+    table.add("foam", &Look::foam, "Foam", "At 2, water turns white at half the speed.")
+        .range(0, 10)
+        .lookOnly();
+}
+
+void addSunAndLens(Table<SceneSettings>& table)
+{
+    table
+        .addChoice("sun", &Look::sun, {"afternoon", "noon", "dusk", "night"}, "Sun",
+                   "The colours of the sun, the sky and the room.")
+        .lookOnly();
+    table
+        .add("sun_heading", &Look::sunHeading, "Sun heading",
+             "At 0 it shines from the front, and at 90 from the right.")
+        .in("°")
+        .range(-360, 360)
+        .lookOnly();
+    table.add("sun_elevation", &Look::sunElevation, "Sun elevation", "Its height above the table.")
+        .in("°")
+        .range(10, 90)
+        .lookOnly();
+    table.add("sun_strength", &Look::sunStrength, "Sun strength", "Multiplies the sunlight.")
+        .range(0, 4)
+        .lookOnly();
+    table
+        .addChoice("lens", &Look::lens, {"miniature", "gentle", "plain"}, "Lens",
+                   "A tilt-shift lens blurs what is far from the tank, which makes it look small.")
+        .lookOnly();
+    table.add("blur", &Look::blur, "Blur", "Multiplies the lens's blur.").range(0, 2).lookOnly();
+    table.add("saturation", &Look::saturation, "Saturation", "Multiplies the lens's saturation.")
+        .range(0, 2)
+        .lookOnly();
+    table.add("vignette", &Look::vignette, "Vignette", "Multiplies the darkening of the corners.")
+        .range(0, 2)
+        .lookOnly();
+}
+
+} // namespace
 
 const Kind& sceneKind()
 {
@@ -21,6 +85,8 @@ const Kind& sceneKind()
                  "The pull straight down in the world.")
             .in("m/s²")
             .range(-1000, 1000);
+        addPaint(table);
+        addSunAndLens(table);
         return Kind{"scene", "Scene", "Settings of the whole scene.", table.rows()};
     }();
     return kind;

@@ -2,10 +2,11 @@
 
 #include "core/scene/entity.h"
 #include "core/scene/track.h"
+#include "core/sim/look.h"
 
 namespace tw {
 
-struct SceneSettings {
+struct SceneSettings : Look {
     std::string name = "Untitled";
     double duration = 10, rate = 60, gravity = 9.81;
 

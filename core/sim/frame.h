@@ -52,6 +52,38 @@ struct WaterFields {
     }
 };
 
+/// What drawing needs of a domain's cells, with x running fastest.
+struct CellLayer {
+    GridBox box;
+    float topPressure = 0; ///< Pa
+    std::vector<uint8_t> pressure; ///< 255 is `topPressure`.
+    // These two are empty if the domain has no solids.
+    std::vector<uint8_t> solid; ///< 255 where the solver sees no room for water.
+    std::vector<uint8_t> damp; ///< 255 under water, and falling once the water has left.
+};
+
+/// Something that the water did during a frame, and that can be heard.
+struct SoundEvent {
+    enum class Kind : uint32_t { Slap, Bubble, Drop };
+
+    Kind kind = Kind::Slap;
+    Vec3 position{};
+    float energy = 0; ///< Joules of the motion that caused it.
+    float radius = 0; ///< Metres: of the bubble, the drop or the patch that was struck.
+
+    bool operator==(const SoundEvent&) const = default;
+};
+
+/// All that can be heard of a domain during one frame.
+struct Sounds {
+    float kineticEnergy = 0; ///< J
+    Vec3 middle{}; ///< Of that energy.
+    float mass = 0; ///< kg of water.
+    std::vector<SoundEvent> events{};
+
+    bool operator==(const Sounds&) const = default;
+};
+
 struct DomainStatistics {
     int particles = 0;
     float maxSpeed = 0; ///< m/s
@@ -62,6 +94,8 @@ struct DomainStatistics {
 struct DomainFrame {
     std::shared_ptr<const PointLayer> points;
     DomainStatistics statistics;
+    std::shared_ptr<const CellLayer> cells{}; ///< May be null.
+    Sounds sounds{};
 };
 
 /// One moment of a run. Immutable once published, so any thread may read it.

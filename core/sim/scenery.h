@@ -4,7 +4,9 @@
 #include "core/geometry/mesh.h"
 #include "core/geometry/shape.h"
 #include "core/sim/grid_box.h"
+#include "core/sim/look.h"
 
+#include <optional>
 #include <string>
 
 namespace tw {
@@ -20,6 +22,12 @@ struct Finish {
 /// What an object is for, as far as drawing cares.
 enum class Role { Solid, Water, Flow, Force, Gauge, Light };
 
+/// Where a camera stands and looks. It is in the world, so it stays while the tank moves.
+struct Viewpoint {
+    Vec3 position, target;
+    float fieldOfView = 0; ///< Degrees across the shorter side of the picture.
+};
+
 /// One object as it is seen and picked.
 struct Prop {
     std::string name;
@@ -29,6 +37,7 @@ struct Prop {
     Vec3 meshScale{1, 1, 1};
     Finish finish{};
     Vec3 arrow{}; ///< The direction in which it drives the water, if it does.
+    std::optional<Viewpoint> viewpoint{}; ///< If it is a camera.
 };
 
 /// All that is drawn besides the water, in the tank's frame. It comes straight from the scene, so
@@ -36,6 +45,7 @@ struct Prop {
 struct Scenery {
     std::vector<GridBox> domains;
     std::vector<Prop> props;
+    Look look{};
 
     Bounds bounds() const
     {

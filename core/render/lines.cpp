@@ -1,0 +1,40 @@
+#include "core/render/lines.h"
+
+namespace tw::render {
+
+void addBox(Lines& lines, const Bounds& box, const Pose& pose, Line pen)
+{
+    for (int corner = 0; corner < 8; ++corner) {
+        for (const int bit : {1, 2, 4}) {
+            if ((corner & bit) == 0) {
+                pen.from = pose.toParent(box.corner(corner));
+                pen.to = pose.toParent(box.corner(corner | bit));
+                lines.push_back(pen);
+            }
+        }
+    }
+}
+
+void addArrow(Lines& lines, const Stage& stage, const Line& arrow)
+{
+    const Vec3 shaft = arrow.to - arrow.from;
+    const Vec3 side = normalized(cross(shaft, stage.towardEye(arrow.to))) * (0.16f * length(shaft));
+    lines.push_back(arrow);
+    for (const float sign : {-1.0f, 1.0f}) {
+        lines.push_back(arrow);
+        lines.back().from = arrow.to - shaft * 0.3f + side * sign;
+    }
+}
+
+void LinePass::draw(const Lines& lines, int width, int height, Depth depth)
+{
+    if (lines.empty())
+        return;
+    setState(depth, Blend::Over);
+    m_program.use().set(
+        "target", Vec3{float(width) / 2, float(height) / 2, depth == Depth::Write ? 1.0f : 0.0f});
+    m_geometry.setQuads(lines);
+    m_geometry.draw();
+}
+
+} // namespace tw::render

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/render/studio.h"
+
+namespace tw::render {
+
+/// What only an author sees: regions, arrows, cameras and outlines. It comes after the lens and at
+/// the framebuffer's own size, so it stays sharp.
+class OverlayPass {
+public:
+    /// `framebuffer` is in use before and after.
+    void draw(const Stage& stage, Studio& studio, GLuint framebuffer);
+
+private:
+    void drawHelpers(const Stage& stage, Studio& studio);
+    void drawOutlines(const Stage& stage, Studio& studio, GLuint framebuffer);
+
+    Target m_mask;
+    Program m_region{"region"}, m_caster{"caster"}, m_outline{"outline"};
+};
+
+} // namespace tw::render

@@ -1,0 +1,96 @@
+#include "core/render/renderer.h"
+
+#include "core/render/overlay_pass.h"
+#include "core/render/setting_pass.h"
+#include "core/render/solid_pass.h"
+
+#include <stdexcept>
+
+namespace tw {
+namespace {
+
+void requireOpenGl3()
+{
+    GLint major = 0;
+    glGetIntegerv(GL_MAJOR_VERSION, &major);
+    if (major < 3)
+        throw std::runtime_error("drawing needs OpenGL 3.3 or OpenGL ES 3.0");
+}
+
+// The host may have drawn with anything since the last picture.
+void claimState()
+{
+    glDisable(GL_SCISSOR_TEST);
+    glDisable(GL_STENCIL_TEST);
+    glDepthFunc(GL_LEQUAL);
+    glColorMask(true, true, true, true);
+    glActiveTexture(GL_TEXTURE0);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+}
+
+void restoreDefaults()
+{
+    render::setState(render::Depth::Ignore, render::Blend::Replace);
+    glDepthMask(GL_TRUE);
+    glDepthFunc(GL_LESS);
+    glUseProgram(0);
+    glBindVertexArray(0);
+    glBindBuffer(GL_ARRAY_BUFFER, 0);
+    glBindTexture(GL_TEXTURE_2D, 0);
+}
+
+} // namespace
+
+struct Renderer::Passes {
+    render::StageBlock block;
+    render::Studio studio;
+    render::WaterPass water;
+    render::SolidPass solids;
+    render::SettingPass setting;
+    render::LensPass lens;
+    render::OverlayPass overlay;
+};
+
+Renderer::Renderer()
+{
+    requireOpenGl3();
+    claimState();
+    m_passes = std::make_unique<Passes>();
+    m_passes->studio.lines.check();
+    restoreDefaults();
+}
+
+Renderer::~Renderer() = default;
+
+void Renderer::draw(const Scenery& scenery, const Frame& frame, const View& view)
+{
+    if (view.width <= 0 || view.height <= 0)
+        return;
+    GLint framebuffer = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
+    claimState();
+    Passes& passes = *m_passes;
+    render::Studio& studio = passes.studio;
+    const render::Stage stage(scenery, frame, view);
+    passes.block.upload(stage);
+
+    passes.water.prepare(stage);
+    passes.setting.castShadows(stage, studio, passes.water);
+
+    studio.scene.use(stage.width, stage.height);
+    render::clear({});
+    passes.solids.draw(stage, studio, passes.water);
+    if (!view.transparent)
+        passes.setting.drawRoom(stage, studio);
+    passes.water.draw(stage, studio);
+    passes.setting.drawLights(stage, studio);
+    passes.setting.drawGlass(stage, studio);
+
+    passes.lens.draw(stage, studio, GLuint(framebuffer));
+    passes.overlay.draw(stage, studio, GLuint(framebuffer));
+    studio.meshes.dropUnused();
+    restoreDefaults();
+}
+
+} // namespace tw

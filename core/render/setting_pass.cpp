@@ -1,0 +1,145 @@
+#include "core/render/setting_pass.h"
+
+namespace tw::render {
+namespace {
+
+constexpr int sunPixels = 1024, tablePixels = 192;
+constexpr float tableLightReach = 1.7f; // From the tank's middle, in sizes of the stage.
+
+// The point of the world under the tank's middle, on the level of its lowest corner.
+Vec3 footOf(const Stage& stage)
+{
+    const Bounds placed
+        = stage.frame.tank.toParent(stage.bounds.joined(stage.plinth(stage.bounds)));
+    return {placed.middle().x, placed.low.y, placed.middle().z};
+}
+
+// Flattens the tank on to the table's light along a direction in the world. Clip z is the height.
+Matrix4 flattening(const Stage& stage, Vec3 toward)
+{
+    Pose fromFoot = stage.frame.tank;
+    fromFoot.position -= footOf(stage);
+    const Matrix4 world = matrixOf(fromFoot);
+    const float scale = 1 / (tableLightReach * stage.size);
+    return {(world[0] + world[1] * (-toward.x / toward.y)) * scale,
+            (world[2] + world[1] * (-toward.z / toward.y)) * scale, world[1] * (0.25f / stage.size),
+            world[3]};
+}
+
+void drawSolids(Program& program, const Stage& stage, Studio& studio)
+{
+    for (const Prop& prop : stage.scenery.props)
+        if (prop.role == Role::Solid && prop.mesh)
+            studio.meshes.draw(program, prop);
+}
+
+} // namespace
+
+void SettingPass::castShadows(const Stage& stage, Studio& studio, const WaterPass& water)
+{
+    Hasher digest;
+    digest.add(stage.frame.tank.rotation, stage.shadow, stage.view.transparent);
+    for (const GridBox& domain : stage.scenery.domains)
+        digest.add(domain);
+    for (const Prop& prop : stage.scenery.props)
+        if (prop.role == Role::Solid)
+            digest.add(prop.region.digest());
+    const bool changed = digest.value() != m_shadowDigest;
+    if (changed)
+        castOnSolids(stage, studio);
+    if (!stage.view.transparent)
+        castOnTable(stage, studio, water, changed);
+    m_shadowDigest = digest.value();
+}
+
+void SettingPass::castOnSolids(const Stage& stage, Studio& studio)
+{
+    studio.sunDepth.use(sunPixels, sunPixels);
+    clear({});
+    setState(Depth::Write, Blend::Replace, Faces::Front);
+    drawSolids(m_caster.use().set("projection", stage.shadow), stage, studio);
+}
+
+void SettingPass::castOnTable(const Stage& stage, Studio& studio, const WaterPass& water,
+                              bool withSolids)
+{
+    const Matrix4 bySun = flattening(stage, stage.frame.tank.rotation * stage.sun);
+    m_tableLight.use(tablePixels, tablePixels);
+    glColorMask(withSolids, true, withSolids, true);
+    clear({{1, 1, 1}, 1});
+    glColorMask(true, true, true, true);
+    setState(Depth::Ignore, Blend::Darkest, Faces::Front);
+    m_caster.use().set("projection", bySun).set("shade", Vec4{{1, 0, 1}, 0});
+    m_caster.set("placement", matrixOf({})).set("stretch", Vec3::all(1));
+    for (const WaterPass::Body& body : water.bodies())
+        body.surface.draw();
+    if (withSolids) {
+        drawSolids(m_caster.set("shade", Vec4{{0, 1, 1}, 1.2f}), stage, studio);
+        for (const GridBox& domain : stage.scenery.domains) {
+            const Bounds box = domain.bounds();
+            studio.meshes.drawBox(
+                m_caster.set("projection", bySun).set("shade", Vec4{{0.78f, 1, 1}, 0.5f}), box);
+            studio.meshes.drawBox(m_caster.set("shade", Vec4{{0, 1, 1}, 0}), stage.plinth(box));
+            m_caster.set("projection", flattening(stage, {0, 1, 0}))
+                .set("shade", Vec4{{1, 1, 0}, 7});
+            studio.meshes.drawBox(m_caster, stage.plinth(box).grown(0.012f * stage.size));
+        }
+    }
+    constexpr float softness = 1.4f / tablePixels;
+    m_spare.use(tablePixels, tablePixels);
+    m_blur.draw(m_tableLight.color, studio.quad, softness, 0);
+    m_softTableLight.use(tablePixels, tablePixels);
+    m_blur.draw(m_spare.color, studio.quad, 0, softness);
+}
+
+void SettingPass::drawRoom(const Stage& stage, Studio& studio)
+{
+    // In sizes of the stage, from the middle of the table's top.
+    const Vec3 middle = stage.bounds.middle(),
+               origin{middle.x, stage.plinth(stage.bounds).low.y, middle.z};
+    const Camera& camera = stage.view.camera;
+    const Pose eye = camera.pose();
+    const Mat3& turn = stage.frame.tank.rotation;
+    setState(Depth::Test, Blend::Replace);
+    m_room.use().set("room", studio.room).set("tableLight", m_softTableLight.color);
+    m_room.set("worldFromEye", matrixOf({(eye.position - origin) / stage.size, eye.rotation}));
+    m_room.set("tankFromWorld",
+               matrixOf({stage.frame.tank.toLocal(origin), {turn.row(0), turn.row(1), turn.row(2)}},
+                        Vec3::all(stage.size)));
+    m_room.set("spread",
+               Vec4{stage.spread, camera.orthographic ? camera.distance / stage.size : 0});
+    m_room.set("foot", Vec4{(footOf(stage) - origin) / stage.size, 0.5f / tableLightReach});
+    m_room.set("turned", Vec3{camera.heading / 60, camera.elevation / 60, 0});
+    studio.quad.draw();
+}
+
+void SettingPass::drawLights(const Stage& stage, Studio& studio)
+{
+    setState(Depth::Test, Blend::Screen);
+    for (const Prop& prop : stage.scenery.props) {
+        if (prop.role != Role::Light)
+            continue;
+        const float radius = prop.meshScale.x / 2;
+        m_glow.use()
+            .set("middle", prop.region.pose.position)
+            .set("tint", channelsOf(prop.finish.color));
+        m_glow.set("rightward", stage.eye.rotation.x * radius)
+            .set("upward", stage.eye.rotation.y * radius);
+        studio.quad.draw();
+    }
+}
+
+void SettingPass::drawGlass(const Stage& stage, Studio& studio)
+{
+    Lines edges;
+    setState(Depth::Test, Blend::Over, Faces::Front);
+    for (const GridBox& domain : stage.scenery.domains) {
+        const Bounds glass = domain.bounds().grown(0.004f * stage.size);
+        studio.meshes.drawBox(m_glass.use(), glass);
+        addBox(edges, glass, {}, {{}, {}, {120, 200, 195, 70}, 0, 0.011f * stage.size});
+        addBox(edges, glass, {}, {{}, {}, {225, 250, 248, 170}, 0, 0.0028f * stage.size});
+    }
+    studio.lines.draw(edges, stage.width, stage.height, Depth::Test);
+}
+
+} // namespace tw::render

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/render/water_pass.h"
+
+namespace tw::render {
+
+/// Whether an author sees it black, with a white outline.
+inline bool isPaintedWall(const Prop& prop)
+{
+    return prop.role == Role::Solid && prop.region.shape.kind() == Shape::Kind::Painted;
+}
+
+/// Paints the solids, the sand on the tank's floor and the plinth under it.
+class SolidPass {
+public:
+    void draw(const Stage& stage, Studio& studio, const WaterPass& water);
+
+private:
+    void shadeBy(const WaterPass::Body& body, Studio& studio);
+    void setFinish(const Finish& finish);
+
+    Program m_program{"solid"};
+};
+
+} // namespace tw::render

@@ -1,0 +1,215 @@
+#include "core/render/stage.h"
+
+namespace tw::render {
+namespace {
+
+constexpr size_t mostLamps = 4;
+
+struct Palette {
+    Color deep, shallow, foam;
+};
+
+struct Daylight {
+    Vec3 sun, sky, bounce, room; ///< Linear.
+    float lamps;
+};
+
+struct Lens {
+    float blur, saturation, vignette;
+};
+
+Palette paletteOf(const Look& look)
+{
+    const Look ocean;
+    const Palette palettes[] = {{ocean.deepColor, ocean.shallowColor, ocean.foamColor},
+                                {{0x055a6e}, {0x2fd0bd}, {0xfffdf0}},
+                                {{0x14282f}, {0x4f7d7a}, {0xe6eeea}},
+                                {{0x0d1030}, {0x44528f}, {0xf5ecd7}},
+                                {look.deepColor, look.shallowColor, look.foamColor}};
+    return palettes[size_t(look.palette)];
+}
+
+Daylight daylightOf(const Look& look)
+{
+    constexpr Daylight presets[] = {{{1.5f, 1.27f, 0.98f},
+                                     {0.34f, 0.44f, 0.6f},
+                                     {0.22f, 0.17f, 0.14f},
+                                     {0.03f, 0.06f, 0.085f},
+                                     1},
+                                    {{1.55f, 1.5f, 1.4f},
+                                     {0.5f, 0.6f, 0.74f},
+                                     {0.36f, 0.32f, 0.28f},
+                                     {0.42f, 0.5f, 0.56f},
+                                     0.5f},
+                                    {{1.5f, 0.7f, 0.36f},
+                                     {0.24f, 0.23f, 0.44f},
+                                     {0.15f, 0.09f, 0.1f},
+                                     {0.07f, 0.035f, 0.08f},
+                                     1.4f},
+                                    {{0.16f, 0.24f, 0.44f},
+                                     {0.06f, 0.09f, 0.19f},
+                                     {0.03f, 0.03f, 0.05f},
+                                     {0.006f, 0.011f, 0.028f},
+                                     2.2f}};
+    return presets[size_t(look.sun)];
+}
+
+Lens lensOf(const Look& look)
+{
+    constexpr Lens presets[] = {{1, 1.12f, 0.5f}, {0.45f, 1.05f, 0.25f}, {0, 1, 0}};
+    return presets[size_t(look.lens)];
+}
+
+// How far along `axis` a point is from `origin`.
+Vec4 along(Vec3 axis, Vec3 origin)
+{
+    return {axis, -dot(axis, origin)};
+}
+
+Bounds withProps(Bounds bounds, const Scenery& scenery, bool solidsOnly)
+{
+    for (const Prop& prop : scenery.props)
+        if (prop.mesh && (!solidsOnly || prop.role == Role::Solid))
+            bounds = bounds.joined(prop.region.bounds());
+    return bounds;
+}
+
+Matrix4 sunView(const Bounds& lit, Vec3 sun)
+{
+    const Vec3 middle = lit.middle(),
+               side
+               = normalized(cross(std::abs(sun.y) < 0.99f ? Vec3{0, 1, 0} : Vec3{1, 0, 0}, sun));
+    const float scale = 1.95f / length(lit.size());
+    return {along(side * scale, middle), along(cross(sun, side) * scale, middle),
+            along(sun * -scale, middle), Vec4{{}, 1}};
+}
+
+} // namespace
+
+Vec3 channelsOf(Color color)
+{
+    return Vec3{float((color.rgb >> 16) & 255), float((color.rgb >> 8) & 255),
+                float(color.rgb & 255)}
+           / 255;
+}
+
+Vec3 linear(Color color)
+{
+    return channelsOf(color) * channelsOf(color);
+}
+
+Matrix4 matrixOf(const Pose& pose, Vec3 scale)
+{
+    Matrix4 rows{Vec4{}, Vec4{}, Vec4{}, Vec4{{}, 1}};
+    for (int axis = 0; axis < 3; ++axis)
+        rows[axis] = {pose.rotation.row(axis) * scale, pose.position[axis]};
+    return rows;
+}
+
+float foamSpeed(const Bounds& domain)
+{
+    return 0.42f * std::sqrt(9.81f * largest(domain.size()));
+}
+
+Stage::Stage(const Scenery& shownScenery, const Frame& shownFrame, const View& shownView)
+    : scenery(shownScenery)
+    , frame(shownFrame)
+    , view(shownView)
+    , bounds(scenery.domains.empty() ? Bounds{{}, {1, 1, 1}} : scenery.bounds())
+    , size(largest(bounds.size()))
+{
+    const float scale = std::clamp(view.renderScale, 0.05f, 2.0f);
+    width = std::max(1, int(float(view.width) * scale + 0.5f));
+    height = std::max(1, int(float(view.height) * scale + 0.5f));
+
+    const Camera& camera = view.camera;
+    const Mat3& turn = frame.tank.rotation;
+    const Pose placed = camera.pose();
+    eye = {frame.tank.toLocal(placed.position),
+           Mat3{turn.row(0), turn.row(1), turn.row(2)} * placed.rotation};
+    spread = camera.spread(float(view.width) / float(view.height));
+    up = turn.row(1);
+    const Look& look = scenery.look;
+    sun = turn.transposeTimes(Mat3::fromAngles({-look.sunElevation, look.sunHeading, 0}).z);
+    // Beyond this, stray solids would only coarsen the shadows of the rest.
+    const Bounds solids = withProps(bounds, scenery, true), limit = bounds.grown(size);
+    shadow = sunView({max(solids.low, limit.low), min(solids.high, limit.high)}, sun);
+
+    const Bounds all = withProps(bounds, scenery, false);
+    const Vec4 depth = along(-eye.rotation.z, eye.position);
+    const float middle = depth.at(all.middle()), reach = 0.5f * length(all.size()) + 0.3f * size;
+    const float front = camera.orthographic
+                            ? middle - reach
+                            : std::max(middle - reach, 0.01f * std::min(camera.distance, size));
+    const float back = std::max(middle + reach, front + size), span = back - front;
+    depthTerms = camera.orthographic
+                     ? Vec4{{2 / span, -(back + front) / span, 0}, 1}
+                     : Vec4{{(back + front) / span, -2 * back * front / span, 1}, 0};
+    const Vec3 half = spread * (camera.orthographic ? camera.distance : 1);
+    clip = {along(eye.rotation.x / half.x, eye.position),
+            along(eye.rotation.y / half.y, eye.position),
+            depth * depthTerms.xyz.x + Vec4{{}, depthTerms.xyz.y},
+            depth * depthTerms.xyz.z + Vec4{{}, depthTerms.w}};
+
+    // A legend's colours hold only if the lens leaves them alone.
+    const bool plain = view.diagnostic != Diagnostic::None;
+    const Lens lens = lensOf(look);
+    blur = view.transparent ? 0 : lens.blur * look.blur;
+    saturation = plain ? 1 : lens.saturation * look.saturation;
+    vignette = plain || view.transparent ? 0 : lens.vignette * look.vignette;
+}
+
+const DomainFrame* Stage::water(size_t index) const
+{
+    return index < frame.domains.size() && frame.domains[index].points ? &frame.domains[index]
+                                                                       : nullptr;
+}
+
+Bounds Stage::plinth(const Bounds& domain) const
+{
+    const Bounds wider = domain.grown(0.022f * size);
+    return {wider.low - Vec3{0, 0.014f * size, 0},
+            {wider.high.x, domain.low.y - 0.001f * size, wider.high.z}};
+}
+
+void StageBlock::upload(const Stage& stage) const
+{
+    const Look& look = stage.scenery.look;
+    const Palette palette = paletteOf(look);
+    const Daylight daylight = daylightOf(look);
+    std::array<Vec4, mostLamps> lampPlaces{}, lampColors{};
+    size_t lamps = 0;
+    for (const Prop& prop : stage.scenery.props) {
+        if (prop.role != Role::Light || lamps == mostLamps)
+            continue;
+        const float reach = 6 * prop.meshScale.x;
+        lampPlaces[lamps] = {prop.region.pose.position, 1 / (reach * reach)};
+        lampColors[lamps++] = {linear(prop.finish.color) * (2 * daylight.lamps)};
+    }
+    const bool orthographic = stage.view.camera.orthographic;
+    const struct {
+        Matrix4 clip, shadow;
+        std::array<Vec4, mostLamps> lampPlaces, lampColors;
+        std::array<Vec4, 13> rest;
+    } block{stage.clip,
+            stage.shadow,
+            lampPlaces,
+            lampColors,
+            {orthographic ? Vec4{stage.eye.rotation.z, 0} : Vec4{stage.eye.position, 1},
+             stage.depthTerms,
+             {stage.up, stage.size},
+             {stage.sun, float(stage.frame.time)},
+             {daylight.sun * look.sunStrength, float(lamps)},
+             {daylight.sky, look.strokeSize},
+             {daylight.bounce, stage.view.transparent ? 1.0f : 0.0f},
+             {daylight.room, look.foam},
+             {stage.bounds.middle(), stage.blur > 0 ? 1 / stage.size : 0},
+             {stage.bounds.size() * 0.5f},
+             {linear(palette.deep)},
+             {linear(palette.shallow)},
+             {linear(palette.foam)}}};
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, m_id);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_DYNAMIC_DRAW);
+}
+
+} // namespace tw::render

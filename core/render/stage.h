@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/render/gl.h"
+#include "core/render/renderer.h"
+
+namespace tw::render {
+
+/// From 0 to 1, still encoded for the screen.
+Vec3 channelsOf(Color color);
+/// In proportion to light. Shaders encode with a square root, so this squares.
+Vec3 linear(Color color);
+
+Matrix4 matrixOf(const Pose& pose, Vec3 scale = {1, 1, 1});
+
+inline float smoothStep(float from, float to, float value)
+{
+    const float t = saturate((value - from) / (to - from));
+    return t * t * (3 - 2 * t);
+}
+
+/// m/s at which a domain's water is all foam: a fixed Froude number, so it suits any size.
+float foamSpeed(const Bounds& domain);
+
+/// What all passes share for one picture. Everything is drawn in the tank's frame, into which the
+/// eye, the sun and the table are brought.
+struct Stage {
+    Stage(const Scenery& shownScenery, const Frame& shownFrame, const View& shownView);
+
+    /// A unit vector.
+    Vec3 towardEye(Vec3 point) const
+    {
+        return view.camera.orthographic ? eye.rotation.z : normalized(eye.position - point);
+    }
+    /// The water of domain `index`, or null if the frame has none for it.
+    const DomainFrame* water(size_t index) const;
+    /// The slab under a domain.
+    Bounds plinth(const Bounds& domain) const;
+
+    const Scenery& scenery;
+    const Frame& frame;
+    const View& view;
+    int width, height; ///< Pixels at the render scale.
+    Bounds bounds; ///< Of the domains.
+    float size; ///< Their longest side, which scales all that has no size of its own.
+    Pose eye;
+    Vec3 spread, up, sun;
+    Matrix4 clip{}, shadow{}; ///< To the picture, and to the sun's view.
+    Vec4 depthTerms{}; ///< Clip z and w are x and z times the depth, plus y and w.
+    float blur, saturation, vignette;
+};
+
+/// The uniform block of common.glsl.
+class StageBlock : Pinned {
+public:
+    StageBlock() { glGenBuffers(1, &m_id); }
+    ~StageBlock() { glDeleteBuffers(1, &m_id); }
+
+    void upload(const Stage& stage) const;
+
+private:
+    GLuint m_id = 0;
+};
+
+} // namespace tw::render

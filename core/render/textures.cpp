@@ -1,0 +1,152 @@
+#include "core/render/textures.h"
+
+#include "core/base/random.h"
+#include "core/render/stage.h"
+
+namespace tw::render {
+namespace {
+
+constexpr int brushLength = 128, brushWidth = 32;
+
+float lattice(int x, int y, int seed)
+{
+    return float(scramble(uint64_t(x + 4099 * y) + (uint64_t(seed) << 32)) >> 40) * 0x1p-24f;
+}
+
+// From 0 to 1. It repeats when u or v, which are not negative, grows by 1.
+float noise(float u, float v, int across, int down, int seed)
+{
+    const float x = u * float(across), y = v * float(down);
+    const int i = int(x), j = int(y);
+    const float s = smoothStep(0, 1, x - float(i));
+    const auto row = [&](int at) {
+        return mix(lattice(i % across, at % down, seed), lattice((i + 1) % across, at % down, seed),
+                   s);
+    };
+    return mix(row(j), row(j + 1), smoothStep(0, 1, y - float(j)));
+}
+
+float clouds(float u, float v, int cells, int seed)
+{
+    return 0.62f * noise(u, v, cells, cells, seed)
+           + 0.38f * noise(u, v, 3 * cells, 3 * cells, seed + 1);
+}
+
+template <class Texel>
+Picture paint(int side, Texel texel)
+{
+    Picture picture{side, {}};
+    picture.texels.reserve(size_t(side) * side);
+    for (int y = 0; y < side; ++y)
+        for (int x = 0; x < side; ++x)
+            picture.texels.push_back(texel(x, y));
+    return picture;
+}
+
+// The brush lands loaded at t = 1 and runs dry toward 0, where its bristles part.
+Rgba brushTexel(float t, float across, int brush)
+{
+    const float bend = (lattice(brush, 0, 1) - 0.5f) * 1.3f * (0.25f - (t - 0.5f) * (t - 0.5f)) * 2;
+    const float inner = saturate((t - 0.03f) / 0.94f);
+    const float taper
+        = std::sqrt(saturate(4.5f * (1 - inner))) * (0.25f + 0.75f * smoothStep(0, 0.6f, inner));
+    const float halfWidth = 0.72f * taper * (0.85f + 0.15f * noise(t, 0, 5, 1, brush));
+    const float off = across - bend * 0.6f;
+    const float hair = 0.5f + 0.25f * off / (0.35f + halfWidth);
+    const float bristles = 0.6f * noise(t, hair + 1, 2, 22, brush + 20)
+                           + 0.4f * noise(t, hair + 1, 3, 47, brush + 40);
+    const float body = smoothStep(0, 0.16f, halfWidth - std::abs(off));
+    const float load
+        = smoothStep(0, 0.25f, 1.5f * inner + bristles - 0.72f) * smoothStep(0, 0.06f, inner);
+    return toRgba({body * load, smoothStep(0.15f, 0.85f, bristles), 0}, 1);
+}
+
+void layStroke(Picture& canvas, const Picture& brushes, Random& random)
+{
+    const float u = random.between(0, 1), v = random.between(0, 1);
+    const float slope = 0.9f * (noise(u, v, 5, 5, 3) - 0.5f) + random.between(-0.16f, 0.16f);
+    const Vec3 axis = normalized({1, slope, 0}) * (random.between(0, 1) < 0.5f ? 1 : -1);
+    const float reach = random.between(15, 30), breadth = random.between(6, 10);
+    const int brush = int(random.between(0, 15.99f));
+    const Rgba own = toRgba({random.between(0, 1), 0, clouds(u, v, 5, 5)}, clouds(u, v, 8, 7));
+    const int side = canvas.side, rows = int(reach * std::abs(axis.y) + breadth);
+    for (int y = -rows; y <= rows; ++y) {
+        for (int x = -int(reach); x <= int(reach); ++x) {
+            const float t = 0.5f + (float(x) * axis.x + float(y) * axis.y) / (2 * reach);
+            const float s = 0.5f + (float(y) * axis.x - float(x) * axis.y) / (2 * breadth);
+            if (t <= 0 || t >= 1 || s <= 0 || s >= 1)
+                continue;
+            const Rgba& mark
+                = brushes.texels[(brush / 2 * brushWidth + int(s * brushWidth)) * brushes.side
+                                 + brush % 2 * brushLength + int(t * brushLength)];
+            Rgba& texel = canvas.texels[((int(v * float(side)) + y) & (side - 1)) * side
+                                        + ((int(u * float(side)) + x) & (side - 1))];
+            for (size_t c = 0; c < 4 && mark[0] > 0; ++c)
+                texel[c]
+                    = uint8_t(texel[c] + ((c == 1 ? mark[1] : own[c]) - texel[c]) * mark[0] / 255);
+        }
+    }
+}
+
+float wood(float u, float v)
+{
+    constexpr int planks = 6;
+    const int plank = int(v * planks);
+    const float across = v * planks - float(plank), run = u + lattice(plank, 0, 9);
+    const float warped = v + 0.035f * noise(run, v, 3, 12, 10 + plank);
+    const float grain
+        = 0.55f * noise(run, warped, 3, 70, 11) + 0.45f * noise(run, warped, 9, 210, 12);
+    const float seam = smoothStep(0.004f, 0.022f, std::min(across, 1 - across));
+    return (0.2f + 0.25f * lattice(plank, 1, 9) + 0.55f * grain) * (0.25f + 0.75f * seam);
+}
+
+void addDistantLights(Picture& room)
+{
+    Random random(12);
+    for (int light = 0; light < 46; ++light) {
+        const Vec3 place = evenPoint(light) * float(room.side);
+        const float radius = random.between(7, 17), glow = random.between(0.2f, 1);
+        for (int y = -18; y <= 18; ++y) {
+            for (int x = -18; x <= 18; ++x) {
+                uint8_t& texel = room.texels[((int(place.y) + y) & (room.side - 1)) * room.side
+                                             + ((int(place.x) + x) & (room.side - 1))][1];
+                texel = toByte(float(texel) / 255
+                               + 0.8f * glow * glow
+                                     * smoothStep(0, 2, radius - length(float(x), float(y))));
+            }
+        }
+    }
+}
+
+} // namespace
+
+Picture paintBrushes()
+{
+    return paint(2 * brushLength, [](int x, int y) {
+        return brushTexel((float(x % brushLength) + 0.5f) / brushLength,
+                          (float(y % brushWidth) + 0.5f) / brushWidth * 2 - 1,
+                          x / brushLength + y / brushWidth * 2);
+    });
+}
+
+Picture paintCanvas(const Picture& brushes)
+{
+    Picture canvas = paint(512, [](int, int) { return Rgba{128, 128, 128, 128}; });
+    Random random(4);
+    for (int stroke = 0; stroke < 3600; ++stroke)
+        layStroke(canvas, brushes, random);
+    return canvas;
+}
+
+Picture paintRoom()
+{
+    constexpr int side = 512;
+    Picture room = paint(side, [](int x, int y) {
+        const float u = (float(x) + 0.5f) / side, v = (float(y) + 0.5f) / side;
+        return toRgba({wood(u, v), 0, noise(u, v, 32, 32, 14)}, noise(u, v, 32, 32, 15));
+    });
+    addDistantLights(room);
+    return room;
+}
+
+} // namespace tw::render

@@ -1,0 +1,192 @@
+#include "core/render/water_volume.h"
+
+namespace tw::render {
+namespace {
+
+constexpr float mostNodes = 900000;
+constexpr int waterBlurs = 2;
+
+Int3 nodesFor(const GridBox& domain)
+{
+    const float fineness = std::min(2.0f, std::cbrt(mostNodes / float(domain.cells.product())));
+    Int3 nodes;
+    for (int axis = 0; axis < 3; ++axis) // Every OpenGL has 3D textures 256 texels long.
+        nodes[axis] = std::clamp(int(float(domain.cells[axis]) * fineness), 2, 256);
+    return nodes;
+}
+
+} // namespace
+
+bool WaterVolume::update(const Stage& stage, const GridBox& domain, const DomainFrame* water)
+{
+    Hasher solids;
+    solids.add(domain, stage.size);
+    for (const Prop& prop : stage.scenery.props)
+        if (prop.role == Role::Solid)
+            solids.add(prop.region.digest());
+    std::shared_ptr<const PointLayer> points = water ? water->points : nullptr;
+    if (solids.value() == m_solidsDigest && points == m_points && stage.up == m_up)
+        return false;
+
+    if (solids.value() != m_solidsDigest) {
+        bounds = domain.bounds();
+        nodes = nodesFor(domain);
+        step = bounds.size() / nodes.toVec3();
+        placeSolids(stage.scenery);
+    }
+    m_solidsDigest = solids.value();
+    m_points = std::move(points);
+    m_up = stage.up;
+    for (Field* field : {&density, &speed, &depth})
+        field->assign(nodes.product(), 0);
+    if (m_points) {
+        gather(*m_points);
+        sound(m_up);
+    }
+    return true;
+}
+
+WaterVolume::Corners WaterVolume::cornersAt(Vec3 point) const
+{
+    const Vec3 place = clamp((point - bounds.low) / step - Vec3::all(0.5f), {},
+                             nodes.toVec3() - Vec3::all(1.001f));
+    const Int3 low{int(place.x), int(place.y), int(place.z)};
+    const Vec3 t = place - low.toVec3(), s = Vec3::all(1) - t;
+    const int i = nodes.offsetOf(low), j = i + nodes.x, plane = nodes.x * nodes.y;
+    const float a = s.y * s.z, b = t.y * s.z, c = s.y * t.z, d = t.y * t.z;
+    return {{i, i + 1, j, j + 1, i + plane, i + plane + 1, j + plane, j + plane + 1},
+            {s.x * a, t.x * a, s.x * b, t.x * b, s.x * c, t.x * c, s.x * d, t.x * d}};
+}
+
+float WaterVolume::sample(const Field& field, Vec3 point) const
+{
+    const Corners corners = cornersAt(point);
+    float sum = 0;
+    for (size_t c = 0; c < 8; ++c)
+        sum += field[corners.index[c]] * corners.weight[c];
+    return sum;
+}
+
+Vec3 WaterVolume::gradient(const Field& field, Vec3 point) const
+{
+    Vec3 slope;
+    for (int axis = 0; axis < 3; ++axis) {
+        const Vec3 reach = Vec3::unit(axis) * step[axis];
+        slope[axis]
+            = (sample(field, point + reach) - sample(field, point - reach)) / (2 * step[axis]);
+    }
+    return slope;
+}
+
+// A binomial filter that mirrors the field in the domain's sides.
+void WaterVolume::blur(Field& field, int times)
+{
+    m_spare.resize(field.size());
+    const int total = int(field.size());
+    for (int pass = 0; pass < 3 * times; ++pass) {
+        const int axis = pass % 3, stride = nodes.offsetOf(Int3::unit(axis)),
+                  run = stride * nodes[axis];
+        for (int first = 0; first < total; first += run) {
+            const float* from = &field[first];
+            float* to = &m_spare[first];
+            for (int i = stride; i < run - stride; ++i)
+                to[i] = 0.25f * (from[i - stride] + from[i + stride]) + 0.5f * from[i];
+            for (int i = 0, last = run - stride; i < stride; ++i, ++last) {
+                to[i] = 0.75f * from[i] + 0.25f * from[i + stride];
+                to[last] = 0.75f * from[last] + 0.25f * from[last - stride];
+            }
+        }
+        field.swap(m_spare);
+    }
+}
+
+void WaterVolume::placeSolids(const Scenery& scenery)
+{
+    m_open.assign(nodes.product(), 1);
+    const float reach = largest(step);
+    for (const Prop& prop : scenery.props) {
+        if (prop.role != Role::Solid || !prop.mesh)
+            continue;
+        const Bounds area = prop.region.bounds().grown(reach);
+        forEachIn(Int3::floorWithin((area.low - bounds.low) / step, {}, nodes),
+                  Int3::floorWithin((area.high - bounds.low) / step + Vec3::all(1), {}, nodes),
+                  [&](Int3 node) {
+                      float& open = m_open[nodes.offsetOf(node)];
+                      open = std::min(open,
+                                      saturate(0.4f + prop.region.distance(centre(node)) / reach));
+                  });
+    }
+    blur(m_open, waterBlurs);
+    m_enclosed = m_open;
+    blur(m_enclosed, 4);
+    for (size_t i = 0; i < m_open.size(); ++i)
+        m_enclosed[i] = 1 - 0.4f * m_open[i] - 0.6f * m_enclosed[i];
+}
+
+void WaterVolume::gather(const PointLayer& points)
+{
+    const float share
+        = points.spacing * points.spacing * points.spacing / (step.x * step.y * step.z);
+    for (const PointLayer::Point& point : points.points) {
+        const Corners corners = cornersAt(points.position(point));
+        const float pace = length(points.velocity(point));
+        for (size_t c = 0; c < 8; ++c) {
+            density[corners.index[c]] += corners.weight[c];
+            speed[corners.index[c]] += corners.weight[c] * pace;
+        }
+    }
+    blur(density, waterBlurs);
+    blur(speed, waterBlurs);
+    // Against the room that there is, or the surface would dip toward every solid.
+    for (size_t i = 0; i < density.size(); ++i) {
+        speed[i] /= density[i] + 1e-6f;
+        density[i] *= share / std::max(m_open[i], 0.12f);
+    }
+}
+
+// One sweep from the top corner down, in which each node adds its water to what lies above it.
+void WaterVolume::sound(Vec3 up)
+{
+    const Vec3 lean = abs(up) / step;
+    const Int3 above{up.x > 0 ? 1 : -1, up.y > 0 ? 1 : -1, up.z > 0 ? 1 : -1};
+    const Int3 strides{above.x, above.y * nodes.x, above.z * nodes.x * nodes.y};
+    const int top = nodes.offsetOf(
+        {up.x > 0 ? nodes.x - 1 : 0, up.y > 0 ? nodes.y - 1 : 0, up.z > 0 ? nodes.z - 1 : 0});
+    const float total = lean.x + lean.y + lean.z;
+    forEachIn({}, nodes, [&](Int3 down) {
+        const int i = top - down.x * strides.x - down.y * strides.y - down.z * strides.z;
+        if (density[i] < 0.02f)
+            return;
+        float overhead = 0, known = 1e-9f * total;
+        for (int axis = 0; axis < 3; ++axis) {
+            if (down[axis] > 0) {
+                overhead += lean[axis] * depth[i + strides[axis]];
+                known += lean[axis];
+            }
+        }
+        depth[i] = overhead / known + std::min(density[i], 1.0f) / total;
+    });
+}
+
+std::vector<Rgba> WaterVolume::texels(const CellLayer* cells, float stageSize) const
+{
+    Field damp(density.size());
+    if (cells && !cells->damp.empty()) {
+        const Int3 count = cells->box.cells;
+        forEachIn({}, nodes, [&](Int3 node) {
+            const int i = nodes.offsetOf(node);
+            if (m_open[i] < 0.999f)
+                damp[i] = float(cells->damp[count.offsetOf({node.x * count.x / nodes.x,
+                                                            node.y * count.y / nodes.y,
+                                                            node.z * count.z / nodes.z})])
+                          / 255;
+        });
+    }
+    std::vector<Rgba> all(density.size());
+    for (size_t i = 0; i < all.size(); ++i)
+        all[i] = toRgba({m_enclosed[i], std::max(damp[i], 1.6f * density[i]), density[i]},
+                        4 * depth[i] / stageSize);
+    return all;
+}
+
+} // namespace tw::render

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/render/stage.h"
+
+namespace tw::render {
+
+/// A domain's water and solids, smoothed on to a grid about as fine as its particles. The surface,
+/// the strokes and the shading of solids are all read from it.
+class WaterVolume {
+public:
+    using Field = std::vector<float>;
+
+    /// The water's surface is where `density` has this value.
+    static constexpr float surfaceLevel = 0.46f;
+
+    /// Returns whether anything has changed. `water` may be null.
+    bool update(const Stage& stage, const GridBox& domain, const DomainFrame* water);
+
+    Vec3 centre(Int3 node) const { return bounds.low + (node.toVec3() + Vec3::all(0.5f)) * step; }
+    /// Trilinear, and level beyond the outermost nodes.
+    float sample(const Field& field, Vec3 point) const;
+    /// For each metre.
+    Vec3 gradient(const Field& field, Vec3 point) const;
+
+    /// For each node: how shut in by solids, how damp, its density, and its depth in quarters of
+    /// the stage's size.
+    std::vector<Rgba> texels(const CellLayer* cells, float stageSize) const;
+
+    Bounds bounds;
+    Int3 nodes;
+    Vec3 step; ///< Metres between nodes.
+    Field density; ///< 1 under water, and carried on a little way into solids.
+    Field speed; ///< m/s
+    Field depth; ///< Metres of water overhead.
+
+private:
+    struct Corners {
+        std::array<int, 8> index;
+        std::array<float, 8> weight;
+    };
+
+    Corners cornersAt(Vec3 point) const;
+    void blur(Field& field, int times);
+    void placeSolids(const Scenery& scenery);
+    void gather(const PointLayer& points);
+    void sound(Vec3 up);
+
+    Field m_open, m_enclosed, m_spare;
+    uint64_t m_solidsDigest = 0;
+    std::shared_ptr<const PointLayer> m_points;
+    Vec3 m_up;
+};
+
+} // namespace tw::render

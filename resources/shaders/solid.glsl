@@ -1,0 +1,112 @@
+// Solids, painted from a canvas of the same strokes as the water.
+
+uniform vec4 paint; // w is the seed.
+uniform vec4 weathering; // w is how much.
+uniform vec3 domainLow, domainHigh;
+
+between vec3 place, normal, own, ownNormal, inSun, inVolume;
+between float height; // From 0 to 1 up the object's box.
+flat between vec3 base, patina;
+flat between vec4 traits; // Is rock; takes rust; seams up the side; seams across the deck.
+
+#ifdef VERTEX
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 vertexNormal;
+layout(location = 2) in uint material;
+uniform mat4 placement;
+uniform vec3 stretch, extent;
+uniform float volumeStep;
+
+const uint ROCK = 1u, PLANKING = 2u, DECK = 3u, CABIN = 4u, ROOF = 5u, WINDOW = 6u, IRON = 7u;
+
+void chooseMaterial()
+{
+    base = paint.rgb;
+    patina = weathering.rgb;
+    traits = vec4(0.0);
+    if (material == ROCK) {
+        traits.x = 1.0;
+    } else if (material == PLANKING) {
+        traits.yz = vec2(1.0, 1.0);
+    } else if (material == DECK) {
+        base = vec3(0.36, 0.23, 0.12);
+        patina *= 0.4;
+        traits.yw = vec2(0.7, 1.0);
+    } else if (material == CABIN) {
+        base = mix(paint.rgb, vec3(0.86, 0.84, 0.72), 0.72);
+        traits.y = 0.75;
+    } else if (material == ROOF) {
+        base = paint.rgb * vec3(0.3, 0.42, 0.48);
+        traits.y = 0.95;
+    } else if (material == WINDOW) {
+        base = vec3(0.008, 0.014, 0.022);
+    } else if (material == IRON) {
+        base = vec3(0.1, 0.075, 0.06);
+        patina *= 0.7;
+        traits.y = 1.4;
+    }
+}
+
+void main()
+{
+    vec3 local = position * stretch;
+    ownNormal = normalize(vertexNormal / stretch);
+    place = (vec4(local, 1.0) * placement).xyz;
+    normal = (vec4(ownNormal, 0.0) * placement).xyz;
+    // Small things are painted with a smaller brush.
+    float tile = sqrt(SIZE * max(extent.x, max(extent.y, extent.z))) * 0.9 * STROKE_SIZE;
+    own = local / tile + paint.w * vec3(0.37, 0.61, 0.23);
+    height = local.y / extent.y + 0.5;
+    inSun = inSunView(place, normal);
+    inVolume = (place + normal * volumeStep - domainLow) / (domainHigh - domainLow);
+    chooseMaterial();
+    gl_Position = toClip(place);
+}
+#else
+uniform sampler2D canvas;
+uniform sampler2DShadow sunDepth;
+uniform sampler3D volume;
+uniform float floorY;
+
+float seam(float across)
+{
+    return ramp(0.32, 0.5, abs(fract(across) - 0.5));
+}
+
+void main()
+{
+    if (place.y < floorY)
+        discard;
+    vec3 n = normalize(normal), facing = abs(ownNormal);
+    vec2 uv = facing.y > 1.3 * max(facing.x, facing.z) ? own.xz
+            : facing.x > facing.z ? own.zy : own.xy;
+    vec4 stroke = texture(canvas, uv);
+    float tone = stroke.r - 0.5, bristle = stroke.g - 0.5;
+    vec3 outside = step(vec3(0.62), abs(inVolume - 0.5));
+    vec4 around = texture(volume, inVolume) * (1.0 - max(outside.x, max(outside.y, outside.z)));
+
+    // Slate runs from blue to buff in layers, and moss takes what faces up in the tank.
+    float rock = traits.x;
+    vec3 albedo = base * (1.0 + (0.3 + 0.35 * rock) * tone
+                          + (0.25 + 0.6 * rock) * (stroke.a - 0.5) * vec3(1.2, 0.7, 0.1));
+    albedo *= 1.0 - 0.3 * traits.z * seam(height * 21.0) - 0.4 * traits.w * seam(own.z * 42.0);
+    float mossy = n.y + 1.3 * (stroke.b - 0.5) + 0.25 * bristle + 0.5 * (height - 0.6);
+    float moss = rock * ramp(0.35, 0.55, n.y) * ramp(0.0, 0.08, mossy - 1.75 + 2.1 * weathering.w);
+    float flaking = stroke.b + 0.2 * tone + 0.12 * bristle + 0.25 * (0.3 - height) * traits.z
+                  - 0.98 + weathering.w * traits.y * 0.9;
+    float rust = step(0.01, traits.y) * ramp(0.0, 0.025, flaking);
+    float worn = max(moss, rust) * step(0.001, weathering.w);
+    vec3 patchy = patina * (0.85 + 0.7 * tone + (stroke.a - 0.5) * vec3(1.5, 0.9, 0.0))
+                * (1.0 - 0.6 * rust * ramp(0.03, 0.25, flaking));
+    albedo = max(mix(albedo, patchy, worn), 0.0) * (1.0 + 0.22 * bristle);
+
+    float wet = ramp(0.25, 0.6, around.g + 0.2 * tone);
+    albedo *= 1.0 - 0.5 * wet;
+
+    float open = saturate(1.2 - 1.55 * around.r);
+    float sun = saturate(dot(n, SUN) + 0.12 * tone) * sunReaches(sunDepth, inSun, 0.0022);
+    vec3 light = (skyLight(n) + lampLight(place, n)) * open + SUN_COLOR * sun;
+    float sheen = wet * sun * lobe(dot(reflect(-towardEye(place), n), SUN), 12.0) * (0.3 + 0.4 * bristle);
+    result = vec4(encode(albedo * light + SUN_COLOR * sheen), sharpness(place));
+}
+#endif
