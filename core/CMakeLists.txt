@@ -9,6 +9,7 @@ tw_library(playback playback tw_scene)
 tw_library(render render tw_sim OpenGL::GL)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/*.glsl)
 tw_embed(tw_render shaderText ${shaders})
+tw_library(audio audio tw_sim)
 tw_library(runtime runtime tw_objects tw_flip tw_playback)
 
 if(NOT EMSCRIPTEN) # Debian has no zstd for WebAssembly.

@@ -15,5 +15,6 @@ const ObjectType& openingType();
 const ObjectType& forceType();
 const ObjectType& attractorType();
 const ObjectType& probeType();
+const ObjectType& cameraType();
 
 } // namespace tw

@@ -3,14 +3,20 @@
 namespace tw {
 namespace {
 
-size_t bytesOf(const PointLayer& layer)
+// Frames that share their points share their cells too.
+size_t layerBytesOf(const DomainFrame& domain)
 {
-    return layer.points.size() * sizeof(PointLayer::Point);
+    const CellLayer* cells = domain.cells.get();
+    return domain.points->points.size() * sizeof(PointLayer::Point)
+           + (cells ? cells->pressure.size() + cells->solid.size() + cells->damp.size() : 0);
 }
 
 size_t overheadOf(const Frame& frame)
 {
-    return 256 + frame.probes.size() * sizeof(double);
+    size_t bytes = 256 + frame.probes.size() * sizeof(double);
+    for (const DomainFrame& domain : frame.domains)
+        bytes += domain.sounds.events.size() * sizeof(SoundEvent);
+    return bytes;
 }
 
 } // namespace
@@ -32,7 +38,7 @@ void FrameCache::insert(const FramePtr& frame)
     m_lastBytes = overheadOf(*frame);
     for (const DomainFrame& domain : frame->domains)
         if (m_layerUses[domain.points.get()]++ == 0)
-            m_lastBytes += bytesOf(*domain.points);
+            m_lastBytes += layerBytesOf(domain);
     m_bytes += m_lastBytes;
     while (m_bytes > m_budget && m_frames.size() > 1)
         erase(m_oldestFirst.front());
@@ -45,7 +51,7 @@ void FrameCache::erase(int index)
     m_bytes -= overheadOf(frame);
     for (const DomainFrame& domain : frame.domains) {
         if (--m_layerUses[domain.points.get()] == 0) {
-            m_bytes -= bytesOf(*domain.points);
+            m_bytes -= layerBytesOf(domain);
             m_layerUses.erase(domain.points.get());
         }
     }

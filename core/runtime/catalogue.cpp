@@ -9,7 +9,7 @@ const Catalogue& catalogue()
 {
     static const Catalogue all{{&waterType(), &boulderType(), &hullType(), &wallType(),
                                 &inflowType(), &openingType(), &forceType(), &attractorType(),
-                                &probeType()},
+                                &probeType(), &cameraType()},
                                {&flipSolver()}};
     return all;
 }

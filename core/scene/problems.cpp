@@ -79,7 +79,7 @@ std::vector<Problem> findProblems(const Evaluator& evaluator)
         const double start = scene.objects[i]->get<double>("start");
         if (start >= scene.objects[i]->get<double>("stop") || start > evaluator.timing().duration)
             problems.push_back({Cause::NeverExists, {name}});
-        if (!object.pull && !moves(name)
+        if (!object.pull && !object.prop.viewpoint && !moves(name)
             && std::none_of(scene.domains.begin(), scene.domains.end(), touches))
             problems.push_back({Cause::Outside, {name}});
         if ((object.fill || object.source || object.drain || object.push) && !moves(name)) {

@@ -6,6 +6,7 @@
 #include "core/solvers/flip/emit.h"
 #include "core/solvers/flip/extrapolate.h"
 #include "core/solvers/flip/free_surface.h"
+#include "core/solvers/flip/listen.h"
 #include "core/solvers/flip/readout.h"
 #include "core/solvers/flip/to_particles.h"
 
@@ -41,6 +42,13 @@ void listFields(Archive& archive, AnyState& state)
     archive.value(state.calmSeconds);
     archive.value(state.inputsDigest);
     archive.value(state.solidsDigest);
+    archive.value(state.sounds.kineticEnergy);
+    archive.value(state.sounds.middle);
+    archive.value(state.sounds.mass);
+    archive.array(state.sounds.events);
+    archive.array(state.solid);
+    archive.array(state.damp);
+    archive.value(state.drying);
 }
 
 template <class Archive, class AnyParticles>
@@ -154,10 +162,11 @@ void FlipSimulation::step(const StepInputs& inputs, StageTimes& times)
     times.start();
     m_points.reset();
     m_state.inputsDigest = digest;
+    const uint64_t solidsBefore = m_state.solidsDigest;
 
     if (inputs.seconds > 0)
         advance(inputs, times);
-    if (!inputs.fills.empty()) {
+    if (!inputs.fills.empty() || inputs.seconds == 0) {
         placeSolids(inputs, 1, 1);
         pour(m_state, inputs.fills, m_scratch.solids);
         if (inputs.seconds == 0)
@@ -166,6 +175,10 @@ void FlipSimulation::step(const StepInputs& inputs, StageTimes& times)
 
     const Speeds speeds = measureSpeeds(m_state.particles);
     m_state.topSpeed = speeds.top;
+    if (inputs.seconds == 0 || m_state.solidsDigest != solidsBefore)
+        noteSolids(m_state, m_scratch.solids);
+    observe(inputs, speeds.rootMeanSquare);
+    times.lap("observe");
     m_state.calmSeconds = steady && isCalm(inputs, speeds.rootMeanSquare)
                               ? m_state.calmSeconds + inputs.seconds
                               : 0;
@@ -175,8 +188,25 @@ void FlipSimulation::step(const StepInputs& inputs, StageTimes& times)
                       m_state.particles.velocity[axis].end(), 0.0f);
             std::fill(m_state.acceleration[axis].begin(), m_state.acceleration[axis].end(), 0.0f);
         }
-        m_state.topSpeed = 0;
+        m_state.topSpeed = m_state.sounds.kineticEnergy = 0;
+        m_state.sounds.events.clear();
     }
+}
+
+void FlipSimulation::observe(const StepInputs& inputs, float meanSpeed)
+{
+    const GridBox& box = m_settings.box;
+    Sounds& sounds = m_state.sounds;
+    sounds.mass = waterDensity * float(box.cellVolume()) / particlesPerCell
+                  * float(m_state.particles.count);
+    sounds.kineticEnergy = 0.5f * sounds.mass * meanSpeed * meanSpeed;
+    sounds.events.clear();
+    if (inputs.seconds == 0)
+        return;
+    const Vec3 down = normalized(inputs.acceleration.at(box.bounds().middle()));
+    listen(sounds, m_scratch.grid, m_scratch.solids,
+           {inputs.seconds, down, rippleSpeed(inputs, box), Hasher().add(meanSpeed).value()});
+    dampen(m_state, m_scratch.grid, m_scratch.solids, inputs.seconds);
 }
 
 void FlipSimulation::placeSolids(const StepInputs& inputs, float from, float to)
@@ -227,12 +257,16 @@ bool FlipSimulation::asleep() const
 
 DomainFrame FlipSimulation::writeFrame() const
 {
-    if (!m_points)
+    if (!m_points) {
         m_points = std::make_shared<PointLayer>(packPoints(m_state, m_settings.box));
+        m_cells = std::make_shared<CellLayer>(packCells(m_state, m_settings.box));
+    }
     const double each = m_settings.box.cellVolume() / particlesPerCell;
     return {m_points,
             {m_state.particles.count, m_state.topSpeed, double(m_state.added) * each,
-             double(m_state.removed) * each, asleep()}};
+             double(m_state.removed) * each, asleep()},
+            m_cells,
+            m_state.sounds};
 }
 
 WaterFields FlipSimulation::measure(const StepInputs& inputs)

@@ -37,6 +37,7 @@ private:
 
     void advance(const StepInputs& inputs, StageTimes& times);
     void substep(const StepInputs& inputs, float seconds, StageTimes& times);
+    void observe(const StepInputs& inputs, float meanSpeed);
     void placeSolids(const StepInputs& inputs, float from, float to);
     float longestSubstep(const StepInputs& inputs) const;
     bool isCalm(const StepInputs& inputs, float meanSpeed) const;
@@ -46,6 +47,7 @@ private:
     Scratch m_scratch;
     State m_state;
     mutable std::shared_ptr<const PointLayer> m_points; ///< Sleeping frames share one.
+    mutable std::shared_ptr<const CellLayer> m_cells; ///< Made with `m_points`.
 };
 
 } // namespace tw::flip

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sim/frame.h"
 #include "core/solvers/flip/forces.h"
 #include "core/solvers/flip/particles.h"
 
@@ -35,6 +36,11 @@ struct State {
     float topSpeed = 0;
     float calmSeconds = 0; ///< How long the water has been still under the same inputs.
     uint64_t inputsDigest = 0, solidsDigest = 0; ///< Of the last step, to notice changes.
+
+    // The water never depends on these. They are kept so that a restored frame shows them too.
+    Sounds sounds;
+    std::vector<uint8_t> solid, damp; ///< As in CellLayer.
+    float drying = 0; ///< What `damp` has yet to fall by, below 1.
 };
 
 } // namespace tw::flip

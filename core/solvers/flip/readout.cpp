@@ -1,11 +1,12 @@
 #include "core/solvers/flip/readout.h"
 
 #include "core/solvers/flip/free_surface.h"
+#include "core/solvers/flip/listen.h"
 
 namespace tw::flip {
 namespace {
 
-constexpr float waterDensity = 1000; // kg/m³
+constexpr float secondsToDry = 8;
 
 bool surroundedByWater(const Floats& wetness, const SolidGrid& solids, int cell)
 {
@@ -36,6 +37,50 @@ PointLayer packPoints(const State& state, const GridBox& box)
                            particles.id[i]};
     }
     return layer;
+}
+
+CellLayer packCells(const State& state, const GridBox& box)
+{
+    const Layout layout(box.cells);
+    CellLayer layer{box, 0, std::vector<uint8_t>(box.cells.product()), state.solid, state.damp};
+    float top = 1e-9f;
+    for (const float head : state.head)
+        top = std::max(top, head);
+    layer.topPressure = top * waterDensity * box.cell;
+    const float scale = 255 / top;
+    forEachIn({}, box.cells, [&](Int3 cell) {
+        layer.pressure[box.cells.offsetOf(cell)]
+            = uint8_t(std::max(state.head[layout.index(cell)], 0.0f) * scale + 0.5f);
+    });
+    return layer;
+}
+
+void noteSolids(State& state, const SolidGrid& solids)
+{
+    const Int3 cells = solids.box.cells;
+    const size_t count = solids.set.empty() ? 0 : cells.product();
+    state.solid.resize(count);
+    state.damp.resize(count);
+    if (count > 0)
+        forEachIn({}, cells, [&](Int3 cell) {
+            state.solid[cells.offsetOf(cell)]
+                = uint8_t(255 * saturate(1 - solids.openVolume[solids.layout.index(cell)]));
+        });
+}
+
+void dampen(State& state, const MacGrid& grid, const SolidGrid& solids, float seconds)
+{
+    // Bytes cannot fall by less than one, so the fraction is saved up.
+    state.drying += seconds * (255 / secondsToDry);
+    const int dried = int(state.drying);
+    state.drying -= float(dried);
+    if (state.damp.empty())
+        return;
+    for (const Int3 cell : solids.cutCells) {
+        uint8_t& damp = state.damp[solids.box.cells.offsetOf(cell)];
+        const float wetness = saturate(1.5f * grid.wetness[grid.layout.index(cell)]);
+        damp = uint8_t(std::max(damp - dried, int(255 * wetness)));
+    }
 }
 
 WaterFields measureFields(const State& state, const SolidGrid& solids)

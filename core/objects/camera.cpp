@@ -1,0 +1,56 @@
+#include "core/geometry/unit_meshes.h"
+#include "core/objects/object_types.h"
+
+namespace tw {
+namespace {
+
+struct SceneCamera : Placed {
+    Vec3 lookAt{0.5f, 0.3f, 0.5f};
+    float fieldOfView = 30;
+};
+
+Lowered lower(const Entity& entity, const LoweringContext& /*context*/)
+{
+    const auto camera = entity.read<SceneCamera>();
+    Lowered lowered;
+    Prop& prop = lowered.prop;
+    prop.role = Role::Gauge;
+    prop.meshScale = Vec3::all(std::max(0.025f * length(camera.lookAt - camera.position), 0.01f));
+    prop.region = {Shape(Shape::Kind::Sphere, prop.meshScale), camera.pose()};
+    prop.mesh = unitMesh(Shape::Kind::Sphere);
+    prop.viewpoint = {camera.position, camera.lookAt, camera.fieldOfView};
+    return lowered;
+}
+
+} // namespace
+
+const ObjectType& cameraType()
+{
+    static const ObjectType type = [] {
+        Table<SceneCamera> table;
+        addPlacement(table);
+        table
+            .add("look_at", &SceneCamera::lookAt, "Look at",
+                 "The point in the middle of the picture. The camera stays upright, whatever its "
+                 "rotation.")
+            .in("m")
+            .range(-1e5, 1e5)
+            .lookOnly()
+            .animated();
+        table
+            .add("field_of_view", &SceneCamera::fieldOfView, "Field of view",
+                 "Across the shorter side of the picture.")
+            .in("°")
+            .range(1, 140)
+            .lookOnly()
+            .animated();
+        addLifetime(table);
+        return ObjectType{{"camera", "Camera",
+                           "A view for rendering. It stays where it is when the tank moves.",
+                           table.rows()},
+                          lower};
+    }();
+    return type;
+}
+
+} // namespace tw
