@@ -7,6 +7,7 @@ tw_library(objects objects tw_scene)
 tw_library(flip solvers/flip tw_scene)
 tw_library(playback playback tw_scene)
 tw_library(render render tw_sim OpenGL::GL)
+target_compile_options(tw_render PRIVATE $<$<CONFIG:Release>:-O3>) # Vectorises its loops over grids.
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/*.glsl)
 tw_embed(tw_render shaderText ${shaders})
 tw_library(audio audio tw_sim)

@@ -81,27 +81,28 @@ Convex facetPlanes(int count, Random random)
 std::vector<Convex> stackSlabs(const BoulderRecipe& recipe, const Convex& facets, Random random)
 {
     const float dipHeading = random.between(0, 360);
-    const Vec3 bedding = heading(dipHeading, random.between(0.92f, 0.995f));
+    const Vec3 bedding = heading(dipHeading, random.between(0.93f, 0.985f));
     const int count = recipe.ledges + 1;
     std::vector<Convex> slabs;
     // The core closes the seams between slabs, and stands for all of them deep inside.
     Convex core{{bedding, 0.75f}};
     for (const Plane& facet : facets)
-        core.push_back({facet.normal, facet.offset - 0.3f * recipe.ledgeDepth});
+        core.push_back({facet.normal, facet.offset - 0.42f * recipe.ledgeDepth});
     slabs.push_back(core);
     float bottom = -2;
     for (int layer = 0; layer < count; ++layer) {
         const float share = (float(layer + 1) + random.between(-0.3f, 0.3f)) / float(count);
         const float top = layer + 1 == count ? 0.8f : mix(-0.75f, 0.8f, share);
         Convex slab{{bedding, top}, {-bedding, 0.03f - bottom}, facets[0]};
-        const float wholeInset = random.between(0, 0.35f);
+        const float wholeInset = random.between(0, 0.2f) + (layer % 2 == 1 ? 0.25f : 0);
         for (size_t i = 1; i < facets.size(); ++i) {
             const float broken = random.between(0, 1);
-            const float inset = 0.3f * recipe.ledgeDepth * (wholeInset + 0.65f * broken * broken);
+            const float inset = 0.42f * recipe.ledgeDepth * (wholeInset + 0.55f * broken * broken);
             // Slate snaps square to its layers, so each slab's edge is steeper than the facet.
-            const Vec3 edge
-                = facets[i].normal
-                  - bedding * (0.6f * recipe.ledgeDepth * dot(facets[i].normal, bedding));
+            const Vec3 edge = facets[i].normal
+                              - bedding
+                                    * (std::min(1.5f * recipe.ledgeDepth, 0.9f)
+                                       * dot(facets[i].normal, bedding));
             const float middle = (std::max(bottom, -0.85f) + top) / 2;
             const float offset
                 = facets[i].offset - inset - dot(facets[i].normal - edge, bedding) * middle;

@@ -37,6 +37,7 @@ struct Cabin {
     Bounds walls;
     int windowsAlong, windowsAcross;
     float windowY, windowHeight; ///< As shares of the wall's height.
+    bool hasLifebuoy = false;
 };
 
 // The origin is under the stern, on the centre line.
@@ -135,7 +136,7 @@ private:
         }
         if (m_fittings.wheelhouse > 0)
             m_cabins.push_back(
-                {walls(0.33f, 0.5f, 0.5f, m_fittings.wheelhouse), 2, 3, 0.76f, 0.26f});
+                {walls(0.33f, 0.5f, 0.5f, m_fittings.wheelhouse), 2, 3, 0.78f, 0.22f, true});
     }
 
     void joinCabin(ShapeSample& whole, const Cabin& cabin, Vec3 point) const
@@ -158,6 +159,12 @@ private:
                                                   : row(local.z, half.z, cabin.windowsAcross));
         const float recess = std::min(-frame, walls + 1.3f * m_grain);
         join(whole, std::max(walls, recess), recess > walls ? Material::Window : Material::Cabin);
+        if (cabin.hasLifebuoy) {
+            const float radius = 0.3f * std::min(half.x, half.y);
+            const float ring = length(local.x + 0.25f * half.x, local.y + 0.12f * half.y) - radius;
+            join(whole, length(ring, std::abs(local.z) - half.z - 0.5f * m_grain) - 1.2f * m_grain,
+                 Material::Iron);
+        }
         join(whole,
              boxDistance(local - Vec3{0, half.y, 0},
                          {half.x + 1.7f * m_grain, m_grain, half.z + 1.7f * m_grain}),
@@ -173,10 +180,10 @@ private:
             return foot + lean * Vec3{x * m_size.x, y * height, z * m_size.z};
         };
         Bundle& mast = m_bundles.emplace_back(Bundle{Material::Deck});
-        mast.add(foot, at(0, 0.6f, 0), 1.8f * m_grain);
-        mast.add(foot, at(0, 1, 0), 1.3f * m_grain);
-        mast.add(at(0, 0.76f, -0.3f), at(0, 0.73f, 0.3f), m_grain);
-        mast.add(at(0, 0.24f, 0), at(0.19f, 0.52f, 0.1f), 1.1f * m_grain);
+        mast.add(foot, at(0, 0.6f, 0), 1.6f * m_grain);
+        mast.add(foot, at(0, 1, 0), 1.1f * m_grain);
+        mast.add(at(-0.07f, 0.8f, 0.22f), at(0.07f, 0.77f, -0.22f), 0.9f * m_grain);
+        mast.add(at(0, 0.2f, 0), at(0.22f, 0.42f, 0.1f), 1.1f * m_grain);
     }
 
     // A post that is missing takes its length of rail with it, or leaves it hanging.
@@ -185,7 +192,7 @@ private:
         constexpr int posts = 14;
         Random random(Hasher().add(m_fittings.seed, side).value());
         const Vec3 up{0, m_fittings.railing * m_depth, 0};
-        const float radius = 0.9f * m_grain;
+        const float radius = 0.8f * m_grain;
         Vec3 lastTop;
         bool lastStands = false;
         for (int post = 0; post < posts; ++post) {

@@ -7,9 +7,9 @@ namespace {
 
 struct Boulder : Placed {
     Vec3 size{0.3f, 0.3f, 0.25f};
-    int seed = 1, facets = 13, ledges = 4, clefts = 2;
+    int seed = 1, facets = 13, ledges = 5, clefts = 2;
     float ledgeDepth = 0.6f, lean = 10, moss = 0.5f;
-    Color color{0x69717a}, mossColor{0x6f8f3a};
+    Color color{0x5a626e}, mossColor{0x587434};
 };
 
 Lowered lower(const Entity& entity, const LoweringContext& context)

@@ -6,7 +6,7 @@ namespace tw {
 namespace {
 
 struct Hull : Placed {
-    Vec3 size{0.62f, 0.38f, 0.22f};
+    Vec3 size{0.74f, 0.52f, 0.26f};
     std::vector<Section> sections{
         {0, {{0, 0.3}, {0.36, 0.35}, {0.62, 0.46}, {0.73, 0.62}, {0.76, 0.8}}},
         {0.2, {{0, 0.05}, {0.42, 0.16}, {0.78, 0.32}, {0.91, 0.52}, {0.94, 0.74}}},
@@ -15,8 +15,8 @@ struct Hull : Placed {
         {0.88, {{0, 0.02}, {0.11, 0.17}, {0.25, 0.38}, {0.39, 0.64}, {0.52, 0.91}}},
         {1, {{0, 0.12}, {0.01, 0.3}, {0.02, 0.52}, {0.03, 0.76}, {0.05, 1}}}};
     float rake = 24, bulwark = 0.14f, deckhouse = 0.5f, wheelhouse = 0.85f, mast = 1.9f,
-          mastLean = 14;
-    float railing = 0.17f, missingPosts = 0.3f, rust = 0.45f;
+          mastLean = 9;
+    float railing = 0.19f, missingPosts = 0.2f, rust = 0.5f;
     int seed = 1;
     Color color{0x86c5bb}, rustColor{0xc0622a};
 };

@@ -22,9 +22,10 @@ std::string preamble()
            "precision highp sampler2DShadow;\n";
 }
 
-void attachStage(GLuint program, GLenum stage, const std::string& name)
+void attachStage(GLuint program, GLenum stage, const std::string& name, const char* variant)
 {
-    const std::string source = preamble() + (stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "")
+    const std::string source = preamble() + "#define " + variant + "\n"
+                               + (stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "")
                                + std::string(shaderText("common.glsl")) + "#line 1\n"
                                + std::string(shaderText(name + ".glsl"));
     const char* text = source.c_str();
@@ -126,8 +127,8 @@ void Program::link()
 {
     glDeleteProgram(m_id);
     m_id = glCreateProgram();
-    attachStage(m_id, GL_VERTEX_SHADER, m_name);
-    attachStage(m_id, GL_FRAGMENT_SHADER, m_name);
+    attachStage(m_id, GL_VERTEX_SHADER, m_name, m_variant);
+    attachStage(m_id, GL_FRAGMENT_SHADER, m_name, m_variant);
     glLinkProgram(m_id);
     GLint linked = 0;
     glGetProgramiv(m_id, GL_LINK_STATUS, &linked);

@@ -91,8 +91,10 @@ private:
 /// A file of resources/shaders, which holds both stages. It is compiled when it is first used.
 class Program : Pinned {
 public:
-    explicit Program(const char* name)
+    /// `variant` is a word to define in it.
+    explicit Program(const char* name, const char* variant = "STANDARD")
         : m_name(name)
+        , m_variant(variant)
     {
     }
     ~Program() { glDeleteProgram(m_id); }
@@ -110,7 +112,7 @@ public:
 private:
     void link();
 
-    const char* m_name;
+    const char *m_name, *m_variant;
     GLuint m_id = 0;
     bool m_linked = false;
     GLint m_nextUnit = 0;

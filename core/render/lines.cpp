@@ -26,13 +26,24 @@ void addArrow(Lines& lines, const Stage& stage, const Line& arrow)
     }
 }
 
-void LinePass::draw(const Lines& lines, int width, int height, Depth depth)
+void LinePass::drawInScene(const Lines& lines, const Stage& stage)
 {
     if (lines.empty())
         return;
-    setState(depth, Blend::Over);
-    m_program.use().set(
-        "target", Vec3{float(width) / 2, float(height) / 2, depth == Depth::Write ? 1.0f : 0.0f});
+    setState(Depth::Write, Blend::Replace);
+    m_solid.use().set("target", Vec3{float(stage.width), float(stage.height), 0} / 2);
+    m_geometry.setQuads(lines);
+    m_geometry.draw();
+}
+
+void LinePass::drawOver(const Lines& lines, const Stage& stage, const Texture& sceneDepth,
+                        float hidden)
+{
+    if (lines.empty())
+        return;
+    setState(Depth::Ignore, Blend::Over);
+    m_over.use().set("target", Vec3{float(stage.view.width), float(stage.view.height), 0} / 2);
+    m_over.set("sceneDepth", sceneDepth).set("hidden", hidden);
     m_geometry.setQuads(lines);
     m_geometry.draw();
 }

@@ -19,15 +19,25 @@ void addBox(Lines& lines, const Bounds& box, const Pose& pose, Line pen);
 /// `arrow` with a head at its end that lies open to the eye.
 void addArrow(Lines& lines, const Stage& stage, const Line& arrow);
 
+/// Pixels across a fine line.
+inline float lineWidth(const View& view)
+{
+    return std::max(1.3f, float(std::min(view.width, view.height)) / 600);
+}
+
 class LinePass {
 public:
     /// Throws if the context cannot compile shaders of this kind.
-    void check() { m_program.use(); }
-    /// Into a target of this size. Lines that write depth have hard edges.
-    void draw(const Lines& lines, int width, int height, Depth depth);
+    void check() { m_over.use(); }
+
+    /// As solid things with hard edges, into the scene's target.
+    void drawInScene(const Lines& lines, const Stage& stage);
+    /// Smoothly, over the finished picture. Where the scene hides them they keep `hidden` of their
+    /// opacity.
+    void drawOver(const Lines& lines, const Stage& stage, const Texture& sceneDepth, float hidden);
 
 private:
-    Program m_program{"line"};
+    Program m_over{"line"}, m_solid{"line", "SOLID"};
     Geometry m_geometry{{3}, {3}, {4, GL_UNSIGNED_BYTE}, {2}};
 };
 

@@ -16,17 +16,12 @@ HelperStyle styleOf(const Prop& prop)
     if (prop.viewpoint)
         return {{0.85f, 0.85f, 0.9f}, 0.3f, 0.7f};
     if (prop.role == Role::Water)
-        return {{0.5f, 0.75f, 1}, 0, 0.3f};
+        return {{0.5f, 0.75f, 1}, 0, 0.35f};
     if (prop.role == Role::Flow)
         return {{0.25f, 0.9f, 0.4f}, 0.22f, 0.9f};
     if (prop.role == Role::Force)
         return {{1, 0.27f, 0.22f}, 0.18f, 0.9f};
     return {{1, 0.85f, 0.2f}, 0.16f, 0.9f};
-}
-
-float lineWidth(const View& view)
-{
-    return std::max(1.3f, float(std::min(view.width, view.height)) / 600);
 }
 
 // One at each point of a coarse lattice that is inside the region.
@@ -117,7 +112,7 @@ void OverlayPass::drawHelpers(const Stage& stage, Studio& studio)
         if (prop.viewpoint)
             addFrustum(lines, stage, prop, pen);
     }
-    studio.lines.draw(lines, stage.view.width, stage.view.height, Depth::Ignore);
+    studio.lines.drawOver(lines, stage, studio.scene.depth, 0.45f);
 }
 
 void OverlayPass::drawOutlines(const Stage& stage, Studio& studio, GLuint framebuffer)

@@ -1,5 +1,6 @@
 #include "core/render/renderer.h"
 
+#include "core/render/diagnostic_pass.h"
 #include "core/render/overlay_pass.h"
 #include "core/render/setting_pass.h"
 #include "core/render/solid_pass.h"
@@ -48,6 +49,7 @@ struct Renderer::Passes {
     render::WaterPass water;
     render::SolidPass solids;
     render::SettingPass setting;
+    render::DiagnosticPass diagnostic;
     render::LensPass lens;
     render::OverlayPass overlay;
 };
@@ -83,11 +85,15 @@ void Renderer::draw(const Scenery& scenery, const Frame& frame, const View& view
     passes.solids.draw(stage, studio, passes.water);
     if (!view.transparent)
         passes.setting.drawRoom(stage, studio);
-    passes.water.draw(stage, studio);
+    if (render::DiagnosticPass::keepsWater(view.diagnostic))
+        passes.water.draw(stage, studio);
+    passes.diagnostic.drawBodies(stage, studio);
     passes.setting.drawLights(stage, studio);
-    passes.setting.drawGlass(stage, studio);
+    passes.setting.drawPanes(stage, studio);
 
     passes.lens.draw(stage, studio, GLuint(framebuffer));
+    passes.setting.drawEdges(stage, studio);
+    passes.diagnostic.drawLines(stage, studio);
     passes.overlay.draw(stage, studio, GLuint(framebuffer));
     studio.meshes.dropUnused();
     restoreDefaults();

@@ -3,7 +3,8 @@
 namespace tw::render {
 namespace {
 
-constexpr int sunPixels = 1024, tablePixels = 192;
+constexpr int sunPixels = 768, tablePixels = 160;
+constexpr float tableRadius = 1.75f; // In sizes of the stage.
 constexpr float tableLightReach = 1.7f; // From the tank's middle, in sizes of the stage.
 
 // The point of the world under the tank's middle, on the level of its lowest corner.
@@ -26,6 +27,11 @@ Matrix4 flattening(const Stage& stage, Vec3 toward)
             world[3]};
 }
 
+Bounds glassOf(const Stage& stage, const GridBox& domain)
+{
+    return domain.bounds().grown(0.004f * stage.size);
+}
+
 void drawSolids(Program& program, const Stage& stage, Studio& studio)
 {
     for (const Prop& prop : stage.scenery.props)
@@ -34,6 +40,26 @@ void drawSolids(Program& program, const Stage& stage, Studio& studio)
 }
 
 } // namespace
+
+// Rings out from the middle, close enough for light to be worked out at their points, and a rim.
+SettingPass::SettingPass()
+{
+    constexpr uint32_t rings = 12, spokes = 48;
+    std::vector<Vec3> points;
+    std::vector<Triangle> triangles;
+    for (uint32_t ring = 0; ring <= rings + 1; ++ring) {
+        for (uint32_t spoke = 0; spoke < spokes; ++spoke) {
+            const Vec3 outward = Mat3::fromAngles({0, 360.0f * float(spoke) / spokes, 0}).z;
+            points.push_back(outward * (tableRadius * float(std::min(ring, rings)) / rings)
+                             - Vec3{0, ring > rings ? 0.07f : 0, 0});
+            const uint32_t a = ring * spokes + spoke, b = ring * spokes + (spoke + 1) % spokes;
+            if (ring <= rings)
+                triangles.insert(triangles.end(),
+                                 {{a, a + spokes, b + spokes}, {a, b + spokes, b}});
+        }
+    }
+    m_tableMesh.set(points, triangles);
+}
 
 void SettingPass::castShadows(const Stage& stage, Studio& studio, const WaterPass& water)
 {
@@ -94,21 +120,20 @@ void SettingPass::castOnTable(const Stage& stage, Studio& studio, const WaterPas
 
 void SettingPass::drawRoom(const Stage& stage, Studio& studio)
 {
-    // In sizes of the stage, from the middle of the table's top.
-    const Vec3 middle = stage.bounds.middle(),
-               origin{middle.x, stage.plinth(stage.bounds).low.y, middle.z};
-    const Camera& camera = stage.view.camera;
-    const Pose eye = camera.pose();
+    const Vec3 middle = stage.bounds.middle();
+    const Vec3 origin{middle.x, stage.plinth(stage.bounds).low.y, middle.z};
     const Mat3& turn = stage.frame.tank.rotation;
+    const Pose table{stage.frame.tank.toLocal(origin), {turn.row(0), turn.row(1), turn.row(2)}};
+    if (dot(stage.towardEye(table.position), stage.up) > 0) {
+        setState(Depth::Write, Blend::Replace, Faces::Front);
+        m_table.use().set("room", studio.room).set("tableLight", m_softTableLight.color);
+        m_table.set("tankFromTable", matrixOf(table, Vec3::all(stage.size)));
+        m_table.set("foot", Vec4{(footOf(stage) - origin) / stage.size, 0.5f / tableLightReach});
+        m_tableMesh.draw();
+    }
+    const Camera& camera = stage.view.camera;
     setState(Depth::Test, Blend::Replace);
-    m_room.use().set("room", studio.room).set("tableLight", m_softTableLight.color);
-    m_room.set("worldFromEye", matrixOf({(eye.position - origin) / stage.size, eye.rotation}));
-    m_room.set("tankFromWorld",
-               matrixOf({stage.frame.tank.toLocal(origin), {turn.row(0), turn.row(1), turn.row(2)}},
-                        Vec3::all(stage.size)));
-    m_room.set("spread",
-               Vec4{stage.spread, camera.orthographic ? camera.distance / stage.size : 0});
-    m_room.set("foot", Vec4{(footOf(stage) - origin) / stage.size, 0.5f / tableLightReach});
+    m_room.use().set("room", studio.room).set("spread", stage.spread);
     m_room.set("turned", Vec3{camera.heading / 60, camera.elevation / 60, 0});
     studio.quad.draw();
 }
@@ -129,17 +154,25 @@ void SettingPass::drawLights(const Stage& stage, Studio& studio)
     }
 }
 
-void SettingPass::drawGlass(const Stage& stage, Studio& studio)
+void SettingPass::drawPanes(const Stage& stage, Studio& studio)
 {
-    Lines edges;
     setState(Depth::Test, Blend::Over, Faces::Front);
+    for (const GridBox& domain : stage.scenery.domains)
+        studio.meshes.drawBox(m_glass.use(), glassOf(stage, domain));
+}
+
+void SettingPass::drawEdges(const Stage& stage, Studio& studio)
+{
+    const float light = stage.scenery.look.sun == Look::Sun::Night ? 0.45f : 1;
+    Lines edges;
     for (const GridBox& domain : stage.scenery.domains) {
-        const Bounds glass = domain.bounds().grown(0.004f * stage.size);
-        studio.meshes.drawBox(m_glass.use(), glass);
-        addBox(edges, glass, {}, {{}, {}, {120, 200, 195, 70}, 0, 0.011f * stage.size});
-        addBox(edges, glass, {}, {{}, {}, {225, 250, 248, 170}, 0, 0.0028f * stage.size});
+        const Bounds glass = glassOf(stage, domain);
+        addBox(edges, glass, {},
+               {{}, {}, toRgba({0.42f, 0.78f, 0.74f}, 0.22f * light), 0, 0.009f * stage.size});
+        addBox(edges, glass.grown(0.003f * stage.size), {},
+               {{}, {}, toRgba({0.9f, 1, 0.98f}, 0.6f * light), 0, 0.002f * stage.size});
     }
-    studio.lines.draw(edges, stage.width, stage.height, Depth::Test);
+    studio.lines.drawOver(edges, stage, studio.scene.depth, 0);
 }
 
 } // namespace tw::render

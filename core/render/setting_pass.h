@@ -12,11 +12,15 @@ namespace tw::render {
 /// the tank's lowest corner. From one eye the two planes cannot be told apart.
 class SettingPass {
 public:
+    SettingPass();
+
     void castShadows(const Stage& stage, Studio& studio, const WaterPass& water);
     /// Wherever nothing has been drawn yet.
     void drawRoom(const Stage& stage, Studio& studio);
     void drawLights(const Stage& stage, Studio& studio);
-    void drawGlass(const Stage& stage, Studio& studio);
+    void drawPanes(const Stage& stage, Studio& studio);
+    /// Over the finished picture: the lens would blur them with the room behind.
+    void drawEdges(const Stage& stage, Studio& studio);
 
 private:
     void castOnSolids(const Stage& stage, Studio& studio);
@@ -26,7 +30,8 @@ private:
     /// Red is sunlight, green what water lets through, and blue the light of the sky.
     Target m_tableLight, m_spare, m_softTableLight;
     Blur m_blur;
-    Program m_caster{"caster"}, m_room{"room"}, m_glass{"glass"}, m_glow{"glow"};
+    Geometry m_tableMesh{{3}};
+    Program m_caster{"caster"}, m_table{"table"}, m_room{"room"}, m_glass{"glass"}, m_glow{"glow"};
 };
 
 } // namespace tw::render

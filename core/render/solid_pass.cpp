@@ -13,57 +13,50 @@ const WaterPass::Body& nearestBody(const WaterPass& water, Vec3 point)
         });
 }
 
-} // namespace
-
-void SolidPass::shadeBy(const WaterPass::Body& body, Studio& studio)
+Program& loaded(Program& program, Studio& studio, const WaterPass::Body& body, const Finish& finish,
+                Vec3 extent)
 {
     const WaterVolume& volume = body.volume;
-    m_program.use()
+    program.use()
         .set("canvas", studio.canvas)
         .set("sunDepth", studio.sunDepth.depth)
         .set("volume", body.texture);
-    m_program.set("domainLow", volume.bounds.low)
+    program.set("domainLow", volume.bounds.low)
         .set("domainHigh", volume.bounds.high)
         .set("volumeStep", largest(volume.step));
+    program.set("paint", Vec4{linear(finish.color), finish.seed}).set("extent", extent);
+    return program.set("weathering", Vec4{linear(finish.weathering), finish.weathered});
 }
 
-void SolidPass::setFinish(const Finish& finish)
-{
-    m_program.set("paint", Vec4{linear(finish.color), finish.seed})
-        .set("weathering", Vec4{linear(finish.weathering), finish.weathered});
-}
+} // namespace
 
 void SolidPass::draw(const Stage& stage, Studio& studio, const WaterPass& water)
 {
     setState(Depth::Write, Blend::Replace, Faces::Front);
-    const WaterPass::Body* bound = nullptr;
     for (const Prop& prop : stage.scenery.props) {
         if (prop.role != Role::Solid || !prop.mesh || stage.view.diagnostic == Diagnostic::Solids)
             continue;
-        const Bounds& box = prop.region.shape.bounds();
-        const WaterPass::Body& body = nearestBody(water, prop.region.pose.toParent(box.middle()));
-        if (&body != bound)
-            shadeBy(*(bound = &body), studio);
-        setFinish(stage.view.showHelpers && isPaintedWall(prop) ? Finish{paintedWall, {}}
-                                                                : prop.finish);
-        // Rocks are often sunk into the floor, and must not show under the plinth.
-        const bool standsInside = body.volume.bounds.overlaps(prop.region.bounds());
-        m_program.set("extent", box.size())
-            .set("floorY", standsInside ? body.volume.bounds.low.y - 0.004f * stage.size : -1e30f);
-        studio.meshes.draw(m_program, prop);
+        const Bounds placed = prop.region.bounds();
+        const WaterPass::Body& body = nearestBody(water, placed.middle());
+        const Bounds& domain = body.volume.bounds;
+        const bool sunken = domain.overlaps(placed) && placed.low.y < stage.plinth(domain).low.y;
+        const Finish finish
+            = stage.view.showHelpers && isPaintedWall(prop) ? Finish{paintedWall, {}} : prop.finish;
+        Program& program = loaded(sunken ? m_sunken : m_program, studio, body, finish,
+                                  prop.region.shape.bounds().size());
+        studio.meshes.draw(program.set("floorY", domain.low.y - 0.004f * stage.size), prop);
     }
 
     for (size_t i = 0; i < stage.scenery.domains.size(); ++i) {
         const Bounds box = stage.scenery.domains[i].bounds();
         if (stage.towardEye(box.low).y < 0) // From below, the floor would hide everything.
             continue;
-        shadeBy(water.bodies()[i], studio);
-        m_program.set("extent", box.size()).set("floorY", -1e30f);
-        setFinish({sand, {}});
-        studio.meshes.drawBox(m_program, {box.low - Vec3{0, 0.002f * stage.size, 0},
-                                          {box.high.x, box.low.y, box.high.z}});
-        setFinish({plinth, {}});
-        studio.meshes.drawBox(m_program, stage.plinth(box));
+        const Bounds bed{box.low - Vec3{0, 0.002f * stage.size, 0},
+                         {box.high.x, box.low.y - 0.0005f * stage.size, box.high.z}};
+        const WaterPass::Body& body = water.bodies()[i];
+        studio.meshes.drawBox(loaded(m_program, studio, body, {sand, {}}, box.size()), bed);
+        studio.meshes.drawBox(loaded(m_program, studio, body, {plinth, {}}, box.size()),
+                              stage.plinth(box));
     }
 }
 

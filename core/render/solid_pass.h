@@ -16,10 +16,9 @@ public:
     void draw(const Stage& stage, Studio& studio, const WaterPass& water);
 
 private:
-    void shadeBy(const WaterPass::Body& body, Studio& studio);
-    void setFinish(const Finish& finish);
-
     Program m_program{"solid"};
+    /// Cuts off what would show under the plinth. It is slower, so it is used only where needed.
+    Program m_sunken{"solid", "SUNKEN"};
 };
 
 } // namespace tw::render

@@ -34,7 +34,7 @@ Daylight daylightOf(const Look& look)
     constexpr Daylight presets[] = {{{1.5f, 1.27f, 0.98f},
                                      {0.34f, 0.44f, 0.6f},
                                      {0.22f, 0.17f, 0.14f},
-                                     {0.03f, 0.06f, 0.085f},
+                                     {0.014f, 0.032f, 0.05f},
                                      1},
                                     {{1.55f, 1.5f, 1.4f},
                                      {0.5f, 0.6f, 0.74f},
@@ -44,7 +44,7 @@ Daylight daylightOf(const Look& look)
                                     {{1.5f, 0.7f, 0.36f},
                                      {0.24f, 0.23f, 0.44f},
                                      {0.15f, 0.09f, 0.1f},
-                                     {0.07f, 0.035f, 0.08f},
+                                     {0.04f, 0.024f, 0.05f},
                                      1.4f},
                                     {{0.16f, 0.24f, 0.44f},
                                      {0.06f, 0.09f, 0.19f},
@@ -182,9 +182,9 @@ void StageBlock::upload(const Stage& stage) const
     for (const Prop& prop : stage.scenery.props) {
         if (prop.role != Role::Light || lamps == mostLamps)
             continue;
-        const float reach = 6 * prop.meshScale.x;
+        const float reach = 8 * prop.meshScale.x;
         lampPlaces[lamps] = {prop.region.pose.position, 1 / (reach * reach)};
-        lampColors[lamps++] = {linear(prop.finish.color) * (2 * daylight.lamps)};
+        lampColors[lamps++] = {linear(prop.finish.color) * (1.7f * daylight.lamps)};
     }
     const bool orthographic = stage.view.camera.orthographic;
     const struct {

@@ -33,12 +33,12 @@ public:
         for (const PointLayer::Point& point : m_points.points) {
             const Vec3 place = m_points.position(point);
             const float density = m_volume.sample(m_volume.density, place);
-            if (density < (m_painted ? 0.93f : 0.5f))
+            if (density < (m_painted ? 0.96f : 0.5f))
                 paintSurface(point, place, density);
             for (const Vec4& pane : m_panes) {
                 const float gap = -pane.at(place);
                 const float opacity
-                    = smoothStep(1.7f, 0.9f, gap / m_grain) * smoothStep(0.6f, 0.8f, density);
+                    = smoothStep(1.7f, 0.9f, gap / m_grain) * smoothStep(0.55f, 0.75f, density);
                 if (opacity > 0)
                     add(point, {place + pane.xyz * gap, pane.xyz, pane.xyz, 0, opacity, true});
             }
@@ -69,7 +69,7 @@ private:
         const Vec3 toEye = m_stage.towardEye(place);
         const Vec3 facing = normalized(mix(normal, toEye, 0.16f + 0.84f * airborne));
         const float opacity
-            = m_painted ? smoothStep(0.93f, 0.8f, density)
+            = m_painted ? smoothStep(0.96f, 0.84f, density)
                               * std::max(airborne, smoothStep(-0.45f, -0.15f, dot(normal, toEye)))
                         : airborne;
         if (opacity > 0)
@@ -93,13 +93,13 @@ private:
         const float pace = length(flow), pull = length(lie);
         const Vec3 axis = normalized(lie);
 
-        const float size = m_grain * (0.75f + 0.5f * share(5))
+        const float size = m_grain * (0.62f + 0.7f * share(5) * share(5))
                            * (m_painted ? m_stage.scenery.look.strokeSize : 0.45f)
                            * (1 - 0.4f * ground.airborne);
         // A stroke that is about to turn round shortens to a dab first, which hides the turn.
-        const float reach = (0.7f + smoothStep(0, 0.05f, pull) + 1.1f * std::min(pull, 1.3f))
+        const float reach = (0.7f + smoothStep(0, 0.05f, pull) + 0.6f * std::min(pull, 1.3f))
                             * (1 - 0.25f * ground.airborne);
-        const float breadth = 0.66f - 0.2f * std::min(pace, 1.0f);
+        const float breadth = 0.78f - 0.16f * std::min(pace, 1.0f);
         const float depth = ground.onGlass ? m_volume.sample(m_volume.depth, ground.middle) : 0;
 
         m_order.push_back((scramble(bits) << 32) | m_strokes.size());
@@ -108,6 +108,7 @@ private:
              axis * (reach * size),
              cross(ground.facing, axis) * (breadth * size),
              ground.normal,
+             m_volume.sample(m_volume.sunlight, ground.middle),
              toRgba({pace / 2, 4 * depth / m_stage.size, ground.airborne}, ground.opacity),
              {byte(6), byte(0), byte(1), toByte(ground.onGlass)}});
     }

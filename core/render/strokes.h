@@ -8,6 +8,7 @@ namespace tw::render {
 struct BrushStroke {
     Vec3 middle, along, across; ///< Metres; `along` and `across` reach its edges.
     Vec3 normal;
+    float sunlight;
     Rgba water; ///< Half its share of the speed of foam, its depth, how airborne, how opaque.
     Rgba character; ///< Fixed for a particle's life: brush, tone, hue. Then whether it is on glass.
 };

@@ -1,5 +1,6 @@
 #include "core/render/textures.h"
 
+#include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/render/stage.h"
 
@@ -35,11 +36,11 @@ float clouds(float u, float v, int cells, int seed)
 template <class Texel>
 Picture paint(int side, Texel texel)
 {
-    Picture picture{side, {}};
-    picture.texels.reserve(size_t(side) * side);
-    for (int y = 0; y < side; ++y)
+    Picture picture{side, std::vector<Rgba>(size_t(side) * side)};
+    parallelFor(side, [&](int y) {
         for (int x = 0; x < side; ++x)
-            picture.texels.push_back(texel(x, y));
+            picture.texels[y * side + x] = texel(x, y);
+    });
     return picture;
 }
 
@@ -53,12 +54,12 @@ Rgba brushTexel(float t, float across, int brush)
     const float halfWidth = 0.72f * taper * (0.85f + 0.15f * noise(t, 0, 5, 1, brush));
     const float off = across - bend * 0.6f;
     const float hair = 0.5f + 0.25f * off / (0.35f + halfWidth);
-    const float bristles = 0.6f * noise(t, hair + 1, 2, 22, brush + 20)
-                           + 0.4f * noise(t, hair + 1, 3, 47, brush + 40);
+    const float bristles = 0.6f * noise(t, hair + 1, 2, 17, brush + 20)
+                           + 0.4f * noise(t, hair + 1, 3, 37, brush + 40);
     const float body = smoothStep(0, 0.16f, halfWidth - std::abs(off));
     const float load
         = smoothStep(0, 0.25f, 1.5f * inner + bristles - 0.72f) * smoothStep(0, 0.06f, inner);
-    return toRgba({body * load, smoothStep(0.15f, 0.85f, bristles), 0}, 1);
+    return toRgba({body * load, smoothStep(0.25f, 0.75f, bristles), 0}, 1);
 }
 
 void layStroke(Picture& canvas, const Picture& brushes, Random& random)
@@ -103,9 +104,9 @@ float wood(float u, float v)
 void addDistantLights(Picture& room)
 {
     Random random(12);
-    for (int light = 0; light < 46; ++light) {
+    for (int light = 0; light < 80; ++light) {
         const Vec3 place = evenPoint(light) * float(room.side);
-        const float radius = random.between(7, 17), glow = random.between(0.2f, 1);
+        const float radius = random.between(5, 14), glow = random.between(0.2f, 1);
         for (int y = -18; y <= 18; ++y) {
             for (int x = -18; x <= 18; ++x) {
                 uint8_t& texel = room.texels[((int(place.y) + y) & (room.side - 1)) * room.side

@@ -32,8 +32,8 @@ void WaterPass::draw(const Stage& stage, Studio& studio)
     Program& skin = (clearStyle ? m_clear : m_underpainting).use();
     skin.set("behindColor", m_behind.color)
         .set("behindDepth", m_behind.depth)
-        .set("sunDepth", studio.sunDepth.depth)
-        .set("room", studio.room);
+
+        .set("pattern", clearStyle ? studio.room : studio.canvas);
     setState(Depth::Write, Blend::Replace, Faces::Front);
     for (const Body& body : m_bodies) {
         skin.set("domainLow", body.volume.bounds.low).set("domainHigh", body.volume.bounds.high);
@@ -42,7 +42,7 @@ void WaterPass::draw(const Stage& stage, Studio& studio)
 
     m_stroke.use()
         .set("brushes", studio.brushes)
-        .set("sunDepth", studio.sunDepth.depth)
+
         .set("clearStyle", clearStyle ? 1.0f : 0.0f);
     setState(Depth::Test, Blend::Over);
     for (size_t i = 0; i < m_bodies.size(); ++i) {

@@ -14,7 +14,7 @@ public:
     struct Body {
         WaterVolume volume;
         Texture texture{GL_TEXTURE_3D};
-        Geometry surface{{3}, {3}, {3}};
+        Geometry surface{{3}, {3}, {4}};
     };
 
     /// Comes before the other passes, since they shade by the water.
@@ -28,7 +28,7 @@ private:
     std::deque<Body> m_bodies;
     Target m_behind{Target::Holds::Both};
     Program m_underpainting{"underpainting"}, m_clear{"clear_water"}, m_stroke{"stroke"};
-    Geometry m_strokes{{3}, {3}, {3}, {3}, {4, GL_UNSIGNED_BYTE}, {4, GL_UNSIGNED_BYTE}};
+    Geometry m_strokes{{3}, {3}, {3}, {4}, {4, GL_UNSIGNED_BYTE}, {4, GL_UNSIGNED_BYTE}};
 };
 
 } // namespace tw::render

@@ -74,9 +74,24 @@ private:
             m_surface.vertices.push_back({point,
                                           -normalized(m_volume.gradient(m_volume.density, point)),
                                           m_volume.sample(m_volume.speed, point) / m_foamSpeed,
-                                          m_volume.sample(m_volume.depth, point), 0});
+                                          m_volume.sample(m_volume.depth, point), 0,
+                                          m_volume.sample(m_volume.sunlight, point)});
         }
         return uint32_t(index);
+    }
+
+    uint32_t flatTwinOf(uint32_t vertex, int axis, int sign)
+    {
+        m_twins.resize(m_surface.vertices.size());
+        uint32_t& twin = m_twins[vertex][size_t(axis)];
+        if (twin == 0) {
+            twin = uint32_t(m_surface.vertices.size());
+            WaterSurface::Vertex flat = m_surface.vertices[vertex];
+            flat.normal = Vec3::unit(axis) * float(sign);
+            flat.onGlass = 1;
+            m_surface.vertices.push_back(flat);
+        }
+        return twin;
     }
 
     void addQuad(Int3 cube, int axis, int sign, bool onGlass)
@@ -85,13 +100,8 @@ private:
                    t = Int3::unit((axis + (sign > 0 ? 2 : 1)) % 3);
         std::array<uint32_t, 4> quad{vertexOf(cube), vertexOf(cube + s), vertexOf(cube + s + t),
                                      vertexOf(cube + t)};
-        for (size_t i = 0; i < quad.size() && onGlass; ++i) {
-            WaterSurface::Vertex flat = m_surface.vertices[quad[i]];
-            flat.normal = Vec3::unit(axis) * float(sign);
-            flat.onGlass = 1;
-            quad[i] = uint32_t(m_surface.vertices.size());
-            m_surface.vertices.push_back(flat);
-        }
+        for (size_t i = 0; i < quad.size() && onGlass; ++i)
+            quad[i] = flatTwinOf(quad[i], axis, sign);
         m_surface.triangles.push_back({quad[0], quad[1], quad[2]});
         m_surface.triangles.push_back({quad[0], quad[2], quad[3]});
     }
@@ -99,6 +109,7 @@ private:
     const WaterVolume& m_volume;
     Int3 m_cubes;
     std::vector<int32_t> m_vertexOfCube;
+    std::vector<std::array<uint32_t, 3>> m_twins; // On the glass across each axis; 0 for none.
     float m_foamSpeed;
     WaterSurface m_surface;
 };

@@ -11,6 +11,7 @@ struct WaterSurface {
         float speed; ///< As a share of the speed of foam.
         float depth; ///< Metres under water.
         float onGlass; ///< 0 or 1.
+        float sunlight;
     };
 
     std::vector<Vertex> vertices;

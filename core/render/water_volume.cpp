@@ -25,7 +25,8 @@ bool WaterVolume::update(const Stage& stage, const GridBox& domain, const Domain
         if (prop.role == Role::Solid)
             solids.add(prop.region.digest());
     std::shared_ptr<const PointLayer> points = water ? water->points : nullptr;
-    if (solids.value() == m_solidsDigest && points == m_points && stage.up == m_up)
+    if (solids.value() == m_solidsDigest && points == m_points && stage.up == m_up
+        && stage.sun == m_sun)
         return false;
 
     if (solids.value() != m_solidsDigest) {
@@ -34,6 +35,8 @@ bool WaterVolume::update(const Stage& stage, const GridBox& domain, const Domain
         step = bounds.size() / nodes.toVec3();
         placeSolids(stage.scenery);
     }
+    if (solids.value() != m_solidsDigest || stage.sun != m_sun)
+        shine(stage);
     m_solidsDigest = solids.value();
     m_points = std::move(points);
     m_up = stage.up;
@@ -41,7 +44,7 @@ bool WaterVolume::update(const Stage& stage, const GridBox& domain, const Domain
         field->assign(nodes.product(), 0);
     if (m_points) {
         gather(*m_points);
-        sound(m_up);
+        sumToward(m_up, density, depth);
     }
     return true;
 }
@@ -140,31 +143,42 @@ void WaterVolume::gather(const PointLayer& points)
     // Against the room that there is, or the surface would dip toward every solid.
     for (size_t i = 0; i < density.size(); ++i) {
         speed[i] /= density[i] + 1e-6f;
-        density[i] *= share / std::max(m_open[i], 0.12f);
+        density[i] *= share / std::max(m_open[i], 0.4f);
     }
 }
 
-// One sweep from the top corner down, in which each node adds its water to what lies above it.
-void WaterVolume::sound(Vec3 up)
+void WaterVolume::shine(const Stage& stage)
 {
-    const Vec3 lean = abs(up) / step;
-    const Int3 above{up.x > 0 ? 1 : -1, up.y > 0 ? 1 : -1, up.z > 0 ? 1 : -1};
-    const Int3 strides{above.x, above.y * nodes.x, above.z * nodes.x * nodes.y};
-    const int top = nodes.offsetOf(
-        {up.x > 0 ? nodes.x - 1 : 0, up.y > 0 ? nodes.y - 1 : 0, up.z > 0 ? nodes.z - 1 : 0});
-    const float total = lean.x + lean.y + lean.z;
-    forEachIn({}, nodes, [&](Int3 down) {
-        const int i = top - down.x * strides.x - down.y * strides.y - down.z * strides.z;
-        if (density[i] < 0.02f)
-            return;
-        float overhead = 0, known = 1e-9f * total;
-        for (int axis = 0; axis < 3; ++axis) {
-            if (down[axis] > 0) {
-                overhead += lean[axis] * depth[i + strides[axis]];
-                known += lean[axis];
-            }
+    m_sun = stage.sun;
+    Field solid(m_open.size());
+    for (size_t i = 0; i < solid.size(); ++i)
+        solid[i] = std::max(0.8f - m_open[i], 0.0f);
+    sunlight.assign(solid.size(), 0);
+    sumToward(m_sun, solid, sunlight);
+    for (float& value : sunlight)
+        value = 1 / (1 + 70 * value / stage.size);
+}
+
+// The integral of `amount` from each node out along `direction`, in one sweep from that corner.
+void WaterVolume::sumToward(Vec3 direction, const Field& amount, Field& sum) const
+{
+    const Vec3 lean = abs(direction) / step;
+    const float stride = 1 / (lean.x + lean.y + lean.z);
+    const Vec3 share = lean * stride;
+    Int3 start, ahead;
+    for (int axis = 0; axis < 3; ++axis) {
+        start[axis] = direction[axis] > 0 ? nodes[axis] - 1 : 0;
+        ahead[axis] = nodes.offsetOf(Int3::unit(axis)) * (direction[axis] > 0 ? 1 : -1);
+    }
+    forEachIn({}, {1, nodes.y, nodes.z}, [&](Int3 row) {
+        int i = nodes.offsetOf(start) - row.y * ahead.y - row.z * ahead.z;
+        float last = 0;
+        for (int x = 0; x < nodes.x; ++x, i -= ahead.x) {
+            last = std::min(amount[i], 1.0f) * stride + share.x * last
+                   + (row.y > 0 ? share.y * sum[i + ahead.y] : 0)
+                   + (row.z > 0 ? share.z * sum[i + ahead.z] : 0);
+            sum[i] = last = last > 1e-9f ? last : 0; // Denormal numbers are slow.
         }
-        depth[i] = overhead / known + std::min(density[i], 1.0f) / total;
     });
 }
 
@@ -173,13 +187,15 @@ std::vector<Rgba> WaterVolume::texels(const CellLayer* cells, float stageSize) c
     Field damp(density.size());
     if (cells && !cells->damp.empty()) {
         const Int3 count = cells->box.cells;
-        forEachIn({}, nodes, [&](Int3 node) {
-            const int i = nodes.offsetOf(node);
-            if (m_open[i] < 0.999f)
-                damp[i] = float(cells->damp[count.offsetOf({node.x * count.x / nodes.x,
-                                                            node.y * count.y / nodes.y,
-                                                            node.z * count.z / nodes.z})])
-                          / 255;
+        std::vector<int> column(size_t(nodes.x));
+        for (int x = 0; x < nodes.x; ++x)
+            column[x] = x * count.x / nodes.x;
+        forEachIn({}, {1, nodes.y, nodes.z}, [&](Int3 row) {
+            const uint8_t* from = &cells->damp[count.offsetOf(
+                {0, row.y * count.y / nodes.y, row.z * count.z / nodes.z})];
+            float* to = &damp[nodes.offsetOf(row)];
+            for (int x = 0; x < nodes.x; ++x)
+                to[x] = float(from[column[x]]) * (1.0f / 255);
         });
     }
     std::vector<Rgba> all(density.size());

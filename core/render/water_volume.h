@@ -32,6 +32,7 @@ public:
     Field density; ///< 1 under water, and carried on a little way into solids.
     Field speed; ///< m/s
     Field depth; ///< Metres of water overhead.
+    Field sunlight; ///< From 0 to 1, with soft edges.
 
 private:
     struct Corners {
@@ -42,13 +43,14 @@ private:
     Corners cornersAt(Vec3 point) const;
     void blur(Field& field, int times);
     void placeSolids(const Scenery& scenery);
+    void shine(const Stage& stage);
     void gather(const PointLayer& points);
-    void sound(Vec3 up);
+    void sumToward(Vec3 direction, const Field& amount, Field& sum) const;
 
     Field m_open, m_enclosed, m_spare;
     uint64_t m_solidsDigest = 0;
     std::shared_ptr<const PointLayer> m_points;
-    Vec3 m_up;
+    Vec3 m_up, m_sun;
 };
 
 } // namespace tw::render

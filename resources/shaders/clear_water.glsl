@@ -8,19 +8,18 @@ between float lit;
 #ifdef VERTEX
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 vertexNormal;
-layout(location = 2) in vec3 vertexWater; // Share of the speed of foam, depth, whether on glass.
-uniform sampler2DShadow sunDepth;
+layout(location = 2) in vec4 vertexWater; // Share of foam's speed, depth, on glass, sunlight.
 
 void main()
 {
     place = position;
     normal = vertexNormal;
-    water = vertexWater;
-    lit = sunReaches(sunDepth, inSunView(place, normal), 0.008);
-    gl_Position = toClip(place + normal * 0.0005 * SIZE * water.z);
+    water = vertexWater.xyz;
+    lit = vertexWater.w;
+    gl_Position = toClip(place);
 }
 #else
-uniform sampler2D behindColor, behindDepth, room;
+uniform sampler2D behindColor, behindDepth, pattern;
 
 vec2 toPicture(vec3 point)
 {
@@ -37,51 +36,85 @@ float gapAt(vec2 uv)
 // The room, with a large window toward the sun and a smaller one opposite.
 vec3 surroundings(vec3 way)
 {
-    float rise = dot(way, UP);
-    vec3 opposite = normalize(UP * (0.2 + dot(SUN, UP) * 1.3) - SUN);
-    return mix(2.0 * ROOM_COLOR, 1.6 * SKY_COLOR, ramp(0.05, 0.7, rise))
-         + 5.0 * SKY_COLOR * ramp(0.86, 0.95, dot(way, opposite))
-         + SUN_COLOR * lit * 3.0 * ramp(0.9, 0.97, dot(way, SUN));
+    vec3 opposite = normalize(UP * dot(SUN, UP) * 1.6 - SUN);
+    return mix(ROOM_COLOR + 0.6 * SKY_COLOR, 2.4 * SKY_COLOR, ramp(0.0, 0.6, dot(way, UP)))
+         + 9.0 * SKY_COLOR * ramp(0.88, 0.95, dot(way, opposite))
+         + SUN_COLOR * lit * 5.0 * ramp(0.9, 0.97, dot(way, SUN));
+}
+
+// The first solid that a reflected ray passes just behind in the picture, or else the room.
+vec3 reflection(vec3 way)
+{
+    vec2 hit = vec2(0.0);
+    float found = 0.0;
+    for (float i = 6.0; i > 0.0; i -= 1.0) {
+        vec4 clip = toClip(place + way * SIZE * 0.011 * (i + 0.5 * dither()) * (i + 1.0));
+        vec3 at = clip.xyz / clip.w * 0.5 + 0.5;
+        float within = (depthAhead(at.z) - depthAhead(texture(behindDepth, at.xy).r)) / SIZE;
+        if (within > 0.0 && within < 0.02 + 0.025 * i) {
+            hit = at.xy;
+            found = 1.0;
+        }
+    }
+    return mix(surroundings(way), 2.0 * decode(texture(behindColor, hit).rgb), found);
+}
+
+// Two noises that slide past each other, from -0.5 to 0.5.
+vec4 ripplesAt(vec3 point)
+{
+    vec2 at = (point.xz + point.y * vec2(0.6, 0.4)) / SIZE;
+    float drift = TIME * inversesqrt(SIZE) * 0.04;
+    vec2 coarse = texture(pattern, at * 0.5 + drift * vec2(1.0, 0.4)).ba - 0.5;
+    vec2 turned = mat2(0.8, 0.6, -0.6, 0.8) * at * 1.3 - drift * vec2(1.1, 1.7);
+    return vec4(coarse, texture(pattern, turned + 0.025 * coarse).ba - 0.5);
 }
 
 void main()
 {
     float pace = water.x, open = 1.0 - water.z;
     // Ripples finer than the solver's, as strong as the water is fast.
-    vec2 at = (place.xz + place.y * vec2(0.6, 0.4)) / SIZE;
-    float drift = TIME * inversesqrt(SIZE) * 0.05;
-    vec2 coarse = texture(room, at * 0.7 + drift * vec2(1.0, 0.4)).ba - 0.5;
-    vec2 fine = texture(room, at.yx * 1.9 - drift * vec2(1.1, 1.7) + 0.02 * coarse).ba - 0.5;
-    vec2 ripple = (coarse + 0.6 * fine) * open * min(1.1 * pace, 0.3);
-    vec3 n = normalize(normal + vec3(ripple.x, 0.0, ripple.y)), toEye = towardEye(place);
+    vec4 ripples = ripplesAt(place);
+    float stirred = min(3.0 * pace, 1.0);
+    vec2 tilt = (ripples.xy + 0.55 * ripples.zw) * open * 0.24 * stirred;
+    vec3 n = normalize(normal + vec3(tilt.x, 0.0, tilt.y)), toEye = towardEye(place);
 
     vec2 straight = toPicture(place);
     vec3 bent = refract(-toEye, n, 0.75);
-    float way = wayOut(place, bent, domainLow, domainHigh), gap = max(gapAt(straight), 0.0);
-    vec2 uv = toPicture(place + bent * 0.55 * min(min(gap, way), 0.2 * SIZE));
+    float gap = max(gapAt(straight), 0.0);
+    float way = wayOut(place, -toEye, domainLow, domainHigh);
+    vec2 uv = toPicture(place + bent * 0.45 * min(min(gap, way), 0.2 * SIZE));
     float bentGap = gapAt(uv);
     // What stands in front of the water cannot be seen through it.
-    vec4 behind = texture(behindColor, bentGap > 0.0 ? uv : straight);
-    float thickness = min(bentGap > 0.0 ? bentGap : gap, way) / SIZE;
+    vec3 behind = decode(texture(behindColor, bentGap > 0.0 ? uv : straight).rgb);
+    // The far glass mostly mirrors the water back, so the water seems to go on beyond it.
+    float thickness = min(bentGap > 0.0 ? bentGap : gap, way + 0.22 * SIZE) / SIZE;
 
-    vec3 light = SKY_COLOR + SUN_COLOR * lit * 0.6 + 0.7 * lampLight(place, UP);
-    float path = thickness + 0.6 * water.y / SIZE * water.z;
-    vec3 clearness = shallowColor.rgb / max(shallowColor.r, max(shallowColor.g, max(shallowColor.b, 0.01)));
-    vec3 passed = exp(-path * (2.0 + 9.0 * (1.0 - clearness)));
-    vec3 scattered = mix(shallowColor.rgb * 0.55, deepColor.rgb * 1.2, saturate(path * 3.2 - pace * 0.5));
-    vec3 body = decode(behind.rgb) * passed * 1.5 + scattered * light * (1.0 - exp(-path * 7.0));
+    vec4 below = ripplesAt(place - toEye * min(gap, way));
+    float focus = ramp(0.2, 0.0, abs(below.x + 0.7 * below.z));
+    behind *= 1.0 + stirred * lit * ramp(0.0, 0.06, thickness) * (1.6 * focus * focus - 0.25);
+
+    vec3 light = SKY_COLOR + SUN_COLOR * lit * saturate(0.3 + 0.45 * dot(n, SUN))
+               + 0.6 * lampLight(place, n);
+    float path = thickness + 0.8 * water.y / SIZE * water.z + 0.012;
+    vec3 hue = shallowColor.rgb / max(max(shallowColor.r, shallowColor.g), shallowColor.b + 0.01);
+    vec3 passed = exp(-path * (2.5 + 20.0 * (1.0 - hue) * (1.0 - hue)));
+    vec3 scattered = mix(0.5 * shallowColor.rgb, mix(deepColor.rgb, shallowColor.rgb, 0.08),
+                         saturate(path * 2.6 - pace * 0.5));
+    vec3 body = 1.5 * behind * passed + scattered * light * (1.0 - exp(-path * 7.0));
+    // The meniscus.
+    body += water.z * ramp(0.026, 0.016, water.y / SIZE) * light * (0.08 + 0.3 * shallowColor.rgb);
 
     float grazing = 1.0 - saturate(dot(n, toEye));
-    float fresnel = (0.02 + 0.98 * grazing * grazing * grazing * grazing * grazing) * open;
+    float fresnel = 0.02 + 0.98 * grazing * grazing * grazing * grazing * grazing;
     vec3 mirrored = reflect(-toEye, n);
-    vec3 color = mix(body, surroundings(mirrored), min(fresnel, 0.6))
-               + open * (1.5 * lampGlints(place, mirrored, 300.0)
-                         + 4.0 * SUN_COLOR * lit * lobe(dot(mirrored, SUN), 300.0));
+    vec3 glints = 1.5 * lampGlints(place, mirrored, 250.0)
+                + 4.0 * SUN_COLOR * lit * lobe(dot(mirrored, SUN), 250.0);
+    vec3 color = mix(body, reflection(mirrored), min(fresnel, 0.55) * open) + glints * open;
 
-    float shore = ramp(0.035, 0.0, gap / SIZE) * saturate(3.0 * pace);
-    float froth = max(ramp(0.5, 1.25, pace * FOAM), 0.7 * shore * min(FOAM, 1.0)) * open;
-    float lace = abs(fine.x + 0.6 * coarse.y) + 0.5 * abs(fine.y);
-    color = mix(color, foamColor.rgb * light, ramp(0.0, 0.22, 0.8 * froth - lace) * 0.9);
+    float shore = ramp(0.03, 0.0, gap / SIZE) * stirred * min(FOAM, 1.0);
+    float froth = max(ramp(0.55, 1.7, pace * FOAM), 0.5 * shore) * open;
+    float lace = abs(ripples.z + 0.6 * ripples.y) + 0.45 * abs(ripples.w);
+    color = mix(color, foamColor.rgb * light, 0.8 * ramp(-0.05, 0.4, 0.62 * froth - lace) * saturate(5.0 * froth));
     result = vec4(encode(color), 1.0);
 }
 #endif

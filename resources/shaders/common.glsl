@@ -143,20 +143,6 @@ vec3 lampGlints(vec3 place, vec3 mirrored, float tightness)
     return sum;
 }
 
-// Where a surface is in the sun's view, lifted so that it does not shade itself.
-vec3 inSunView(vec3 place, vec3 normal)
-{
-    return (vec4(place, 1.0) * sunFromTank).xyz * 0.5 + 0.5
-         + (vec4(normal, 0.0) * sunFromTank).xyz * (0.0045 / length(sunFromTank[0].xyz));
-}
-
-float sunReaches(sampler2DShadow depths, vec3 at, float softness)
-{
-    vec3 a = vec3(0.9, 0.4, 0.0) * softness, b = vec3(-0.4, 0.9, 0.0) * softness;
-    return 0.25 * (texture(depths, at + a) + texture(depths, at - a)
-                 + texture(depths, at + b) + texture(depths, at - b));
-}
-
 // Metres from a place in a box to its side.
 float wayOut(vec3 place, vec3 direction, vec3 low, vec3 high)
 {
@@ -167,8 +153,8 @@ float wayOut(vec3 place, vec3 direction, vec3 low, vec3 high)
 // The paint for water at a share of the speed of foam, and a depth in quarters of the stage.
 vec3 waterPaint(float pace, float depth, float tone)
 {
-    float lively = saturate(0.1 + 1.25 * pace + tone);
+    float lively = saturate(0.14 + 1.05 * pace + tone);
     vec3 blue = mix(sqrt(deepColor.rgb), sqrt(shallowColor.rgb), lively / (1.0 + 2.2 * depth));
-    vec3 paint = mix(blue, sqrt(foamColor.rgb), ramp(0.42, 1.0, (pace + 0.6 * tone * pace) * FOAM));
+    vec3 paint = mix(blue, sqrt(foamColor.rgb), ramp(0.5, 0.98, pace * FOAM));
     return paint * paint / (1.0 + 2.0 * depth);
 }

@@ -14,6 +14,14 @@ uniform vec3 grade; // Whether to blur, saturation, vignette.
 
 const vec3 LUMA = vec3(0.3, 0.59, 0.11);
 
+#ifdef DRAFT
+// A picture that is about to be enlarged needs neither smoothing nor the lesser blur.
+vec4 focused()
+{
+    vec4 centre = texelFetch(sharp, ivec2(gl_FragCoord.xy), 0);
+    return vec4(mix(centre.rgb, texture(softer, uv).rgb, grade.x * ramp(0.85, 0.1, centre.a)), centre.a);
+}
+#else
 float lumaAt(float x, float y)
 {
     return dot(texture(sharp, uv + texel.xy * vec2(x, y)).rgb, LUMA);
@@ -22,22 +30,30 @@ float lumaAt(float x, float y)
 // Blends along an edge and never across it, after Lottes's FXAA.
 vec4 smoothed()
 {
-    float rising = lumaAt(0.5, 0.5) - lumaAt(-0.5, -0.5), falling = lumaAt(0.5, -0.5) - lumaAt(-0.5, 0.5);
+    float rising = lumaAt(0.5, 0.5) - lumaAt(-0.5, -0.5);
+    float falling = lumaAt(0.5, -0.5) - lumaAt(-0.5, 0.5);
     vec2 along = vec2(falling - rising, falling + rising);
     float contrast = length(along);
     vec2 reach = along / (contrast + 1e-4) * ramp(0.03, 0.12, contrast) * 0.75 * texel.xy;
     return 0.5 * (texture(sharp, uv + reach) + texture(sharp, uv - reach));
 }
 
-void main()
+vec4 focused()
 {
     vec4 centre = smoothed();
     float blur = 2.0 * grade.x * (1.0 - centre.a);
     vec3 color = mix(centre.rgb, texture(soft, uv).rgb, ramp(0.1, 1.0, blur));
-    color = mix(color, texture(softer, uv).rgb, saturate(blur - 1.0));
-    color = mix(vec3(dot(color, LUMA)), color, grade.y);
+    return vec4(mix(color, texture(softer, uv).rgb, saturate(blur - 1.0)), centre.a);
+}
+#endif
+
+void main()
+{
+    vec4 seen = focused();
+    vec3 color = mix(vec3(dot(seen.rgb, LUMA)), seen.rgb, grade.y);
     vec2 off = uv - 0.5;
     color *= 1.0 - grade.z * ramp(0.08, 0.6, dot(off, off));
-    result = TRANSPARENT > 0.0 ? vec4(clamp(color, 0.0, centre.a), centre.a) : vec4(color + grade.x * dither() / 255.0, 1.0);
+    float alpha = max(seen.a, 1.0 - TRANSPARENT);
+    result = vec4(clamp(color + grade.x * dither() / 255.0, 0.0, alpha), alpha);
 }
 #endif

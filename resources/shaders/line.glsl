@@ -3,7 +3,7 @@
 between vec3 offset; // Pixels along and across, times z, which undoes perspective correction.
 flat between vec4 color;
 flat between vec2 shape; // Half the length and half the width, in pixels.
-uniform vec3 target; // Half its size, and whether edges are hard.
+uniform vec3 target; // Half its size.
 
 #ifdef VERTEX
 layout(location = 0) in vec3 start;
@@ -26,7 +26,7 @@ void main()
     vec2 along = span > 1e-3 ? run / span : vec2(1.0, 0.0);
     float pixels = width.x + width.y * length(clipFromTank[1].xyz) * target.y * 2.0 / (a.w + b.w);
     shape = vec2(span, max(pixels, 1.0)) / 2.0;
-    color = vec4(ink.rgb, 1.0) * ink.a * min(pixels + target.z, 1.0);
+    color = vec4(ink.rgb, ink.a * min(pixels, 1.0));
 
     float margin = shape.y + 0.6;
     gl_Position = corner.x < 0.0 ? a : b;
@@ -34,13 +34,21 @@ void main()
     offset = vec3(corner * vec2(shape.x + margin, margin), 1.0) * gl_Position.w;
 }
 #else
+uniform sampler2D sceneDepth;
+uniform float hidden;
+
 void main()
 {
     vec2 at = abs(offset.xy / offset.z);
-    float away = length(vec2(max(at.x - shape.x, 0.0), at.y)), cover = saturate(shape.y + 0.5 - away);
-    if (cover <= 0.5 * target.z)
+    float away = length(vec2(max(at.x - shape.x, 0.0), at.y));
+#ifdef SOLID
+    if (away > shape.y)
         discard;
-    float rounded = 1.0 - 0.35 * away * away / (shape.y * shape.y);
-    result = mix(color * cover, vec4(color.rgb * rounded, 1.0), target.z);
+    result = vec4(color.rgb * (1.0 - 0.35 * away * away / (shape.y * shape.y)), 1.0);
+#else
+    float scene = depthAhead(texture(sceneDepth, gl_FragCoord.xy / (2.0 * target.xy)).r);
+    float seen = mix(1.0, hidden, ramp(0.012, 0.03, (depthAhead(gl_FragCoord.z) - scene) / SIZE));
+    result = vec4(color.rgb, 1.0) * color.a * saturate(shape.y + 0.5 - away) * seen;
+#endif
 }
 #endif

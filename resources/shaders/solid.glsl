@@ -57,7 +57,8 @@ void main()
     float tile = sqrt(SIZE * max(extent.x, max(extent.y, extent.z))) * 0.9 * STROKE_SIZE;
     own = local / tile + paint.w * vec3(0.37, 0.61, 0.23);
     height = local.y / extent.y + 0.5;
-    inSun = inSunView(place, normal);
+    // Lifted off the surface, so that it does not shade itself.
+    inSun = (vec4(place + normal * 0.011 / length(sunFromTank[0].xyz), 1.0) * sunFromTank).xyz * 0.5 + 0.5;
     inVolume = (place + normal * volumeStep - domainLow) / (domainHigh - domainLow);
     chooseMaterial();
     gl_Position = toClip(place);
@@ -75,8 +76,10 @@ float seam(float across)
 
 void main()
 {
+#ifdef SUNKEN
     if (place.y < floorY)
         discard;
+#endif
     vec3 n = normalize(normal), facing = abs(ownNormal);
     vec2 uv = facing.y > 1.3 * max(facing.x, facing.z) ? own.xz
             : facing.x > facing.z ? own.zy : own.xy;
@@ -87,25 +90,31 @@ void main()
 
     // Slate runs from blue to buff in layers, and moss takes what faces up in the tank.
     float rock = traits.x;
-    vec3 albedo = base * (1.0 + (0.3 + 0.35 * rock) * tone
+    vec3 albedo = base * (1.0 + (0.28 + 0.2 * rock) * tone
                           + (0.25 + 0.6 * rock) * (stroke.a - 0.5) * vec3(1.2, 0.7, 0.1));
-    albedo *= 1.0 - 0.3 * traits.z * seam(height * 21.0) - 0.4 * traits.w * seam(own.z * 42.0);
-    float mossy = n.y + 1.3 * (stroke.b - 0.5) + 0.25 * bristle + 0.5 * (height - 0.6);
-    float moss = rock * ramp(0.35, 0.55, n.y) * ramp(0.0, 0.08, mossy - 1.75 + 2.1 * weathering.w);
+    albedo *= 1.0 - 0.36 * traits.z * seam(height * 21.0) - 0.4 * traits.w * seam(own.z * 42.0);
+    float mossy = n.y + 1.7 * (stroke.b - 0.5) + 0.25 * bristle + 0.5 * (height - 0.6);
+    float moss = rock * ramp(0.35, 0.55, n.y) * ramp(0.0, 0.08, mossy - 1.7 + 2.2 * weathering.w);
     float flaking = stroke.b + 0.2 * tone + 0.12 * bristle + 0.25 * (0.3 - height) * traits.z
                   - 0.98 + weathering.w * traits.y * 0.9;
     float rust = step(0.01, traits.y) * ramp(0.0, 0.025, flaking);
     float worn = max(moss, rust) * step(0.001, weathering.w);
     vec3 patchy = patina * (0.85 + 0.7 * tone + (stroke.a - 0.5) * vec3(1.5, 0.9, 0.0))
                 * (1.0 - 0.6 * rust * ramp(0.03, 0.25, flaking));
+    // Rust stains the paint round it, and moss greens the stone.
+    albedo = mix(albedo, 0.5 * (albedo + patina), weathering.w * (traits.y * ramp(-0.14, 0.0, flaking) + rock * ramp(0.2, 1.1, mossy)));
     albedo = max(mix(albedo, patchy, worn), 0.0) * (1.0 + 0.22 * bristle);
 
     float wet = ramp(0.25, 0.6, around.g + 0.2 * tone);
-    albedo *= 1.0 - 0.5 * wet;
+    albedo *= 1.0 - (0.5 - 0.16 * min(traits.y, 1.0)) * wet;
 
     float open = saturate(1.2 - 1.55 * around.r);
-    float sun = saturate(dot(n, SUN) + 0.12 * tone) * sunReaches(sunDepth, inSun, 0.0022);
-    vec3 light = (skyLight(n) + lampLight(place, n)) * open + SUN_COLOR * sun;
+    // Each stroke looks for the sun from a place of its own, which gives shadows a brushed edge.
+    float sun = saturate(dot(n, SUN) + 0.12 * tone)
+              * texture(sunDepth, inSun + vec3(tone, bristle, 0.0) * 0.005);
+    // Water throws light back up on to what stands over it.
+    vec3 thrown = (0.3 * SKY_COLOR + 0.12 * SUN_COLOR) * saturate(0.6 - dot(n, UP));
+    vec3 light = (skyLight(n) + thrown + lampLight(place, n)) * open + SUN_COLOR * sun;
     float sheen = wet * sun * lobe(dot(reflect(-towardEye(place), n), SUN), 12.0) * (0.3 + 0.4 * bristle);
     result = vec4(encode(albedo * light + SUN_COLOR * sheen), sharpness(place));
 }

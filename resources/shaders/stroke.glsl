@@ -1,18 +1,18 @@
 // A stroke is loaded with one colour, as a brush is, so it is lit once at its middle.
 
 between vec2 uv;
+between vec3 inDomain; // From -1 to 1.
 flat between vec4 color;
 
 #ifdef VERTEX
 layout(location = 0) in vec3 middle;
 layout(location = 1) in vec3 along;
 layout(location = 2) in vec3 across;
-layout(location = 3) in vec3 normal;
+layout(location = 3) in vec4 normalAndSunlight;
 layout(location = 4) in vec4 water;
 layout(location = 5) in vec4 character;
 uniform vec3 domainLow, domainHigh;
 uniform float lift, clearStyle;
-uniform sampler2DShadow sunDepth;
 
 void main()
 {
@@ -22,24 +22,26 @@ void main()
 
     float pace = 2.0 * water.x, airborne = water.z, onGlass = character.w;
     float tone = character.y - 0.5, hue = character.z - 0.5;
-    pace *= 1.0 + 0.35 * airborne - 0.3 * onGlass;
-    vec3 paint = waterPaint(pace + 0.5 * clearStyle, water.y, 0.4 * tone);
-    paint *= 1.0 + hue * vec3(-0.2, 0.5, 0.0) * saturate(1.0 - pace);
+    // Each stroke breaks into foam at a speed of its own, so white is flecked through the blue.
+    pace *= (1.0 + 0.35 * airborne - 0.35 * onGlass) * (0.88 + 0.75 * tone);
+    vec3 paint = waterPaint(pace + 0.5 * clearStyle, water.y, 0.46 * hue * (1.0 + tone) + 0.35 * onGlass * ramp(0.3, 0.05, water.y));
+    paint *= 1.0 + tone * vec3(-0.2, 0.5, 0.1) * saturate(1.0 - pace);
 
     // Each stroke tips its own way, so that light breaks up on calm water too.
-    vec3 toEye = towardEye(middle);
-    vec3 tipped = normalize(normal + vec3(hue, 0.0, tone) * 0.3 * (1.0 - onGlass));
+    vec3 toEye = towardEye(middle), normal = normalAndSunlight.xyz;
+    vec3 tipped = normalize(normal + vec3(hue, 0.0, tone) * 0.4 * (1.0 - onGlass));
     vec3 mirrored = reflect(-toEye, tipped);
-    float lit = sunReaches(sunDepth, inSunView(middle, normal), 0.008);
-    vec3 light = SKY_COLOR + SUN_COLOR * lit * saturate(0.25 + 0.5 * dot(tipped, SUN))
-               + 0.7 * lampLight(middle, tipped);
+    float lit = normalAndSunlight.w;
+    vec3 light = 1.25 * SKY_COLOR + SUN_COLOR * lit * saturate(0.25 + 0.5 * dot(tipped, SUN))
+               + 0.5 * lampLight(middle, tipped);
     float grazing = 1.0 - saturate(dot(toEye, tipped));
-    vec3 shine = 0.5 * lampGlints(middle, mirrored, 60.0)
+    vec3 shine = 0.55 * lampGlints(middle, mirrored, 45.0)
                + 0.5 * SUN_COLOR * lit * lobe(dot(mirrored, SUN), 40.0)
                + 0.3 * mix(SKY_COLOR, shallowColor.rgb, 0.5) * grazing * grazing * grazing;
-    color = vec4(encode(paint * light + shine * (1.0 - onGlass)), water.w * (0.94 - 0.3 * onGlass));
+    color = vec4(encode(paint * light + shine * (1.0 - onGlass)), water.w * (1.0 - 0.25 * onGlass));
 
-    vec3 place = clamp(middle + along * corner.x + across * corner.y, domainLow, domainHigh);
+    vec3 place = middle + along * corner.x + across * corner.y;
+    inDomain = (2.0 * place - domainLow - domainHigh) / (domainHigh - domainLow);
     gl_Position = toClip(place + towardEye(place) * lift * (1.0 - 0.8 * max(onGlass, airborne)));
 }
 #else
@@ -48,6 +50,8 @@ uniform sampler2D brushes;
 void main()
 {
     vec2 mark = texture(brushes, uv).rg;
-    result = vec4(color.rgb * (0.9 + 0.18 * mark.g), 1.0) * (mark.r * color.a * (0.8 + 0.2 * mark.g));
+    vec3 reach = abs(inDomain);
+    float cover = mark.r * color.a * step(max(reach.x, max(reach.y, reach.z)), 1.003);
+    result = vec4(color.rgb * (0.86 + 0.22 * mark.g) + 0.02 * mark.g, 1.0) * cover * (0.85 + 0.15 * mark.g);
 }
 #endif

@@ -1,26 +1,27 @@
 // The wash under the strokes, which makes painted water one body. Solids show through its shallows.
 
 between vec3 color;
+between vec2 uv;
 between float pace, onGlass;
 
 #ifdef VERTEX
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
-layout(location = 2) in vec3 water; // Share of the speed of foam, depth, whether on glass.
-uniform sampler2DShadow sunDepth;
+layout(location = 2) in vec4 water; // Share of foam's speed, depth, on glass, sunlight.
 
 void main()
 {
     pace = water.x;
     onGlass = water.z;
-    float lit = sunReaches(sunDepth, inSunView(position, normal), 0.008);
+    uv = vec2(position.x + 0.3 * position.z, position.y - 0.7 * position.z) * 0.8 / (SIZE * STROKE_SIZE);
+    float lit = water.w;
     vec3 light = SKY_COLOR + SUN_COLOR * lit * saturate(0.25 + 0.5 * dot(normal, SUN))
                + 0.7 * lampLight(position, normal);
-    color = encode(waterPaint(0.7 * pace, 4.0 * water.y / SIZE * onGlass, 0.06) * light);
-    gl_Position = toClip(position + normal * 0.0005 * SIZE * onGlass);
+    color = encode(waterPaint(min(0.55 * pace, 0.62), 4.0 * water.y / SIZE * onGlass, 0.08 + 0.4 * onGlass * ramp(0.07, 0.0, water.y / SIZE)) * light);
+    gl_Position = toClip(position);
 }
 #else
-uniform sampler2D behindColor, behindDepth;
+uniform sampler2D behindColor, behindDepth, pattern;
 
 void main()
 {
@@ -28,11 +29,13 @@ void main()
     vec4 behind = texelFetch(behindColor, pixel, 0);
     float gap = depthAhead(texelFetch(behindDepth, pixel, 0).r) - depthAhead(gl_FragCoord.z);
     float thickness = max(gap, 0.0) / SIZE;
-    float cover = 1.0 - 0.6 / (1.0 + thickness * (14.0 + 260.0 * thickness));
+    float cover = 1.0 - (0.6 - 0.45 * onGlass) / (1.0 + thickness * (14.0 + 260.0 * thickness));
     vec3 tinted = behind.rgb * mix(vec3(1.0), sqrt(shallowColor.rgb) * 1.5, 0.75);
     // Moving water froths where it meets a solid.
-    float shore = ramp(0.03, 0.004, thickness) * (1.0 - onGlass) * saturate(0.25 + 2.0 * pace * FOAM);
-    vec3 froth = encode(foamColor.rgb * (SKY_COLOR + 0.4 * SUN_COLOR));
-    result = vec4(mix(mix(tinted, color, cover), froth, 0.7 * shore), 1.0);
+    vec2 mark = texture(pattern, uv).rg - 0.5;
+    float shore = ramp(0.016, 0.008, thickness + 0.022 * mark.x + 0.008 * mark.y) * (1.0 - onGlass)
+                * saturate(0.3 + 2.0 * pace * FOAM);
+    vec3 froth = encode(foamColor.rgb * (1.3 * SKY_COLOR + 0.4 * SUN_COLOR));
+    result = vec4(mix(mix(tinted, color * (1.0 + dot(mark, vec2(0.3, 0.12))), cover), froth, 0.8 * shore), 1.0);
 }
 #endif

@@ -76,11 +76,15 @@ void dampen(State& state, const MacGrid& grid, const SolidGrid& solids, float se
     state.drying -= float(dried);
     if (state.damp.empty())
         return;
-    for (const Int3 cell : solids.cutCells) {
+    const auto update = [&](Int3 cell) {
         uint8_t& damp = state.damp[solids.box.cells.offsetOf(cell)];
         const float wetness = saturate(1.5f * grid.wetness[grid.layout.index(cell)]);
         damp = uint8_t(std::max(damp - dried, int(255 * wetness)));
-    }
+    };
+    forEachIn({}, {solids.box.cells.x, 1, solids.box.cells.z}, update);
+    for (const Int3 cell : solids.cutCells)
+        if (cell.y > 0)
+            update(cell);
 }
 
 WaterFields measureFields(const State& state, const SolidGrid& solids)
