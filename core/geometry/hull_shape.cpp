@@ -48,10 +48,8 @@ public:
         , m_fittings(fittings)
         , m_grain(largest(size) / resolution)
         , m_depth((size.y - m_grain) / heightInDepths(sections, fittings))
-        , m_overhang(
-              std::min(0.3f * size.x,
-                       m_depth * float(sinDegrees(fittings.rake) / cosDegrees(fittings.rake))))
-        , m_loft(sections, size.x - m_grain, std::max(size.z / 2 - m_grain, size.z / 4), m_depth)
+        , m_lines(sections, size.x - m_grain, std::max(size.z / 2 - m_grain, size.z / 4), m_depth,
+                  fittings.rake)
     {
         addCabins();
         if (fittings.mast > 0)
@@ -60,6 +58,8 @@ public:
             for (const float side : {-1.0f, 1.0f})
                 addRailing(side);
     }
+
+    const HullLines& lines() const { return m_lines; }
 
     ShapeSample sample(Vec3 point) const
     {
@@ -88,16 +88,14 @@ private:
 
     float deckY(float along) const
     {
-        return m_loft.stationAt(along * m_size.x).back().y - m_fittings.bulwark * m_depth;
+        return m_lines.loft.stationAt(along * m_size.x).back().y - m_fittings.bulwark * m_depth;
     }
 
     ShapeSample hull(Vec3 point) const
     {
-        // Raking draws the forefoot back, and leaves the stern alone.
-        const float fore = saturate(2 * point.x / m_size.x - 1);
-        const float x = point.x + m_overhang * (1 - point.y / m_depth) * fore * (2 - fore);
+        const float x = m_lines.loftX(point.x, point.y);
         const float z = std::abs(point.z), bowX = m_size.x - m_grain;
-        const Loft::Sample skin = m_loft.sample(x, point.y, z);
+        const Loft::Sample skin = m_lines.loft.sample(x, point.y, z);
         const float ends = std::max(m_grain - point.x, (x - bowX) * 0.85f);
         const float outside = std::max(skin.distance, ends);
 
@@ -121,7 +119,8 @@ private:
 
     void addCabins()
     {
-        const float floor = deckY(houseAt), beam = m_loft.stationAt(houseAt * m_size.x).back().z;
+        const float floor = deckY(houseAt),
+                    beam = m_lines.loft.stationAt(houseAt * m_size.x).back().z;
         const auto walls = [&](float from, float to, float width, float height) {
             return Bounds{{from * m_size.x, floor - 0.04f * m_depth, -width * beam},
                           {to * m_size.x, floor + height * m_depth, width * beam}};
@@ -197,7 +196,7 @@ private:
         bool lastStands = false;
         for (int post = 0; post < posts; ++post) {
             const float x = mix(0.03f, 0.96f, float(post) / (posts - 1)) * m_size.x;
-            const Loft::Point sheer = m_loft.stationAt(x).back();
+            const Loft::Point sheer = m_lines.loft.stationAt(x).back();
             const Vec3 foot{x, sheer.y, side * std::max(sheer.z - m_grain, 0.0f)};
             const bool stands = random.between(0, 1) >= m_fittings.missingPosts;
             const bool hangs = random.between(0, 1) < 0.5f;
@@ -216,13 +215,18 @@ private:
     Vec3 m_size;
     HullFittings m_fittings;
     float m_grain; // One field cell: nothing thinner would survive baking.
-    float m_depth, m_overhang;
-    Loft m_loft;
+    float m_depth;
+    HullLines m_lines;
     std::vector<Cabin> m_cabins;
     std::vector<Bundle> m_bundles;
 };
 
 } // namespace
+
+HullLines hullLines(Vec3 size, const std::vector<Section>& sections, const HullFittings& fittings)
+{
+    return Boat(max(size, Vec3::all(4 * largest(size) / resolution)), sections, fittings).lines();
+}
 
 Bake bakeHull(Vec3 size, const std::vector<Section>& sections, const HullFittings& fittings)
 {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/geometry/bake.h"
-#include "core/geometry/loft.h"
+#include "core/geometry/hull_lines.h"
 
 namespace tw {
 
@@ -18,5 +18,7 @@ struct HullFittings {
 
 /// A boat in its box about the origin, bow toward +x.
 Bake bakeHull(Vec3 size, const std::vector<Section>& sections, const HullFittings& fittings);
+/// The skin of the same boat.
+HullLines hullLines(Vec3 size, const std::vector<Section>& sections, const HullFittings& fittings);
 
 } // namespace tw

@@ -30,8 +30,9 @@ uint64_t firstWaterDigest(const Evaluator& evaluator)
 
 } // namespace
 
-Timeline::Timeline(const Scene& scene, BakeCache& bakes, size_t budget)
+Timeline::Timeline(const Scene& scene, BakeCache& bakes, size_t budget, Observer observer)
     : m_bakes(bakes)
+    , m_observer(std::move(observer))
     , m_checkpointBudget(budget / 4)
     , m_frames(budget - budget / 4)
 {
@@ -74,6 +75,8 @@ void Timeline::dropFrom(int frame)
 {
     m_digests.resize(size_t(frame));
     m_frames.dropFrom(frame);
+    if (m_observer.dropped)
+        m_observer.dropped(frame);
     for (auto it = m_checkpoints.lower_bound(frame); it != m_checkpoints.end();
          it = m_checkpoints.erase(it))
         m_checkpointBytes -= it->second.bytes();
@@ -115,16 +118,14 @@ void Timeline::moveTank(TankMove move)
     const double now = timing().timeOf(m_run->frameIndex());
     move.start = now;
     // Finished moves are folded into one, so that a long game does not slow down.
-    TankMove finished{-TankMove::seconds};
-    std::erase_if(m_moves, [&](const TankMove& old) {
-        const bool done = old.start + TankMove::seconds < now;
-        for (size_t axis = 0; axis < 3 && done; ++axis) {
-            finished.slide[axis] += old.slide[axis];
-            finished.turn[axis] += old.turn[axis];
-        }
-        return done;
-    });
-    m_moves.insert(m_moves.end(), {finished, move});
+    const auto underWay
+        = std::partition_point(m_moves.begin(), m_moves.end(), [&](const TankMove& old) {
+              return old.start + TankMove::seconds < now;
+          });
+    TankMove finished = sumOf({m_moves.begin(), underWay});
+    finished.start = -1 - TankMove::seconds;
+    m_moves.insert(m_moves.erase(m_moves.begin(), underWay), finished);
+    m_moves.push_back(move);
     m_run->setTankMoves(m_moves);
     m_live = true;
 }
@@ -132,7 +133,16 @@ void Timeline::moveTank(TankMove move)
 FramePtr Timeline::stepLive()
 {
     m_run->step();
-    return m_run->writeFrame();
+    ++m_stepsTaken;
+    return makeFrame();
+}
+
+FramePtr Timeline::makeFrame()
+{
+    FramePtr frame = m_run->writeFrame();
+    if (m_observer.made)
+        m_observer.made(frame, *m_run, m_live);
+    return frame;
 }
 
 void Timeline::endLiveRun()
@@ -157,6 +167,7 @@ bool Timeline::windTo(int frame)
         m_runIsExact = true;
     } else if (m_run->frameIndex() < frame) {
         m_run->step();
+        ++m_stepsTaken;
     }
     record();
     return m_run->frameIndex() == frame;
@@ -168,7 +179,7 @@ void Timeline::record()
     if (frame == int(m_digests.size()))
         m_digests.push_back(frameDigest(m_run->evaluator(), frame));
     if (!m_frames.find(frame))
-        m_frames.insert(m_run->writeFrame());
+        m_frames.insert(makeFrame());
     if (frame % m_checkpointSpacing != 0 || m_checkpoints.count(frame) > 0)
         return;
     m_checkpointBytes += m_checkpoints.emplace(frame, m_run->save()).first->second.bytes();

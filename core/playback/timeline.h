@@ -15,8 +15,17 @@ class Timeline {
 public:
     static constexpr size_t defaultBudget = size_t(1) << 30;
 
+    /// Hears of frames as they come and go, from within the calls below.
+    struct Observer {
+        /// With the run at that frame, which is exact unless the timeline is live.
+        std::function<void(const FramePtr&, Run&, bool live)> made;
+        /// Frames from this one on no longer hold.
+        std::function<void(int)> dropped;
+    };
+
     /// The cache must outlive this.
-    Timeline(const Scene& scene, BakeCache& bakes, size_t budget = defaultBudget);
+    Timeline(const Scene& scene, BakeCache& bakes, size_t budget = defaultBudget,
+             Observer observer = {});
 
     /// Keeps every frame before the edit's first effect.
     void setScene(const Scene& scene);
@@ -38,12 +47,16 @@ public:
     bool editLive(const Scene& scene);
     void moveTank(TankMove move);
 
+    /// All the moves of this live run together.
+    TankMove tankMoved() const { return sumOf(m_moves); }
     bool isLive() const { return m_live; }
     /// The next frame of a live run.
     FramePtr stepLive();
 
     const SceneSettings& timing() const { return m_run->evaluator().timing(); }
     const FrameCache& frames() const { return m_frames; }
+    /// Counts the frames simulated, so a caller can tell them from those found in the cache.
+    int stepsTaken() const { return m_stepsTaken; }
     size_t bytes() const { return m_frames.bytes() + m_checkpointBytes; }
 
 private:
@@ -52,11 +65,14 @@ private:
     void dropFrom(int frame);
     void restart(Evaluator evaluator);
     void record();
+    FramePtr makeFrame();
     void endLiveRun();
 
     BakeCache& m_bakes;
+    Observer m_observer;
     size_t m_checkpointBudget;
     std::unique_ptr<Run> m_run;
+    int m_stepsTaken = 0;
     bool m_live = false;
     bool m_runIsExact = true; ///< Otherwise it must be restored before it is used.
     std::vector<TankMove> m_moves;

@@ -47,7 +47,6 @@ Scene withKey(Scene scene, std::string_view name, const std::string& property, d
     if (!track)
         track = &scene.tracks.emplace_back(Track{std::string(name), property, {}});
     std::vector<Key>& keys = scene.tracks[size_t(track - scene.tracks.data())].keys;
-    constexpr double sameTime = 1e-5;
     const auto next = std::partition_point(
         keys.begin(), keys.end(), [&](const Key& key) { return key.time < time - sameTime; });
     if (next != keys.end() && next->time <= time + sameTime)
@@ -56,6 +55,21 @@ Scene withKey(Scene scene, std::string_view name, const std::string& property, d
         keys.insert(next,
                     {time, value, next == keys.begin() ? Ease::Smooth : std::prev(next)->ease});
     return scene;
+}
+
+Scene withoutKey(Scene scene, std::string_view name, const std::string& property, double time)
+{
+    const Track* track = scene.trackOf(name, property);
+    const Key* key = track ? track->keyAt(time) : nullptr;
+    if (!key)
+        return scene;
+    const auto place = scene.tracks.begin() + (track - scene.tracks.data());
+    const Value value = key->value;
+    place->keys.erase(place->keys.begin() + (key - track->keys.data()));
+    if (!place->keys.empty())
+        return scene;
+    scene.tracks.erase(place);
+    return withValue(std::move(scene), name, property, value);
 }
 
 Scene renamed(Scene scene, std::string_view name, const std::string& newName)

@@ -17,6 +17,9 @@ Scene withValueAt(Scene scene, std::string_view name, const std::string& key, co
 Scene withKey(Scene scene, std::string_view name, const std::string& property, double time,
               const Value& value);
 
+/// With its last key the track goes too, and the property keeps that key's value.
+Scene withoutKey(Scene scene, std::string_view name, const std::string& property, double time);
+
 /// Tracks follow the new name.
 Scene renamed(Scene scene, std::string_view name, const std::string& newName);
 

@@ -11,6 +11,9 @@ constexpr int sceneVersion = 1;
 /// Reads and validates a `.tide` file. Throws InputError, naming the place and the cause.
 Scene readScene(std::string_view text, const Catalogue& catalogue);
 
+/// For text that `readScene` accepts.
+bool sceneHasComments(std::string_view text);
+
 /// The same scene always gives the same bytes, with each object and each key on a line of its own.
 std::string writeScene(const Scene& scene);
 
@@ -20,5 +23,7 @@ Scene withOverrides(const Scene& scene, const std::vector<std::string>& assignme
 
 /// A value as it is written in a scene file.
 std::string valueText(const Value& value);
+/// The reverse, with the property's checks.
+Value readValue(std::string_view text, const Property& property);
 
 } // namespace tw

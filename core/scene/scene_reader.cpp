@@ -26,6 +26,12 @@ size_t readChoice(const Json& object, const char* key, const std::vector<std::st
     return size_t(found - names.begin());
 }
 
+Value propertyValue(const Json& json, const Property& property)
+{
+    const Value value = valueFromJson(json, property.fallback);
+    return property.choices.empty() ? value : lowerCase(std::get<std::string>(value));
+}
+
 // Reads the keys of any of `kinds`. `otherKeys` are allowed too, and left to the caller.
 void readValues(Entity& entity, const Json& json, const std::vector<const Kind*>& kinds,
                 std::vector<std::string> otherKeys)
@@ -39,9 +45,7 @@ void readValues(Entity& entity, const Json& json, const std::vector<const Kind*>
             if (!json.contains(property.key))
                 continue;
             Value value = at(placeOf(entity) + ", key " + inQuotes(property.key),
-                             [&] { return valueFromJson(json[property.key], property.fallback); });
-            if (!property.choices.empty())
-                value = lowerCase(std::get<std::string>(value));
+                             [&] { return propertyValue(json[property.key], property); });
             entity.values.emplace(property.key, std::move(value));
         }
     }
@@ -190,6 +194,18 @@ Scene sceneFromJson(const Json& json, const Catalogue& catalogue)
     }
     validate(scene);
     return scene;
+}
+
+Value readValue(std::string_view text, const Property& property)
+{
+    Value value = propertyValue(parseJson(text), property);
+    property.check(value);
+    return value;
+}
+
+bool sceneHasComments(std::string_view text)
+{
+    return !Json::accept(text);
 }
 
 Scene readScene(std::string_view text, const Catalogue& catalogue)

@@ -5,6 +5,18 @@
 
 namespace tw {
 
+TankMove sumOf(const std::vector<TankMove>& moves)
+{
+    TankMove sum;
+    for (const TankMove& move : moves) {
+        for (size_t axis = 0; axis < 3; ++axis) {
+            sum.slide[axis] += move.slide[axis];
+            sum.turn[axis] += move.turn[axis];
+        }
+    }
+    return sum;
+}
+
 TankMotion::TankMotion(const Scene& scene, const std::vector<TankMove>& moves)
     : m_pivot(gridOf(*scene.domains.front()).bounds().middle())
     , m_gravity(scene.timing().gravity)

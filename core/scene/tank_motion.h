@@ -14,6 +14,9 @@ struct TankMove {
     Triple turn{}; ///< Degrees.
 };
 
+/// One move that ends where they all do.
+TankMove sumOf(const std::vector<TankMove>& moves);
+
 /// Where the tank is, and the forces that its motion puts on what rides in it.
 class TankMotion {
 public:

@@ -58,6 +58,13 @@ const std::vector<std::string>& easeNames()
     return names;
 }
 
+const Key* Track::keyAt(double time) const
+{
+    const auto next = std::partition_point(
+        keys.begin(), keys.end(), [&](const Key& key) { return key.time < time - sameTime; });
+    return next != keys.end() && next->time <= time + sameTime ? &*next : nullptr;
+}
+
 Motion Track::motionAt(double time, Limit limit) const
 {
     const auto next = std::partition_point(keys.begin(), keys.end(), [&](const Key& key) {

@@ -11,6 +11,9 @@ enum class Ease { Smooth, Sine, Spline, Linear, Step };
 /// In the order of the enumeration.
 const std::vector<std::string>& easeNames();
 
+/// Keys closer than this many seconds are at the same time.
+constexpr double sameTime = 1e-5;
+
 struct Key {
     double time = 0;
     Value value; ///< A number or a vector.
@@ -33,6 +36,8 @@ struct Track {
 
     bool operator==(const Track&) const = default;
 
+    /// Null if there is none at that time.
+    const Key* keyAt(double time) const;
     Motion motionAt(double time, Limit limit = Limit::After) const;
     Value valueAt(double time, Limit limit = Limit::After) const;
 };

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/scene/tank_motion.h"
+
+// Edits that take effect at a moment, and leave all before it as it was.
+
+namespace tw {
+
+/// Makes an animatable property arrive at `value` at `time`, after a key that holds what it was.
+/// Calls in quick succession, as from a drag, trace a smooth curve.
+Scene withRecordedValue(Scene scene, const std::string& name, const std::string& key,
+                        const Value& value, double time);
+
+/// Writes moves of the tank, which overlap one another in time, into its tracks. Later keys are
+/// carried along, as the tank is.
+Scene withRecordedMoves(Scene scene, const std::vector<TankMove>& moves);
+
+} // namespace tw
