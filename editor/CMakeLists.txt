@@ -1,1 +1,28 @@
+tw_precompiled(tw_qt_core_headers HEADERS ${TW_STANDARD_HEADERS} <QCoreApplication> <QFile>
+    LIBRARIES Qt6::Gui)
+set(TW_PRECOMPILED tw_qt_core_headers)
+tw_library(exchange exchange tw_playback tw_pack Qt6::Gui)
 
+set(CMAKE_AUTOMOC ON)
+tw_precompiled(tw_widget_headers
+    HEADERS ${TW_STANDARD_HEADERS} <QApplication> <QLabel> <QLayout> <QMainWindow> <QMenu>
+        <QMouseEvent> <QOpenGLWidget> <QPainter> <QPointer> <QThread> <QThreadPool> <QTimer> <QUndoStack>
+    LIBRARIES Qt6::OpenGLWidgets)
+set(TW_PRECOMPILED tw_widget_headers)
+tw_library(widgets widgets tw_widget_headers Qt6::Svg)
+tw_library(document document tw_exchange tw_widget_headers)
+tw_library(preview preview tw_document)
+tw_library(models models tw_document tw_widgets)
+tw_library(tools tools tw_preview tw_render)
+tw_library(viewport viewport tw_tools)
+tw_library(panels panels tw_models tw_tools)
+tw_library(hull hull tw_widgets tw_tools)
+tw_library(shell shell tw_viewport tw_panels tw_hull tw_shape_preview)
+
+# Qt3D is deprecated from Qt 6.8, so it is kept to this one library.
+tw_library(shape_preview shape_preview tw_preview tw_render)
+target_link_libraries(tw_shape_preview PRIVATE Qt6::3DCore Qt6::3DRender Qt6::3DExtras)
+
+file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg
+    ${PROJECT_SOURCE_DIR}/resources/samples/*.tide)
+qt_add_resources(tw_widgets resources BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${resources})

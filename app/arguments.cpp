@@ -1,0 +1,105 @@
+#include "app/arguments.h"
+
+#include "core/base/simd.h"
+#include "core/base/wording.h"
+#include "core/runtime/catalogue.h"
+#include "core/scene/scene_file.h"
+#include "core/scene/validation.h"
+#include "editor/exchange/files.h"
+#include "editor/exchange/scene_source.h"
+
+#include <QCoreApplication>
+
+namespace tw {
+
+Arguments::Arguments(const Command& command, const QList<QCommandLineOption>& options)
+{
+    m_parser.addOptions(options);
+    m_parser.addOption({{"h", "help"}, "Prints this."});
+    QStringList words = QCoreApplication::arguments();
+    words.removeAt(1);
+    const bool parsed = m_parser.parse(words);
+    const std::string usage = std::string("tidewright ") + command.name + ' ' + command.usage;
+    if (has("help"))
+        throw HelpRequest{"Usage: " + usage + "\n" + command.summary + ".\n"
+                          + m_parser.helpText().section('\n', 1).toStdString()};
+    if (const QStringList unknown = m_parser.unknownOptionNames(); !unknown.empty()) {
+        std::vector<std::string> known;
+        for (const QCommandLineOption& option : options)
+            known.push_back("--" + option.names().back().toStdString());
+        const std::string word
+            = (unknown.front().size() > 1 ? "--" : "-") + unknown.front().toStdString();
+        throw InputError("unknown option " + word + suggestion(word, known));
+    }
+    if (!parsed)
+        throw InputError(m_parser.errorText().toStdString());
+    if (m_parser.positionalArguments().size() != 1)
+        throw InputError("expected one file: " + usage);
+}
+
+QString Arguments::text(const QString& option) const
+{
+    if (!has(option))
+        throw InputError("--" + option.toStdString() + " is needed");
+    return m_parser.value(option);
+}
+
+std::vector<std::string> Arguments::all(const QString& option) const
+{
+    std::vector<std::string> values;
+    for (const QString& value : m_parser.values(option))
+        values.push_back(value.toStdString());
+    return values;
+}
+
+double Arguments::number(const QString& option, double low, double high, double fallback) const
+{
+    if (!has(option))
+        return fallback;
+    bool isNumber = false;
+    const double value = text(option).toDouble(&isNumber);
+    if (!isNumber || !(value >= low && value <= high))
+        throw InputError("--" + option.toStdString() + " must be a number from " + numberText(low)
+                         + " to " + numberText(high) + ", not "
+                         + inQuotes(text(option).toStdString()));
+    return value;
+}
+
+QString Arguments::output(const QString& option) const
+{
+    refuseToOverwrite(file(), text(option));
+    return text(option);
+}
+
+QList<QCommandLineOption> runOptions()
+{
+    return {{"from", "Where the output starts. The water always runs from 0.", "SECONDS"},
+            {"until", "Where to stop, instead of at the scene's duration.", "SECONDS"},
+            {"threads", "How many threads to use, instead of one for each core.", "N"},
+            {"simd", "scalar, sse4, avx2 or best. The water is the same with each.", "SET"},
+            {"set", "Changes a key of a domain, an object, tank or scene. May be repeated.",
+             "NAME.KEY=JSON"}};
+}
+
+RunRequest::RunRequest(const Arguments& arguments)
+{
+    const double threadsWanted = arguments.number("threads", 1, 256, 0);
+    threads = int(threadsWanted);
+    if (threads != threadsWanted)
+        throw InputError("--threads must be a whole number, not " + numberText(threadsWanted));
+    if (arguments.has("simd") && !chooseSimd(arguments.text("simd").toLower().toStdString()))
+        throw InputError(
+            "--simd must be scalar, sse4, avx2 or best, and one that this processor has, not "
+            + inQuotes(arguments.text("simd").toStdString()));
+
+    source = loadSceneOrPack(arguments.file(), catalogue(), bakes);
+    scene = at(arguments.file().toStdString(),
+               [&] { return withOverrides(source.scene, arguments.all("set"), catalogue()); });
+
+    const SceneSettings timing = scene.timing();
+    const double until = arguments.number("until", 0, sceneKind().find("duration")->high,
+                                          timing.timeOf(timing.lastFrame()));
+    frames = {timing.frameAt(arguments.number("from", 0, until, 0)), timing.frameAt(until)};
+}
+
+} // namespace tw

@@ -1,0 +1,30 @@
+#include "app/arguments.h"
+#include "core/runtime/catalogue.h"
+#include "core/scene/problems.h"
+#include "editor/exchange/scene_source.h"
+
+#include <QCoreApplication>
+
+#include <iostream>
+
+namespace tw {
+
+void runCheck(const Command& command, Launch launch)
+{
+    const QCoreApplication application(launch.argc, launch.argv);
+    const Arguments arguments(command, {});
+    const std::string file = arguments.file().toStdString();
+    BakeCache bakes;
+    const Pack source = loadSceneOrPack(arguments.file(), catalogue(), bakes);
+
+    const std::vector<Problem> problems = findProblems(Evaluator(source.scene, bakes));
+    for (const Problem& problem : problems)
+        std::cerr << file << ": warning: " << describe(problem) << '\n';
+    std::cout << file << ": valid";
+    if (!problems.empty())
+        std::cout << ", with " << problems.size()
+                  << (problems.size() == 1 ? " warning" : " warnings");
+    std::cout << '\n';
+}
+
+} // namespace tw

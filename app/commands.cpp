@@ -1,0 +1,16 @@
+#include "app/commands.h"
+
+namespace tw {
+
+const std::vector<Command>& commands()
+{
+    static const std::vector<Command> all{
+        {"check", "FILE", "Validates a scene or pack, and lists its problems", runCheck},
+        {"simulate", "FILE", "Runs it without a display", runSimulate},
+        {"export", "FILE --format F -o OUT", "Writes it for a runtime", runExport},
+        {"play", "FILE", "Plays it in a plain window, with the tank keys", runPlay},
+    };
+    return all;
+}
+
+} // namespace tw

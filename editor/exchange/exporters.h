@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/geometry/bake_cache.h"
+#include "core/playback/frame_cache.h"
+#include "core/scene/scene.h"
+
+#include <QString>
+
+namespace tw {
+
+/// Told the share done, from 0 to 1. Returns false to cancel, which leaves no output.
+using Progress = std::function<bool(double)>;
+
+struct ExportJob {
+    Scene scene;
+    BakeCache& bakes;
+    FrameRange frames;
+    Entity options; ///< Of the exporter's kind.
+    QString path;
+    Progress progress;
+};
+
+/// A format. Its properties are its options.
+struct Exporter : Kind {
+    const char* extension = "";
+    /// Throws InputError or OutputError.
+    void (*run)(const ExportJob&) = nullptr;
+};
+
+const std::vector<const Exporter*>& exporters();
+
+const Exporter& packExporter();
+
+} // namespace tw

@@ -1,0 +1,20 @@
+#include "editor/exchange/scene_source.h"
+
+#include "core/scene/scene_file.h"
+#include "core/scene/validation.h"
+#include "editor/exchange/files.h"
+
+namespace tw {
+
+Pack loadSceneOrPack(const QString& path, const Catalogue& catalogue, BakeCache& bakes)
+{
+    const QByteArray file = readFile(path);
+    const std::string_view bytes(file.constData(), size_t(file.size()));
+    return at(path.toStdString(), [&] {
+        if (looksLikePack(bytes) || path.endsWith(".tidepack", Qt::CaseInsensitive))
+            return readPack(bytes, catalogue, bakes);
+        return Pack{readScene(bytes, catalogue), {}};
+    });
+}
+
+} // namespace tw

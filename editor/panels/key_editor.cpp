@@ -1,0 +1,311 @@
+#include "editor/panels/key_editor.h"
+
+#include "core/scene/edits.h"
+#include "editor/document/text.h"
+
+#include <QMenu>
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace tw {
+namespace {
+
+const QColor keyColor(0xf0, 0xc0, 0x4c);
+
+// Each ease has its own mark, as in other animation tools.
+void drawKey(QPainter& painter, QPointF at, Ease ease)
+{
+    constexpr double r = 5.5;
+    if (ease == Ease::Spline || ease == Ease::Sine)
+        painter.drawEllipse(at, ease == Ease::Spline ? 4.0 : r - 0.5,
+                            ease == Ease::Spline ? 4.0 : r - 0.5);
+    else if (ease == Ease::Step)
+        painter.drawRect(QRectF(at - QPointF(4, 4), QSizeF(8, 8)));
+    else if (ease == Ease::Linear)
+        painter.drawPolygon(
+            QPolygonF{at + QPointF(-4, -r), at + QPointF(r, 0), at + QPointF(-4, r)});
+    else
+        painter.drawPolygon(QPolygonF{at + QPointF(0, -r), at + QPointF(r, 0), at + QPointF(0, r),
+                                      at + QPointF(-r, 0)});
+}
+
+} // namespace
+
+KeyEditor::KeyEditor(Document& document, Player& player, TimeAxis& axis)
+    : m_document(document)
+    , m_player(player)
+    , m_axis(axis)
+{
+    setObjectName("keys");
+    setAccessibleName(tr("Keys"));
+    setFocusPolicy(Qt::StrongFocus);
+    connect(&document, &Document::sceneChanged, this, &KeyEditor::follow);
+    connect(&player, &Player::statusChanged, this, qOverload<>(&QWidget::update));
+    connect(&axis, &TimeAxis::changed, this, qOverload<>(&QWidget::update));
+    follow();
+}
+
+void KeyEditor::follow()
+{
+    std::vector<size_t> counts;
+    for (const Track& track : m_document.scene().tracks)
+        counts.push_back(track.keys.size());
+    if (std::exchange(m_keyCounts, counts) != counts)
+        m_selected.clear();
+    setMinimumHeight(int(counts.size()) * rowHeight);
+    update();
+}
+
+QPointF KeyEditor::positionOf(size_t track, size_t key) const
+{
+    return {m_axis.xOf(m_document.scene().tracks[track].keys[key].time),
+            (double(track) + 0.5) * rowHeight};
+}
+
+std::optional<KeyEditor::KeyRef> KeyEditor::keyAt(QPointF point) const
+{
+    const auto track = size_t(point.y() / rowHeight);
+    std::optional<KeyRef> nearest;
+    double least = 8;
+    for (size_t key = 0; track < m_keyCounts.size() && key < m_keyCounts[track]; ++key) {
+        if (const double distance = std::abs(positionOf(track, key).x() - point.x());
+            distance < least) {
+            least = distance;
+            nearest = {track, key};
+        }
+    }
+    return nearest;
+}
+
+void KeyEditor::paintTrack(QPainter& painter, size_t row) const
+{
+    const Scene& scene = m_document.scene();
+    const Track& track = scene.tracks[row];
+    const EntityPtr target = scene.find(track.target);
+    const QRectF band(0, double(row) * rowHeight, width(), rowHeight);
+    painter.setClipping(false);
+    if (row % 2 == 0)
+        painter.fillRect(band, palette().alternateBase());
+    const QString name = (target == scene.tank ? tr("Tank") : toQString(track.target)) + " · "
+                         + translated(target->kind->find(track.property)->label);
+    painter.setPen(palette().color(QPalette::Text));
+    painter.drawText(band.adjusted(8, 0, 0, 0), Qt::AlignVCenter,
+                     fontMetrics().elidedText(name, Qt::ElideMiddle, int(TimeAxis::left) - 20));
+
+    painter.setClipRect(band.adjusted(TimeAxis::left - 8, 0, 0, 0));
+    for (size_t key = 0; key + 1 < track.keys.size(); ++key)
+        if (track.keys[key].value != track.keys[key + 1].value)
+            painter.fillRect(QRectF(positionOf(row, key) - QPointF(0, 1.5),
+                                    positionOf(row, key + 1) + QPointF(0, 1.5)),
+                             keyColor.darker(170));
+    for (size_t key = 0; key < track.keys.size(); ++key) {
+        painter.setPen(QPen(QColor(0, 0, 0, 160), 1));
+        painter.setBrush(m_selected.contains({row, key}) ? palette().link().color() : keyColor);
+        drawKey(painter, positionOf(row, key), track.keys[key].ease);
+    }
+}
+
+void KeyEditor::paintEvent(QPaintEvent* event)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(rect(), palette().base());
+    for (size_t row = size_t(event->rect().top() / rowHeight);
+         row < m_keyCounts.size() && int(row) * rowHeight <= event->rect().bottom(); ++row)
+        paintTrack(painter, row);
+    painter.setClipping(false);
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    if (m_keyCounts.empty())
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("Nothing is animated. Turn on Record and tip the tank, or click a ◇ in "
+                            "the inspector."));
+    m_axis.paintPlayhead(painter, height());
+    painter.setBrush(Qt::NoBrush);
+    if (m_band)
+        painter.drawRect(*m_band);
+}
+
+// Shows the key's value in the inspector, where it can be changed.
+void KeyEditor::goTo(KeyRef key)
+{
+    const Track track = m_document.scene().tracks[key.first];
+    m_player.setPlaying(false);
+    m_player.seek(m_player.timing().frameAt(track.keys[key.second].time));
+    m_document.setTime(track.keys[key.second].time); // It may lie between frames.
+    m_document.select({track.target});
+}
+
+void KeyEditor::mousePressEvent(QMouseEvent* event)
+{
+    m_document.endEdit();
+    m_press = event->position();
+    const std::optional<KeyRef> key = keyAt(m_press);
+    if (!event->modifiers().testFlag(Qt::ShiftModifier) && !(key && m_selected.contains(*key)))
+        m_selected.clear();
+    if (key)
+        m_selected.insert(*key);
+    if (event->button() == Qt::LeftButton && key)
+        m_drag.emplace(m_document, tr("Move keys"));
+    else if (event->button() == Qt::LeftButton)
+        m_band = QRectF(m_press, m_press);
+    update();
+}
+
+void KeyEditor::mouseMoveEvent(QMouseEvent* event)
+{
+    if (m_band) {
+        m_band = QRectF(m_press, event->position()).normalized();
+        update();
+    } else if (m_drag && m_drag->isOpen()) {
+        const double moved
+            = std::abs(event->position().x() - m_press.x()) < 3
+                  ? 0
+                  : m_axis.timeAt(event->position().x()) - m_axis.timeAt(m_press.x());
+        m_drag->replace(withSelectionShifted(m_drag->original(), m_player.timing().frameAt(moved)));
+        m_drag->preview();
+    }
+}
+
+void KeyEditor::mouseReleaseEvent(QMouseEvent* event)
+{
+    for (size_t track = 0; m_band && track < m_keyCounts.size(); ++track)
+        for (size_t key = 0; key < m_keyCounts[track]; ++key)
+            if (m_band->adjusted(-1, -6, 1, 6).contains(positionOf(track, key)))
+                m_selected.emplace(track, key);
+    if (m_drag && m_drag->commit())
+        if (const std::optional<KeyRef> key = keyAt(event->position()))
+            goTo(*key);
+    m_drag.reset();
+    m_band.reset();
+    update();
+}
+
+// Keys stop a frame short of their neighbours, and at time 0, so their order never changes.
+Scene KeyEditor::withSelectionShifted(Scene scene, int frames) const
+{
+    const SceneSettings timing = scene.timing();
+    for (const auto& [track, key] : m_selected) {
+        const std::vector<Key>& keys = scene.tracks[track].keys;
+        const int own = timing.frameAt(keys[key].time);
+        if (!m_selected.contains({track, key - 1}))
+            frames = std::max(
+                frames, std::min(0, (key > 0 ? timing.frameAt(keys[key - 1].time) + 1 : 0) - own));
+        if (key + 1 < keys.size() && !m_selected.contains({track, key + 1}))
+            frames = std::min(frames, std::max(0, timing.frameAt(keys[key + 1].time) - 1 - own));
+    }
+    for (const auto& [track, key] : m_selected)
+        if (double& time = scene.tracks[track].keys[key].time; frames != 0)
+            time = tidy(time + timing.timeOf(frames));
+    return scene;
+}
+
+void KeyEditor::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    const auto row = size_t(event->position().y() / rowHeight);
+    if (row >= m_keyCounts.size() || keyAt(event->position())
+        || event->position().x() < TimeAxis::left - 8)
+        return;
+    const double time = tidy(m_player.timing().timeOf(m_axis.frameAt(event->position().x())));
+    applyEdit(m_document, tr("Add key"), [&](const Scene& scene) {
+        const Track& track = scene.tracks[row];
+        return withKey(scene, track.target, track.property, time, track.valueAt(time));
+    });
+    if (const std::optional<KeyRef> key = keyAt({m_axis.xOf(time), event->position().y()})) {
+        m_selected = {*key};
+        goTo(*key);
+    }
+}
+
+void KeyEditor::deleteSelection()
+{
+    applyEdit(m_document, tr("Delete keys"), [&](const Scene& original) {
+        Scene scene = original;
+        for (const auto& [track, key] : m_selected) {
+            const Track& from = original.tracks[track];
+            scene = withoutKey(std::move(scene), from.target, from.property, from.keys[key].time);
+        }
+        return scene;
+    });
+}
+
+void KeyEditor::easeSelection(Ease ease)
+{
+    applyEdit(m_document, tr("Ease keys"), [&](Scene scene) {
+        for (const auto& [track, key] : m_selected)
+            scene.tracks[track].keys[key].ease = ease;
+        return scene;
+    });
+}
+
+void KeyEditor::contextMenuEvent(QContextMenuEvent* event)
+{
+    if (m_selected.empty())
+        return;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addSection(tr("Ease to the next key"));
+    const auto [track, key] = *m_selected.begin();
+    for (size_t ease = 0; ease < easeNames().size(); ++ease) {
+        QAction* action = menu->addAction(translated(easeNames()[ease].c_str()), this,
+                                          [this, ease] { easeSelection(Ease(ease)); });
+        action->setCheckable(true);
+        action->setChecked(m_document.scene().tracks[track].keys[key].ease == Ease(ease));
+    }
+    menu->addSeparator();
+    menu->addAction(tr("Delete keys"), this, &KeyEditor::deleteSelection);
+    menu->popup(event->globalPos());
+}
+
+void KeyEditor::selectNeighbour(int tracks, int keys)
+{
+    const auto step = [](size_t from, int by, size_t count) {
+        return size_t(std::clamp(int(from) + by, 0, int(count) - 1));
+    };
+    const KeyRef from = m_selected.empty() ? KeyRef() : *m_selected.begin();
+    const size_t track = step(from.first, tracks, m_keyCounts.size());
+    m_selected = {{track, step(from.second, m_selected.empty() ? 0 : keys, m_keyCounts[track])}};
+    goTo(*m_selected.begin());
+}
+
+// Here Delete and Select All are about keys, not objects.
+bool KeyEditor::event(QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride)
+        return QWidget::event(event);
+    const auto* key = static_cast<QKeyEvent*>(event);
+    event->setAccepted(key->matches(QKeySequence::Delete) || key->matches(QKeySequence::SelectAll));
+    return true;
+}
+
+void KeyEditor::keyPressEvent(QKeyEvent* event)
+{
+    const int across = (event->key() == Qt::Key_Right) - (event->key() == Qt::Key_Left);
+    const int down = (event->key() == Qt::Key_Down) - (event->key() == Qt::Key_Up);
+    if (event->key() == Qt::Key_Escape) {
+        m_drag.reset();
+    } else if (event->matches(QKeySequence::Delete)) {
+        deleteSelection();
+    } else if (event->matches(QKeySequence::SelectAll)) {
+        for (size_t track = 0; track < m_keyCounts.size(); ++track)
+            for (size_t key = 0; key < m_keyCounts[track]; ++key)
+                m_selected.emplace(track, key);
+    } else if (across != 0 && event->modifiers().testFlag(Qt::ControlModifier)) {
+        applyEdit(m_document, tr("Move keys"),
+                  [&](const Scene& scene) { return withSelectionShifted(scene, across); });
+    } else if ((across != 0 || down != 0) && !m_keyCounts.empty()) {
+        selectNeighbour(down, across);
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+    update();
+}
+
+void KeyEditor::wheelEvent(QWheelEvent* event)
+{
+    if (event->position().x() > TimeAxis::left)
+        m_axis.takeWheel(*event);
+    else
+        event->ignore(); // Over the names it scrolls the tracks.
+}
+
+} // namespace tw

@@ -1,0 +1,80 @@
+#include "editor/preview/tank_driver.h"
+
+#include "core/scene/recording.h"
+#include "editor/document/edit.h"
+
+namespace tw {
+namespace {
+
+constexpr float slideShare = 0.1f; // Of the tank's size.
+constexpr float tiltDegrees = 10, spinDegrees = 22.5f;
+
+} // namespace
+
+TankDriver::TankDriver(Player& player, Document* document)
+    : m_player(player)
+    , m_document(document)
+{
+}
+
+void TankDriver::move(Vec3 slide, Vec3 turn)
+{
+    const TankMove move{0, toTriple(slide), toTriple(turn)};
+    if (m_document && m_document->isRecording())
+        return record(move);
+    m_player.moveTank(move);
+}
+
+void TankDriver::slideStep(Vec3 direction)
+{
+    // No further than it could go with about a quarter of gravity, or a big tank would be flung.
+    move(direction * std::min(slideShare * largest(m_player.scenery().bounds().size()), 0.15f), {});
+}
+
+void TankDriver::tiltStep(Vec3 toward)
+{
+    move({}, cross({0, 1, 0}, toward) * tiltDegrees);
+}
+
+void TankDriver::spinStep(float sign)
+{
+    move({}, {0, sign * spinDegrees, 0});
+}
+
+void TankDriver::level()
+{
+    if (!m_document || !m_document->isRecording()) {
+        const TankMove& moved = m_player.report().tankMoved;
+        if (m_player.report().live)
+            move(-toVec3(moved.slide), -toVec3(moved.turn));
+        return;
+    }
+    const Scene& scene = m_document->scene();
+    const auto settled = [&](const char* key) {
+        return toVec3(
+            std::get<Triple>(scene.valueAt(*scene.tank, key, m_player.time() + TankMove::seconds)));
+    };
+    move(-settled("position"), -settled("rotation"));
+}
+
+void TankDriver::record(TankMove move)
+{
+    m_player.setPlaying(true);
+    m_document->endEdit();
+    move.start = tidy(m_player.time());
+    const bool overlaps = !m_burst.empty() && m_document->scene() == m_afterBurst
+                          && move.start >= m_burst.back().start
+                          && move.start < m_burst.back().start + TankMove::seconds;
+    if (!overlaps) {
+        m_burst.clear();
+        m_beforeBurst = m_document->scene();
+        ++m_burstId;
+    }
+    m_burst.push_back(move);
+    Edit edit(*m_document, tr("Record tank motion"), m_burstId);
+    edit.replace(withRecordedMoves(m_beforeBurst, m_burst));
+    edit.commit();
+    m_afterBurst = m_document->scene();
+}
+
+} // namespace tw

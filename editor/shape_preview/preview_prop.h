@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/scene/object_type.h"
+
+namespace tw {
+
+/// An object as it is at time 0, without its tracks. This may bake.
+Lowered lowerAlone(const Entity& object, BakeCache& bakes);
+
+/// A plain sRGB colour, from 0 to 1, that stands for the painted look in previews of a shape.
+Vec3 previewColor(const Vertex& vertex, const Finish& finish);
+
+} // namespace tw

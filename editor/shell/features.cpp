@@ -1,0 +1,20 @@
+#include "editor/shell/features.h"
+
+namespace tw {
+
+// In the order of their entries within the menus.
+void installFeatures(Workbench& bench)
+{
+    installFileCommands(bench);
+    installExports(bench);
+    installEditCommands(bench);
+    installTools(bench);
+    installPlayback(bench);
+    installViewCommands(bench);
+    installPanels(bench);
+    installStatusBar(bench);
+    installRecovery(bench);
+    installHelp(bench);
+}
+
+} // namespace tw

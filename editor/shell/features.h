@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor/shell/workbench.h"
+
+// Each feature adds its own commands, docks and connections, in the file of its name.
+
+namespace tw {
+
+void installFeatures(Workbench& bench);
+
+void installFileCommands(Workbench& bench);
+void installExports(Workbench& bench);
+void installEditCommands(Workbench& bench);
+void installTools(Workbench& bench);
+void installPlayback(Workbench& bench);
+void installViewCommands(Workbench& bench);
+void installPanels(Workbench& bench);
+void installStatusBar(Workbench& bench);
+void installRecovery(Workbench& bench);
+void installHelp(Workbench& bench);
+
+} // namespace tw

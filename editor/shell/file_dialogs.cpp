@@ -1,0 +1,105 @@
+#include "editor/shell/file_dialogs.h"
+
+#include "editor/document/text.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QRegularExpression>
+#include <QStatusBar>
+
+namespace tw {
+namespace {
+
+class FileDialogs {
+    Q_DECLARE_TR_FUNCTIONS(FileDialogs)
+};
+
+QString folderOf(const Document& document)
+{
+    return document.path().isEmpty() ? QDir::currentPath()
+                                     : QFileInfo(document.path()).absolutePath();
+}
+
+int ask(Workbench& bench, const QString& text, QMessageBox::StandardButtons buttons)
+{
+    QMessageBox box(QMessageBox::Question, "Tidewright", text, buttons, &bench);
+    box.setTextFormat(Qt::PlainText);
+    return box.exec();
+}
+
+// A number that is still being typed, or an object whose height is being set, counts too.
+void finishWorkInHand(Workbench& bench)
+{
+    if (QWidget* focused = QApplication::focusWidget(); focused && focused->inherits("QLineEdit"))
+        focused->clearFocus();
+    bench.document().endEdit();
+}
+
+} // namespace
+
+QString documentTitle(const Document& document)
+{
+    return document.path().isEmpty() ? toQString(document.scene().timing().name)
+                                     : QFileInfo(document.path()).fileName();
+}
+
+QString askWhatToOpen(Workbench& bench)
+{
+    return QFileDialog::getOpenFileName(&bench, FileDialogs::tr("Open scene"),
+                                        folderOf(bench.document()),
+                                        FileDialogs::tr("Scenes") + " (*.tide)");
+}
+
+QString askWhereToWrite(Workbench& bench, const QString& title, const QString& kindOfFile,
+                        const QString& extension)
+{
+    const Document& document = bench.document();
+    const QString stem = document.path().isEmpty()
+                             ? documentTitle(document).remove(QRegularExpression("[/\\\\:]"))
+                             : QFileInfo(document.path()).completeBaseName();
+    QFileDialog dialog(&bench, title, folderOf(document), kindOfFile + " (*." + extension + ')');
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(extension);
+    dialog.selectFile(stem + '.' + extension);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+}
+
+bool saveScene(Workbench& bench, bool askForPath)
+{
+    finishWorkInHand(bench);
+    const Document& document = bench.document();
+    QString path = document.path();
+    if (askForPath || path.isEmpty())
+        path = askWhereToWrite(bench, FileDialogs::tr("Save scene"), FileDialogs::tr("Scenes"),
+                               "tide");
+    if (path.isEmpty())
+        return false;
+    if (path == document.path() && bench.file().hasComments()
+        && ask(bench,
+               FileDialogs::tr("%1 has comments, which saving will remove.")
+                   .arg(documentTitle(document)),
+               QMessageBox::Save | QMessageBox::Cancel)
+               != QMessageBox::Save)
+        return false;
+    return bench.attempt(
+        FileDialogs::tr("The scene was not saved, and any older file is as it was."), [&] {
+            bench.file().saveAs(path);
+            bench.banner().withdraw("reload");
+            bench.statusBar()->showMessage(FileDialogs::tr("Saved %1").arg(document.path()), 4000);
+        });
+}
+
+bool settleUnsavedWork(Workbench& bench)
+{
+    finishWorkInHand(bench);
+    if (!bench.document().isModified())
+        return true;
+    const int answer = ask(
+        bench, FileDialogs::tr("Save the changes to %1?").arg(documentTitle(bench.document())),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard
+           || (answer == QMessageBox::Save && saveScene(bench, false));
+}
+
+} // namespace tw

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "editor/shell/workbench.h"
+
+// The questions that go with files. Paths come back empty, and the rest false, if the user cancels
+// or the work fails.
+
+namespace tw {
+
+/// The file's name, or the scene's own while it has no file.
+QString documentTitle(const Document& document);
+
+QString askWhatToOpen(Workbench& bench);
+/// Suggests the document's name and folder, and adds `extension` if the user types none.
+QString askWhereToWrite(Workbench& bench, const QString& title, const QString& kindOfFile,
+                        const QString& extension);
+
+bool saveScene(Workbench& bench, bool askForPath);
+
+/// Offers to save unsaved changes, and returns whether the document may now be dropped.
+bool settleUnsavedWork(Workbench& bench);
+
+} // namespace tw

@@ -1,0 +1,75 @@
+#include "editor/shell/features.h"
+#include "editor/tools/movable.h"
+#include "editor/widgets/theme.h"
+
+#include <QMenu>
+#include <QSettings>
+
+namespace tw {
+namespace {
+
+class ViewCommands {
+    Q_DECLARE_TR_FUNCTIONS(ViewCommands)
+};
+
+void frame(Workbench& bench, Camera camera, Bounds bounds)
+{
+    if (bounds.empty() || largest(bounds.size()) == 0)
+        bounds = bench.player().scenery().bounds();
+    if (!bounds.empty())
+        bench.viewport().setCamera(camera.framing(bench.player().frame().tank.toParent(bounds)));
+}
+
+} // namespace
+
+void installViewCommands(Workbench& bench)
+{
+    Viewport& viewport = bench.viewport();
+    bench.addCommand(
+        Menu::View, "frame", ViewCommands::tr("Frame the selection"), Qt::Key_F, [&bench] {
+            frame(bench, bench.viewport().camera(), boundsOf(selectedMovables(bench.document())));
+        });
+    const auto addView = [&](const char* id, const QString& text, Qt::Key key,
+                             const Camera& camera) {
+        bench.addCommand(Menu::View, id, text, key, [&bench, camera] { frame(bench, camera, {}); });
+    };
+    addView("view-front", ViewCommands::tr("Front"), Qt::Key_1,
+            {.heading = 0, .elevation = 0, .orthographic = true});
+    addView("view-side", ViewCommands::tr("Side"), Qt::Key_3,
+            {.heading = 90, .elevation = 0, .orthographic = true});
+    addView("view-top", ViewCommands::tr("Top"), Qt::Key_7,
+            {.heading = 0, .elevation = 90, .orthographic = true});
+    addView("view-perspective", ViewCommands::tr("Perspective"), Qt::Key_5, {});
+
+    bench.menu(Menu::View).addSeparator();
+    bench.addToggle(Menu::View, "grid", ViewCommands::tr("Grid"), Qt::SHIFT | Qt::Key_G,
+                    [&viewport](bool shown) { viewport.setGridShown(shown); });
+    bench
+        .addToggle(Menu::View, "helpers", ViewCommands::tr("Regions and probes"),
+                   Qt::SHIFT | Qt::Key_H,
+                   [&viewport](bool shown) {
+                       viewport.changeView([&](View& view) { view.showHelpers = shown; });
+                   })
+        ->setChecked(true);
+
+    const bool light = QSettings().value("lightTheme").toBool();
+    applyTheme(light ? Theme::Light : Theme::Dark);
+    bench
+        .addToggle(Menu::View, "light-theme", ViewCommands::tr("Light theme"), {},
+                   [](bool set) {
+                       applyTheme(set ? Theme::Light : Theme::Dark);
+                       QSettings().setValue("lightTheme", set);
+                   })
+        ->setChecked(light);
+
+    QObject::connect(
+        &viewport, &SceneView::failed, &bench,
+        [&bench](const QString& reason) {
+            bench.banner().post("renderer",
+                                ViewCommands::tr("The viewport cannot draw with this OpenGL.") + ' '
+                                    + reason);
+        },
+        Qt::QueuedConnection);
+}
+
+} // namespace tw

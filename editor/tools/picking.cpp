@@ -1,0 +1,115 @@
+#include "editor/tools/picking.h"
+
+#include <QRectF>
+
+namespace tw {
+namespace {
+
+bool isPickable(const ToolContext& context, const Prop& prop)
+{
+    const EntityPtr entity = context.document.scene().find(prop.name);
+    return entity && !entity->get<bool>("locked");
+}
+
+// How far `prop` can fall before some vertical line through it meets the ground.
+std::optional<float> fallOf(const Prop& prop, const Scenery& others)
+{
+    constexpr int lines = 16;
+    const Bounds bounds = prop.region.bounds();
+    std::optional<float> least;
+    forEachIn({}, {lines + 1, 1, lines + 1}, [&](Int3 at) {
+        const Vec3 foot = bounds.low
+                          + bounds.size()
+                                * Vec3{mix(0.002f, 0.998f, float(at.x) / lines), -0.01f,
+                                       mix(0.002f, 0.998f, float(at.z) / lines)};
+        const std::optional<float> underside = intersect(Ray{foot, {0, 1, 0}}, prop.region);
+        const float from = std::max(bounds.high.y, others.bounds().low.y) + 1e-3f;
+        const std::optional<GroundHit> ground
+            = underside ? findGround(others, {{foot.x, from, foot.z}, {0, -1, 0}}) : std::nullopt;
+        if (ground)
+            least = std::min(least.value_or(1e9f), foot.y + *underside - ground->point.y);
+    });
+    return least;
+}
+
+} // namespace
+
+std::string pick(const ToolContext& context, const Pointer& pointer)
+{
+    const Prop* best = nullptr;
+    std::pair<bool, float> least{true, std::numeric_limits<float>::max()};
+    for (const Prop& prop : context.player.scenery().props) {
+        const std::optional<float> distance = intersect(pointer.ray, prop.region);
+        if (distance && std::pair(prop.role == Role::Water, *distance) < least
+            && isPickable(context, prop)) {
+            least = {prop.role == Role::Water, *distance};
+            best = &prop;
+        }
+    }
+    if (best && best->role != Role::Water)
+        return best->name;
+    for (const EntityPtr& domain : context.document.scene().domains)
+        for (const QLineF& edge : boxEdges(context.projection, gridOf(*domain).bounds()))
+            if (distanceToLine(pointer.position, edge) < 4)
+                return domain->name;
+    return best ? best->name : std::string();
+}
+
+Selection pickWithin(const ToolContext& context, const QRectF& rectangle)
+{
+    Selection names;
+    for (const Prop& prop : context.player.scenery().props) {
+        const std::optional<QPointF> middle
+            = context.projection.toScreen(prop.region.bounds().middle());
+        if (middle && rectangle.contains(*middle) && isPickable(context, prop))
+            names.push_back(prop.name);
+    }
+    return names;
+}
+
+std::optional<GroundHit> findGround(const Scenery& scenery, const Ray& ray)
+{
+    const Bounds tank = scenery.bounds();
+    GroundHit hit{{}, {0, 1, 0}};
+    std::optional<float> nearest = intersectPlane(ray, tank.low, hit.normal);
+    if (std::abs(ray.direction.y) < 0.02f) {
+        hit.normal = Vec3::unit(std::abs(ray.direction.x) > std::abs(ray.direction.z) ? 0 : 2);
+        nearest = intersectPlane(ray, tank.middle(), hit.normal);
+    }
+    for (const Prop& prop : scenery.props) {
+        const std::optional<float> distance
+            = prop.role == Role::Solid ? intersect(ray, prop.region) : std::nullopt;
+        if (distance && (!nearest || *distance < *nearest)) {
+            nearest = distance;
+            hit = {{}, prop.region.normal(ray.at(*distance)), true};
+        }
+    }
+    if (!nearest || tank.empty())
+        return std::nullopt;
+    hit.point = ray.at(*nearest);
+    return hit;
+}
+
+void dropToSurface(ToolContext& context)
+{
+    Document& document = context.document;
+    Edit edit(
+        document,
+        QCoreApplication::translate("Edit", "Drop %1").arg(nameOfSelection(document.selection())));
+    Scenery others = context.player.scenery();
+    std::erase_if(others.props, [&](const Prop& prop) { return document.isSelected(prop.name); });
+    for (const Prop& prop : context.player.scenery().props) {
+        const std::optional<float> fall
+            = document.isSelected(prop.name) && isPickable(context, prop) ? fallOf(prop, others)
+                                                                          : std::nullopt;
+        if (!fall)
+            continue;
+        auto position
+            = std::get<Triple>(document.valueOf(*document.scene().find(prop.name), "position"));
+        position[1] = tidy(roundTo(float(position[1]) - *fall, 1e-4f));
+        edit.set(prop.name, "position", position);
+    }
+    edit.commit();
+}
+
+} // namespace tw

@@ -1,0 +1,223 @@
+#include "editor/tools/place_tool.h"
+
+#include "editor/document/object_commands.h"
+#include "editor/document/text.h"
+#include "editor/tools/gizmo.h"
+#include "editor/tools/overlay_style.h"
+
+#include <QTimer>
+
+namespace tw {
+namespace {
+
+// Defaults suit a tank of one metre.
+Vec3 usualSize(const ObjectType& type, const GridBox& domain)
+{
+    const Property* size = type.find("size");
+    return (size ? toVec3(std::get<Triple>(size->fallback)) : Vec3::all(0.1f))
+           * largest(domain.bounds().size());
+}
+
+Bounds standingAt(Vec3 foot, Vec3 size)
+{
+    return {foot - size * Vec3{0.5f, 0, 0.5f}, foot + size * Vec3{0.5f, 1, 0.5f}};
+}
+
+class PlaceGesture final : public EditGesture {
+    Q_DECLARE_TR_FUNCTIONS(PlaceGesture)
+
+public:
+    PlaceGesture(ToolContext& context, const ObjectType& type, const Pointer& pointer,
+                 const GroundHit& ground, std::function<void()> placed)
+        : EditGesture(context, tr("Add %1").arg(translated(type.label)))
+        , m_type(type)
+        , m_placed(std::move(placed))
+        , m_press(pointer.position)
+        , m_pointer(pointer.position)
+        , m_corner(context.snapped(ground.point, pointer))
+        , m_room(context.player.scenery().bounds())
+    {
+        // From the side, a drag gives the width and the height at once.
+        const Vec3 sight = abs(pointer.ray.direction);
+        m_normal = sight.y >= 0.02f ? 1 : sight.x > sight.z ? 0 : 2;
+        if (m_normal == 1)
+            m_corner.y = ground.onSolid ? roundTo(ground.point.y, 1e-4f) : m_room.low.y;
+        m_plane = {ground.point, Vec3::unit(m_normal), true};
+    }
+
+    void update(const Pointer& pointer) override
+    {
+        m_pointer = pointer.position;
+        if (m_upright)
+            raise(pointer);
+        else if (m_dragged |= QLineF(m_press, pointer.position).length() >= dragThreshold)
+            spread(pointer);
+    }
+
+    bool release(const Pointer& pointer) override
+    {
+        if (!m_dragged)
+            show(standingAt(m_corner, usualSize(m_type, m_context.firstDomain())));
+        if (m_dragged && m_normal == 1 && !m_upright && std::abs(pointer.ray.direction.y) < 0.97f) {
+            m_upright = {m_plane.under(pointer.ray).value_or(m_corner), {0, 1, 0}, false};
+            m_press = pointer.position;
+            m_usualBox = m_box;
+            m_edit.markComplete();
+            return false;
+        }
+        finish();
+        return true;
+    }
+
+    // Whoever goes off to another panel did not mean the way there as a height.
+    void leave() override
+    {
+        show(m_usualBox);
+        finish();
+    }
+
+    void paint(QPainter& painter) const override
+    {
+        if (m_box.empty())
+            return;
+        drawLines(painter, boxEdges(m_context.projection, m_box), guideColor);
+        drawLabel(painter, m_pointer + QPointF(16, 12), sizeText(m_box.size()));
+    }
+
+    QString hint() const override
+    {
+        return m_upright ? tr("Move up to set the height, and click. Esc cancels.")
+                         : tr("Release to keep this footprint. Ctrl switches snapping.");
+    }
+
+private:
+    void spread(const Pointer& pointer)
+    {
+        const std::optional<Vec3> point = m_plane.under(pointer.ray);
+        if (!point)
+            return;
+        // A drag past the glass stops at it, which makes it easy to fill the tank from wall to
+        // wall.
+        Vec3 from = m_corner, to = m_context.snapped(*point, pointer);
+        to[m_normal] = from[m_normal];
+        if (const Bounds drawn = Bounds{from, from}.joined(to); drawn.overlaps(m_room)) {
+            from = clamp(from, m_room.low, m_room.high);
+            to = clamp(to, m_room.low, m_room.high);
+        }
+        Bounds box = Bounds{from, from}.joined(to);
+        box.high = max(box.high, box.low + Vec3::all(m_context.firstDomain().cell / 5));
+        const Vec3 usual = usualSize(m_type, m_context.firstDomain()), ratio = box.size() / usual;
+        float third
+            = usual[m_normal] * std::sqrt(ratio[(m_normal + 1) % 3] * ratio[(m_normal + 2) % 3]);
+        third
+            = roundTo(std::min(third, m_room.size()[m_normal] * (m_normal == 1 ? 0.4f : 1)), 1e-3f)
+              + 1e-3f;
+        box.low[m_normal] = from[m_normal] - (m_normal == 1 ? 0 : third / 2);
+        box.high[m_normal] = box.low[m_normal] + third;
+        show(box);
+    }
+
+    void raise(const Pointer& pointer)
+    {
+        const std::optional<Vec3> point = m_upright->under(pointer.ray);
+        if (!point || QLineF(m_press, pointer.position).length() < 2 * dragThreshold)
+            return;
+        const float height = m_context.snapped(*point, pointer).y - m_corner.y;
+        Bounds box = m_usualBox;
+        if (height > m_context.firstDomain().cell / 5)
+            box.high.y = m_corner.y + height;
+        show(box);
+    }
+
+    void show(const Bounds& box)
+    {
+        m_box = box;
+        m_edit.replace(m_edit.original());
+        m_edit.select({m_edit.add(newObject(m_type, box, m_edit.original()))});
+        m_edit.preview();
+    }
+
+    void finish()
+    {
+        if (m_edit.commit() && m_placed)
+            QTimer::singleShot(0, &m_context.document, m_placed);
+    }
+
+    const ObjectType& m_type;
+    std::function<void()> m_placed;
+    QPointF m_press, m_pointer;
+    Vec3 m_corner;
+    Bounds m_room, m_box, m_usualBox;
+    int m_normal;
+    DragTrack m_plane{};
+    std::optional<DragTrack> m_upright;
+    bool m_dragged = false;
+};
+
+} // namespace
+
+Entity newObject(const ObjectType& type, const Bounds& box, const Scene& scene)
+{
+    Entity object{
+        &type, translated(type.label).toStdString(), {{"position", toTriple(box.middle())}}};
+    const Vec3 size = box.size();
+    const auto offer = [&](const char* key, const Value& value) {
+        if (type.find(key))
+            object.values[key] = value;
+    };
+    offer("size", toTriple(size));
+    offer("seed", double(freshSeed(scene)));
+    offer("acceleration", Triple{0, 15, 0});
+    if (type.find("flow")) {
+        offer("velocity", Triple{0, 1.5, 0});
+        offer("flow", tidy(0.5 * size.x * size.z));
+    }
+    if (type.find("sections") && size.z > size.x) { // A boat lies along its footprint.
+        offer("size", toTriple({size.z, size.y, size.x}));
+        offer("rotation", Triple{0, -90, 0});
+    }
+    return object;
+}
+
+QString PlaceTool::hint() const
+{
+    return tr("%1: drag its footprint on the floor or on a solid, then its height. A click, or "
+              "Enter, adds one of the usual size.")
+        .arg(translated(m_type.label));
+}
+
+std::unique_ptr<Gesture> PlaceTool::press(const Pointer& pointer)
+{
+    const std::optional<GroundHit> ground = findGround(m_context.player.scenery(), pointer.ray);
+    return ground ? std::make_unique<PlaceGesture>(m_context, m_type, pointer, *ground, m_placed)
+                  : nullptr;
+}
+
+std::string PlaceTool::hover(const std::optional<Pointer>& pointer)
+{
+    m_hovered = pointer ? findGround(m_context.player.scenery(), pointer->ray) : std::nullopt;
+    return {};
+}
+
+void PlaceTool::paint(QPainter& painter, bool dragging) const
+{
+    const Projection& projection = m_context.projection;
+    if (m_hovered && !dragging)
+        drawPolyline(painter,
+                     circleOnScreen(projection, m_hovered->point, m_hovered->normal,
+                                    14 * projection.metresPerPoint(m_hovered->point)),
+                     guideColor);
+}
+
+bool PlaceTool::key(int key, Qt::KeyboardModifiers /*modifiers*/)
+{
+    if (key != Qt::Key_Return && key != Qt::Key_Enter)
+        return false;
+    const GridBox domain = m_context.firstDomain();
+    const Vec3 foot{domain.bounds().middle().x, domain.origin.y, domain.bounds().middle().z};
+    PlaceGesture(m_context, m_type, {{}, {}, {foot, {0, -1, 0}}}, {foot, {0, 1, 0}}, m_placed)
+        .release({});
+    return true;
+}
+
+} // namespace tw

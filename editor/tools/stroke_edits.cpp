@@ -1,0 +1,97 @@
+#include "editor/tools/stroke_edits.h"
+
+#include "core/base/exact_math.h"
+#include "core/geometry/distances.h"
+#include "core/scene/edits.h"
+#include "editor/document/text.h"
+
+namespace tw {
+namespace {
+
+constexpr float paintedSpeed = 1.2f, paintedAcceleration = 12;
+
+bool takesPaint(const Entity& entity)
+{
+    return entity.kind->find("strokes") && entity.get<std::string>("shape") == "painted"
+           && !entity.get<bool>("locked");
+}
+
+Stroke inFrameOf(const Scene& scene, const Entity& object, const PaintStroke& stroke)
+{
+    const auto vector = [&](const char* key) {
+        return toVec3(std::get<Triple>(scene.valueAt(object, key, stroke.start)));
+    };
+    const Pose pose{vector("position"), Mat3::fromAngles(vector("rotation"))};
+    Stroke local{{}, tidy(stroke.path.radius), stroke.path.erase, stroke.start};
+    for (const Vec3& point : stroke.path.points)
+        local.points.push_back(toTriple(pose.toLocal(point)));
+    return local;
+}
+
+void append(Edit& edit, const Entity& object, const Stroke& stroke)
+{
+    auto strokes = object.get<std::vector<Stroke>>("strokes");
+    strokes.push_back(stroke);
+    edit.set(object.name, "strokes", strokes);
+}
+
+bool touches(const Stroke& eraser, const Stroke& paint)
+{
+    for (const Triple& point : eraser.points)
+        for (size_t i = 0; i < paint.points.size() && !paint.erase; ++i)
+            if (segmentDistance(toVec3(point), toVec3(paint.points[i > 0 ? i - 1 : 0]),
+                                toVec3(paint.points[i]))
+                < eraser.radius + paint.radius)
+                return true;
+    return false;
+}
+
+} // namespace
+
+std::string addPaint(Edit& edit, const ObjectType& type, const PaintStroke& stroke,
+                     const std::vector<EntityPtr>& candidates)
+{
+    const bool hasDirection = type.find("flow") || type.find("acceleration");
+    for (const EntityPtr& candidate : candidates) {
+        if (candidate->kind != &type || !takesPaint(*candidate) || hasDirection)
+            continue;
+        // Water is poured when its object starts, so water for another time needs another object.
+        if (!type.find("velocity") || stroke.start == candidate->get<double>("start")) {
+            append(edit, *candidate, inFrameOf(edit.scene(), *candidate, stroke));
+            return candidate->name;
+        }
+    }
+
+    Entity object{
+        &type,
+        {},
+        {{"shape", std::string("painted")}, {"position", toTriple(stroke.path.points.front())}}};
+    Stroke first = inFrameOf(edit.scene(), object, stroke);
+    first.start = 0;
+    object.name = translated(type.label).toStdString();
+    object.values["strokes"] = std::vector<Stroke>{first};
+    if (type.find("acceleration"))
+        object.values["acceleration"] = toTriple(stroke.direction * paintedAcceleration);
+    if (type.find("flow")) { // As much as fills its cross-section at that speed.
+        object.values["velocity"] = toTriple(stroke.direction * paintedSpeed);
+        object.values["flow"] = tidy(pi * first.radius * first.radius * paintedSpeed);
+    }
+    std::string name = edit.add(std::move(object));
+    edit.replace(withValue(edit.scene(), name, "start", stroke.start));
+    return name;
+}
+
+void erasePaint(Edit& edit, const PaintStroke& stroke)
+{
+    for (const EntityPtr& object : edit.original().objects) {
+        if (!takesPaint(*object))
+            continue;
+        const Stroke eraser = inFrameOf(edit.scene(), *object, stroke);
+        const auto& strokes = object->get<std::vector<Stroke>>("strokes");
+        if (std::any_of(strokes.begin(), strokes.end(),
+                        [&](const Stroke& paint) { return touches(eraser, paint); }))
+            append(edit, *object, eraser);
+    }
+}
+
+} // namespace tw

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor/document/edit.h"
+
+namespace tw {
+
+/// A stroke in the tank's frame.
+struct PaintStroke {
+    BrushPath path;
+    Vec3 direction; ///< Of unit length.
+    double start = 0;
+};
+
+/// Adds the stroke to a painted object of that type among `candidates`, or else makes a new one.
+/// A force or an inflow has one direction, so each of their strokes is an object. Returns its name.
+std::string addPaint(Edit& edit, const ObjectType& type, const PaintStroke& stroke,
+                     const std::vector<EntityPtr>& candidates);
+
+/// Rubs out along the stroke, in every unlocked painted object that it touches.
+void erasePaint(Edit& edit, const PaintStroke& stroke);
+
+} // namespace tw

@@ -1,0 +1,26 @@
+#include "editor/tools/tool.h"
+
+namespace tw {
+namespace {
+
+Vec3 roundEachTo(Vec3 point, float step)
+{
+    return {roundTo(point.x, step), roundTo(point.y, step), roundTo(point.z, step)};
+}
+
+} // namespace
+
+Vec3 ToolContext::rounded(Vec3 point) const
+{
+    const float onePoint
+        = projection.metresPerPoint(projection.tank.toLocal(projection.camera.target));
+    return roundEachTo(point, std::max(1e-5f, std::pow(10.0f, std::floor(std::log10(onePoint)))));
+}
+
+Vec3 ToolContext::snapped(Vec3 point, const Pointer& pointer) const
+{
+    const GridBox box = firstDomain();
+    return snaps(pointer) ? box.origin + roundEachTo(point - box.origin, box.cell) : rounded(point);
+}
+
+} // namespace tw

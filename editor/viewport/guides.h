@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/sim/grid_box.h"
+#include "editor/tools/projection.h"
+
+class QPainter;
+
+namespace tw {
+
+/// On the domain's floor, or across the view when that is from the side, with its spacing stated.
+void paintGrid(QPainter& painter, const Projection& projection, const GridBox& domain);
+
+/// Which way the tank's x, y and z point, in the lower left corner.
+void paintAxes(QPainter& painter, const Projection& projection);
+
+void paintRecordingFrame(QPainter& painter, const QRectF& area);
+
+} // namespace tw

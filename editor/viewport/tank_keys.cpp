@@ -1,0 +1,63 @@
+#include "editor/viewport/tank_keys.h"
+
+#include "editor/tools/tank_tool.h"
+
+#include <QAction>
+#include <QElapsedTimer>
+
+namespace tw {
+namespace {
+
+class TankKeys {
+    Q_DECLARE_TR_FUNCTIONS(TankKeys)
+};
+
+// A held key repeats far faster than a tank can be moved.
+constexpr int leastMillisecondsBetweenRepeats = 120;
+
+} // namespace
+
+QList<QAction*> addTankKeys(SceneView& view, TankDriver& driver)
+{
+    QList<QAction*> actions;
+    const auto add
+        = [&](const QString& text, const QKeySequence& key, const std::function<void()>& move) {
+              QAction* action = view.addAction(text, key);
+              action->setShortcutContext(Qt::WidgetShortcut); // Lists and fields need their arrows.
+              QObject::connect(
+                  action, &QAction::triggered, &view, [move, last = QElapsedTimer()]() mutable {
+                      if (last.isValid() && !last.hasExpired(leastMillisecondsBetweenRepeats))
+                          return;
+                      last.start();
+                      move();
+                  });
+              actions << action;
+          };
+    const auto direction = [&view](float right, float ahead) {
+        return rightOf(view.camera()) * right + aheadOf(view.camera()) * ahead;
+    };
+    const auto slide = [&driver, direction](float right, float ahead) {
+        return [=, &driver] { driver.slideStep(direction(right, ahead)); };
+    };
+    const auto tilt = [&driver, direction](float right, float ahead) {
+        return [=, &driver] { driver.tiltStep(direction(right, ahead)); };
+    };
+
+    add(TankKeys::tr("Slide left"), Qt::Key_Left, slide(-1, 0));
+    add(TankKeys::tr("Slide right"), Qt::Key_Right, slide(1, 0));
+    add(TankKeys::tr("Slide away"), Qt::Key_Up, slide(0, 1));
+    add(TankKeys::tr("Slide closer"), Qt::Key_Down, slide(0, -1));
+    actions << nullptr;
+    add(TankKeys::tr("Tilt left"), Qt::SHIFT | Qt::Key_Left, tilt(-1, 0));
+    add(TankKeys::tr("Tilt right"), Qt::SHIFT | Qt::Key_Right, tilt(1, 0));
+    add(TankKeys::tr("Tilt away"), Qt::SHIFT | Qt::Key_Up, tilt(0, 1));
+    add(TankKeys::tr("Tilt closer"), Qt::SHIFT | Qt::Key_Down, tilt(0, -1));
+    actions << nullptr;
+    add(TankKeys::tr("Spin anticlockwise"), Qt::Key_Q, [&driver] { driver.spinStep(1); });
+    add(TankKeys::tr("Spin clockwise"), Qt::Key_E, [&driver] { driver.spinStep(-1); });
+    actions << nullptr;
+    add(TankKeys::tr("Level the tank"), Qt::Key_Backspace, [&driver] { driver.level(); });
+    return actions;
+}
+
+} // namespace tw

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace tw {
+
+enum class Theme { Dark, Light };
+
+void applyTheme(Theme theme);
+
+} // namespace tw
