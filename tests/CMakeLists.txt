@@ -1,7 +1,8 @@
 tw_library(test_support support tw_runtime tw_pack)
-target_compile_definitions(tw_test_support PUBLIC TW_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(tw_test_support PUBLIC TW_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    TW_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tidewright")
 
-tw_precompiled(tw_test_headers HEADERS ${TW_STANDARD_HEADERS} <QTest> LIBRARIES Qt6::Test)
+tw_precompiled(tw_test_headers HEADERS ${TW_STANDARD_HEADERS} <QTest> LIBRARIES Qt6::Test Qt6::Gui)
 
 # tw_tests(FOLDER PRECOMPILED LIBRARY...): each *_test.cpp in FOLDER becomes a QtTest program.
 function(tw_tests folder precompiled)
@@ -19,3 +20,5 @@ function(tw_tests folder precompiled)
 endfunction()
 
 tw_tests(core tw_test_headers)
+tw_tests(app tw_test_headers tw_exchange)
+add_subdirectory(wasm)

@@ -1,0 +1,196 @@
+// These loop over the catalogue, so a new solver or type of object gets them for nothing.
+#include "core/base/parallel.h"
+#include "core/base/simd.h"
+#include "core/playback/timeline.h"
+#include "core/runtime/catalogue.h"
+#include "core/scene/edits.h"
+#include "core/scene/scene_file.h"
+#include "tests/support/checks.h"
+#include "tests/support/other_value.h"
+#include "tests/support/scene_run.h"
+
+using namespace tw;
+using namespace tw::test;
+
+namespace {
+
+Scene everything(const std::vector<std::string>& overrides = {})
+{
+    QFETCH_GLOBAL(QString, solver);
+    std::vector<std::string> all{"Tank.solver=\"" + solver.toStdString() + '"'};
+    all.insert(all.end(), overrides.begin(), overrides.end());
+    return sceneFile("tests/scenes/everything.tide", all);
+}
+
+uint64_t hashAt(const Scene& scene, int frame)
+{
+    SceneRun run(scene);
+    while (run.frameIndex() < frame)
+        run.step();
+    return run.hash();
+}
+
+uint64_t digestOf(const Frame& frame)
+{
+    Hasher hasher;
+    hasher.add(frame.index, frame.tank);
+    for (const DomainFrame& domain : frame.domains)
+        for (const PointLayer::Point& point : domain.points->points)
+            hasher.add(point, domain.points->topSpeed);
+    for (const double value : frame.probes)
+        hasher.add(value);
+    return hasher.value();
+}
+
+std::vector<uint64_t> playedFrames(const Scene& scene, int last)
+{
+    SceneRun run(scene);
+    std::vector<uint64_t> digests{digestOf(*run.writeFrame())};
+    while (run.frameIndex() < last) {
+        run.step();
+        digests.push_back(digestOf(*run.writeFrame()));
+    }
+    return digests;
+}
+
+} // namespace
+
+class ContractTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<QString>("solver");
+        for (const SolverType* solver : catalogue().solvers)
+            QTest::newRow(solver->name.c_str()) << QString::fromStdString(solver->name);
+    }
+
+    void hashIsTheSameForAnyThreadsAndInstructions()
+    {
+        // The second is large enough for the grid's loops to be shared out too.
+        for (const auto& [scene, frames] :
+             {std::pair(everything(), 80),
+              std::pair(everything({"Tank.cell=0.0156", "Tank.viscosity=0"}), 4)}) {
+            const uint64_t expected = hashAt(scene, frames);
+            const auto check = [&, &scene = scene, frames = frames] {
+                QCOMPARE(hashAt(scene, frames), expected);
+            };
+            for (const int threads : {1, 3, 8})
+                runWithThreads(threads, check);
+            for (const char* simd : {"scalar", "sse4", "avx2", "best"}) {
+                if (!chooseSimd(simd))
+                    continue;
+                QVERIFY(simdName() == simd || std::string(simd) == "best");
+                check();
+            }
+            QVERIFY(hashAt(scene, frames - 1) != expected);
+        }
+    }
+
+    void restoreThenStepEqualsAnUnbrokenRun()
+    {
+        SceneRun unbroken(everything());
+        unbroken.advance(0.5);
+        const Checkpoint checkpoint = unbroken.save();
+        unbroken.advance(0.7);
+        const uint64_t expected = unbroken.hash();
+
+        SceneRun fresh(everything());
+        for (SceneRun* run : {&fresh, &unbroken}) { // The second has another time in its scratch.
+            run->restore(checkpoint);
+            QCOMPARE(run->hash(), checkpoint.hash());
+            run->advance(0.7);
+            QCOMPARE(run->hash(), expected);
+        }
+    }
+
+    void seekEqualsPlayWithinAnyBudget()
+    {
+        const std::vector<uint64_t> played = playedFrames(everything(), 90);
+        for (const size_t budget : {Timeline::defaultBudget, size_t(6) << 20}) {
+            Timeline timeline(everything(), sharedBakes(), budget);
+            for (const int frame : {40, 7, 90, 0, 61, 29, 30}) {
+                QCOMPARE(digestOf(*timeline.seek(frame)), played[size_t(frame)]);
+                VERIFY_BELOW(double(timeline.bytes()), double(budget));
+            }
+        }
+    }
+
+    void editThenSeekEqualsAColdRun_data()
+    {
+        QTest::addColumn<QString>("edit");
+        QTest::addColumn<int>("framesKept");
+        QTest::newRow("colour") << R"(Rock.color="#ff0000")" << 51;
+        QTest::newRow("later object") << "Drop.velocity=[1,0,0]" << 24;
+        QTest::newRow("earlier stop") << "Fan.stop=0.5" << 31;
+        QTest::newRow("gravity") << "scene.gravity=5" << 1;
+        QTest::newRow("viscosity") << "Tank.viscosity=0" << 1;
+        QTest::newRow("cell") << "Tank.cell=0.07" << 1;
+        QTest::newRow("rate") << "scene.rate=50" << 1;
+        QTest::newRow("probe") << "depth.position=[0.3,0,0.1]" << 1;
+    }
+
+    void editThenSeekEqualsAColdRun()
+    {
+        QFETCH(QString, edit);
+        QFETCH(int, framesKept);
+        Timeline timeline(everything(), sharedBakes());
+        timeline.seek(50);
+        const Scene edited = everything({edit.toStdString()});
+        timeline.setScene(edited);
+        QCOMPARE(timeline.frames().ranges().front().last + 1, framesKept);
+        QCOMPARE(digestOf(*timeline.seek(55)), playedFrames(edited, 55).back());
+    }
+
+    void liveRunIsNotKeptAndASeekIsExactAgain()
+    {
+        const Scene edited = everything({"Rock.position=[0.7,0.12,0.2]"});
+        Timeline timeline(everything(), sharedBakes());
+        while (!timeline.windTo(20)) { }
+        timeline.moveTank({0, {0.1, 0, 0}, {}});
+        QVERIFY(timeline.editLive(edited));
+        FramePtr live;
+        for (int i = 0; i < 10; ++i)
+            live = timeline.stepLive();
+
+        const uint64_t exact = playedFrames(edited, 30).back();
+        QVERIFY(timeline.isLive());
+        QCOMPARE(live->index, 30);
+        QVERIFY(digestOf(*live) != exact);
+        QVERIFY(!timeline.cached(30));
+        QCOMPARE(digestOf(*timeline.seek(30)), exact);
+    }
+
+    void everyPropertySurvivesASave()
+    {
+        for (const Scene& original : {everything(), sceneWithEveryType()}) {
+            for (const EntityPtr& entity : original.entities()) {
+                for (const Property& property : entity->kind->properties) {
+                    const Value value = otherValue(property, entity->get(property.key));
+                    const Scene scene = withValue(original, entity->name, property.key, value);
+                    const Scene reread = readScene(writeScene(scene), catalogue());
+                    QVERIFY2(reread.find(entity->name)->get(property.key) == value,
+                             property.key.c_str());
+                    QVERIFY(reread == scene && !(reread == original));
+                }
+            }
+        }
+    }
+
+    void lookOnlyPropertiesLeaveTheHashAlone()
+    {
+        const Scene original = sceneWithEveryType();
+        Scene restyled = original;
+        for (const EntityPtr& entity : original.entities())
+            for (const Property& property : entity->kind->properties)
+                if (property.effect == Effect::Look)
+                    restyled = withValue(restyled, entity->name, property.key,
+                                         otherValue(property, entity->get(property.key)));
+        QVERIFY(!(restyled == original));
+        QCOMPARE(hashAt(restyled, 20), hashAt(original, 20));
+    }
+};
+
+QTEST_GUILESS_MAIN(ContractTest)
+#include "contract_test.moc"

@@ -1,0 +1,53 @@
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QTest>
+
+// Includes point one way, as docs/architecture.md draws them.
+class LayersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void includesPointOneWay_data()
+    {
+        QTest::addColumn<QString>("folder");
+        QTest::addColumn<QString>("allowed");
+        const QString sim = "base|geometry|sim", scene = sim + "|scene";
+        QTest::newRow("base") << "core/base"
+                              << "base";
+        QTest::newRow("geometry") << "core/geometry"
+                                  << "base|geometry";
+        QTest::newRow("sim") << "core/sim" << sim;
+        QTest::newRow("render") << "core/render" << sim + "|render";
+        QTest::newRow("scene") << "core/scene" << scene;
+        for (const char* name : {"objects", "playback", "pack"})
+            QTest::newRow(name) << QString("core/") + name << scene + '|' + name;
+        for (const QString& solver :
+             QDir(TW_SOURCE_DIR "/core/solvers").entryList(QDir::Dirs | QDir::NoDotAndDotDot))
+            QTest::newRow(qPrintable(solver))
+                << "core/solvers/" + solver << scene + "|solvers/" + solver;
+        QTest::newRow("runtime") << "core/runtime" << scene + "|objects|solvers|playback|runtime";
+        QTest::newRow("editor") << "editor" << scene + "|playback|pack|render|audio";
+    }
+
+    void includesPointOneWay()
+    {
+        QFETCH(QString, folder);
+        QFETCH(QString, allowed);
+        const QString outsideCore = folder.startsWith("core") ? "|.editor/|<Q" : "";
+        const QRegularExpression forbidden(
+            QString("#include (.core/(?!(%1)/)|.app/%2).*").arg(allowed, outsideCore));
+        QDirIterator files(TW_SOURCE_DIR "/" + folder, {"*.cpp", "*.h"}, QDir::Files,
+                           QDirIterator::Subdirectories);
+        QVERIFY(files.hasNext());
+        while (files.hasNext()) {
+            QFile file(files.next());
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            const QRegularExpressionMatch match
+                = forbidden.match(QString::fromUtf8(file.readAll()));
+            QVERIFY2(!match.hasMatch(), qPrintable(file.fileName() + ": " + match.captured()));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(LayersTest)
+#include "layers_test.moc"

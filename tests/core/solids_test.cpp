@@ -1,0 +1,190 @@
+#include "core/base/exact_math.h"
+#include "tests/support/checks.h"
+#include "tests/support/scene_run.h"
+
+using namespace tw;
+using namespace tw::test;
+
+namespace {
+
+template <class Test>
+double shareOfParticles(SceneRun& run, Test test)
+{
+    const FramePtr frame = run.writeFrame();
+    const PointLayer& layer = *frame->domains.front().points;
+    return double(std::count_if(layer.points.begin(), layer.points.end(),
+                                [&](const PointLayer::Point& point) {
+                                    return test(layer.position(point), layer.velocity(point));
+                                }))
+           / double(layer.points.size());
+}
+
+Region regionOf(SceneRun& run, size_t solid)
+{
+    return run.evaluator().inputs(run.frameIndex()).solids.at(solid).end;
+}
+
+} // namespace
+
+class SolidsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void stillWaterRoundABoulderSettles_data()
+    {
+        QTest::addColumn<int>("seed");
+        for (const int seed : {1, 2, 3, 7})
+            QTest::addRow("seed %d", seed) << seed;
+    }
+
+    void stillWaterRoundABoulderSettles()
+    {
+        QFETCH(int, seed);
+        SceneRun run(sceneOf(R"("domains": [{"solver": "flip"}],
+            "objects": [{"type": "water", "position": [0.5, 0.1, 0.5], "size": [1, 0.2, 1]},
+                {"type": "boulder", "position": [0.7, 0.15, 0.5], "size": [0.3, 0.3, 0.25]}])",
+                             {"Boulder.seed=" + std::to_string(seed)}));
+        // Before it can have fallen asleep, so that it is the solver that is calm.
+        run.advance(0.9);
+        QVERIFY(!run.water().asleep);
+        VERIFY_ABOVE(
+            shareOfParticles(run, [](Vec3, Vec3 velocity) { return length(velocity) < 0.02f; }),
+            0.995);
+        run.advance(5);
+        VERIFY_BELOW(run.water().maxSpeed, 0.02);
+    }
+
+    void thinDividerHoldsWater_data()
+    {
+        QTest::addColumn<QStringList>("changes");
+        QTest::newRow("as given") << QStringList();
+        QTest::newRow("through the cell centres")
+            << QStringList{"Divider.position=[0.525,0.5,0.5]", "Divider.size=[0.002,1,1]"};
+        QTest::newRow("one cell thick")
+            << QStringList{"Divider.position=[0.525,0.5,0.5]", "Divider.size=[0.05,1,1]"};
+        QTest::newRow("aslant") << QStringList{
+            "Divider.position=[0.62,0.5,0.5]", "Divider.rotation=[0,12,-8]",
+            "Divider.size=[0.004,2,2]", "Water.position=[0.2,0.2,0.5]", "Water.size=[0.4,0.4,1]"};
+    }
+
+    void thinDividerHoldsWater()
+    {
+        QFETCH(QStringList, changes);
+        std::vector<std::string> overrides;
+        for (const QString& change : changes)
+            overrides.push_back(change.toStdString());
+        SceneRun run(sceneFile("tests/scenes/thin-divider.tide", overrides));
+        const double volume = run.volume();
+        run.advance(6);
+        const Pose divider = regionOf(run, 0).pose;
+        QCOMPARE(shareOfParticles(
+                     run, [&](Vec3 position, Vec3) { return divider.toLocal(position).x > 0; }),
+                 0.0);
+        VERIFY_NEAR(run.volume() / volume, 1, 0.03);
+        if (changes.empty())
+            VERIFY_BELOW(run.probe("beyond") / volume, 0.005);
+    }
+
+    void waterBehindAThinWallFeelsNothing()
+    {
+        SceneRun run(sceneOf(R"("domains": [{"solver": "flip", "size": [1, 0.8, 0.4]}],
+            "objects": [{"type": "water", "position": [0.25, 0.25, 0.2], "size": [0.5, 0.5, 0.4]},
+                {"type": "water", "position": [0.76, 0.1, 0.2], "size": [0.5, 0.2, 0.4]},
+                {"type": "wall", "position": [0.505, 0.4, 0.2], "size": [0.01, 1, 1]},
+                {"type": "force", "position": [0.2, 0.1, 0.2], "size": [0.3, 0.2, 0.4], "acceleration": [15, 0, 0]}])"));
+        run.advance(2);
+        VERIFY_ABOVE(run.water().maxSpeed, 1);
+        QCOMPARE(shareOfParticles(run,
+                                  [](Vec3 position, Vec3 velocity) {
+                                      return position.x > 0.505f && length(velocity) > 0.03f;
+                                  }),
+                 0.0);
+    }
+
+    void waterSlidesDownASlopeAndNotDownStairs()
+    {
+        SceneRun run(sceneOf(R"("domains": [{"solver": "flip", "size": [3, 1.5, 0.2]}],
+            "objects": [{"type": "wall", "position": [1.329, 0.03, 0.1], "rotation": [0, 0, -20], "size": [5, 1, 1]},
+                {"type": "water", "position": [0.7, 0.87, 0.1], "rotation": [0, 0, -20], "size": [0.7, 0.17, 1]}])"));
+        run.advance(0.6);
+
+        const FramePtr frame = run.writeFrame();
+        const PointLayer& layer = *frame->domains.front().points;
+        double downhill = 0;
+        for (const PointLayer::Point& point : layer.points)
+            downhill += dot(layer.velocity(point), regionOf(run, 0).pose.rotation.x)
+                        / double(layer.points.size());
+        VERIFY_NEAR(downhill / (9.81 * sinDegrees(20) * 0.6), 1, 0.07);
+    }
+
+    void movingWallPushesTheWater_data()
+    {
+        QTest::addColumn<QString>("thickness");
+        QTest::newRow("thick") << "0.2";
+        QTest::newRow("thin") << "0.005";
+    }
+
+    void movingWallPushesTheWater()
+    {
+        QFETCH(QString, thickness);
+        const double half = thickness.toDouble() / 2;
+        const auto position = [&](double face) {
+            return "[" + QByteArray::number(face - half).toStdString() + ", 0.5, 0.15]";
+        };
+        SceneRun run(
+            sceneOf(R"("domains": [{"solver": "flip", "size": [1, 1, 0.3], "viscosity": 0.01}],
+            "objects": [{"type": "water", "position": [0.6, 0.1, 0.15], "size": [0.8, 0.2, 0.3]},
+                {"type": "wall", "name": "Piston", "size": [)"
+                    + thickness.toStdString() + R"(, 1, 0.3]},
+                {"type": "probe", "name": "depth", "position": [0.8, 0, 0.15]}],
+            "tracks": [{"target": "Piston", "property": "position", "keys": [
+                {"time": 0, "value": )"
+                    + position(0.2) + R"(}, {"time": 1.5, "value": )" + position(0.6) + "}]}]"));
+        run.advance(4);
+        QCOMPARE(shareOfParticles(run, [](Vec3 at, Vec3) { return at.x < 0.6f; }), 0.0);
+        VERIFY_NEAR(run.average(1, [&] { return run.probe("depth"); }), 0.4, 0.012);
+    }
+
+    void solidThatAppearsDisplacesWaterAndDeletesNone()
+    {
+        SceneRun run(
+            sceneOf(R"("domains": [{"solver": "flip", "size": [1, 1, 0.5], "viscosity": 0.01}],
+            "objects": [{"type": "water", "position": [0.5, 0.15, 0.25], "size": [1, 0.3, 0.5]},
+                {"type": "wall", "position": [0.5, 0.1, 0.25], "size": [0.4, 0.2, 0.3], "start": 0.5},
+                {"type": "probe", "name": "level", "measure": "level", "position": [0.1, 0, 0.25]}])"));
+        const int particles = run.water().particles;
+        run.advance(4);
+        QCOMPARE(run.water().particles, particles);
+        const Region block = regionOf(run, 0);
+        QCOMPARE(shareOfParticles(run, [&](Vec3 at, Vec3) { return block.distance(at) < 0; }), 0.0);
+        VERIFY_NEAR(run.average(1, [&] { return run.probe("level"); }), 0.3 + 0.4 * 0.2 * 0.3 / 0.5,
+                    0.008);
+    }
+
+    void waterThatIsCrushedComesBack()
+    {
+        SceneRun run(
+            sceneOf(R"("domains": [{"solver": "flip", "size": [0.5, 0.5, 0.3], "viscosity": 0.01}],
+            "objects": [{"type": "water", "position": [0.25, 0.1, 0.15], "size": [0.5, 0.2, 0.3]},
+                {"type": "wall", "name": "Press", "size": [1, 0.6, 1]}],
+            "tracks": [{"target": "Press", "property": "position", "keys": [{"time": 0, "value": [0.25, 0.7, 0.15]},
+                {"time": 1, "value": [0.25, 0.4, 0.15]}, {"time": 3, "value": [0.25, 0.9, 0.15]}]}])"));
+        const int particles = run.water().particles;
+        run.advance(8);
+        QCOMPARE(run.water().particles, particles);
+        VERIFY_NEAR(run.volume() / 0.03, 1, 0.06);
+    }
+
+    void noWaterEntersTheWreckOrTheRocks()
+    {
+        SceneRun run(sceneFile("resources/samples/wreck.tide"));
+        run.advance(6);
+        for (const Solid& solid : run.evaluator().inputs(run.frameIndex()).solids)
+            QCOMPARE(shareOfParticles(
+                         run, [&](Vec3 at, Vec3) { return solid.end.distance(at) < -1e-3f; }),
+                     0.0);
+    }
+};
+
+QTEST_GUILESS_MAIN(SolidsTest)
+#include "solids_test.moc"
