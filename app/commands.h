@@ -28,6 +28,7 @@ void runEditor(Launch launch);
 void runPlay(const Command& command, Launch launch);
 void runCheck(const Command& command, Launch launch);
 void runSimulate(const Command& command, Launch launch);
+void runRender(const Command& command, Launch launch);
 void runExport(const Command& command, Launch launch);
 
 } // namespace tw

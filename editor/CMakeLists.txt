@@ -1,7 +1,8 @@
 tw_precompiled(tw_qt_core_headers HEADERS ${TW_STANDARD_HEADERS} <QCoreApplication> <QFile>
     LIBRARIES Qt6::Gui)
 set(TW_PRECOMPILED tw_qt_core_headers)
-tw_library(exchange exchange tw_playback tw_pack Qt6::Gui)
+tw_library(exchange exchange tw_playback tw_pack tw_audio tw_render Qt6::Gui)
+tw_library(output output tw_exchange OpenGL::EGL)
 
 set(CMAKE_AUTOMOC ON)
 tw_precompiled(tw_widget_headers
@@ -15,9 +16,10 @@ tw_library(preview preview tw_document)
 tw_library(models models tw_document tw_widgets)
 tw_library(tools tools tw_preview tw_render)
 tw_library(viewport viewport tw_tools)
+tw_library(sound sound tw_viewport tw_widgets Qt6::Multimedia)
 tw_library(panels panels tw_models tw_tools)
 tw_library(hull hull tw_widgets tw_tools)
-tw_library(shell shell tw_viewport tw_panels tw_hull tw_shape_preview)
+tw_library(shell shell tw_sound tw_output tw_panels tw_hull tw_shape_preview)
 
 # Qt3D is deprecated from Qt 6.8, so it is kept to this one library.
 tw_library(shape_preview shape_preview tw_preview tw_render)

@@ -21,4 +21,7 @@ endfunction()
 
 tw_tests(core tw_test_headers)
 tw_tests(app tw_test_headers tw_exchange)
+tw_tests(output tw_test_headers tw_output)
+target_link_libraries(playback_sound_test PRIVATE tw_sound)
+set_target_properties(playback_sound_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 add_subdirectory(wasm)

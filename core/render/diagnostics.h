@@ -4,6 +4,10 @@
 
 namespace tw {
 
+/// In the order of the enumeration.
+inline constexpr std::array diagnosticNames{"water",    "speed", "pressure", "density",
+                                            "velocity", "grid",  "solids"};
+
 /// What the colours of a diagnostic view stand for.
 struct Legend {
     const char* unit = "";

@@ -49,12 +49,16 @@ void SolidPass::draw(const Stage& stage, Studio& studio, const WaterPass& water)
 
     for (size_t i = 0; i < stage.scenery.domains.size(); ++i) {
         const Bounds box = stage.scenery.domains[i].bounds();
-        if (stage.towardEye(box.low).y < 0) // From below, the floor would hide everything.
+        // For an eye that has gone under the table, the floor would hide everything.
+        if (stage.view.camera.elevation < 0 && stage.towardEye(box.low).y < 0)
             continue;
         const Bounds bed{box.low - Vec3{0, 0.002f * stage.size, 0},
                          {box.high.x, box.low.y - 0.0005f * stage.size, box.high.z}};
         const WaterPass::Body& body = water.bodies()[i];
-        studio.meshes.drawBox(loaded(m_program, studio, body, {sand, {}}, box.size()), bed);
+        studio.meshes.drawBox(
+            loaded(m_program, studio, body,
+                   {stage.view.diagnostic == Diagnostic::None ? sand : plinth, {}}, box.size()),
+            bed);
         studio.meshes.drawBox(loaded(m_program, studio, body, {plinth, {}}, box.size()),
                               stage.plinth(box));
     }

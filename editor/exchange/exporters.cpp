@@ -4,7 +4,7 @@ namespace tw {
 
 const std::vector<const Exporter*>& exporters()
 {
-    static const std::vector<const Exporter*> all{&packExporter()};
+    static const std::vector<const Exporter*> all{&packExporter(), &wavExporter()};
     return all;
 }
 

@@ -30,5 +30,6 @@ struct Exporter : Kind {
 const std::vector<const Exporter*>& exporters();
 
 const Exporter& packExporter();
+const Exporter& wavExporter();
 
 } // namespace tw

@@ -7,12 +7,16 @@ void installFeatures(Workbench& bench)
 {
     installFileCommands(bench);
     installExports(bench);
+    installRendering(bench);
     installEditCommands(bench);
     installTools(bench);
     installPlayback(bench);
     installViewCommands(bench);
+    installCameras(bench);
+    installDiagnosticViews(bench);
     installPanels(bench);
     installStatusBar(bench);
+    installSound(bench);
     installRecovery(bench);
     installHelp(bench);
 }

@@ -10,12 +10,16 @@ void installFeatures(Workbench& bench);
 
 void installFileCommands(Workbench& bench);
 void installExports(Workbench& bench);
+void installRendering(Workbench& bench);
 void installEditCommands(Workbench& bench);
 void installTools(Workbench& bench);
 void installPlayback(Workbench& bench);
 void installViewCommands(Workbench& bench);
+void installCameras(Workbench& bench);
+void installDiagnosticViews(Workbench& bench);
 void installPanels(Workbench& bench);
 void installStatusBar(Workbench& bench);
+void installSound(Workbench& bench);
 void installRecovery(Workbench& bench);
 void installHelp(Workbench& bench);
 

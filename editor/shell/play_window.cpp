@@ -1,6 +1,8 @@
 #include "editor/shell/play_window.h"
 
 #include "editor/document/text.h"
+#include "editor/exchange/soundtrack.h"
+#include "editor/sound/sound_commands.h"
 #include "editor/viewport/tank_keys.h"
 #include "editor/widgets/icons.h"
 
@@ -34,6 +36,9 @@ PlayWindow::PlayWindow(const Scene& scene, BakeCache& bakes)
     QTimer::singleShot(8000, keys, &QWidget::hide);
 
     addTankKeys(*m_view, m_tank);
+    addSoundCommands(*new PlayerSound(m_player), *m_view);
+    connect(&m_player, &Player::evaluatorChanged, m_view,
+            [this] { m_view->setCamera(cameraOf(*m_player.evaluator(), 0, {})); });
     addAction(QString(), Qt::Key_Space, this,
               [this] { m_player.setPlaying(!m_player.isPlaying()); });
     addAction(QString(), Qt::Key_Home, this, [this] { m_player.seek(0); });

@@ -1,0 +1,102 @@
+#include "app/arguments.h"
+#include "app/progress_bar.h"
+#include "core/base/input_error.h"
+#include "core/base/parallel.h"
+#include "core/base/wording.h"
+#include "core/render/diagnostics.h"
+#include "editor/output/render_job.h"
+
+#include <QGuiApplication>
+#include <QRegularExpression>
+
+#include <csignal>
+
+namespace tw {
+namespace {
+
+volatile std::sig_atomic_t interruption = 0;
+
+QSize readSize(const QString& text)
+{
+    const QRegularExpressionMatch match = QRegularExpression("^([0-9]+)[xX]([0-9]+)$").match(text);
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (size.isEmpty() || std::max(size.width(), size.height()) > longestPictureSide)
+        throw InputError("--size must be like 1280x720, with sides from 1 to "
+                         + std::to_string(longestPictureSide) + ", not "
+                         + inQuotes(text.toStdString()));
+    return size;
+}
+
+Diagnostic readDiagnostic(const std::string& name)
+{
+    const std::vector<std::string> names(diagnosticNames.begin(), diagnosticNames.end());
+    const auto found = std::find(names.begin(), names.end(), lowerCase(name));
+    if (found == names.end())
+        throw InputError("unknown view " + inQuotes(name) + suggestion(name, names));
+    return Diagnostic(found - names.begin());
+}
+
+RenderOptions readOptions(const Arguments& arguments)
+{
+    RenderOptions options{outputFor(arguments.output("output"))};
+    if (arguments.has("size"))
+        options.size = readSize(arguments.text("size"));
+    if (arguments.has("camera"))
+        options.camera = arguments.text("camera").toStdString();
+    if (arguments.has("show"))
+        options.diagnostic = readDiagnostic(arguments.text("show").toStdString());
+    const double every = arguments.number("every", 1, 100000, 1);
+    options.every = int(every);
+    if (options.every != every)
+        throw InputError("--every must be a whole number, not " + numberText(every));
+    options.transparent = arguments.has("transparent");
+    options.draft = arguments.has("draft");
+    return options;
+}
+
+} // namespace
+
+void runRender(const Command& command, Launch launch)
+{
+    // Legends need fonts, which need a platform. This one needs no display.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    qunsetenv("DISPLAY");
+    const QGuiApplication application(launch.argc, launch.argv);
+    const Arguments arguments(
+        command,
+        QList<QCommandLineOption>{
+            {{"o", "output"},
+             "A .png for the frame at --until, a folder for every frame, or an .mp4.",
+             "OUT"},
+            {"size", "In pixels, instead of 1280x720.", "WxH"},
+            {"camera", "The camera to look through, instead of the first.", "NAME"},
+            {"every", "Draws only every Nth frame of a folder or an MP4.", "N"},
+            {"transparent", "Leaves out the table and the room."},
+            {"draft", "Skips supersampling, which is about three times as fast."},
+            {"show", "speed, pressure, density, velocity, grid or solids, with a legend.", "VIEW"}}
+            + runOptions());
+    const RenderOptions options = readOptions(arguments);
+    RunRequest request(arguments);
+
+    // The first signal cancels, which clears up the temporary files. A second kills at once.
+    for (const int number : {SIGINT, SIGTERM})
+        std::signal(number, [](int caught) {
+            interruption = caught;
+            std::signal(caught, SIG_DFL);
+        });
+    {
+        ProgressBar bar;
+        const ExportJob job{request.scene,
+                            request.bakes,
+                            request.frames,
+                            {},
+                            arguments.output("output"),
+                            [&](double share) { return bar(share) && interruption == 0; }};
+        runWithThreads(request.threads, [&] { renderScene(job, options); });
+    }
+    if (interruption != 0)
+        std::raise(interruption);
+}
+
+} // namespace tw

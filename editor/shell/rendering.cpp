@@ -1,0 +1,63 @@
+#include "editor/exchange/files.h"
+#include "editor/shell/background_job.h"
+#include "editor/shell/features.h"
+#include "editor/shell/file_dialogs.h"
+#include "editor/shell/render_dialog.h"
+
+#include <QFileDialog>
+
+namespace tw {
+namespace {
+
+class Rendering {
+    Q_DECLARE_TR_FUNCTIONS(Rendering)
+};
+
+QString askForOutput(Workbench& bench, RenderOptions::Output output)
+{
+    const QString title = Rendering::tr("Render");
+    if (output == RenderOptions::Output::Sequence)
+        return QFileDialog::getExistingDirectory(&bench, title,
+                                                 QFileInfo(bench.document().path()).path());
+    return output == RenderOptions::Output::Still
+               ? askWhereToWrite(bench, title, Rendering::tr("Picture"), "png")
+               : askWhereToWrite(bench, title, Rendering::tr("Movie"), "mp4");
+}
+
+void render(Workbench& bench, const RenderDialog& dialog)
+{
+    const RenderOptions options = dialog.options(bench.viewport().view());
+    const QString path = askForOutput(bench, options.output);
+    if (path.isEmpty())
+        return;
+    writeInBackground(bench, path,
+                      [=, &bakes = bench.player().bakes(), scene = bench.document().scene(),
+                       frames = dialog.frames(),
+                       own = bench.document().path()](const Progress& progress) {
+                          refuseToOverwrite(own, path);
+                          renderScene({scene, bakes, frames, {}, path, progress}, options);
+                      });
+}
+
+} // namespace
+
+void installRendering(Workbench& bench)
+{
+    bench.addCommand(Menu::Export, "render", Rendering::tr("Render…"), Qt::Key_F12, [&bench] {
+        Player& player = bench.player();
+        if (!player.evaluator())
+            return;
+        bench.document().endEdit();
+        player.setPlaying(false); // Rendering needs the cores, and the frame that is showing.
+        auto* dialog = bench.findChild<RenderDialog*>();
+        if (!dialog) {
+            dialog = new RenderDialog(&bench);
+            QObject::connect(dialog, &QDialog::accepted, &bench,
+                             [&bench, dialog] { render(bench, *dialog); });
+        }
+        dialog->offer(*player.evaluator(), player.playhead(), player.settings().range);
+        dialog->open();
+    });
+}
+
+} // namespace tw
