@@ -87,7 +87,7 @@ double volumeIn(const WaterFields& fields, const Region& region)
     fields.box.forCellsIn(region.bounds(), [&](Int3 cell) {
         const int i = fields.box.cells.offsetOf(cell);
         if (fields.fill[i] > 0)
-            cells += fields.fill[i] * fields.open[i] * shareInside(fields.box, cell, region);
+            cells += fields.fill[i] * fields.room[i] * shareInside(fields.box, cell, region);
     });
     return cells * fields.box.cellVolume();
 }

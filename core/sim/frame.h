@@ -38,6 +38,8 @@ struct PointLayer {
 struct WaterFields {
     GridBox box;
     std::vector<float> open; ///< The share of the cell that is not solid.
+    /// The space that its water may take up, in cells. Beside a thin wall that is on one side only.
+    std::vector<float> room;
     std::vector<float> fill; ///< The share of that which water takes up.
     std::vector<float> pressure; ///< Pa above the air's.
     std::vector<Vec3> velocity; ///< m/s
@@ -47,7 +49,7 @@ struct WaterFields {
     {
         double cells = 0;
         for (size_t i = 0; i < fill.size(); ++i)
-            cells += double(fill[i]) * open[i];
+            cells += double(fill[i]) * room[i];
         return cells * box.cellVolume();
     }
 };

@@ -21,7 +21,7 @@ std::vector<HullPreset> hullPresets()
                                      {0.14, {{0, 0}, {0.9, 0}, {1, 0.16}, {1, 0.95}}},
                                      {0.82, {{0, 0}, {0.9, 0}, {1, 0.16}, {1, 0.95}}},
                                      {1, {{0, 0.55}, {0.62, 0.55}, {0.74, 0.66}, {0.76, 1}}}};
-    return {{QCoreApplication::translate("HullPresets", "Fishing boat"), {1, 0.61f, 0.35f}, {}},
+    return {{QCoreApplication::translate("HullPresets", "Fishing boat"), {1, 0.7f, 0.35f}, {}},
             {QCoreApplication::translate("HullPresets", "Dinghy"),
              {1, 0.2f, 0.42f},
              {{"sections", dinghy},

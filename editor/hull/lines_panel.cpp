@@ -61,7 +61,7 @@ QWidget* LinesPanel::makeControls()
     auto* figures = new QLabel;
     figures->setObjectName("hullFigures");
     figures->setIndent(12);
-    figures->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    figures->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(figures);
     const auto show = [this, figures, remove](const QString& reason) {
         if (!m_session.drawing())

@@ -71,7 +71,6 @@ public:
             (new QEntity(root))->addComponent(light);
         }
         m_engine.setRootEntity(QEntityPtr(root));
-        m_blitter.create();
     }
 
     ~Stage() { m_engine.setRootEntity({}); }
@@ -106,7 +105,7 @@ public:
         m_camera->setUpVector(toQt(eye.rotation.y));
         // A key light, a fill and a bounce, all fixed to the eye.
         const Vec3 directions[] = {{0.5f, -0.7f, -0.5f}, {-0.7f, -0.1f, -0.6f}, {0, 0.8f, -0.4f}};
-        const float strengths[] = {1.0f, 0.45f, 0.3f};
+        const float strengths[] = {0.6f, 0.22f, 0.12f};
         for (size_t i = 0; i < m_lights.size(); ++i) {
             m_lights[i]->setWorldDirection(toQt(normalized(eye.rotation * directions[i])));
             m_lights[i]->setIntensity(strengths[i]);
@@ -118,10 +117,13 @@ public:
 
     void drawResult()
     {
-        m_blitter.bind();
-        m_blitter.blit(m_color->handle().toUInt(), QMatrix4x4(),
-                       QOpenGLTextureBlitter::OriginBottomLeft);
-        m_blitter.release();
+        QOpenGLTextureBlitter blitter;
+        if (!blitter.create())
+            return;
+        blitter.bind();
+        blitter.blit(m_color->handle().toUInt(), QMatrix4x4(),
+                     QOpenGLTextureBlitter::OriginBottomLeft);
+        blitter.release();
     }
 
 private:
@@ -180,7 +182,6 @@ private:
 
     QOffscreenSurface m_surface; // Before the engine, which must go first.
     QAspectEngine m_engine;
-    QOpenGLTextureBlitter m_blitter;
     QCamera* m_camera;
     QRenderSurfaceSelector* m_selector = nullptr;
     QClearBuffers* m_clear = nullptr;

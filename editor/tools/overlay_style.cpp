@@ -44,7 +44,9 @@ void drawArrowhead(QPainter& painter, const QLineF& shaft, const QColor& color)
 
 void drawLabel(QPainter& painter, QPointF corner, const QString& text)
 {
-    const QRectF plate(corner, painter.fontMetrics().size(0, text) + QSize(12, 6));
+    QRectF plate(corner, painter.fontMetrics().size(0, text) + QSize(12, 6));
+    plate.moveRight(std::min<double>(plate.right(), painter.window().width() - 4));
+    plate.moveBottom(std::min<double>(plate.bottom(), painter.window().height() - 4));
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(16, 20, 24, 190));
     painter.drawRoundedRect(plate, 4, 4);

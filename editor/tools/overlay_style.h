@@ -17,7 +17,7 @@ void drawLines(QPainter& painter, const std::vector<QLineF>& lines, const QColor
 void drawPolyline(QPainter& painter, const QPolygonF& points, const QColor& color,
                   double width = 1.2);
 void drawArrowhead(QPainter& painter, const QLineF& shaft, const QColor& color);
-/// On a dark plate, with its top left corner at `corner`.
+/// On a dark plate, with its top left corner at `corner` if it fits there.
 void drawLabel(QPainter& painter, QPointF corner, const QString& text);
 
 QPolygonF circleOnScreen(const Projection& projection, Vec3 centre, Vec3 normal, float radius);

@@ -1,4 +1,6 @@
 #include "core/base/exact_math.h"
+#include "core/runtime/catalogue.h"
+#include "core/scene/edits.h"
 #include "tests/support/checks.h"
 #include "tests/support/scene_run.h"
 
@@ -31,13 +33,12 @@ std::string tankTrack(const std::string& property, const std::string& keys)
            + "]}]";
 }
 
-// A drop of one particle's neighbourhood in the middle of a weightless tank 4 m across.
+// One particle in a weightless tank 4 m across.
 Scene freeDrop(const std::string& tracks)
 {
     return sceneOf(R"("gravity": 0, "domains": [{"solver": "flip", "size": [4, 4, 4], "cell": 0.1}],
-        "objects": [{"type": "water", "position": [2.8, 2.3, 1.6], "size": [0.05, 0.05, 0.05], "shape": "box"}])"
-                       + tracks,
-                   {"Water.position=[2.825,2.325,1.625]"});
+        "objects": [{"type": "water", "position": [2.825, 2.325, 1.625], "size": [0.05, 0.05, 0.05]}])"
+                   + tracks);
 }
 
 Vec3 worldPositionOfDrop(SceneRun& run)
@@ -140,8 +141,8 @@ private slots:
         SceneRun run(freeDrop(tankTrack(property.toStdString(), keys.toStdString())));
         const Vec3 start = worldPositionOfDrop(run);
         run.advance(2);
-        // In the tank it has travelled about a metre.
-        VERIFY_BELOW(length(worldPositionOfDrop(run) - start), 0.05);
+        // Within a cell. In the tank it has travelled a metre or two.
+        VERIFY_BELOW(length(worldPositionOfDrop(run) - start), 0.1);
     }
 
     void lightPullsWithAThirdOfGravity()
@@ -167,14 +168,17 @@ private slots:
 
     void levelHoldsThroughAMinuteOfTheSwingingLight()
     {
-        SceneRun run(sceneFile("resources/samples/wreck.tide", {"Light.stop=60"}));
-        const auto meanLevel = [&] { // Of open water at the front, from the heights of particles.
-            const FramePtr frame = run.writeFrame();
-            const PointLayer& layer = *frame->domains.front().points;
-            double sum = 0;
-            for (const PointLayer::Point& point : layer.points)
-                sum += layer.position(point).y;
-            return 2 * sum / double(layer.points.size());
+        Scene scene = sceneFile("resources/samples/wreck.tide", {"Light.stop=60"});
+        for (const double x : {0.1, 0.3, 0.5}) {
+            scene = withObject(
+                scene, {catalogue().objectType("probe"),
+                        {},
+                        {{"measure", std::string("level")}, {"position", Triple{x, 0, 0.85}}}});
+        }
+        SceneRun run(scene);
+        const auto meanLevel = [&] { // Of the open water at the front.
+            const std::vector<double> levels = run.readProbes();
+            return (levels[0] + levels[1] + levels[2]) / 3;
         };
         const double startLevel = meanLevel(), startVolume = run.volume();
         const std::vector<double> speeds
@@ -182,9 +186,10 @@ private slots:
         VERIFY_ABOVE(*std::max_element(speeds.begin(), speeds.end()), 1);
         run.advance(15);
 
-        qInfo("level %+.2f%%, volume %+.2f%%", 100 * (meanLevel() / startLevel - 1),
+        const double level = run.average(4, meanLevel) / startLevel;
+        qInfo("level %+.2f%%, volume %+.2f%%", 100 * (level - 1),
               100 * (run.volume() / startVolume - 1));
-        VERIFY_NEAR(run.average(2, meanLevel) / startLevel, 1, 0.03);
+        VERIFY_NEAR(level, 1, 0.03);
         VERIFY_NEAR(run.volume() / startVolume, 1, 0.03);
     }
 };

@@ -36,6 +36,7 @@ void listFields(Archive& archive, AnyState& state)
     archive.array(state.owed);
     archive.value(state.pending);
     archive.array(state.head);
+    archive.array(state.viscousHead);
     for (auto& component : state.acceleration)
         archive.array(component);
     archive.value(state.topSpeed);
@@ -115,10 +116,15 @@ void FlipSimulation::substep(const StepInputs& inputs, float seconds, StageTimes
     if (m_settings.viscosity > 0 || !solids.grip[0].empty()) {
         if (!m_scratch.viscosity)
             m_scratch.viscosity.emplace(grid.layout);
+        m_state.viscousHead.resize(grid.layout.size());
+        grid.active.clearDeparted({&m_state.viscousHead});
+        anticipate(pressure, grid, m_state.viscousHead, kick.seconds);
         applyViscosity(grid, solids, *m_scratch.viscosity, m_settings.viscosity, kick.seconds);
-        projectAgain(pressure, grid, solids, m_state.head, kick.seconds);
+        projectAgain(pressure, grid, solids, m_state.viscousHead, kick.seconds);
         extrapolate(grid, solids);
         times.lap("viscosity");
+    } else {
+        m_state.viscousHead.clear();
     }
 
     spaceOut(pressure, grid, solids, 0.4f * rippleSpeed(inputs, m_settings.box));

@@ -21,6 +21,11 @@ struct State {
     {
     }
 
+    float headAt(int node) const
+    {
+        return head[node] + (viscousHead.empty() ? 0 : viscousHead[node]);
+    }
+
     Particles particles;
     uint32_t created = 0; ///< Particles so far, which is also the next id.
     uint32_t sprinkled = 0; ///< Places that sources have tried.
@@ -31,6 +36,7 @@ struct State {
     /// fall exact). This is the half of that substep's forces that they have not had yet.
     Kick pending;
     Floats head; ///< Pressure / (density * cell size).
+    Floats viscousHead; ///< What viscosity adds to that. Empty while there is none.
     FaceField acceleration; ///< m/s², to bring measured velocities up to the frame's time.
 
     float topSpeed = 0;

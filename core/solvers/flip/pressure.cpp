@@ -139,6 +139,20 @@ int removeDivergence(PressureSystem& system, MacGrid& grid, const SolidGrid& sol
     return iterations;
 }
 
+void pushAhead(const Level& level, MacGrid& grid, Floats& head, float seconds)
+{
+    forBlocks(grid.active, [&](const Block& block) {
+        const int i = block.index;
+        const bool solved = level.blocks.contains(i);
+        store(&head[i], solved ? keepIf(load(&level.diagonal[i]) > 0, load(&head[i])) : 0);
+    });
+    forBlocks(grid.active, [&](const Block& block) {
+        for (int axis = 0; axis < 3; ++axis)
+            addTo(&grid.velocity[axis][block.index],
+                  fallAcrossFace(grid, head, block.index, axis) * seconds);
+    });
+}
+
 void evenOut(PressureSystem& system, MacGrid& grid, const SolidGrid& solids, float calmSpeed)
 {
     const float inverseCalmSquared = 1 / std::max(calmSpeed * calmSpeed, 1e-12f);
@@ -146,18 +160,16 @@ void evenOut(PressureSystem& system, MacGrid& grid, const SolidGrid& solids, flo
     Level& level = solver.levels[0];
     forBlocks(level.blocks, [&](const Block& block) {
         const int i = block.index;
+        Float8 pace = 0; // 1 at the calm speed.
+        for (const Floats& component : grid.velocity)
+            pace = pace + load(&component[i]) * load(&component[i]) * inverseCalmSquared;
         const Float8 capacity = load(&solids.capacity[i]);
-        const Float8 excess = load(&grid.mass[i]) * (1 / particlesPerCell) - capacity;
         // Beside air a cell is rightly thin.
         const Float8 least = select(load(&level.leak[i]) > 0, 0, capacity * -0.5f);
-        const Float8 error = clamp(excess, least, capacity),
-                     slight = clamp(error, -slightError, slightError);
-        Float8 speedSquared = 0;
-        for (const Floats& component : grid.velocity)
-            speedSquared = speedSquared + load(&component[i]) * load(&component[i]);
-        const Float8 stillness = max(1 - speedSquared * inverseCalmSquared, 0);
-        const Float8 growth = (error - slight * stillness) * spacingRate;
-        store(&level.rightSide[i], keepIf(load(&level.diagonal[i]) > 0, growth));
+        const Float8 error
+            = clamp(load(&grid.mass[i]) * (1 / particlesPerCell) - capacity, least, capacity);
+        const Float8 growth = error - clamp(error, -slightError, slightError) * max(1 - pace, 0);
+        store(&level.rightSide[i], keepIf(load(&level.diagonal[i]) > 0, growth * spacingRate));
         store(&solver.solution[i], 0);
     });
     balanceSealedChambers(system, grid, solids);
@@ -178,6 +190,7 @@ namespace tw::flip {
 
 HWY_EXPORT(assemble);
 HWY_EXPORT(removeDivergence);
+HWY_EXPORT(pushAhead);
 HWY_EXPORT(evenOut);
 
 void assemblePressure(PressureSystem& system, const MacGrid& grid, const SolidGrid& solids)
@@ -191,15 +204,37 @@ int project(PressureSystem& system, MacGrid& grid, const SolidGrid& solids, Floa
     return HWY_DYNAMIC_DISPATCH(removeDivergence)(system, grid, solids, head, seconds, false);
 }
 
-void projectAgain(PressureSystem& system, MacGrid& grid, const SolidGrid& solids, Floats& head,
-                  float seconds)
+void anticipate(PressureSystem& system, MacGrid& grid, Floats& viscousHead, float seconds)
 {
-    HWY_DYNAMIC_DISPATCH(removeDivergence)(system, grid, solids, head, seconds, true);
+    HWY_DYNAMIC_DISPATCH(pushAhead)(system.solver.levels[0], grid, viscousHead, seconds);
+}
+
+void projectAgain(PressureSystem& system, MacGrid& grid, const SolidGrid& solids,
+                  Floats& viscousHead, float seconds)
+{
+    HWY_DYNAMIC_DISPATCH(removeDivergence)(system, grid, solids, viscousHead, seconds, true);
 }
 
 void spaceOut(PressureSystem& system, MacGrid& grid, const SolidGrid& solids, float calmSpeed)
 {
     HWY_DYNAMIC_DISPATCH(evenOut)(system, grid, solids, calmSpeed);
+
+    // Particles also pile up in cracks that are too fine for the grid to flow through, so they are
+    // nudged from a crowded cut cell toward its roomier neighbours.
+    for (const Int3 cell : solids.cutCells) {
+        const int i = grid.layout.index(cell);
+        const float crowding = std::min(
+            grid.mass[i] / (particlesPerCell * (solids.capacity[i] + 0.05f)) - 1.3f, 1.0f);
+        for (int axis = 0; axis < 3 && crowding > 0; ++axis) {
+            for (const int sign : {-1, 1}) {
+                const int other = i + sign * grid.layout.stride[axis], face = std::max(i, other);
+                if (solids.fixed[axis][face] == 0 && grid.active.contains(face))
+                    grid.shift[axis][face]
+                        += float(sign) * crowding
+                           * std::max(solids.capacity[other] - solids.capacity[i], 0.0f);
+            }
+        }
+    }
 }
 
 } // namespace tw::flip

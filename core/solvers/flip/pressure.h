@@ -31,9 +31,13 @@ void assemblePressure(PressureSystem& system, const MacGrid& grid, const SolidGr
 int project(PressureSystem& system, MacGrid& grid, const SolidGrid& solids, Floats& head,
             float seconds);
 
-/// Removes what divergence viscosity has brought back, and adds the pressure to `head`.
-void projectAgain(PressureSystem& system, MacGrid& grid, const SolidGrid& solids, Floats& head,
-                  float seconds);
+/// Pushes with the pressure that viscosity called for in the last substep, so that viscosity can
+/// resist it too. Otherwise a thick liquid would slip along the walls as it is pushed.
+void anticipate(PressureSystem& system, MacGrid& grid, Floats& viscousHead, float seconds);
+
+/// Removes what divergence viscosity has left, and adds that pressure to `viscousHead`.
+void projectAgain(PressureSystem& system, MacGrid& grid, const SolidGrid& solids,
+                  Floats& viscousHead, float seconds);
 
 /// Fills the grid's shift: a move that spreads crowded cells and draws thin ones together. It
 /// changes positions only, so it keeps the volume without stirring the water. Below

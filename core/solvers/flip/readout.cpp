@@ -44,13 +44,13 @@ CellLayer packCells(const State& state, const GridBox& box)
     const Layout layout(box.cells);
     CellLayer layer{box, 0, std::vector<uint8_t>(box.cells.product()), state.solid, state.damp};
     float top = 1e-9f;
-    for (const float head : state.head)
-        top = std::max(top, head);
+    for (int node = 0; node < int(state.head.size()); ++node)
+        top = std::max(top, state.headAt(node));
     layer.topPressure = top * waterDensity * box.cell;
     const float scale = 255 / top;
     forEachIn({}, box.cells, [&](Int3 cell) {
         layer.pressure[box.cells.offsetOf(cell)]
-            = uint8_t(std::max(state.head[layout.index(cell)], 0.0f) * scale + 0.5f);
+            = uint8_t(std::max(state.headAt(layout.index(cell)), 0.0f) * scale + 0.5f);
     });
     return layer;
 }
@@ -105,7 +105,7 @@ WaterFields measureFields(const State& state, const SolidGrid& solids)
     for (const Int3 cell : solids.cutCells)
         wetness[layout.index(cell)] = cutCellWetness(mass, solids, layout.index(cell));
 
-    WaterFields fields{solids.box, {}, {}, {}, {}};
+    WaterFields fields{solids.box, {}, {}, {}, {}, {}};
     forEachIn({}, layout.cells, [&](Int3 cell) {
         const int i = layout.index(cell);
         Vec3 velocity;
@@ -116,9 +116,10 @@ WaterFields measureFields(const State& state, const SolidGrid& solids)
                   + (rate[i] + rate[i + layout.stride[axis]]) / 2 * state.pending.seconds;
         }
         fields.open.push_back(std::max(solids.openVolume[i], 0.0f));
+        fields.room.push_back(std::max(solids.room[i], 0.0f));
         fields.fill.push_back(surroundedByWater(wetness, solids, i) ? 1
                                                                     : std::min(wetness[i], 1.0f));
-        fields.pressure.push_back(state.head[i] * waterDensity * solids.box.cell);
+        fields.pressure.push_back(state.headAt(i) * waterDensity * solids.box.cell);
         fields.velocity.push_back(velocity);
     });
     return fields;

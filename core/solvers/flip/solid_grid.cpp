@@ -47,7 +47,7 @@ FaceCut cutFace(const SolidSet& solids, Int3 node, int axis)
 void resetToEmptyTank(SolidGrid& grid)
 {
     const Layout& layout = grid.layout;
-    for (Floats* array : {&grid.openVolume, &grid.capacity, &grid.clearance})
+    for (Floats* array : {&grid.openVolume, &grid.room, &grid.capacity, &grid.clearance})
         array->assign(layout.size(), 0);
     const bool grips = grid.noSlip || grid.set.hasBelts();
     for (int axis = 0; axis < 3; ++axis) {
@@ -59,7 +59,7 @@ void resetToEmptyTank(SolidGrid& grid)
     }
     forEachIn({}, layout.cells, [&](Int3 cell) {
         const int i = layout.index(cell);
-        grid.openVolume[i] = grid.capacity[i] = 1;
+        grid.openVolume[i] = grid.room[i] = grid.capacity[i] = 1;
         grid.clearance[i] = grid.set.distance(centreOf(cell));
         for (int axis = 0; axis < 3; ++axis) {
             if (cell[axis] == 0)
@@ -139,9 +139,17 @@ void findCapacity(SolidGrid& grid)
             forVisibleCentres(layout, point, allCorners, [&](int node, float weight) {
                 grid.capacity[node] -= weight / particlesPerCell;
             });
+            int owner = i;
+            float heaviest = 0;
             forVisibleCentres(layout, point, side, [&](int node, float weight) {
                 grid.capacity[node] += share * weight / particlesPerCell;
+                if (weight > heaviest) {
+                    heaviest = weight;
+                    owner = node;
+                }
             });
+            grid.room[i] -= 1 / particlesPerCell;
+            grid.room[owner] += share / particlesPerCell;
         }
         grid.totalOpenVolume += grid.openVolume[i];
     });

@@ -43,6 +43,7 @@ struct SolidGrid {
 
     Floats clearance; ///< From each cell's centre to the nearest solid, in cells.
     Floats openVolume; ///< The share of each cell that is not solid.
+    Floats room; ///< The same, with what lies behind a thin wall given to a cell on its side.
     Floats capacity; ///< What a cell would weigh under water: 1 away from solids.
     std::vector<Int3> cutCells; ///< Those whose capacity is between 0 and 1, the most open first.
     double totalOpenVolume = 0;
