@@ -23,7 +23,7 @@ Voice::Recipe recipeFor(const SoundEvent& event, float strength, Random& random)
         // Damping and the rise in pitch follow van den Doel's model of liquid sounds.
         const float damping = 0.13f / radius + 0.0072f / (radius * std::sqrt(radius));
         const float size = std::sqrt(radius / 0.005f);
-        return {.tone = softened(12 * strength, 0.1f) * size * (0.25f + chance * chance),
+        return {.tone = softened(18 * strength, 0.14f) * size * (0.25f + chance * chance),
                 .pitch = bubblePitch(radius),
                 .glide = 0.1f * damping,
                 .attack = 0.0006f,
@@ -47,7 +47,7 @@ Voice::Recipe recipeFor(const SoundEvent& event, float strength, Random& random)
             .pitch = pitch,
             .glide = 3,
             .noise = level,
-            .brightness = pitch * random.between(2.5f, 9),
+            .brightness = pitch * 3.5f / random.between(0.14f, 1),
             .attack = 0.002f,
             .decay = random.between(0.015f, 0.045f)};
 }
@@ -106,8 +106,14 @@ void Synthesiser::renderBlock(Sample* samples, int count)
         m_volume = std::abs(m_wantedVolume - m_volume) > 1e-4f
                        ? mix(m_volume, m_wantedVolume, 0.002f)
                        : m_wantedVolume;
-        for (size_t side = 0; side < 2; ++side)
-            samples[i][side] = int16_t(32767 * m_volume * softened(mixed[size_t(i)][side], 0.89f));
+        for (size_t side = 0; side < 2; ++side) {
+            // Tones that all start upward add up to an offset, so what is below 50 Hz is taken out.
+            const float value = mixed[size_t(i)][side] - m_offset[side];
+            m_offset[side] = std::abs(value) + std::abs(m_offset[side]) > 1e-9f
+                                 ? m_offset[side] + 0.0065f * value
+                                 : 0;
+            samples[i][side] = int16_t(32767 * m_volume * softened(value, 0.89f));
+        }
     }
 }
 

@@ -42,7 +42,7 @@ private:
     int m_washLeft = 0; ///< Samples until it starts to fade.
     int m_untilRetuned = 0;
     std::array<NoiseBand, 2> m_body, m_hiss;
-    Stereo m_swell{1, 1}, m_wantedSwell{1, 1};
+    Stereo m_offset{}, m_swell{1, 1}, m_wantedSwell{1, 1};
     float m_volume = 1, m_wantedVolume = 1;
     Random m_random{1};
 };

@@ -58,12 +58,11 @@ void LensPass::draw(const Stage& stage, Studio& studio, GLuint framebuffer)
         m_graded.use(stage.width, stage.height);
     else
         useFramebuffer();
-    Program& lens = view.renderScale < 0.7f ? m_draftLens : m_lens;
-    lens.use()
+    m_lens.use()
         .set("sharp", studio.scene.color)
         .set("soft", (blurs ? *m_soft : studio.scene).color)
         .set("softer", (blurs ? m_softer : studio.scene).color);
-    lens.set("texel", Vec3{1 / float(stage.width), 1 / float(stage.height), 0})
+    m_lens.set("texel", Vec3{1 / float(stage.width), 1 / float(stage.height), 0})
         .set("grade", Vec3{blurs ? 1.0f : 0.0f, stage.saturation, stage.vignette});
     studio.quad.draw();
     if (resized) {

@@ -30,7 +30,7 @@ private:
     Target m_spare, m_softer, m_graded;
     const Target* m_soft = nullptr;
     Blur m_blur;
-    Program m_shrink{"shrink"}, m_lens{"lens"}, m_draftLens{"lens", "DRAFT"}, m_copy{"copy"};
+    Program m_shrink{"shrink"}, m_lens{"lens"}, m_copy{"copy"};
 };
 
 } // namespace tw::render

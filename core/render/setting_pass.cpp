@@ -3,7 +3,7 @@
 namespace tw::render {
 namespace {
 
-constexpr int sunPixels = 768, tablePixels = 160;
+constexpr int sunPixels = 768, tablePixels = 128;
 constexpr float tableRadius = 1.75f; // In sizes of the stage.
 constexpr float tableLightReach = 1.7f; // From the tank's middle, in sizes of the stage.
 
@@ -111,7 +111,7 @@ void SettingPass::castOnTable(const Stage& stage, Studio& studio, const WaterPas
             studio.meshes.drawBox(m_caster, stage.plinth(box).grown(0.012f * stage.size));
         }
     }
-    constexpr float softness = 1.4f / tablePixels;
+    constexpr float softness = 1.2f / tablePixels;
     m_spare.use(tablePixels, tablePixels);
     m_blur.draw(m_tableLight.color, studio.quad, softness, 0);
     m_softTableLight.use(tablePixels, tablePixels);

@@ -52,8 +52,10 @@ void SolidPass::draw(const Stage& stage, Studio& studio, const WaterPass& water)
         // For an eye that has gone under the table, the floor would hide everything.
         if (stage.view.camera.elevation < 0 && stage.towardEye(box.low).y < 0)
             continue;
-        const Bounds bed{box.low - Vec3{0, 0.002f * stage.size, 0},
-                         {box.high.x, box.low.y - 0.0005f * stage.size, box.high.z}};
+        // A sheet just inside the glass, so that no edge of it shows under the water.
+        Bounds bed = box.grown(-0.002f * stage.size);
+        bed.high.y = box.low.y - 0.0004f * stage.size;
+        bed.low.y = bed.high.y - 0.0001f * stage.size;
         const WaterPass::Body& body = water.bodies()[i];
         studio.meshes.drawBox(
             loaded(m_program, studio, body,

@@ -32,9 +32,10 @@ public:
     {
         for (const PointLayer::Point& point : m_points.points) {
             const Vec3 place = m_points.position(point);
-            const float density = m_volume.sample(m_volume.density, place);
+            const WaterVolume::Corners at = m_volume.cornersAt(place);
+            const float density = at.of(m_volume.density);
             if (density < (m_painted ? 0.96f : 0.5f))
-                paintSurface(point, place, density);
+                paintSurface(point, place, density, m_volume.slopeAt(at) * m_grain);
             for (const Vec4& pane : m_panes) {
                 const float gap = -pane.at(place);
                 const float opacity
@@ -58,9 +59,8 @@ private:
         bool onGlass;
     };
 
-    void paintSurface(const PointLayer::Point& point, Vec3 place, float density)
+    void paintSurface(const PointLayer::Point& point, Vec3 place, float density, Vec3 slope)
     {
-        const Vec3 slope = m_volume.gradient(m_volume.density, place) * m_grain;
         const float steepness = length(slope), airborne = smoothStep(0.5f, 0.15f, density);
         const Vec3 normal = normalized(m_stage.up * (0.02f + 0.2f * airborne) - slope);
         const float rise
@@ -97,10 +97,11 @@ private:
                            * (m_painted ? m_stage.scenery.look.strokeSize : 0.45f)
                            * (1 - 0.4f * ground.airborne);
         // A stroke that is about to turn round shortens to a dab first, which hides the turn.
-        const float reach = (0.7f + smoothStep(0, 0.05f, pull) + 0.6f * std::min(pull, 1.3f))
+        const float reach = (0.8f + 1.1f * smoothStep(0, 0.05f, pull) + 0.6f * std::min(pull, 1.3f))
                             * (1 - 0.25f * ground.airborne);
-        const float breadth = 0.78f - 0.16f * std::min(pace, 1.0f);
-        const float depth = ground.onGlass ? m_volume.sample(m_volume.depth, ground.middle) : 0;
+        const float breadth = 0.74f - 0.16f * std::min(pace, 1.0f);
+        const WaterVolume::Corners at = m_volume.cornersAt(ground.middle);
+        const float depth = ground.onGlass ? at.of(m_volume.depth) : 0;
 
         m_order.push_back((scramble(bits) << 32) | m_strokes.size());
         m_strokes.push_back(
@@ -108,7 +109,7 @@ private:
              axis * (reach * size),
              cross(ground.facing, axis) * (breadth * size),
              ground.normal,
-             m_volume.sample(m_volume.sunlight, ground.middle),
+             at.of(m_volume.sunlight),
              toRgba({pace / 2, 4 * depth / m_stage.size, ground.airborne}, ground.opacity),
              {byte(6), byte(0), byte(1), toByte(ground.onGlass)}});
     }

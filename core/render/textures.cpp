@@ -49,16 +49,17 @@ Rgba brushTexel(float t, float across, int brush)
 {
     const float bend = (lattice(brush, 0, 1) - 0.5f) * 1.3f * (0.25f - (t - 0.5f) * (t - 0.5f)) * 2;
     const float inner = saturate((t - 0.03f) / 0.94f);
-    const float taper
-        = std::sqrt(saturate(4.5f * (1 - inner))) * (0.25f + 0.75f * smoothStep(0, 0.6f, inner));
+    const float taper = (0.3f + 0.7f * std::sqrt(saturate(3.5f * (1 - inner))))
+                        * (0.45f + 0.55f * smoothStep(0, 0.6f, inner));
     const float halfWidth = 0.72f * taper * (0.85f + 0.15f * noise(t, 0, 5, 1, brush));
     const float off = across - bend * 0.6f;
     const float hair = 0.5f + 0.25f * off / (0.35f + halfWidth);
     const float bristles = 0.6f * noise(t, hair + 1, 2, 17, brush + 20)
                            + 0.4f * noise(t, hair + 1, 3, 37, brush + 40);
-    const float body = smoothStep(0, 0.16f, halfWidth - std::abs(off));
-    const float load
-        = smoothStep(0, 0.25f, 1.5f * inner + bristles - 0.72f) * smoothStep(0, 0.06f, inner);
+    const float body = smoothStep(0, 0.14f, halfWidth * (0.85f + 0.4f * bristles) - std::abs(off));
+    const float landed = smoothStep(0, 0.04f, 1 - inner - 0.16f * (1 - bristles));
+    const float load = landed * smoothStep(0, 0.16f, 0.95f * inner + bristles - 0.72f)
+                       * smoothStep(0, 0.06f, inner);
     return toRgba({body * load, smoothStep(0.25f, 0.75f, bristles), 0}, 1);
 }
 

@@ -27,6 +27,13 @@ void WaterPass::prepare(const Stage& stage)
 
 void WaterPass::draw(const Stage& stage, Studio& studio)
 {
+    // Software OpenGL paints the solids on its own threads meanwhile.
+    glFlush();
+    std::vector<std::vector<BrushStroke>> strokes(m_bodies.size());
+    for (size_t i = 0; i < m_bodies.size(); ++i)
+        if (const DomainFrame* water = stage.water(i))
+            strokes[i] = layStrokes(stage, m_bodies[i].volume, *water->points);
+
     m_behind.copyFrom(studio.scene);
     const bool clearStyle = stage.scenery.look.style == Look::Style::Clear;
     Program& skin = (clearStyle ? m_clear : m_underpainting).use();
@@ -46,13 +53,12 @@ void WaterPass::draw(const Stage& stage, Studio& studio)
         .set("clearStyle", clearStyle ? 1.0f : 0.0f);
     setState(Depth::Test, Blend::Over);
     for (size_t i = 0; i < m_bodies.size(); ++i) {
-        if (!stage.water(i))
-            continue;
+
         const WaterVolume& volume = m_bodies[i].volume;
         m_stroke.set("domainLow", volume.bounds.low)
             .set("domainHigh", volume.bounds.high)
             .set("lift", 0.75f * largest(volume.step));
-        m_strokes.setQuads(layStrokes(stage, volume, *stage.water(i)->points));
+        m_strokes.setQuads(strokes[i]);
         m_strokes.draw();
     }
 }

@@ -71,11 +71,10 @@ private:
         if (index < 0) {
             index = int32_t(m_surface.vertices.size());
             const Vec3 point = place(cube);
-            m_surface.vertices.push_back({point,
-                                          -normalized(m_volume.gradient(m_volume.density, point)),
-                                          m_volume.sample(m_volume.speed, point) / m_foamSpeed,
-                                          m_volume.sample(m_volume.depth, point), 0,
-                                          m_volume.sample(m_volume.sunlight, point)});
+            const WaterVolume::Corners at = m_volume.cornersAt(point);
+            m_surface.vertices.push_back({point, -normalized(m_volume.slopeAt(at)),
+                                          at.of(m_volume.speed) / m_foamSpeed,
+                                          at.of(m_volume.depth), 0, at.of(m_volume.sunlight)});
         }
         return uint32_t(index);
     }

@@ -58,25 +58,26 @@ WaterVolume::Corners WaterVolume::cornersAt(Vec3 point) const
     const int i = nodes.offsetOf(low), j = i + nodes.x, plane = nodes.x * nodes.y;
     const float a = s.y * s.z, b = t.y * s.z, c = s.y * t.z, d = t.y * t.z;
     return {{i, i + 1, j, j + 1, i + plane, i + plane + 1, j + plane, j + plane + 1},
-            {s.x * a, t.x * a, s.x * b, t.x * b, s.x * c, t.x * c, s.x * d, t.x * d}};
+            {s.x * a, t.x * a, s.x * b, t.x * b, s.x * c, t.x * c, s.x * d, t.x * d},
+            low};
 }
 
-float WaterVolume::sample(const Field& field, Vec3 point) const
-{
-    const Corners corners = cornersAt(point);
-    float sum = 0;
-    for (size_t c = 0; c < 8; ++c)
-        sum += field[corners.index[c]] * corners.weight[c];
-    return sum;
-}
-
-Vec3 WaterVolume::gradient(const Field& field, Vec3 point) const
+// Central differences at the nodes, interpolated, so that it has no jumps.
+Vec3 WaterVolume::slopeAt(const Corners& corners) const
 {
     Vec3 slope;
     for (int axis = 0; axis < 3; ++axis) {
-        const Vec3 reach = Vec3::unit(axis) * step[axis];
-        slope[axis]
-            = (sample(field, point + reach) - sample(field, point - reach)) / (2 * step[axis]);
+        const int stride = nodes.offsetOf(Int3::unit(axis));
+        const int back = corners.low[axis] > 0 ? stride : 0,
+                  on = corners.low[axis] + 2 < nodes[axis] ? stride : 0;
+        float sum = 0;
+        for (size_t c = 0; c < 8; ++c) {
+            const bool high = (c >> axis & 1) != 0;
+            const int i = corners.index[c];
+            sum += corners.weight[c]
+                   * (density[i + (high ? on : stride)] - density[i - (high ? stride : back)]);
+        }
+        slope[axis] = sum / (2 * step[axis]);
     }
     return slope;
 }
@@ -137,6 +138,12 @@ void WaterVolume::gather(const PointLayer& points)
             density[corners.index[c]] += corners.weight[c];
             speed[corners.index[c]] += corners.weight[c] * pace;
         }
+    }
+    // A clump of particles must not swell into a blob that no stroke covers.
+    for (size_t i = 0; i < density.size(); ++i) {
+        const float kept = std::min(1.0f, (0.25f + m_open[i]) / (density[i] * share + 1e-6f));
+        density[i] *= kept;
+        speed[i] *= kept;
     }
     blur(density, waterBlurs);
     blur(speed, waterBlurs);

@@ -17,10 +17,23 @@ public:
     bool update(const Stage& stage, const GridBox& domain, const DomainFrame* water);
 
     Vec3 centre(Int3 node) const { return bounds.low + (node.toVec3() + Vec3::all(0.5f)) * step; }
-    /// Trilinear, and level beyond the outermost nodes.
-    float sample(const Field& field, Vec3 point) const;
-    /// For each metre.
-    Vec3 gradient(const Field& field, Vec3 point) const;
+    /// The nodes round a point. Beyond the outermost, fields are level.
+    struct Corners {
+        std::array<int, 8> index;
+        std::array<float, 8> weight;
+        Int3 low;
+
+        float of(const Field& field) const
+        {
+            float sum = 0;
+            for (size_t c = 0; c < 8; ++c)
+                sum += field[index[c]] * weight[c];
+            return sum;
+        }
+    };
+    Corners cornersAt(Vec3 point) const;
+    /// The gradient of the density, for each metre.
+    Vec3 slopeAt(const Corners& corners) const;
 
     /// For each node: how shut in by solids, how damp, its density, and its depth in quarters of
     /// the stage's size.
@@ -35,12 +48,6 @@ public:
     Field sunlight; ///< From 0 to 1, with soft edges.
 
 private:
-    struct Corners {
-        std::array<int, 8> index;
-        std::array<float, 8> weight;
-    };
-
-    Corners cornersAt(Vec3 point) const;
     void blur(Field& field, int times);
     void placeSolids(const Scenery& scenery);
     void shine(const Stage& stage);

@@ -48,7 +48,9 @@ void installRendering(Workbench& bench)
         if (!player.evaluator())
             return;
         bench.document().endEdit();
-        player.setPlaying(false); // Rendering needs the cores, and the frame that is showing.
+        // Back to the exact frame, which is the one that would be rendered.
+        player.setPlaying(false);
+        player.seek(player.playhead());
         auto* dialog = bench.findChild<RenderDialog*>();
         if (!dialog) {
             dialog = new RenderDialog(&bench);

@@ -155,6 +155,6 @@ vec3 waterPaint(float pace, float depth, float tone)
 {
     float lively = saturate(0.14 + 1.05 * pace + tone);
     vec3 blue = mix(sqrt(deepColor.rgb), sqrt(shallowColor.rgb), lively / (1.0 + 2.2 * depth));
-    vec3 paint = mix(blue, sqrt(foamColor.rgb), ramp(0.5, 0.98, pace * FOAM));
+    vec3 paint = mix(blue, 1.15 * sqrt(foamColor.rgb), ramp(0.5, 0.98, pace * FOAM));
     return paint * paint / (1.0 + 2.0 * depth);
 }

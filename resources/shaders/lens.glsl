@@ -14,14 +14,6 @@ uniform vec3 grade; // Whether to blur, saturation, vignette.
 
 const vec3 LUMA = vec3(0.3, 0.59, 0.11);
 
-#ifdef DRAFT
-// A picture that is about to be enlarged needs neither smoothing nor the lesser blur.
-vec4 focused()
-{
-    vec4 centre = texelFetch(sharp, ivec2(gl_FragCoord.xy), 0);
-    return vec4(mix(centre.rgb, texture(softer, uv).rgb, grade.x * ramp(0.85, 0.1, centre.a)), centre.a);
-}
-#else
 float lumaAt(float x, float y)
 {
     return dot(texture(sharp, uv + texel.xy * vec2(x, y)).rgb, LUMA);
@@ -45,7 +37,6 @@ vec4 focused()
     vec3 color = mix(centre.rgb, texture(soft, uv).rgb, ramp(0.1, 1.0, blur));
     return vec4(mix(color, texture(softer, uv).rgb, saturate(blur - 1.0)), centre.a);
 }
-#endif
 
 void main()
 {

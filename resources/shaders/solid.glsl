@@ -71,7 +71,8 @@ uniform float floorY;
 
 float seam(float across)
 {
-    return ramp(0.32, 0.5, abs(fract(across) - 0.5));
+    // Seams too close together for the pixels fade to their mean.
+    return mix(ramp(0.32, 0.5, abs(fract(across) - 0.5)), 0.18, ramp(0.15, 0.4, fwidth(across)));
 }
 
 void main()
@@ -106,7 +107,7 @@ void main()
     albedo = max(mix(albedo, patchy, worn), 0.0) * (1.0 + 0.22 * bristle);
 
     float wet = ramp(0.25, 0.6, around.g + 0.2 * tone);
-    albedo *= 1.0 - (0.5 - 0.16 * min(traits.y, 1.0)) * wet;
+    albedo *= 1.0 - (0.45 - 0.12 * min(traits.y, 1.0)) * wet;
 
     float open = saturate(1.2 - 1.55 * around.r);
     // Each stroke looks for the sun from a place of its own, which gives shadows a brushed edge.

@@ -35,7 +35,10 @@ void main()
     vec3 light = 1.25 * SKY_COLOR + SUN_COLOR * lit * saturate(0.25 + 0.5 * dot(tipped, SUN))
                + 0.5 * lampLight(middle, tipped);
     float grazing = 1.0 - saturate(dot(toEye, tipped));
-    vec3 shine = 0.55 * lampGlints(middle, mirrored, 45.0)
+    // A glint takes the place of the paint, or warm light on blue would only make grey.
+    vec3 glint = lampGlints(middle, mirrored, 45.0) * (1.0 - onGlass);
+    light *= 1.0 - 0.8 * saturate(glint.g);
+    vec3 shine = 0.8 * glint
                + 0.5 * SUN_COLOR * lit * lobe(dot(mirrored, SUN), 40.0)
                + 0.3 * mix(SKY_COLOR, shallowColor.rgb, 0.5) * grazing * grazing * grazing;
     color = vec4(encode(paint * light + shine * (1.0 - onGlass)), water.w * (1.0 - 0.25 * onGlass));

@@ -2,7 +2,7 @@
 
 between vec3 color;
 between vec2 uv;
-between float pace, onGlass;
+between float frothing, onGlass;
 
 #ifdef VERTEX
 layout(location = 0) in vec3 position;
@@ -11,8 +11,9 @@ layout(location = 2) in vec4 water; // Share of foam's speed, depth, on glass, s
 
 void main()
 {
-    pace = water.x;
+    float pace = water.x;
     onGlass = water.z;
+    frothing = saturate(0.3 + 2.0 * pace * FOAM) * ramp(0.2, 0.6, dot(normal, UP)) * (1.0 - onGlass);
     uv = vec2(position.x + 0.3 * position.z, position.y - 0.7 * position.z) * 0.8 / (SIZE * STROKE_SIZE);
     float lit = water.w;
     vec3 light = SKY_COLOR + SUN_COLOR * lit * saturate(0.25 + 0.5 * dot(normal, SUN))
@@ -33,9 +34,8 @@ void main()
     vec3 tinted = behind.rgb * mix(vec3(1.0), sqrt(shallowColor.rgb) * 1.5, 0.75);
     // Moving water froths where it meets a solid.
     vec2 mark = texture(pattern, uv).rg - 0.5;
-    float shore = ramp(0.016, 0.008, thickness + 0.022 * mark.x + 0.008 * mark.y) * (1.0 - onGlass)
-                * saturate(0.3 + 2.0 * pace * FOAM);
-    vec3 froth = encode(foamColor.rgb * (1.3 * SKY_COLOR + 0.4 * SUN_COLOR));
+    float shore = ramp(0.016, 0.008, thickness + 0.022 * mark.x + 0.008 * mark.y) * frothing;
+    vec3 froth = encode(foamColor.rgb * (1.6 * SKY_COLOR + 0.5 * SUN_COLOR));
     result = vec4(mix(mix(tinted, color * (1.0 + dot(mark, vec2(0.3, 0.12))), cover), froth, 0.8 * shore), 1.0);
 }
 #endif
