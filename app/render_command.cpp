@@ -58,11 +58,7 @@ RenderOptions readOptions(const Arguments& arguments)
 
 void runRender(const Command& command, Launch launch)
 {
-    // Legends need fonts, which need a platform. This one needs no display.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    qunsetenv("DISPLAY");
-    const QGuiApplication application(launch.argc, launch.argv);
+    std::optional<QCoreApplication> application(std::in_place, launch.argc, launch.argv);
     const Arguments arguments(
         command,
         QList<QCommandLineOption>{
@@ -77,6 +73,15 @@ void runRender(const Command& command, Launch launch)
             {"show", "speed, pressure, density, velocity, grid or solids, with a legend.", "VIEW"}}
             + runOptions());
     const RenderOptions options = readOptions(arguments);
+    std::optional<QGuiApplication> withFonts;
+    if (options.diagnostic != Diagnostic::None) {
+        // The legend's fonts need a platform, and this one needs no display.
+        application.reset();
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+        qunsetenv("DISPLAY");
+        withFonts.emplace(launch.argc, launch.argv);
+    }
     RunRequest request(arguments);
 
     // The first signal cancels, which clears up the temporary files. A second kills at once.

@@ -24,7 +24,7 @@ Palette paletteOf(const Look& look)
     const Palette palettes[] = {{ocean.deepColor, ocean.shallowColor, ocean.foamColor},
                                 {{0x055a6e}, {0x2fd0bd}, {0xfffdf0}},
                                 {{0x14282f}, {0x4f7d7a}, {0xe6eeea}},
-                                {{0x0d1030}, {0x44528f}, {0xf5ecd7}},
+                                {{0x111c38}, {0x55749f}, {0xf5ecd7}},
                                 {look.deepColor, look.shallowColor, look.foamColor}};
     return palettes[size_t(look.palette)];
 }

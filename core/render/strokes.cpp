@@ -101,17 +101,17 @@ private:
                             * (1 - 0.25f * ground.airborne);
         const float breadth = 0.74f - 0.16f * std::min(pace, 1.0f);
         const WaterVolume::Corners at = m_volume.cornersAt(ground.middle);
+        const float opacity = ground.opacity * smoothStep(0.4f, 0.7f, at.of(m_volume.allowed));
         const float depth = ground.onGlass ? at.of(m_volume.depth) : 0;
 
         m_order.push_back((scramble(bits) << 32) | m_strokes.size());
-        m_strokes.push_back(
-            {ground.middle,
-             axis * (reach * size),
-             cross(ground.facing, axis) * (breadth * size),
-             ground.normal,
-             at.of(m_volume.sunlight),
-             toRgba({pace / 2, 4 * depth / m_stage.size, ground.airborne}, ground.opacity),
-             {byte(6), byte(0), byte(1), toByte(ground.onGlass)}});
+        m_strokes.push_back({ground.middle,
+                             axis * (reach * size),
+                             cross(ground.facing, axis) * (breadth * size),
+                             ground.normal,
+                             at.of(m_volume.sunlight),
+                             toRgba({pace / 2, 4 * depth / m_stage.size, ground.airborne}, opacity),
+                             {byte(6), byte(0), byte(1), toByte(ground.onGlass)}});
     }
 
     const Stage& m_stage;

@@ -107,17 +107,21 @@ void WaterVolume::blur(Field& field, int times)
 void WaterVolume::placeSolids(const Scenery& scenery)
 {
     m_open.assign(nodes.product(), 1);
+    allowed = m_open;
     const float reach = largest(step);
     for (const Prop& prop : scenery.props) {
         if (prop.role != Role::Solid || !prop.mesh)
             continue;
-        const Bounds area = prop.region.bounds().grown(reach);
+        const Bounds area = prop.region.bounds().grown(2 * reach);
+        const Shape& shape = prop.region.shape;
+        const bool thin = shape.kind() != Shape::Kind::Field && shape.thickness() < 1.5f * reach;
         forEachIn(Int3::floorWithin((area.low - bounds.low) / step, {}, nodes),
                   Int3::floorWithin((area.high - bounds.low) / step + Vec3::all(1), {}, nodes),
                   [&](Int3 node) {
-                      float& open = m_open[nodes.offsetOf(node)];
-                      open = std::min(open,
-                                      saturate(0.4f + prop.region.distance(centre(node)) / reach));
+                      const int i = nodes.offsetOf(node);
+                      const float gap = prop.region.distance(centre(node)) / reach;
+                      m_open[i] = std::min(m_open[i], saturate(0.4f + gap));
+                      allowed[i] = std::min(allowed[i], thin ? smoothStep(0, 1.4f, gap) : 1);
                   });
     }
     blur(m_open, waterBlurs);
@@ -150,7 +154,7 @@ void WaterVolume::gather(const PointLayer& points)
     // Against the room that there is, or the surface would dip toward every solid.
     for (size_t i = 0; i < density.size(); ++i) {
         speed[i] /= density[i] + 1e-6f;
-        density[i] *= share / std::max(m_open[i], 0.4f);
+        density[i] *= allowed[i] * share / std::max(m_open[i], 0.4f);
     }
 }
 

@@ -46,6 +46,9 @@ public:
     Field speed; ///< m/s
     Field depth; ///< Metres of water overhead.
     Field sunlight; ///< From 0 to 1, with soft edges.
+    /// 1, but falling to 0 at walls too thin for the grid. Water is held back from those, or it
+    /// would show on their dry side.
+    Field allowed;
 
 private:
     void blur(Field& field, int times);

@@ -191,6 +191,25 @@ private slots:
         VERIFY_ABOVE(after.x, after.z); // It is the wall that is seen, and not water.
     }
 
+    void waterDoesNotShowThroughAThinWall()
+    {
+        for (const float x : {0.49f, 0.5f, 0.51f}) {
+            Shot shot(
+                R"({"type": "water", "name": "Water", "position": [0.25, 0.2, 0.5], "size": [0.5, 0.4, 1]},
+            {"type": "wall", "name": "Wall", "size": [0.005, 0.7, 1.1]})",
+                {"Wall.position=[" + QString::number(x + 0.01f).toStdString() + ",0.3,0.5]"});
+            shot.run.advance(0.3);
+            shot.view.camera.heading = 70;
+            const QImage image = shot.by(*m_gl);
+            VERIFY_BELOW(meanOver(shot.around({x, 0.2f, 0.5f}, 20),
+                                  [&](int column, int row) {
+                                      return qBlue(image.pixel(column, row))
+                                             > qRed(image.pixel(column, row)) + 30;
+                                  }),
+                         0.01);
+        }
+    }
+
     void theLightLightsWhatIsNearIt()
     {
         const auto lightWithLampAt = [&](const std::string& position) {
