@@ -28,3 +28,7 @@ target_link_libraries(tw_shape_preview PRIVATE Qt6::3DCore Qt6::3DRender Qt6::3D
 file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg
     ${PROJECT_SOURCE_DIR}/resources/samples/*.tide)
 qt_add_resources(tw_widgets resources BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${resources})
+
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_lrelease(tw_shell TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
+qt_add_resources(tw_shell translations BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX /translations FILES ${compiled})

@@ -26,4 +26,18 @@ foreach(test IN ITEMS playback_sound_test editor_output_test)
     target_link_libraries(${test} PRIVATE tw_shell)
     set_target_properties(${test} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 endforeach()
+add_subdirectory(benchmark)
+add_subdirectory(reference)
 add_subdirectory(wasm)
+
+tw_precompiled(tw_window_test_headers
+    HEADERS ${TW_STANDARD_HEADERS} <QApplication> <QLabel> <QMainWindow> <QMenu> <QOpenGLWidget> <QTest>
+        <QThreadPool> <QTimer> <QUndoStack>
+    LIBRARIES Qt6::Test Qt6::OpenGLWidgets Qt6::Multimedia)
+set(TW_PRECOMPILED tw_window_test_headers)
+tw_library(rig rig tw_test_support tw_shell tw_window_test_headers)
+tw_tests(editor tw_window_test_headers tw_rig)
+foreach(scale 1.25 1.5 2)
+    add_test(NAME tools_test_at_scale_${scale} COMMAND tools_test pickingAndPaintingAreExact)
+    set_tests_properties(tools_test_at_scale_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
+endforeach()

@@ -3,7 +3,7 @@
 #include "core/scene/catalogue.h"
 #include "core/scene/scene.h"
 
-// A pack is a scene with its baked fields and meshes. See docs/packs.md for the layout.
+// A pack is a scene with its baked fields and meshes. See docs/command-line.md for the layout.
 
 namespace tw {
 

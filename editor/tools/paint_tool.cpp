@@ -63,8 +63,8 @@ public:
         , m_selected(context.document.selected())
         , m_start(m_edit.stamp())
         // Water is poured once, so in running water it has to wait until its stroke is whole.
-        , m_poursOnRelease(type.find("velocity") && !type.find("flow")
-                           && brush.mode != Brush::Mode::Eraser && context.player.isPlaying())
+        , m_poursOnRelease(isWater(type) && brush.mode != Brush::Mode::Eraser
+                           && context.player.isPlaying())
     {
     }
 

@@ -56,7 +56,9 @@ public:
 
     bool release(const Pointer& pointer) override
     {
-        if (!m_dragged)
+        if (!m_dragged && isWater(m_type))
+            show({m_room.low, m_room.low + m_room.size() * Vec3{1, 0.25f, 1}});
+        else if (!m_dragged)
             show(standingAt(m_corner, usualSize(m_type, m_context.firstDomain())));
         if (m_dragged && m_normal == 1 && !m_upright && std::abs(pointer.ray.direction.y) < 0.97f) {
             m_upright = {m_plane.under(pointer.ray).value_or(m_corner), {0, 1, 0}, false};
@@ -109,9 +111,9 @@ private:
         const Vec3 usual = usualSize(m_type, m_context.firstDomain()), ratio = box.size() / usual;
         float third
             = usual[m_normal] * std::sqrt(ratio[(m_normal + 1) % 3] * ratio[(m_normal + 2) % 3]);
-        third
-            = roundTo(std::min(third, m_room.size()[m_normal] * (m_normal == 1 ? 0.4f : 1)), 1e-3f)
-              + 1e-3f;
+        const float most
+            = m_room.size()[m_normal] * (m_normal == 1 && isWater(m_type) ? 0.25f : 0.8f);
+        third = std::max(roundTo(std::min(third, most), 1e-3f), 1e-3f);
         box.low[m_normal] = from[m_normal] - (m_normal == 1 ? 0 : third / 2);
         box.high[m_normal] = box.low[m_normal] + third;
         show(box);
@@ -181,6 +183,9 @@ Entity newObject(const ObjectType& type, const Bounds& box, const Scene& scene)
 
 QString PlaceTool::hint() const
 {
+    if (isWater(m_type))
+        return tr("Click to fill the tank, or drag the footprint and then the height of a block of "
+                  "water.");
     return tr("%1: drag its footprint on the floor or on a solid, then its height. A click, or "
               "Enter, adds one of the usual size.")
         .arg(translated(m_type.label));

@@ -4,6 +4,7 @@
 #include "core/geometry/distances.h"
 #include "core/scene/edits.h"
 #include "editor/document/text.h"
+#include "editor/tools/tool.h"
 
 namespace tw {
 namespace {
@@ -56,7 +57,7 @@ std::string addPaint(Edit& edit, const ObjectType& type, const PaintStroke& stro
         if (candidate->kind != &type || !takesPaint(*candidate) || hasDirection)
             continue;
         // Water is poured when its object starts, so water for another time needs another object.
-        if (!type.find("velocity") || stroke.start == candidate->get<double>("start")) {
+        if (!isWater(type) || stroke.start == candidate->get<double>("start")) {
             append(edit, *candidate, inFrameOf(edit.scene(), *candidate, stroke));
             return candidate->name;
         }

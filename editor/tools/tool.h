@@ -93,6 +93,11 @@ protected:
     ToolContext& m_context;
 };
 
+inline bool isWater(const ObjectType& type)
+{
+    return type.name == "water";
+}
+
 /// Points that the pointer must travel before a press is a drag.
 constexpr double dragThreshold = 4;
 

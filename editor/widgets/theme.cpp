@@ -1,10 +1,36 @@
 #include "editor/widgets/theme.h"
 
 #include <QApplication>
-#include <QPalette>
-#include <QStyle>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 namespace tw {
+namespace {
+
+// Fusion takes a box's outline from the window's colour, which makes it vanish in the dark theme.
+class Style final : public QProxyStyle {
+public:
+    Style()
+        : QProxyStyle("fusion")
+    {
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox)
+            return;
+        painter->save();
+        painter->setPen(option->palette.color(QPalette::PlaceholderText));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
+
+} // namespace
 
 void applyTheme(Theme theme)
 {
@@ -26,8 +52,8 @@ void applyTheme(Theme theme)
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, pick(0x66c2f0, 0x14689a));
     palette.setColor(QPalette::Disabled, QPalette::Light, Qt::transparent); // No etched text.
-    if (QApplication::style()->name() != "fusion")
-        QApplication::setStyle("fusion");
+    if (!dynamic_cast<Style*>(QApplication::style()))
+        QApplication::setStyle(new Style);
     QApplication::setPalette(palette);
 }
 
