@@ -1,5 +1,2152 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
-<extra-note>Model-translated from English. No native speaker has reviewed it.</extra-note>
+<context>
+    <name>ActionSearch</name>
+    <message>
+        <source>Search for a command</source>
+        <translation>Befehl suchen</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Search commands and shortcuts…</source>
+        <translation>Befehle und Tastenkürzel suchen…</translation>
+    </message>
+    <message>
+        <source>About Tidewright</source>
+        <translation>Über Tidewright</translation>
+    </message>
+    <message>
+        <source>An editor for real-time water scenes, under the MIT licence. Its German and Spanish are model-translated.</source>
+        <translation>Ein Editor für Wasserszenen in Echtzeit, unter der MIT-Lizenz. Die deutschen und spanischen Texte sind von einem Modell übersetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>BackgroundJob</name>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>Nothing was written.</source>
+        <translation>Es wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+</context>
+<context>
+    <name>Cameras</name>
+    <message>
+        <source>Move the camera to the view</source>
+        <translation>Kamera auf die Ansicht setzen</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Look through the camera</source>
+        <translation>Durch die Kamera sehen</translation>
+    </message>
+</context>
+<context>
+    <name>Core</name>
+    <message>
+        <source>%1 has no flow and no velocity, so it adds no water.</source>
+        <translation>%1 hat weder Durchfluss noch Geschwindigkeit und fügt daher kein Wasser hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 holds too many particles to run in real time on two cores; a larger cell is faster.</source>
+        <translation>%1 enthält zu viele Partikel für Echtzeit auf zwei Kernen; größere Zellen sind schneller.</translation>
+    </message>
+    <message>
+        <source>%1 is buried in %2, so it does nothing.</source>
+        <translation>%1 steckt in %2 und bewirkt daher nichts.</translation>
+    </message>
+    <message>
+        <source>%1 is outside every domain, so it does nothing.</source>
+        <translation>%1 liegt außerhalb aller Domänen und bewirkt daher nichts.</translation>
+    </message>
+    <message>
+        <source>%1 never appears: it stops before it starts, or starts after the scene ends.</source>
+        <translation>%1 erscheint nie: Das Ende liegt vor dem Beginn, oder der Beginn nach dem Ende der Szene.</translation>
+    </message>
+    <message>
+        <source>%1 stays dry: the scene has no water and no inflow with a flow.</source>
+        <translation>%1 bleibt trocken: Die Szene hat weder Wasser noch einen Zufluss mit Durchfluss.</translation>
+    </message>
+    <message>
+        <source>A 3D liquid with a free surface.</source>
+        <translation>Eine 3D-Flüssigkeit mit freier Oberfläche.</translation>
+    </message>
+    <message>
+        <source>A boat lofted from cross-sections, bow toward +x.</source>
+        <translation>Ein aus Spanten gestraktes Boot, mit dem Bug nach +x.</translation>
+    </message>
+    <message>
+        <source>A cylinder stands along y. A painted shape is made of its strokes, and ignores the size.</source>
+        <translation>Ein Zylinder steht entlang y. Eine gemalte Form besteht aus ihren Strichen und ignoriert die Größe.</translation>
+    </message>
+    <message>
+        <source>A light that swings from side to side and pulls on the water.</source>
+        <translation>Ein Licht, das hin und her schwingt und das Wasser anzieht.</translation>
+    </message>
+    <message>
+        <source>A parabola is still at the edges, and has the velocity as its mean.</source>
+        <translation>Eine Parabel ruht an den Rändern und hat die Geschwindigkeit als Mittelwert.</translation>
+    </message>
+    <message>
+        <source>A rock of split slate, grown in its box from a seed.</source>
+        <translation>Ein Fels aus gespaltenem Schiefer, der aus einem Startwert in seinem Quader wächst.</translation>
+    </message>
+    <message>
+        <source>A solid. It holds water however thin it is, and pushes it when it moves.</source>
+        <translation>Ein Festkörper. Er hält Wasser, so dünn er auch ist, und schiebt es, wenn er sich bewegt.</translation>
+    </message>
+    <message>
+        <source>A steady acceleration in world axes, as in a car. It does not move the tank.</source>
+        <translation>Eine stetige Beschleunigung in Weltachsen, wie im Auto. Sie bewegt das Becken nicht.</translation>
+    </message>
+    <message>
+        <source>A tilt-shift lens blurs what is far from the tank, which makes it look small.</source>
+        <translation>Ein Tilt-Shift-Objektiv zeichnet weich, was fern vom Becken liegt, sodass es klein wirkt.</translation>
+    </message>
+    <message>
+        <source>A view for rendering. It stays where it is when the tank moves.</source>
+        <translation>Eine Ansicht zum Rendern. Sie bleibt stehen, wenn sich das Becken bewegt.</translation>
+    </message>
+    <message>
+        <source>About fixed x, then y, then z.</source>
+        <translation>Um die feste x-, dann y-, dann z-Achse.</translation>
+    </message>
+    <message>
+        <source>About the middle of the first domain: fixed x, then y, then z.</source>
+        <translation>Um die Mitte der ersten Domäne: feste x-, dann y-, dann z-Achse.</translation>
+    </message>
+    <message>
+        <source>Accelerates the water inside it.</source>
+        <translation>Beschleunigt das Wasser in ihrem Inneren.</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Beschleunigung</translation>
+    </message>
+    <message>
+        <source>Across the shorter side of the picture.</source>
+        <translation>Über die kürzere Seite des Bildes.</translation>
+    </message>
+    <message>
+        <source>At 0 it shines from the front, and at 90 from the right.</source>
+        <translation>Bei 0 scheint sie von vorn, bei 90 von rechts.</translation>
+    </message>
+    <message>
+        <source>At 2, water turns white at half the speed.</source>
+        <translation>Bei 2 wird Wasser schon bei halber Geschwindigkeit weiß.</translation>
+    </message>
+    <message>
+        <source>Attractor</source>
+        <translation>Attraktor</translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation>Unschärfe</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>Fels</translation>
+    </message>
+    <message>
+        <source>Bow rake</source>
+        <translation>Stevenfall</translation>
+    </message>
+    <message>
+        <source>Brush strokes along the flow, or a smooth surface that bends the light.</source>
+        <translation>Pinselstriche entlang der Strömung oder eine glatte Oberfläche, die das Licht bricht.</translation>
+    </message>
+    <message>
+        <source>Bulwark</source>
+        <translation>Schanzkleid</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Zellgröße</translation>
+    </message>
+    <message>
+        <source>Clefts</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Dam break</source>
+        <translation>Dammbruch</translation>
+    </message>
+    <message>
+        <source>Deckhouse</source>
+        <translation>Deckshaus</translation>
+    </message>
+    <message>
+        <source>Deep colour</source>
+        <translation>Farbe tief</translation>
+    </message>
+    <message>
+        <source>Depth and level are along the vertical through it, volume and front within its shape, and the others at its position.</source>
+        <translation>Tiefe und Pegel gelten entlang der Senkrechten, Volumen und Front innerhalb der Form, die übrigen an der Position.</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Each number grows a different rock.</source>
+        <translation>Jede Zahl ergibt einen anderen Fels.</translation>
+    </message>
+    <message>
+        <source>Empty tank</source>
+        <translation>Leeres Becken</translation>
+    </message>
+    <message>
+        <source>Facets</source>
+        <translation>Facetten</translation>
+    </message>
+    <message>
+        <source>Fast water in a custom palette.</source>
+        <translation>Schnelles Wasser in einer eigenen Palette.</translation>
+    </message>
+    <message>
+        <source>Few give a blocky rock, and many a rounder one.</source>
+        <translation>Wenige ergeben einen kantigen Fels, viele einen runderen.</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>Bildwinkel</translation>
+    </message>
+    <message>
+        <source>Fills its shape, less the solids, when it starts.</source>
+        <translation>Füllt zu Beginn seine Form, abzüglich der Festkörper.</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Durchfluss</translation>
+    </message>
+    <message>
+        <source>Foam</source>
+        <translation>Schaum</translation>
+    </message>
+    <message>
+        <source>Foam colour</source>
+        <translation>Schaumfarbe</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Kraft</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Springbrunnen</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>Bildrate</translation>
+    </message>
+    <message>
+        <source>Frames in a second. Fast water splits each into substeps.</source>
+        <translation>Bilder pro Sekunde. Schnelles Wasser teilt jedes in Teilschritte.</translation>
+    </message>
+    <message>
+        <source>From its position to the far end of its swing. It starts at the opposite end.</source>
+        <translation>Von der Position bis zum fernen Ende des Ausschlags. Es beginnt am anderen Ende.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Schwerkraft</translation>
+    </message>
+    <message>
+        <source>Half cross-sections from stern to bow, each from keel to sheer.</source>
+        <translation>Halbe Spanten vom Heck zum Bug, jeweils vom Kiel zum Deckssprung.</translation>
+    </message>
+    <message>
+        <source>Halving it gives twice the detail for about twelve times the work.</source>
+        <translation>Die Hälfte gibt doppelt so viele Details für etwa die zwölffache Arbeit.</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Verborgen</translation>
+    </message>
+    <message>
+        <source>Holds a velocity inside it, and adds water.</source>
+        <translation>Hält in seinem Inneren eine Geschwindigkeit und fügt Wasser hinzu.</translation>
+    </message>
+    <message>
+        <source>Honey</source>
+        <translation>Honig</translation>
+    </message>
+    <message>
+        <source>How far below the sheer the deck lies, in depths of the hull. At 1 the boat is open.</source>
+        <translation>Wie weit das Deck unter dem Sprung liegt, in Rumpftiefen. Bei 1 ist das Boot offen.</translation>
+    </message>
+    <message>
+        <source>How far it leans over, in a direction that the seed picks.</source>
+        <translation>Wie weit er sich neigt; die Richtung wählt der Startwert.</translation>
+    </message>
+    <message>
+        <source>How far the bow overhangs.</source>
+        <translation>Wie weit der Bug überhängt.</translation>
+    </message>
+    <message>
+        <source>How far the layers stand out from one another.</source>
+        <translation>Wie weit die Schichten gegeneinander vorspringen.</translation>
+    </message>
+    <message>
+        <source>How far the mast leans astern.</source>
+        <translation>Wie weit sich der Mast nach achtern neigt.</translation>
+    </message>
+    <message>
+        <source>How far the tank has slid. Speeding up pushes the water back.</source>
+        <translation>Wie weit das Becken verschoben ist. Beschleunigen drückt das Wasser zurück.</translation>
+    </message>
+    <message>
+        <source>How it moves when it appears.</source>
+        <translation>Wie es sich bewegt, wenn es erscheint.</translation>
+    </message>
+    <message>
+        <source>How long the scene runs.</source>
+        <translation>Wie lange die Szene läuft.</translation>
+    </message>
+    <message>
+        <source>How much of the paint has flaked away.</source>
+        <translation>Wie viel Lack abgeblättert ist.</translation>
+    </message>
+    <message>
+        <source>How much of what faces up is mossy.</source>
+        <translation>Wie viel der nach oben weisenden Flächen bemoost ist.</translation>
+    </message>
+    <message>
+        <source>Hull</source>
+        <translation>Rumpf</translation>
+    </message>
+    <message>
+        <source>In the tank&apos;s axes.</source>
+        <translation>In den Achsen des Beckens.</translation>
+    </message>
+    <message>
+        <source>Inflow</source>
+        <translation>Zufluss</translation>
+    </message>
+    <message>
+        <source>It cannot be picked or moved in the viewport.</source>
+        <translation>Lässt sich in der Ansicht weder wählen noch bewegen.</translation>
+    </message>
+    <message>
+        <source>It is not drawn, but still acts on the water.</source>
+        <translation>Wird nicht gezeichnet, wirkt aber weiter auf das Wasser.</translation>
+    </message>
+    <message>
+        <source>Its height above the table.</source>
+        <translation>Ihre Höhe über dem Tisch.</translation>
+    </message>
+    <message>
+        <source>Its height in depths of the hull, or 0 for none.</source>
+        <translation>Die Höhe in Rumpftiefen, oder 0 für keine.</translation>
+    </message>
+    <message>
+        <source>Its middle, in the tank.</source>
+        <translation>Die Mitte, im Becken.</translation>
+    </message>
+    <message>
+        <source>Its pull, the same at any distance. A negative one repels.</source>
+        <translation>Die Anziehung, in jeder Entfernung gleich. Eine negative stößt ab.</translation>
+    </message>
+    <message>
+        <source>Lean</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>Ledge depth</source>
+        <translation>Simstiefe</translation>
+    </message>
+    <message>
+        <source>Ledges</source>
+        <translation>Simse</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation>Objektiv</translation>
+    </message>
+    <message>
+        <source>Liquid</source>
+        <translation>Flüssigkeit</translation>
+    </message>
+    <message>
+        <source>Liveliness</source>
+        <translation>Lebhaftigkeit</translation>
+    </message>
+    <message>
+        <source>Lively, shallow water in a custom palette.</source>
+        <translation>Bewegtes, flaches Wasser in einer eigenen Palette.</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Look at</source>
+        <translation>Blickpunkt</translation>
+    </message>
+    <message>
+        <source>Mast</source>
+        <translation>Mast</translation>
+    </message>
+    <message>
+        <source>Mast lean</source>
+        <translation>Mastfall</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messgröße</translation>
+    </message>
+    <message>
+        <source>Measures the water in every frame.</source>
+        <translation>Misst das Wasser in jedem Bild.</translation>
+    </message>
+    <message>
+        <source>Missing posts</source>
+        <translation>Fehlende Stützen</translation>
+    </message>
+    <message>
+        <source>Moss</source>
+        <translation>Moos</translation>
+    </message>
+    <message>
+        <source>Moss colour</source>
+        <translation>Moosfarbe</translation>
+    </message>
+    <message>
+        <source>Multiplies the darkening of the corners.</source>
+        <translation>Faktor für die Abdunklung der Ecken.</translation>
+    </message>
+    <message>
+        <source>Multiplies the lens&apos;s blur.</source>
+        <translation>Faktor für die Unschärfe des Objektivs.</translation>
+    </message>
+    <message>
+        <source>Multiplies the lens&apos;s saturation.</source>
+        <translation>Faktor für die Sättigung des Objektivs.</translation>
+    </message>
+    <message>
+        <source>Multiplies the sunlight.</source>
+        <translation>Faktor für das Sonnenlicht.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Of the light. The pull fades to nothing within a few of these.</source>
+        <translation>Des Lichts. Innerhalb weniger Radien klingt die Anziehung ab.</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Öffnung</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Ursprung</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periode</translation>
+    </message>
+    <message>
+        <source>Picks the missing posts and the patches of rust.</source>
+        <translation>Wählt die fehlenden Stützen und die Rostflecken.</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>Sonde</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Railing</source>
+        <translation>Reling</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Rounded to whole cells.</source>
+        <translation>Auf ganze Zellen gerundet.</translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation>Rost</translation>
+    </message>
+    <message>
+        <source>Rust colour</source>
+        <translation>Rostfarbe</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>Sättigung</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Spanten</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Settings of the whole scene.</source>
+        <translation>Einstellungen der ganzen Szene.</translation>
+    </message>
+    <message>
+        <source>Shallow colour</source>
+        <translation>Farbe flach</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Slow, deep water in a custom palette.</source>
+        <translation>Langsames, tiefes Wasser in einer eigenen Palette.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Splits that run down from the top.</source>
+        <translation>Risse, die von oben herablaufen.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Stroke size</source>
+        <translation>Strichgröße</translation>
+    </message>
+    <message>
+        <source>Strokes</source>
+        <translation>Striche</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sonne</translation>
+    </message>
+    <message>
+        <source>Sun elevation</source>
+        <translation>Sonnenhöhe</translation>
+    </message>
+    <message>
+        <source>Sun heading</source>
+        <translation>Sonnenrichtung</translation>
+    </message>
+    <message>
+        <source>Sun strength</source>
+        <translation>Sonnenstärke</translation>
+    </message>
+    <message>
+        <source>Surface velocity</source>
+        <translation>Bandtempo</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Ausschlag</translation>
+    </message>
+    <message>
+        <source>Tank motion</source>
+        <translation>Beckenbewegung</translation>
+    </message>
+    <message>
+        <source>The box that it fills.</source>
+        <translation>Der Quader, der ausgefüllt wird.</translation>
+    </message>
+    <message>
+        <source>The colour of its surface.</source>
+        <translation>Die Farbe der Oberfläche.</translation>
+    </message>
+    <message>
+        <source>The colour of the light.</source>
+        <translation>Die Farbe des Lichts.</translation>
+    </message>
+    <message>
+        <source>The colour of the moss.</source>
+        <translation>Die Farbe des Mooses.</translation>
+    </message>
+    <message>
+        <source>The colour of the paint.</source>
+        <translation>Die Farbe des Lacks.</translation>
+    </message>
+    <message>
+        <source>The colour of the stone.</source>
+        <translation>Die Farbe des Steins.</translation>
+    </message>
+    <message>
+        <source>The colour under the paint.</source>
+        <translation>Die Farbe unter dem Lack.</translation>
+    </message>
+    <message>
+        <source>The colours of the sun, the sky and the room.</source>
+        <translation>Die Farben von Sonne, Himmel und Raum.</translation>
+    </message>
+    <message>
+        <source>The colours of the water. A custom palette takes the three below.</source>
+        <translation>Die Farben des Wassers. Eine eigene Palette nimmt die drei darunter.</translation>
+    </message>
+    <message>
+        <source>The corner with the least x, y and z.</source>
+        <translation>Die Ecke mit dem kleinsten x, y und z.</translation>
+    </message>
+    <message>
+        <source>The frame in which the whole scene stands.</source>
+        <translation>Das Bezugssystem, in dem die ganze Szene steht.</translation>
+    </message>
+    <message>
+        <source>The outside world: water that reaches it drains away.</source>
+        <translation>Die Außenwelt: Wasser, das sie erreicht, fließt ab.</translation>
+    </message>
+    <message>
+        <source>The paint of a painted shape, in metres from the object&apos;s position.</source>
+        <translation>Die Striche einer gemalten Form, in Metern ab der Position des Objekts.</translation>
+    </message>
+    <message>
+        <source>The point in the middle of the picture. The camera stays upright, whatever its rotation.</source>
+        <translation>Der Punkt in der Bildmitte. Die Kamera bleibt aufrecht, unabhängig von ihrer Drehung.</translation>
+    </message>
+    <message>
+        <source>The pull straight down in the world.</source>
+        <translation>Der Zug senkrecht nach unten in der Welt.</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s title.</source>
+        <translation>Der Titel der Szene.</translation>
+    </message>
+    <message>
+        <source>The share of FLIP against PIC in each 1/60 s. More is splashier, and less is calmer.</source>
+        <translation>Der Anteil von FLIP gegenüber PIC je 1/60 s. Mehr spritzt stärker, weniger ist ruhiger.</translation>
+    </message>
+    <message>
+        <source>The share of the railing&apos;s posts that are gone.</source>
+        <translation>Der Anteil der Relingstützen, die fehlen.</translation>
+    </message>
+    <message>
+        <source>The size of the brush, on water and solids alike.</source>
+        <translation>Die Größe des Pinsels, für Wasser wie für Festkörper.</translation>
+    </message>
+    <message>
+        <source>The steps between its layers.</source>
+        <translation>Die Stufen zwischen den Schichten.</translation>
+    </message>
+    <message>
+        <source>The surface slides like a belt, and drags a viscous liquid along.</source>
+        <translation>Die Oberfläche läuft wie ein Förderband und nimmt eine zähe Flüssigkeit mit.</translation>
+    </message>
+    <message>
+        <source>The time from far left to far right and back.</source>
+        <translation>Die Zeit von ganz links nach ganz rechts und zurück.</translation>
+    </message>
+    <message>
+        <source>The velocity held inside it, in the tank&apos;s axes.</source>
+        <translation>Die im Inneren gehaltene Geschwindigkeit, in den Achsen des Beckens.</translation>
+    </message>
+    <message>
+        <source>The water that it adds, until the domain is full. With none it is a pump.</source>
+        <translation>Das Wasser, das hinzukommt, bis die Domäne voll ist. Ohne ist es eine Pumpe.</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Vignette</source>
+        <translation>Vignette</translation>
+    </message>
+    <message>
+        <source>Viscosity</source>
+        <translation>Viskosität</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Water is 0.000001, olive oil 0.0001 and honey 0.007.</source>
+        <translation>Wasser hat 0,000001, Olivenöl 0,0001 und Honig 0,007.</translation>
+    </message>
+    <message>
+        <source>Water style</source>
+        <translation>Wasserstil</translation>
+    </message>
+    <message>
+        <source>Wheelhouse</source>
+        <translation>Steuerhaus</translation>
+    </message>
+    <message>
+        <source>When it appears.</source>
+        <translation>Wann es erscheint.</translation>
+    </message>
+    <message>
+        <source>When it goes.</source>
+        <translation>Wann es verschwindet.</translation>
+    </message>
+    <message>
+        <source>Whether the liquid slides along the sides and solids, or clings to them.</source>
+        <translation>Ob die Flüssigkeit an Seiten und Festkörpern entlanggleitet oder haftet.</translation>
+    </message>
+    <message>
+        <source>Wreck</source>
+        <translation>Wrack</translation>
+    </message>
+    <message>
+        <source>afternoon</source>
+        <translation>Nachmittag</translation>
+    </message>
+    <message>
+        <source>box</source>
+        <translation>Quader</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>klar</translation>
+    </message>
+    <message>
+        <source>custom</source>
+        <translation>eigene</translation>
+    </message>
+    <message>
+        <source>cylinder</source>
+        <translation>Zylinder</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>dusk</source>
+        <translation>Dämmerung</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>Front</translation>
+    </message>
+    <message>
+        <source>gentle</source>
+        <translation>sanft</translation>
+    </message>
+    <message>
+        <source>ink</source>
+        <translation>Tinte</translation>
+    </message>
+    <message>
+        <source>lagoon</source>
+        <translation>Lagune</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>Pegel</translation>
+    </message>
+    <message>
+        <source>linear</source>
+        <translation>linear</translation>
+    </message>
+    <message>
+        <source>miniature</source>
+        <translation>Miniatur</translation>
+    </message>
+    <message>
+        <source>night</source>
+        <translation>Nacht</translation>
+    </message>
+    <message>
+        <source>no-slip</source>
+        <translation>haftend</translation>
+    </message>
+    <message>
+        <source>noon</source>
+        <translation>Mittag</translation>
+    </message>
+    <message>
+        <source>ocean</source>
+        <translation>Ozean</translation>
+    </message>
+    <message>
+        <source>painted</source>
+        <translation>gemalt</translation>
+    </message>
+    <message>
+        <source>parabolic</source>
+        <translation>parabolisch</translation>
+    </message>
+    <message>
+        <source>plain</source>
+        <translation>schlicht</translation>
+    </message>
+    <message>
+        <source>pressure</source>
+        <translation>Druck</translation>
+    </message>
+    <message>
+        <source>sine</source>
+        <translation>Sinus</translation>
+    </message>
+    <message>
+        <source>slip</source>
+        <translation>gleitend</translation>
+    </message>
+    <message>
+        <source>smooth</source>
+        <translation>weich</translation>
+    </message>
+    <message>
+        <source>sphere</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>spline</source>
+        <translation>Spline</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>Sprung</translation>
+    </message>
+    <message>
+        <source>storm</source>
+        <translation>Sturm</translation>
+    </message>
+    <message>
+        <source>uniform</source>
+        <translation>gleichmäßig</translation>
+    </message>
+    <message>
+        <source>velocity</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>volume</source>
+        <translation>Volumen</translation>
+    </message>
+</context>
+<context>
+    <name>Edit</name>
+    <message>
+        <source>%1 objects</source>
+        <translation>%1 Objekte</translation>
+    </message>
+    <message>
+        <source>Drop %1</source>
+        <translation>%1 absetzen</translation>
+    </message>
+</context>
+<context>
+    <name>EditCommands</name>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>Rückgängig %1</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>Wiederholen %1</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Select nothing</source>
+        <translation>Nichts auswählen</translation>
+    </message>
+    <message>
+        <source>Re-roll seed</source>
+        <translation>Startwert neu würfeln</translation>
+    </message>
+    <message>
+        <source>Drop to surface</source>
+        <translation>Auf Oberfläche absetzen</translation>
+    </message>
+    <message>
+        <source>Hide or show</source>
+        <translation>Verbergen oder zeigen</translation>
+    </message>
+    <message>
+        <source>Lock or unlock</source>
+        <translation>Sperren oder entsperren</translation>
+    </message>
+    <message>
+        <source>Move up the list</source>
+        <translation>In der Liste nach oben</translation>
+    </message>
+    <message>
+        <source>Move down the list</source>
+        <translation>In der Liste nach unten</translation>
+    </message>
+</context>
+<context>
+    <name>Exports</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Probes as CSV…</source>
+        <translation>Sonden als CSV…</translation>
+    </message>
+</context>
+<context>
+    <name>FileCommands</name>
+    <message>
+        <source>New…</source>
+        <translation>Neu…</translation>
+    </message>
+    <message>
+        <source>New window</source>
+        <translation>Neues Fenster</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keine</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Close window</source>
+        <translation>Fenster schließen</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>The scene could not be opened.</source>
+        <translation>Die Szene konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>The scene could not be reloaded.</source>
+        <translation>Die Szene konnte nicht neu geladen werden.</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another program. Reloading can be undone.</source>
+        <translation>%1 wurde von einem anderen Programm geändert. Das Neuladen lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Open scene</source>
+        <translation>Szene öffnen</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>Szenen</translation>
+    </message>
+    <message>
+        <source>Save scene</source>
+        <translation>Szene speichern</translation>
+    </message>
+    <message>
+        <source>%1 has comments, which saving will remove.</source>
+        <translation>%1 enthält Kommentare, die beim Speichern entfernt werden.</translation>
+    </message>
+    <message>
+        <source>The scene was not saved, and any older file is as it was.</source>
+        <translation>Die Szene wurde nicht gespeichert; eine ältere Datei bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Änderungen an %1 speichern?</translation>
+    </message>
+</context>
+<context>
+    <name>HullPresets</name>
+    <message>
+        <source>Fishing boat</source>
+        <translation>Fischerboot</translation>
+    </message>
+    <message>
+        <source>Dinghy</source>
+        <translation>Jolle</translation>
+    </message>
+    <message>
+        <source>Barge</source>
+        <translation>Lastkahn</translation>
+    </message>
+</context>
+<context>
+    <name>LegendPainter</name>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Druck</translation>
+    </message>
+    <message>
+        <source>Particles per cell</source>
+        <translation>Partikel pro Zelle</translation>
+    </message>
+    <message>
+        <source>Velocity arrows</source>
+        <translation>Geschwindigkeitspfeile</translation>
+    </message>
+    <message>
+        <source>Grid cells</source>
+        <translation>Gitterzellen</translation>
+    </message>
+    <message>
+        <source>Solids on the grid</source>
+        <translation>Festkörper im Gitter</translation>
+    </message>
+</context>
+<context>
+    <name>MoveGesture</name>
+    <message>
+        <source>Move %1</source>
+        <translation>%1 verschieben</translation>
+    </message>
+    <message>
+        <source>Moved %1. Ctrl switches snapping; Esc cancels.</source>
+        <translation>Um %1 verschoben. Strg schaltet das Einrasten um; Esc bricht ab.</translation>
+    </message>
+</context>
+<context>
+    <name>ObjectCommands</name>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 löschen</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>%1 duplizieren</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no Tidewright objects.</source>
+        <translation>Die Zwischenablage enthält keine Tidewright-Objekte.</translation>
+    </message>
+    <message>
+        <source>Re-roll %1</source>
+        <translation>%1 neu würfeln</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 umbenennen</translation>
+    </message>
+    <message>
+        <source>Reorder %1</source>
+        <translation>%1 umordnen</translation>
+    </message>
+    <message>
+        <source>Add domain</source>
+        <translation>Domäne hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>PaintGesture</name>
+    <message>
+        <source>Erase paint</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Paint %1</source>
+        <translation>%1 malen</translation>
+    </message>
+</context>
+<context>
+    <name>PaintTool</name>
+    <message>
+        <source>Drag to rub out paint. [ and ] change the radius.</source>
+        <translation>Ziehen radiert. [ und ] ändern den Radius.</translation>
+    </message>
+    <message>
+        <source>Drag to paint. A force or an inflow follows the stroke&apos;s direction. [ and ] change the radius.</source>
+        <translation>Ziehen malt. Eine Kraft oder ein Zufluss folgt der Strichrichtung. [ und ] ändern den Radius.</translation>
+    </message>
+</context>
+<context>
+    <name>Panels</name>
+    <message>
+        <source>Outliner</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Als CSV speichern…</translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation>Sonden</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Hull lines</source>
+        <translation>Linienriss</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceGesture</name>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move up to set the height, and click. Esc cancels.</source>
+        <translation>Für die Höhe nach oben bewegen und klicken. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Release to keep this footprint. Ctrl switches snapping.</source>
+        <translation>Loslassen übernimmt die Grundfläche. Strg schaltet das Einrasten um.</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceTool</name>
+    <message>
+        <source>Click to fill the tank, or drag the footprint and then the height of a block of water.</source>
+        <translation>Ein Klick füllt das Becken; oder erst die Grundfläche, dann die Höhe eines Wasserblocks ziehen.</translation>
+    </message>
+    <message>
+        <source>%1: drag its footprint on the floor or on a solid, then its height. A click, or Enter, adds one of the usual size.</source>
+        <translation>%1: Grundfläche auf dem Boden oder einem Festkörper ziehen, dann die Höhe. Klick oder Eingabe ergibt die übliche Größe.</translation>
+    </message>
+</context>
+<context>
+    <name>Playback</name>
+    <message>
+        <source>Loop from here</source>
+        <translation>Schleife ab hier</translation>
+    </message>
+    <message>
+        <source>Loop until here</source>
+        <translation>Schleife bis hier</translation>
+    </message>
+    <message>
+        <source>Loop the whole scene</source>
+        <translation>Schleife über die ganze Szene</translation>
+    </message>
+    <message>
+        <source>Go to the start</source>
+        <translation>Zum Anfang</translation>
+    </message>
+    <message>
+        <source>One frame back</source>
+        <translation>Ein Bild zurück</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>One frame on</source>
+        <translation>Ein Bild vor</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>Zum Ende</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Aufnehmen</translation>
+    </message>
+    <message>
+        <source>Keeps moves of the tank, edits and strokes, each at its frame.</source>
+        <translation>Hält Beckenbewegungen, Änderungen und Striche jeweils bei ihrem Bild fest.</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>The work could not be recovered.</source>
+        <translation>Die Arbeit konnte nicht wiederhergestellt werden.</translation>
+    </message>
+    <message>
+        <source>an untitled scene</source>
+        <translation>einer unbenannten Szene</translation>
+    </message>
+    <message>
+        <source>Tidewright stopped with unsaved work on %1, from %2.</source>
+        <translation>Tidewright wurde mit ungespeicherter Arbeit an %1 beendet, Stand %2.</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Autosave is failing, so save your work yourself.</source>
+        <translation>Das automatische Speichern schlägt fehl; bitte selbst speichern.</translation>
+    </message>
+</context>
+<context>
+    <name>Rendering</name>
+    <message>
+        <source>Render</source>
+        <translation>Rendern</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Movie</source>
+        <translation>Film</translation>
+    </message>
+    <message>
+        <source>Render…</source>
+        <translation>Rendern…</translation>
+    </message>
+</context>
+<context>
+    <name>ResizeGesture</name>
+    <message>
+        <source>Resize %1</source>
+        <translation>Größe von %1 ändern</translation>
+    </message>
+    <message>
+        <source>Shift keeps the proportions; Ctrl switches snapping; Esc cancels.</source>
+        <translation>Umschalt erhält die Proportionen; Strg schaltet das Einrasten um; Esc bricht ab.</translation>
+    </message>
+</context>
+<context>
+    <name>RotateGesture</name>
+    <message>
+        <source>Rotate %1</source>
+        <translation>%1 drehen</translation>
+    </message>
+    <message>
+        <source>Ctrl switches snapping to 15°; Esc cancels.</source>
+        <translation>Strg schaltet das Einrasten auf 15° um; Esc bricht ab.</translation>
+    </message>
+</context>
+<context>
+    <name>ScatterGesture</name>
+    <message>
+        <source>Scatter rocks</source>
+        <translation>Felsen streuen</translation>
+    </message>
+</context>
+<context>
+    <name>ScatterTool</name>
+    <message>
+        <source>Drag to scatter rocks. [ and ] change the size of the brush and the rocks.</source>
+        <translation>Ziehen streut Felsen. [ und ] ändern die Größe von Pinsel und Felsen.</translation>
+    </message>
+</context>
+<context>
+    <name>SelectTool</name>
+    <message>
+        <source>Click or drag to select. Right-drag orbits, with Shift it pans. Arrows slide the tank, with Shift they tilt it; Q and E spin it.</source>
+        <translation>Klicken oder ziehen wählt aus. Rechts ziehen kreist, mit Umschalt schwenkt es. Pfeile schieben das Becken, mit Umschalt kippen sie es; Q und E drehen es.</translation>
+    </message>
+    <message>
+        <source>Drag a ring to turn the selection. Shift-click adds to it.</source>
+        <translation>Einen Ring ziehen dreht die Auswahl. Umschalt-Klick erweitert sie.</translation>
+    </message>
+    <message>
+        <source>Drag a knob to resize the selection. Shift-click adds to it.</source>
+        <translation>Einen Griff ziehen ändert die Größe der Auswahl. Umschalt-Klick erweitert sie.</translation>
+    </message>
+    <message>
+        <source>Drag the selection, an arrow or a square to move it; Ctrl+arrows nudge it. Shift-click adds to it.</source>
+        <translation>Auswahl, Pfeil oder Quadrat ziehen verschiebt; Strg+Pfeile rücken schrittweise. Umschalt-Klick erweitert die Auswahl.</translation>
+    </message>
+</context>
+<context>
+    <name>Sound</name>
+    <message>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+</context>
+<context>
+    <name>SoundCommands</name>
+    <message>
+        <source>Mute</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Louder</source>
+        <translation>Lauter</translation>
+    </message>
+    <message>
+        <source>Quieter</source>
+        <translation>Leiser</translation>
+    </message>
+</context>
+<context>
+    <name>StatusBar</name>
+    <message>
+        <source>%1 particles</source>
+        <translation>%1 Partikel</translation>
+    </message>
+    <message>
+        <source>asleep</source>
+        <translation>in Ruhe</translation>
+    </message>
+    <message>
+        <source>%1 ms a step</source>
+        <translation>%1 ms/Schritt</translation>
+    </message>
+    <message>
+        <source>%1× real time</source>
+        <translation>%1× Echtzeit</translation>
+    </message>
+    <message>
+        <source>Not changed: %1</source>
+        <translation>Nicht geändert: %1</translation>
+    </message>
+    <message>
+        <source>The water has stopped: %1. The scene is safe; change it to try again.</source>
+        <translation>Das Wasser steht still: %1. Die Szene ist sicher; eine Änderung startet einen neuen Versuch.</translation>
+    </message>
+</context>
+<context>
+    <name>TankDriver</name>
+    <message>
+        <source>Record tank motion</source>
+        <translation>Beckenbewegung aufnehmen</translation>
+    </message>
+</context>
+<context>
+    <name>TankKeys</name>
+    <message>
+        <source>Slide left</source>
+        <translation>Nach links schieben</translation>
+    </message>
+    <message>
+        <source>Slide right</source>
+        <translation>Nach rechts schieben</translation>
+    </message>
+    <message>
+        <source>Slide away</source>
+        <translation>Nach hinten schieben</translation>
+    </message>
+    <message>
+        <source>Slide closer</source>
+        <translation>Nach vorn schieben</translation>
+    </message>
+    <message>
+        <source>Tilt left</source>
+        <translation>Nach links kippen</translation>
+    </message>
+    <message>
+        <source>Tilt right</source>
+        <translation>Nach rechts kippen</translation>
+    </message>
+    <message>
+        <source>Tilt away</source>
+        <translation>Nach hinten kippen</translation>
+    </message>
+    <message>
+        <source>Tilt closer</source>
+        <translation>Nach vorn kippen</translation>
+    </message>
+    <message>
+        <source>Spin anticlockwise</source>
+        <translation>Gegen den Uhrzeigersinn drehen</translation>
+    </message>
+    <message>
+        <source>Spin clockwise</source>
+        <translation>Im Uhrzeigersinn drehen</translation>
+    </message>
+    <message>
+        <source>Level the tank</source>
+        <translation>Becken gerade stellen</translation>
+    </message>
+</context>
+<context>
+    <name>TankTool</name>
+    <message>
+        <source>Drag to tip the tank, or Shift-drag to slide it. Backspace levels it. With Record on, this leaves keys.</source>
+        <translation>Ziehen kippt das Becken, mit Umschalt schiebt es. Die Rücktaste stellt es gerade. Bei Aufnahme entstehen Keyframes.</translation>
+    </message>
+</context>
+<context>
+    <name>Tools</name>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Snap to cells and to 15°</source>
+        <translation>An Zellen und 15° einrasten</translation>
+    </message>
+    <message>
+        <source>Select and move</source>
+        <translation>Auswählen und verschieben</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>Tip the tank</source>
+        <translation>Becken kippen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Another domain</source>
+        <translation>Weitere Domäne</translation>
+    </message>
+    <message>
+        <source>Scatter rocks</source>
+        <translation>Felsen streuen</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Malen</translation>
+    </message>
+</context>
+<context>
+    <name>ValueEditors</name>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>„%1“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>Edit lines…</source>
+        <translation>Linien bearbeiten…</translation>
+    </message>
+</context>
+<context>
+    <name>ViewCommands</name>
+    <message>
+        <source>Frame the selection</source>
+        <translation>Auswahl einpassen</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Vorn</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Perspective</source>
+        <translation>Perspektive</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Regions and probes</source>
+        <translation>Bereiche und Sonden</translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <translation>Helles Design</translation>
+    </message>
+    <message>
+        <source>The viewport cannot draw with this OpenGL.</source>
+        <translation>Die Ansicht kann mit diesem OpenGL nicht zeichnen.</translation>
+    </message>
+</context>
+<context>
+    <name>Viewport</name>
+    <message>
+        <source>Grid %1</source>
+        <translation>Raster %1</translation>
+    </message>
+    <message>
+        <source>● Recording</source>
+        <translation>● Aufnahme</translation>
+    </message>
+</context>
+<context>
+    <name>tw::Banner</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>tw::BrushBar</name>
+    <message>
+        <source>What to paint</source>
+        <translation>Was gemalt wird</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Malen</translation>
+    </message>
+    <message>
+        <source>Radius in cells</source>
+        <translation>Radius in Zellen</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>What to paint on</source>
+        <translation>Worauf gemalt wird</translation>
+    </message>
+    <message>
+        <source>Surfaces</source>
+        <translation>Oberflächen</translation>
+    </message>
+    <message>
+        <source>Level plane</source>
+        <translation>Waagerechte Ebene</translation>
+    </message>
+    <message>
+        <source>Front plane</source>
+        <translation>Frontebene</translation>
+    </message>
+    <message>
+        <source>Side plane</source>
+        <translation>Seitenebene</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Auf</translation>
+    </message>
+    <message>
+        <source>Where the plane is</source>
+        <translation>Wo die Ebene liegt</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>Bei</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+</context>
+<context>
+    <name>tw::DocumentFile</name>
+    <message>
+        <source>a pack can be played but not edited; open the .tide scene that it came from</source>
+        <translation>ein Paket lässt sich abspielen, aber nicht bearbeiten; bitte die .tide-Szene öffnen, aus der es stammt</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+</context>
+<context>
+    <name>tw::InspectorPanel</name>
+    <message>
+        <source>Reset %1 to its default</source>
+        <translation>%1 auf den Standard zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Add or remove a key for %1 at the playhead</source>
+        <translation>Keyframe für %1 am Abspielkopf setzen oder entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>tw::KeyEditor</name>
+    <message>
+        <source>Keys</source>
+        <translation>Keyframes</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <translation>Becken</translation>
+    </message>
+    <message>
+        <source>Nothing is animated. Turn on Record and tip the tank, or click a ◇ in the inspector.</source>
+        <translation>Nichts ist animiert. Aufnahme einschalten und das Becken kippen, oder im Inspektor auf ◇ klicken.</translation>
+    </message>
+    <message>
+        <source>Move keys</source>
+        <translation>Keyframes verschieben</translation>
+    </message>
+    <message>
+        <source>Add key</source>
+        <translation>Keyframe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete keys</source>
+        <translation>Keyframes löschen</translation>
+    </message>
+    <message>
+        <source>Ease keys</source>
+        <translation>Übergang ändern</translation>
+    </message>
+    <message>
+        <source>Ease to the next key</source>
+        <translation>Übergang zum nächsten Keyframe</translation>
+    </message>
+</context>
+<context>
+    <name>tw::LinesPanel</name>
+    <message>
+        <source>Select a hull to shape its lines.</source>
+        <translation>Einen Rumpf auswählen, um seine Linien zu formen.</translation>
+    </message>
+    <message>
+        <source>Body plan</source>
+        <translation>Spantenriss</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Draufsicht</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Add station</source>
+        <translation>Spant hinzufügen</translation>
+    </message>
+    <message>
+        <source>In the widest gap. Double-click the profile or the plan to choose the place.</source>
+        <translation>In der größten Lücke. Ein Doppelklick in Profil oder Draufsicht wählt die Stelle.</translation>
+    </message>
+    <message>
+        <source>Remove station</source>
+        <translation>Spant entfernen</translation>
+    </message>
+    <message>
+        <source>Displaces %1 at a draught of %2</source>
+        <translation>Verdrängt %1 bei %2 Tiefgang</translation>
+    </message>
+</context>
+<context>
+    <name>tw::LinesSession</name>
+    <message>
+        <source>Shape %1</source>
+        <translation>%1 formen</translation>
+    </message>
+    <message>
+        <source>It stops at its neighbour, or the skin would cross itself.</source>
+        <translation>Am Nachbarn ist Schluss, sonst würde sich die Haut kreuzen.</translation>
+    </message>
+    <message>
+        <source>There is no room for another station there.</source>
+        <translation>Dort ist kein Platz für einen weiteren Spant.</translation>
+    </message>
+    <message>
+        <source>Add station</source>
+        <translation>Spant hinzufügen</translation>
+    </message>
+    <message>
+        <source>The stations at the stern and the bow have to stay.</source>
+        <translation>Die Spanten an Heck und Bug müssen bleiben.</translation>
+    </message>
+    <message>
+        <source>Remove station</source>
+        <translation>Spant entfernen</translation>
+    </message>
+    <message>
+        <source>Make %1 a %2</source>
+        <translation>%1 umbauen: %2</translation>
+    </message>
+</context>
+<context>
+    <name>tw::LinesView</name>
+    <message>
+        <source>A point of the section</source>
+        <translation>Ein Punkt des Spants</translation>
+    </message>
+    <message>
+        <source>The breadth</source>
+        <translation>Die Breite</translation>
+    </message>
+    <message>
+        <source>The sheer or the keel</source>
+        <translation>Der Sprung oder der Kiel</translation>
+    </message>
+    <message>
+        <source>Slides the station</source>
+        <translation>Verschiebt den Spant</translation>
+    </message>
+    <message>
+        <source>The rake of the bow</source>
+        <translation>Der Fall des Stevens</translation>
+    </message>
+    <message>
+        <source>The waterline</source>
+        <translation>Die Wasserlinie</translation>
+    </message>
+</context>
+<context>
+    <name>tw::MainWindow</name>
+    <message>
+        <source>Viewport</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Reset layout</source>
+        <translation>Anordnung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>Hin&amp;zufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Tan&amp;k</source>
+        <translation>Bec&amp;ken</translation>
+    </message>
+    <message>
+        <source>&amp;Playback</source>
+        <translation>W&amp;iedergabe</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>&amp;Fenster</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+</context>
+<context>
+    <name>tw::OutlinerModel</name>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>%1 verbergen</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>%1 zeigen</translation>
+    </message>
+    <message>
+        <source>Lock %1</source>
+        <translation>%1 sperren</translation>
+    </message>
+    <message>
+        <source>Unlock %1</source>
+        <translation>%1 entsperren</translation>
+    </message>
+</context>
+<context>
+    <name>tw::OutlinerPanel</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filtern</translation>
+    </message>
+    <message>
+        <source>Filter the outliner</source>
+        <translation>Übersicht filtern</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>Übersicht</translation>
+    </message>
+</context>
+<context>
+    <name>tw::PlayWindow</name>
+    <message>
+        <source>Arrows slide the tank, Shift+arrows tilt it, Q and E spin it. Drag to orbit. Space pauses, Home restarts.</source>
+        <translation>Pfeile schieben das Becken, Umschalt+Pfeile kippen es, Q und E drehen es. Ziehen kreist. Leertaste hält an, Pos1 startet neu.</translation>
+    </message>
+</context>
+<context>
+    <name>tw::ProbePlot</name>
+    <message>
+        <source>Probe plot</source>
+        <translation>Sondendiagramm</translation>
+    </message>
+    <message>
+        <source>Add a probe to plot depth, level, volume, velocity or pressure.</source>
+        <translation>Eine Sonde hinzufügen, um Tiefe, Pegel, Volumen, Geschwindigkeit oder Druck aufzutragen.</translation>
+    </message>
+</context>
+<context>
+    <name>tw::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Unexplained is the measured volume less what was poured and added, plus what was drained.</source>
+        <translation>Unerklärt ist das gemessene Volumen, minus Eingefülltes und Hinzugefügtes, plus Abgeflossenes.</translation>
+    </message>
+    <message>
+        <source>No problems.</source>
+        <translation>Keine Probleme.</translation>
+    </message>
+    <message>
+        <source>Water so far: %1 litres added, %2 drained, %3 unexplained</source>
+        <translation>Wasser bisher: %1 Liter hinzugefügt, %2 abgeflossen, %3 unerklärt</translation>
+    </message>
+</context>
+<context>
+    <name>tw::PropertyModel</name>
+    <message>
+        <source>Change %1 of %2</source>
+        <translation>%1 von %2 ändern</translation>
+    </message>
+    <message>
+        <source>Reset %1 of %2</source>
+        <translation>%1 von %2 zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Remove key from %1 of %2</source>
+        <translation>Keyframe für %1 von %2 entfernen</translation>
+    </message>
+    <message>
+        <source>Key %1 of %2</source>
+        <translation>Keyframe für %1 von %2 setzen</translation>
+    </message>
+</context>
+<context>
+    <name>tw::RenderDialog</name>
+    <message>
+        <source>Render</source>
+        <translation>Rendern</translation>
+    </message>
+    <message>
+        <source>&amp;Output</source>
+        <translation>&amp;Ausgabe</translation>
+    </message>
+    <message>
+        <source>One picture (PNG)</source>
+        <translation>Ein Bild (PNG)</translation>
+    </message>
+    <message>
+        <source>Numbered pictures (PNG)</source>
+        <translation>Nummerierte Bilder (PNG)</translation>
+    </message>
+    <message>
+        <source>Movie with sound (MP4)</source>
+        <translation>Film mit Ton (MP4)</translation>
+    </message>
+    <message>
+        <source>Ca&amp;mera</source>
+        <translation>Ka&amp;mera</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Breite</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Höhe</translation>
+    </message>
+    <message>
+        <source>&amp;Frame</source>
+        <translation>Bil&amp;d</translation>
+    </message>
+    <message>
+        <source>F&amp;irst frame</source>
+        <translation>&amp;Erstes Bild</translation>
+    </message>
+    <message>
+        <source>&amp;Last frame</source>
+        <translation>&amp;Letztes Bild</translation>
+    </message>
+    <message>
+        <source>Frame &amp;step</source>
+        <translation>&amp;Schrittweite</translation>
+    </message>
+    <message>
+        <source>&amp;Transparent background</source>
+        <translation>&amp;Transparenter Hintergrund</translation>
+    </message>
+    <message>
+        <source>&amp;Draft: faster, with rougher edges</source>
+        <translation>Ent&amp;wurf: schneller, mit gröberen Kanten</translation>
+    </message>
+    <message>
+        <source>Render…</source>
+        <translation>Rendern…</translation>
+    </message>
+    <message>
+        <source>As in the viewport</source>
+        <translation>Wie in der Ansicht</translation>
+    </message>
+    <message>
+        <source>%1 s at %2 pictures a second</source>
+        <translation>%1 s bei %2 Bildern pro Sekunde</translation>
+    </message>
+</context>
+<context>
+    <name>tw::SampleGallery</name>
+    <message>
+        <source>New scene</source>
+        <translation>Neue Szene</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+</context>
+<context>
+    <name>tw::SceneView</name>
+    <message>
+        <source>Viewport</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Tidewright needs OpenGL 3.3, and this display offers none. Install your graphics driver, or Mesa for software drawing.</source>
+        <translation>Tidewright braucht OpenGL 3.3, und diese Anzeige bietet keines. Bitte den Grafiktreiber installieren, oder Mesa für Software-Darstellung.</translation>
+    </message>
+</context>
+<context>
+    <name>tw::SeedGallery</name>
+    <message>
+        <source>Re-roll %1</source>
+        <translation>%1 neu würfeln</translation>
+    </message>
+    <message>
+        <source>Earlier seeds</source>
+        <translation>Frühere Startwerte</translation>
+    </message>
+    <message>
+        <source>Later seeds</source>
+        <translation>Spätere Startwerte</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Startwert %1</translation>
+    </message>
+</context>
+<context>
+    <name>tw::ShapePanel</name>
+    <message>
+        <source>Select a boulder or a hull to see it on its own.</source>
+        <translation>Einen Fels oder Rumpf auswählen, um ihn für sich zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>tw::ShapePreview</name>
+    <message>
+        <source>Shape preview</source>
+        <translation>Formvorschau</translation>
+    </message>
+    <message>
+        <source>Drag to orbit. The wheel zooms.</source>
+        <translation>Ziehen kreist. Das Mausrad zoomt.</translation>
+    </message>
+</context>
+<context>
+    <name>tw::TimeRuler</name>
+    <message>
+        <source>Time ruler</source>
+        <translation>Zeitlineal</translation>
+    </message>
+    <message>
+        <source>Drag to scrub. The bar on top is the loop range, and the green one below shows cached frames. The wheel zooms.</source>
+        <translation>Ziehen spult. Der obere Balken ist die Schleife, der grüne darunter zeigt zwischengespeicherte Bilder. Das Mausrad zoomt.</translation>
+    </message>
+    <message>
+        <source>Live: not kept</source>
+        <translation>Live: nicht behalten</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>Simuliert…</translation>
+    </message>
+</context>
+<context>
+    <name>tw::TimelinePanel</name>
+    <message>
+        <source>Playback speed</source>
+        <translation>Abspielgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>%1 s    frame %2 of %3</source>
+        <translation>%1 s    Bild %2 von %3</translation>
+    </message>
+</context>
+<context>
+    <name>tw::Worker</name>
+    <message>
+        <source>out of memory</source>
+        <translation>kein Speicher mehr</translation>
+    </message>
+</context>
 </TS>

@@ -1,5 +1,2152 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
-<extra-note>Model-translated from English. No native speaker has reviewed it.</extra-note>
+<context>
+    <name>ActionSearch</name>
+    <message>
+        <source>Search for a command</source>
+        <translation>Buscar un comando</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>Search commands and shortcuts…</source>
+        <translation>Buscar comandos y atajos…</translation>
+    </message>
+    <message>
+        <source>About Tidewright</source>
+        <translation>Acerca de Tidewright</translation>
+    </message>
+    <message>
+        <source>An editor for real-time water scenes, under the MIT licence. Its German and Spanish are model-translated.</source>
+        <translation>Un editor de escenas de agua en tiempo real, con licencia MIT. Los textos en alemán y español están traducidos por un modelo.</translation>
+    </message>
+</context>
+<context>
+    <name>BackgroundJob</name>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Escribiendo %1…</translation>
+    </message>
+    <message>
+        <source>Nothing was written.</source>
+        <translation>No se ha escrito nada.</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Se ha escrito %1</translation>
+    </message>
+</context>
+<context>
+    <name>Cameras</name>
+    <message>
+        <source>Move the camera to the view</source>
+        <translation>Llevar la cámara a la vista</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Cámara</translation>
+    </message>
+    <message>
+        <source>Look through the camera</source>
+        <translation>Mirar por la cámara</translation>
+    </message>
+</context>
+<context>
+    <name>Core</name>
+    <message>
+        <source>%1 has no flow and no velocity, so it adds no water.</source>
+        <translation>%1 no tiene caudal ni velocidad, así que no añade agua.</translation>
+    </message>
+    <message>
+        <source>%1 holds too many particles to run in real time on two cores; a larger cell is faster.</source>
+        <translation>%1 tiene demasiadas partículas para ir en tiempo real con dos núcleos; una celda mayor es más rápida.</translation>
+    </message>
+    <message>
+        <source>%1 is buried in %2, so it does nothing.</source>
+        <translation>%1 está dentro de %2, así que no hace nada.</translation>
+    </message>
+    <message>
+        <source>%1 is outside every domain, so it does nothing.</source>
+        <translation>%1 está fuera de todos los dominios, así que no hace nada.</translation>
+    </message>
+    <message>
+        <source>%1 never appears: it stops before it starts, or starts after the scene ends.</source>
+        <translation>%1 nunca aparece: termina antes de empezar, o empieza tras el final de la escena.</translation>
+    </message>
+    <message>
+        <source>%1 stays dry: the scene has no water and no inflow with a flow.</source>
+        <translation>%1 se queda en seco: la escena no tiene agua ni entradas con caudal.</translation>
+    </message>
+    <message>
+        <source>A 3D liquid with a free surface.</source>
+        <translation>Un líquido 3D con superficie libre.</translation>
+    </message>
+    <message>
+        <source>A boat lofted from cross-sections, bow toward +x.</source>
+        <translation>Un barco trazado a partir de secciones, con la proa hacia +x.</translation>
+    </message>
+    <message>
+        <source>A cylinder stands along y. A painted shape is made of its strokes, and ignores the size.</source>
+        <translation>Un cilindro se alza a lo largo de y. Una forma pintada se compone de sus trazos e ignora el tamaño.</translation>
+    </message>
+    <message>
+        <source>A light that swings from side to side and pulls on the water.</source>
+        <translation>Una luz que oscila de lado a lado y atrae el agua.</translation>
+    </message>
+    <message>
+        <source>A parabola is still at the edges, and has the velocity as its mean.</source>
+        <translation>Una parábola está quieta en los bordes y tiene la velocidad como media.</translation>
+    </message>
+    <message>
+        <source>A rock of split slate, grown in its box from a seed.</source>
+        <translation>Una roca de pizarra partida, generada en su caja a partir de una semilla.</translation>
+    </message>
+    <message>
+        <source>A solid. It holds water however thin it is, and pushes it when it moves.</source>
+        <translation>Un sólido. Retiene el agua por fino que sea, y la empuja al moverse.</translation>
+    </message>
+    <message>
+        <source>A steady acceleration in world axes, as in a car. It does not move the tank.</source>
+        <translation>Una aceleración constante en los ejes del mundo, como en un coche. No mueve el tanque.</translation>
+    </message>
+    <message>
+        <source>A tilt-shift lens blurs what is far from the tank, which makes it look small.</source>
+        <translation>Un objetivo descentrable desenfoca lo que está lejos del tanque, y lo hace parecer pequeño.</translation>
+    </message>
+    <message>
+        <source>A view for rendering. It stays where it is when the tank moves.</source>
+        <translation>Una vista para renderizar. Se queda en su sitio cuando el tanque se mueve.</translation>
+    </message>
+    <message>
+        <source>About fixed x, then y, then z.</source>
+        <translation>Sobre los ejes fijos x, luego y, luego z.</translation>
+    </message>
+    <message>
+        <source>About the middle of the first domain: fixed x, then y, then z.</source>
+        <translation>Sobre el centro del primer dominio: ejes fijos x, luego y, luego z.</translation>
+    </message>
+    <message>
+        <source>Accelerates the water inside it.</source>
+        <translation>Acelera el agua de su interior.</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Aceleración</translation>
+    </message>
+    <message>
+        <source>Across the shorter side of the picture.</source>
+        <translation>A lo largo del lado corto de la imagen.</translation>
+    </message>
+    <message>
+        <source>At 0 it shines from the front, and at 90 from the right.</source>
+        <translation>A 0 ilumina de frente, y a 90 desde la derecha.</translation>
+    </message>
+    <message>
+        <source>At 2, water turns white at half the speed.</source>
+        <translation>A 2, el agua se vuelve blanca a la mitad de velocidad.</translation>
+    </message>
+    <message>
+        <source>Attractor</source>
+        <translation>Atractor</translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation>Desenfoque</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>Roca</translation>
+    </message>
+    <message>
+        <source>Bow rake</source>
+        <translation>Lanzamiento</translation>
+    </message>
+    <message>
+        <source>Brush strokes along the flow, or a smooth surface that bends the light.</source>
+        <translation>Pinceladas que siguen la corriente, o una superficie lisa que refracta la luz.</translation>
+    </message>
+    <message>
+        <source>Bulwark</source>
+        <translation>Amurada</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Cámara</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Tamaño de celda</translation>
+    </message>
+    <message>
+        <source>Clefts</source>
+        <translation>Grietas</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Dam break</source>
+        <translation>Rotura de presa</translation>
+    </message>
+    <message>
+        <source>Deckhouse</source>
+        <translation>Caseta</translation>
+    </message>
+    <message>
+        <source>Deep colour</source>
+        <translation>Color hondo</translation>
+    </message>
+    <message>
+        <source>Depth and level are along the vertical through it, volume and front within its shape, and the others at its position.</source>
+        <translation>La profundidad y el nivel se miden en su vertical; el volumen y el frente, dentro de su forma; y el resto, en su posición.</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>Each number grows a different rock.</source>
+        <translation>Cada número genera una roca distinta.</translation>
+    </message>
+    <message>
+        <source>Empty tank</source>
+        <translation>Tanque vacío</translation>
+    </message>
+    <message>
+        <source>Facets</source>
+        <translation>Facetas</translation>
+    </message>
+    <message>
+        <source>Fast water in a custom palette.</source>
+        <translation>El agua rápida en una paleta personalizada.</translation>
+    </message>
+    <message>
+        <source>Few give a blocky rock, and many a rounder one.</source>
+        <translation>Con pocas la roca es angulosa, y con muchas, más redonda.</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>Campo de visión</translation>
+    </message>
+    <message>
+        <source>Fills its shape, less the solids, when it starts.</source>
+        <translation>Al empezar llena su forma, menos los sólidos.</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Caudal</translation>
+    </message>
+    <message>
+        <source>Foam</source>
+        <translation>Espuma</translation>
+    </message>
+    <message>
+        <source>Foam colour</source>
+        <translation>Color de espuma</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>Fotogramas/s</translation>
+    </message>
+    <message>
+        <source>Frames in a second. Fast water splits each into substeps.</source>
+        <translation>Fotogramas por segundo. El agua rápida divide cada uno en subpasos.</translation>
+    </message>
+    <message>
+        <source>From its position to the far end of its swing. It starts at the opposite end.</source>
+        <translation>Desde su posición hasta el extremo de su vaivén. Empieza en el extremo opuesto.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravedad</translation>
+    </message>
+    <message>
+        <source>Half cross-sections from stern to bow, each from keel to sheer.</source>
+        <translation>Medias secciones de popa a proa, cada una de la quilla a la borda.</translation>
+    </message>
+    <message>
+        <source>Halving it gives twice the detail for about twelve times the work.</source>
+        <translation>Con la mitad hay el doble de detalle, por unas doce veces el trabajo.</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Oculto</translation>
+    </message>
+    <message>
+        <source>Holds a velocity inside it, and adds water.</source>
+        <translation>Mantiene una velocidad en su interior y añade agua.</translation>
+    </message>
+    <message>
+        <source>Honey</source>
+        <translation>Miel</translation>
+    </message>
+    <message>
+        <source>How far below the sheer the deck lies, in depths of the hull. At 1 the boat is open.</source>
+        <translation>Cuánto queda la cubierta bajo la borda, en puntales. A 1 el barco es abierto.</translation>
+    </message>
+    <message>
+        <source>How far it leans over, in a direction that the seed picks.</source>
+        <translation>Cuánto se inclina, en una dirección que elige la semilla.</translation>
+    </message>
+    <message>
+        <source>How far the bow overhangs.</source>
+        <translation>Cuánto sobresale la proa.</translation>
+    </message>
+    <message>
+        <source>How far the layers stand out from one another.</source>
+        <translation>Cuánto sobresalen unas capas de otras.</translation>
+    </message>
+    <message>
+        <source>How far the mast leans astern.</source>
+        <translation>Cuánto cae el mástil hacia popa.</translation>
+    </message>
+    <message>
+        <source>How far the tank has slid. Speeding up pushes the water back.</source>
+        <translation>Cuánto se ha desplazado el tanque. Al acelerar, el agua se va hacia atrás.</translation>
+    </message>
+    <message>
+        <source>How it moves when it appears.</source>
+        <translation>Cómo se mueve al aparecer.</translation>
+    </message>
+    <message>
+        <source>How long the scene runs.</source>
+        <translation>Cuánto dura la escena.</translation>
+    </message>
+    <message>
+        <source>How much of the paint has flaked away.</source>
+        <translation>Cuánta pintura se ha desconchado.</translation>
+    </message>
+    <message>
+        <source>How much of what faces up is mossy.</source>
+        <translation>Cuánto musgo hay en lo que mira hacia arriba.</translation>
+    </message>
+    <message>
+        <source>Hull</source>
+        <translation>Casco</translation>
+    </message>
+    <message>
+        <source>In the tank&apos;s axes.</source>
+        <translation>En los ejes del tanque.</translation>
+    </message>
+    <message>
+        <source>Inflow</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>It cannot be picked or moved in the viewport.</source>
+        <translation>No se puede elegir ni mover en el visor.</translation>
+    </message>
+    <message>
+        <source>It is not drawn, but still acts on the water.</source>
+        <translation>No se dibuja, pero sigue actuando sobre el agua.</translation>
+    </message>
+    <message>
+        <source>Its height above the table.</source>
+        <translation>Su altura sobre la mesa.</translation>
+    </message>
+    <message>
+        <source>Its height in depths of the hull, or 0 for none.</source>
+        <translation>Su altura en puntales, o 0 para que no haya.</translation>
+    </message>
+    <message>
+        <source>Its middle, in the tank.</source>
+        <translation>Su centro, en el tanque.</translation>
+    </message>
+    <message>
+        <source>Its pull, the same at any distance. A negative one repels.</source>
+        <translation>Su atracción, igual a cualquier distancia. Si es negativa, repele.</translation>
+    </message>
+    <message>
+        <source>Lean</source>
+        <translation>Inclinación</translation>
+    </message>
+    <message>
+        <source>Ledge depth</source>
+        <translation>Saliente</translation>
+    </message>
+    <message>
+        <source>Ledges</source>
+        <translation>Repisas</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Liquid</source>
+        <translation>Líquido</translation>
+    </message>
+    <message>
+        <source>Liveliness</source>
+        <translation>Viveza</translation>
+    </message>
+    <message>
+        <source>Lively, shallow water in a custom palette.</source>
+        <translation>El agua viva y somera en una paleta personalizada.</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Bloqueado</translation>
+    </message>
+    <message>
+        <source>Look at</source>
+        <translation>Mirar a</translation>
+    </message>
+    <message>
+        <source>Mast</source>
+        <translation>Mástil</translation>
+    </message>
+    <message>
+        <source>Mast lean</source>
+        <translation>Caída del mástil</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Medida</translation>
+    </message>
+    <message>
+        <source>Measures the water in every frame.</source>
+        <translation>Mide el agua en cada fotograma.</translation>
+    </message>
+    <message>
+        <source>Missing posts</source>
+        <translation>Postes perdidos</translation>
+    </message>
+    <message>
+        <source>Moss</source>
+        <translation>Musgo</translation>
+    </message>
+    <message>
+        <source>Moss colour</source>
+        <translation>Color del musgo</translation>
+    </message>
+    <message>
+        <source>Multiplies the darkening of the corners.</source>
+        <translation>Multiplica el oscurecimiento de las esquinas.</translation>
+    </message>
+    <message>
+        <source>Multiplies the lens&apos;s blur.</source>
+        <translation>Multiplica el desenfoque del objetivo.</translation>
+    </message>
+    <message>
+        <source>Multiplies the lens&apos;s saturation.</source>
+        <translation>Multiplica la saturación del objetivo.</translation>
+    </message>
+    <message>
+        <source>Multiplies the sunlight.</source>
+        <translation>Multiplica la luz del sol.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Of the light. The pull fades to nothing within a few of these.</source>
+        <translation>De la luz. La atracción se desvanece a menos de unos pocos radios.</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Abertura</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Origen</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paquete</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Paleta</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periodo</translation>
+    </message>
+    <message>
+        <source>Picks the missing posts and the patches of rust.</source>
+        <translation>Elige los postes que faltan y las manchas de óxido.</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>Sonda</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Perfil</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>Railing</source>
+        <translation>Barandilla</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Rotación</translation>
+    </message>
+    <message>
+        <source>Rounded to whole cells.</source>
+        <translation>Se redondea a celdas enteras.</translation>
+    </message>
+    <message>
+        <source>Rust</source>
+        <translation>Óxido</translation>
+    </message>
+    <message>
+        <source>Rust colour</source>
+        <translation>Color del óxido</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>Saturación</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Secciones</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Settings of the whole scene.</source>
+        <translation>Ajustes de toda la escena.</translation>
+    </message>
+    <message>
+        <source>Shallow colour</source>
+        <translation>Color somero</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Slow, deep water in a custom palette.</source>
+        <translation>El agua lenta y honda en una paleta personalizada.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Splits that run down from the top.</source>
+        <translation>Hendiduras que bajan desde lo alto.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Intensidad</translation>
+    </message>
+    <message>
+        <source>Stroke size</source>
+        <translation>Tamaño de trazo</translation>
+    </message>
+    <message>
+        <source>Strokes</source>
+        <translation>Trazos</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Sun elevation</source>
+        <translation>Altura del sol</translation>
+    </message>
+    <message>
+        <source>Sun heading</source>
+        <translation>Rumbo del sol</translation>
+    </message>
+    <message>
+        <source>Sun strength</source>
+        <translation>Fuerza del sol</translation>
+    </message>
+    <message>
+        <source>Surface velocity</source>
+        <translation>Vel. superficial</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Vaivén</translation>
+    </message>
+    <message>
+        <source>Tank motion</source>
+        <translation>Movimiento del tanque</translation>
+    </message>
+    <message>
+        <source>The box that it fills.</source>
+        <translation>La caja que llena.</translation>
+    </message>
+    <message>
+        <source>The colour of its surface.</source>
+        <translation>El color de su superficie.</translation>
+    </message>
+    <message>
+        <source>The colour of the light.</source>
+        <translation>El color de la luz.</translation>
+    </message>
+    <message>
+        <source>The colour of the moss.</source>
+        <translation>El color del musgo.</translation>
+    </message>
+    <message>
+        <source>The colour of the paint.</source>
+        <translation>El color de la pintura.</translation>
+    </message>
+    <message>
+        <source>The colour of the stone.</source>
+        <translation>El color de la piedra.</translation>
+    </message>
+    <message>
+        <source>The colour under the paint.</source>
+        <translation>El color bajo la pintura.</translation>
+    </message>
+    <message>
+        <source>The colours of the sun, the sky and the room.</source>
+        <translation>Los colores del sol, el cielo y la sala.</translation>
+    </message>
+    <message>
+        <source>The colours of the water. A custom palette takes the three below.</source>
+        <translation>Los colores del agua. Una paleta personalizada usa los tres de abajo.</translation>
+    </message>
+    <message>
+        <source>The corner with the least x, y and z.</source>
+        <translation>La esquina con menor x, y y z.</translation>
+    </message>
+    <message>
+        <source>The frame in which the whole scene stands.</source>
+        <translation>El sistema de referencia en el que está toda la escena.</translation>
+    </message>
+    <message>
+        <source>The outside world: water that reaches it drains away.</source>
+        <translation>El mundo exterior: el agua que llega a ella se va.</translation>
+    </message>
+    <message>
+        <source>The paint of a painted shape, in metres from the object&apos;s position.</source>
+        <translation>La pintura de una forma pintada, en metros desde la posición del objeto.</translation>
+    </message>
+    <message>
+        <source>The point in the middle of the picture. The camera stays upright, whatever its rotation.</source>
+        <translation>El punto del centro de la imagen. La cámara se mantiene derecha, sea cual sea su rotación.</translation>
+    </message>
+    <message>
+        <source>The pull straight down in the world.</source>
+        <translation>La atracción vertical hacia abajo en el mundo.</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s title.</source>
+        <translation>El título de la escena.</translation>
+    </message>
+    <message>
+        <source>The share of FLIP against PIC in each 1/60 s. More is splashier, and less is calmer.</source>
+        <translation>La proporción de FLIP frente a PIC en cada 1/60 s. Con más salpica más, y con menos es más tranquila.</translation>
+    </message>
+    <message>
+        <source>The share of the railing&apos;s posts that are gone.</source>
+        <translation>La proporción de postes de la barandilla que faltan.</translation>
+    </message>
+    <message>
+        <source>The size of the brush, on water and solids alike.</source>
+        <translation>El tamaño del pincel, tanto en el agua como en los sólidos.</translation>
+    </message>
+    <message>
+        <source>The steps between its layers.</source>
+        <translation>Los escalones entre sus capas.</translation>
+    </message>
+    <message>
+        <source>The surface slides like a belt, and drags a viscous liquid along.</source>
+        <translation>La superficie se desliza como una cinta y arrastra un líquido viscoso.</translation>
+    </message>
+    <message>
+        <source>The time from far left to far right and back.</source>
+        <translation>El tiempo del extremo izquierdo al derecho y de vuelta.</translation>
+    </message>
+    <message>
+        <source>The velocity held inside it, in the tank&apos;s axes.</source>
+        <translation>La velocidad que mantiene en su interior, en los ejes del tanque.</translation>
+    </message>
+    <message>
+        <source>The water that it adds, until the domain is full. With none it is a pump.</source>
+        <translation>El agua que añade, hasta llenar el dominio. Sin caudal es una bomba.</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Vignette</source>
+        <translation>Viñeta</translation>
+    </message>
+    <message>
+        <source>Viscosity</source>
+        <translation>Viscosidad</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Pared</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Paredes</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Agua</translation>
+    </message>
+    <message>
+        <source>Water is 0.000001, olive oil 0.0001 and honey 0.007.</source>
+        <translation>El agua tiene 0,000001, el aceite de oliva 0,0001 y la miel 0,007.</translation>
+    </message>
+    <message>
+        <source>Water style</source>
+        <translation>Estilo del agua</translation>
+    </message>
+    <message>
+        <source>Wheelhouse</source>
+        <translation>Timonera</translation>
+    </message>
+    <message>
+        <source>When it appears.</source>
+        <translation>Cuándo aparece.</translation>
+    </message>
+    <message>
+        <source>When it goes.</source>
+        <translation>Cuándo desaparece.</translation>
+    </message>
+    <message>
+        <source>Whether the liquid slides along the sides and solids, or clings to them.</source>
+        <translation>Si el líquido resbala por los lados y los sólidos, o se adhiere a ellos.</translation>
+    </message>
+    <message>
+        <source>Wreck</source>
+        <translation>Naufragio</translation>
+    </message>
+    <message>
+        <source>afternoon</source>
+        <translation>tarde</translation>
+    </message>
+    <message>
+        <source>box</source>
+        <translation>caja</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>transparente</translation>
+    </message>
+    <message>
+        <source>custom</source>
+        <translation>personalizada</translation>
+    </message>
+    <message>
+        <source>cylinder</source>
+        <translation>cilindro</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>profundidad</translation>
+    </message>
+    <message>
+        <source>dusk</source>
+        <translation>anochecer</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>frente</translation>
+    </message>
+    <message>
+        <source>gentle</source>
+        <translation>suave</translation>
+    </message>
+    <message>
+        <source>ink</source>
+        <translation>tinta</translation>
+    </message>
+    <message>
+        <source>lagoon</source>
+        <translation>laguna</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>nivel</translation>
+    </message>
+    <message>
+        <source>linear</source>
+        <translation>lineal</translation>
+    </message>
+    <message>
+        <source>miniature</source>
+        <translation>miniatura</translation>
+    </message>
+    <message>
+        <source>night</source>
+        <translation>noche</translation>
+    </message>
+    <message>
+        <source>no-slip</source>
+        <translation>adherentes</translation>
+    </message>
+    <message>
+        <source>noon</source>
+        <translation>mediodía</translation>
+    </message>
+    <message>
+        <source>ocean</source>
+        <translation>océano</translation>
+    </message>
+    <message>
+        <source>painted</source>
+        <translation>a pincel</translation>
+    </message>
+    <message>
+        <source>parabolic</source>
+        <translation>parabólico</translation>
+    </message>
+    <message>
+        <source>plain</source>
+        <translation>normal</translation>
+    </message>
+    <message>
+        <source>pressure</source>
+        <translation>presión</translation>
+    </message>
+    <message>
+        <source>sine</source>
+        <translation>seno</translation>
+    </message>
+    <message>
+        <source>slip</source>
+        <translation>deslizantes</translation>
+    </message>
+    <message>
+        <source>smooth</source>
+        <translation>suave</translation>
+    </message>
+    <message>
+        <source>sphere</source>
+        <translation>esfera</translation>
+    </message>
+    <message>
+        <source>spline</source>
+        <translation>spline</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>salto</translation>
+    </message>
+    <message>
+        <source>storm</source>
+        <translation>tormenta</translation>
+    </message>
+    <message>
+        <source>uniform</source>
+        <translation>uniforme</translation>
+    </message>
+    <message>
+        <source>velocity</source>
+        <translation>velocidad</translation>
+    </message>
+    <message>
+        <source>volume</source>
+        <translation>volumen</translation>
+    </message>
+</context>
+<context>
+    <name>Edit</name>
+    <message>
+        <source>%1 objects</source>
+        <translation>%1 objetos</translation>
+    </message>
+    <message>
+        <source>Drop %1</source>
+        <translation>Posar %1</translation>
+    </message>
+</context>
+<context>
+    <name>EditCommands</name>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>Deshacer %1</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>Rehacer %1</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Select nothing</source>
+        <translation>No seleccionar nada</translation>
+    </message>
+    <message>
+        <source>Re-roll seed</source>
+        <translation>Cambiar la semilla</translation>
+    </message>
+    <message>
+        <source>Drop to surface</source>
+        <translation>Posar en la superficie</translation>
+    </message>
+    <message>
+        <source>Hide or show</source>
+        <translation>Ocultar o mostrar</translation>
+    </message>
+    <message>
+        <source>Lock or unlock</source>
+        <translation>Bloquear o desbloquear</translation>
+    </message>
+    <message>
+        <source>Move up the list</source>
+        <translation>Subir en la lista</translation>
+    </message>
+    <message>
+        <source>Move down the list</source>
+        <translation>Bajar en la lista</translation>
+    </message>
+</context>
+<context>
+    <name>Exports</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Probes as CSV…</source>
+        <translation>Sondas como CSV…</translation>
+    </message>
+</context>
+<context>
+    <name>FileCommands</name>
+    <message>
+        <source>New…</source>
+        <translation>Nueva…</translation>
+    </message>
+    <message>
+        <source>New window</source>
+        <translation>Nueva ventana</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>Abrir reciente</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Aún no hay</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Close window</source>
+        <translation>Cerrar la ventana</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>The scene could not be opened.</source>
+        <translation>No se ha podido abrir la escena.</translation>
+    </message>
+    <message>
+        <source>The scene could not be reloaded.</source>
+        <translation>No se ha podido recargar la escena.</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another program. Reloading can be undone.</source>
+        <translation>Otro programa ha modificado %1. La recarga se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Open scene</source>
+        <translation>Abrir escena</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>Escenas</translation>
+    </message>
+    <message>
+        <source>Save scene</source>
+        <translation>Guardar escena</translation>
+    </message>
+    <message>
+        <source>%1 has comments, which saving will remove.</source>
+        <translation>%1 tiene comentarios, que se perderán al guardar.</translation>
+    </message>
+    <message>
+        <source>The scene was not saved, and any older file is as it was.</source>
+        <translation>La escena no se ha guardado; si había un archivo anterior, sigue intacto.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se ha guardado %1</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>¿Guardar los cambios de %1?</translation>
+    </message>
+</context>
+<context>
+    <name>HullPresets</name>
+    <message>
+        <source>Fishing boat</source>
+        <translation>Pesquero</translation>
+    </message>
+    <message>
+        <source>Dinghy</source>
+        <translation>Bote</translation>
+    </message>
+    <message>
+        <source>Barge</source>
+        <translation>Gabarra</translation>
+    </message>
+</context>
+<context>
+    <name>LegendPainter</name>
+    <message>
+        <source>Water</source>
+        <translation>Agua</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Rapidez</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>Presión</translation>
+    </message>
+    <message>
+        <source>Particles per cell</source>
+        <translation>Partículas por celda</translation>
+    </message>
+    <message>
+        <source>Velocity arrows</source>
+        <translation>Flechas de velocidad</translation>
+    </message>
+    <message>
+        <source>Grid cells</source>
+        <translation>Celdas de la rejilla</translation>
+    </message>
+    <message>
+        <source>Solids on the grid</source>
+        <translation>Sólidos en la rejilla</translation>
+    </message>
+</context>
+<context>
+    <name>MoveGesture</name>
+    <message>
+        <source>Move %1</source>
+        <translation>Mover %1</translation>
+    </message>
+    <message>
+        <source>Moved %1. Ctrl switches snapping; Esc cancels.</source>
+        <translation>Movido %1. Ctrl alterna el ajuste; Esc cancela.</translation>
+    </message>
+</context>
+<context>
+    <name>ObjectCommands</name>
+    <message>
+        <source>Delete %1</source>
+        <translation>Eliminar %1</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>Duplicar %1</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no Tidewright objects.</source>
+        <translation>El portapapeles no contiene objetos de Tidewright.</translation>
+    </message>
+    <message>
+        <source>Re-roll %1</source>
+        <translation>Cambiar la semilla de %1</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>Renombrar %1</translation>
+    </message>
+    <message>
+        <source>Reorder %1</source>
+        <translation>Reordenar %1</translation>
+    </message>
+    <message>
+        <source>Add domain</source>
+        <translation>Añadir dominio</translation>
+    </message>
+</context>
+<context>
+    <name>PaintGesture</name>
+    <message>
+        <source>Erase paint</source>
+        <translation>Borrar pintura</translation>
+    </message>
+    <message>
+        <source>Paint %1</source>
+        <translation>Pintar %1</translation>
+    </message>
+</context>
+<context>
+    <name>PaintTool</name>
+    <message>
+        <source>Drag to rub out paint. [ and ] change the radius.</source>
+        <translation>Arrastra para borrar pintura. [ y ] cambian el radio.</translation>
+    </message>
+    <message>
+        <source>Drag to paint. A force or an inflow follows the stroke&apos;s direction. [ and ] change the radius.</source>
+        <translation>Arrastra para pintar. Una fuerza o una entrada sigue la dirección del trazo. [ y ] cambian el radio.</translation>
+    </message>
+</context>
+<context>
+    <name>Panels</name>
+    <message>
+        <source>Outliner</source>
+        <translation>Esquema</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Guardar como CSV…</translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation>Sondas</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspector</translation>
+    </message>
+    <message>
+        <source>Hull lines</source>
+        <translation>Plano de formas</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceGesture</name>
+    <message>
+        <source>Add %1</source>
+        <translation>Añadir %1</translation>
+    </message>
+    <message>
+        <source>Move up to set the height, and click. Esc cancels.</source>
+        <translation>Sube para dar la altura y haz clic. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Release to keep this footprint. Ctrl switches snapping.</source>
+        <translation>Suelta para fijar esta base. Ctrl alterna el ajuste.</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceTool</name>
+    <message>
+        <source>Click to fill the tank, or drag the footprint and then the height of a block of water.</source>
+        <translation>Haz clic para llenar el tanque, o arrastra la base y luego la altura de un bloque de agua.</translation>
+    </message>
+    <message>
+        <source>%1: drag its footprint on the floor or on a solid, then its height. A click, or Enter, adds one of the usual size.</source>
+        <translation>%1: arrastra su base sobre el suelo o un sólido, y luego su altura. Un clic, o Intro, le da el tamaño habitual.</translation>
+    </message>
+</context>
+<context>
+    <name>Playback</name>
+    <message>
+        <source>Loop from here</source>
+        <translation>Bucle desde aquí</translation>
+    </message>
+    <message>
+        <source>Loop until here</source>
+        <translation>Bucle hasta aquí</translation>
+    </message>
+    <message>
+        <source>Loop the whole scene</source>
+        <translation>Bucle de toda la escena</translation>
+    </message>
+    <message>
+        <source>Go to the start</source>
+        <translation>Ir al inicio</translation>
+    </message>
+    <message>
+        <source>One frame back</source>
+        <translation>Un fotograma atrás</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Reproducir o pausar</translation>
+    </message>
+    <message>
+        <source>One frame on</source>
+        <translation>Un fotograma adelante</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>Ir al final</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Grabar</translation>
+    </message>
+    <message>
+        <source>Keeps moves of the tank, edits and strokes, each at its frame.</source>
+        <translation>Guarda los movimientos del tanque, los cambios y los trazos, cada uno en su fotograma.</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Bucle</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>The work could not be recovered.</source>
+        <translation>No se ha podido recuperar el trabajo.</translation>
+    </message>
+    <message>
+        <source>an untitled scene</source>
+        <translation>una escena sin título</translation>
+    </message>
+    <message>
+        <source>Tidewright stopped with unsaved work on %1, from %2.</source>
+        <translation>Tidewright se cerró con trabajo sin guardar en %1, del %2.</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Autosave is failing, so save your work yourself.</source>
+        <translation>El guardado automático está fallando; guarda tú el trabajo.</translation>
+    </message>
+</context>
+<context>
+    <name>Rendering</name>
+    <message>
+        <source>Render</source>
+        <translation>Renderizar</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Movie</source>
+        <translation>Vídeo</translation>
+    </message>
+    <message>
+        <source>Render…</source>
+        <translation>Renderizar…</translation>
+    </message>
+</context>
+<context>
+    <name>ResizeGesture</name>
+    <message>
+        <source>Resize %1</source>
+        <translation>Redimensionar %1</translation>
+    </message>
+    <message>
+        <source>Shift keeps the proportions; Ctrl switches snapping; Esc cancels.</source>
+        <translation>Mayús mantiene las proporciones; Ctrl alterna el ajuste; Esc cancela.</translation>
+    </message>
+</context>
+<context>
+    <name>RotateGesture</name>
+    <message>
+        <source>Rotate %1</source>
+        <translation>Girar %1</translation>
+    </message>
+    <message>
+        <source>Ctrl switches snapping to 15°; Esc cancels.</source>
+        <translation>Ctrl alterna el ajuste a 15°; Esc cancela.</translation>
+    </message>
+</context>
+<context>
+    <name>ScatterGesture</name>
+    <message>
+        <source>Scatter rocks</source>
+        <translation>Esparcir rocas</translation>
+    </message>
+</context>
+<context>
+    <name>ScatterTool</name>
+    <message>
+        <source>Drag to scatter rocks. [ and ] change the size of the brush and the rocks.</source>
+        <translation>Arrastra para esparcir rocas. [ y ] cambian el tamaño del pincel y de las rocas.</translation>
+    </message>
+</context>
+<context>
+    <name>SelectTool</name>
+    <message>
+        <source>Click or drag to select. Right-drag orbits, with Shift it pans. Arrows slide the tank, with Shift they tilt it; Q and E spin it.</source>
+        <translation>Clic o arrastre para seleccionar. El botón derecho orbita, y con Mayús desplaza. Las flechas deslizan el tanque, y con Mayús lo inclinan; Q y E lo giran.</translation>
+    </message>
+    <message>
+        <source>Drag a ring to turn the selection. Shift-click adds to it.</source>
+        <translation>Arrastra un anillo para girar la selección. Mayús+clic añade a ella.</translation>
+    </message>
+    <message>
+        <source>Drag a knob to resize the selection. Shift-click adds to it.</source>
+        <translation>Arrastra un tirador para redimensionar la selección. Mayús+clic añade a ella.</translation>
+    </message>
+    <message>
+        <source>Drag the selection, an arrow or a square to move it; Ctrl+arrows nudge it. Shift-click adds to it.</source>
+        <translation>Arrastra la selección, una flecha o un cuadrado para moverla; Ctrl+flechas la mueven paso a paso. Mayús+clic añade a ella.</translation>
+    </message>
+</context>
+<context>
+    <name>Sound</name>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+</context>
+<context>
+    <name>SoundCommands</name>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Louder</source>
+        <translation>Más alto</translation>
+    </message>
+    <message>
+        <source>Quieter</source>
+        <translation>Más bajo</translation>
+    </message>
+</context>
+<context>
+    <name>StatusBar</name>
+    <message>
+        <source>%1 particles</source>
+        <translation>%1 partículas</translation>
+    </message>
+    <message>
+        <source>asleep</source>
+        <translation>en reposo</translation>
+    </message>
+    <message>
+        <source>%1 ms a step</source>
+        <translation>%1 ms/paso</translation>
+    </message>
+    <message>
+        <source>%1× real time</source>
+        <translation>%1× tiempo real</translation>
+    </message>
+    <message>
+        <source>Not changed: %1</source>
+        <translation>Sin cambios: %1</translation>
+    </message>
+    <message>
+        <source>The water has stopped: %1. The scene is safe; change it to try again.</source>
+        <translation>El agua se ha detenido: %1. La escena está a salvo; cámbiala para volver a intentarlo.</translation>
+    </message>
+</context>
+<context>
+    <name>TankDriver</name>
+    <message>
+        <source>Record tank motion</source>
+        <translation>Grabar el movimiento del tanque</translation>
+    </message>
+</context>
+<context>
+    <name>TankKeys</name>
+    <message>
+        <source>Slide left</source>
+        <translation>Deslizar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Slide right</source>
+        <translation>Deslizar a la derecha</translation>
+    </message>
+    <message>
+        <source>Slide away</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Slide closer</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Tilt left</source>
+        <translation>Inclinar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Tilt right</source>
+        <translation>Inclinar a la derecha</translation>
+    </message>
+    <message>
+        <source>Tilt away</source>
+        <translation>Inclinar hacia atrás</translation>
+    </message>
+    <message>
+        <source>Tilt closer</source>
+        <translation>Inclinar hacia delante</translation>
+    </message>
+    <message>
+        <source>Spin anticlockwise</source>
+        <translation>Girar en sentido antihorario</translation>
+    </message>
+    <message>
+        <source>Spin clockwise</source>
+        <translation>Girar en sentido horario</translation>
+    </message>
+    <message>
+        <source>Level the tank</source>
+        <translation>Nivelar el tanque</translation>
+    </message>
+</context>
+<context>
+    <name>TankTool</name>
+    <message>
+        <source>Drag to tip the tank, or Shift-drag to slide it. Backspace levels it. With Record on, this leaves keys.</source>
+        <translation>Arrastra para inclinar el tanque, o con Mayús para deslizarlo. Retroceso lo nivela. Al grabar, esto deja claves.</translation>
+    </message>
+</context>
+<context>
+    <name>Tools</name>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>Snap to cells and to 15°</source>
+        <translation>Ajustar a las celdas y a 15°</translation>
+    </message>
+    <message>
+        <source>Select and move</source>
+        <translation>Seleccionar y mover</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Redimensionar</translation>
+    </message>
+    <message>
+        <source>Tip the tank</source>
+        <translation>Inclinar el tanque</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Another domain</source>
+        <translation>Otro dominio</translation>
+    </message>
+    <message>
+        <source>Scatter rocks</source>
+        <translation>Esparcir rocas</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Pintar</translation>
+    </message>
+</context>
+<context>
+    <name>ValueEditors</name>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>«%1» no es un número.</translation>
+    </message>
+    <message>
+        <source>Edit lines…</source>
+        <translation>Editar formas…</translation>
+    </message>
+</context>
+<context>
+    <name>ViewCommands</name>
+    <message>
+        <source>Frame the selection</source>
+        <translation>Encuadrar la selección</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Frontal</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Lateral</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Superior</translation>
+    </message>
+    <message>
+        <source>Perspective</source>
+        <translation>Perspectiva</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Regions and probes</source>
+        <translation>Regiones y sondas</translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <translation>Tema claro</translation>
+    </message>
+    <message>
+        <source>The viewport cannot draw with this OpenGL.</source>
+        <translation>El visor no puede dibujar con este OpenGL.</translation>
+    </message>
+</context>
+<context>
+    <name>Viewport</name>
+    <message>
+        <source>Grid %1</source>
+        <translation>Cuadrícula de %1</translation>
+    </message>
+    <message>
+        <source>● Recording</source>
+        <translation>● Grabando</translation>
+    </message>
+</context>
+<context>
+    <name>tw::Banner</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>tw::BrushBar</name>
+    <message>
+        <source>What to paint</source>
+        <translation>Qué pintar</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Pintar</translation>
+    </message>
+    <message>
+        <source>Radius in cells</source>
+        <translation>Radio en celdas</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>What to paint on</source>
+        <translation>Sobre qué pintar</translation>
+    </message>
+    <message>
+        <source>Surfaces</source>
+        <translation>Superficies</translation>
+    </message>
+    <message>
+        <source>Level plane</source>
+        <translation>Plano horizontal</translation>
+    </message>
+    <message>
+        <source>Front plane</source>
+        <translation>Plano frontal</translation>
+    </message>
+    <message>
+        <source>Side plane</source>
+        <translation>Plano lateral</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Sobre</translation>
+    </message>
+    <message>
+        <source>Where the plane is</source>
+        <translation>Dónde está el plano</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>En</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pincel</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Borrador</translation>
+    </message>
+</context>
+<context>
+    <name>tw::DocumentFile</name>
+    <message>
+        <source>a pack can be played but not edited; open the .tide scene that it came from</source>
+        <translation>un paquete se puede reproducir pero no editar; abre la escena .tide de la que procede</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
+    </message>
+</context>
+<context>
+    <name>tw::InspectorPanel</name>
+    <message>
+        <source>Reset %1 to its default</source>
+        <translation>Restablecer el valor predeterminado de %1</translation>
+    </message>
+    <message>
+        <source>Add or remove a key for %1 at the playhead</source>
+        <translation>Añadir o quitar una clave de %1 en el cabezal</translation>
+    </message>
+</context>
+<context>
+    <name>tw::KeyEditor</name>
+    <message>
+        <source>Keys</source>
+        <translation>Claves</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <translation>Tanque</translation>
+    </message>
+    <message>
+        <source>Nothing is animated. Turn on Record and tip the tank, or click a ◇ in the inspector.</source>
+        <translation>No hay nada animado. Activa Grabar e inclina el tanque, o haz clic en un ◇ del inspector.</translation>
+    </message>
+    <message>
+        <source>Move keys</source>
+        <translation>Mover claves</translation>
+    </message>
+    <message>
+        <source>Add key</source>
+        <translation>Añadir clave</translation>
+    </message>
+    <message>
+        <source>Delete keys</source>
+        <translation>Eliminar claves</translation>
+    </message>
+    <message>
+        <source>Ease keys</source>
+        <translation>Cambiar la transición</translation>
+    </message>
+    <message>
+        <source>Ease to the next key</source>
+        <translation>Transición a la clave siguiente</translation>
+    </message>
+</context>
+<context>
+    <name>tw::LinesPanel</name>
+    <message>
+        <source>Select a hull to shape its lines.</source>
+        <translation>Selecciona un casco para dar forma a sus líneas.</translation>
+    </message>
+    <message>
+        <source>Body plan</source>
+        <translation>Caja de cuadernas</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Perfil</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Planta</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Partir de</translation>
+    </message>
+    <message>
+        <source>Add station</source>
+        <translation>Añadir sección</translation>
+    </message>
+    <message>
+        <source>In the widest gap. Double-click the profile or the plan to choose the place.</source>
+        <translation>En el hueco más ancho. Haz doble clic en el perfil o la planta para elegir el lugar.</translation>
+    </message>
+    <message>
+        <source>Remove station</source>
+        <translation>Quitar sección</translation>
+    </message>
+    <message>
+        <source>Displaces %1 at a draught of %2</source>
+        <translation>Desplaza %1 con un calado de %2</translation>
+    </message>
+</context>
+<context>
+    <name>tw::LinesSession</name>
+    <message>
+        <source>Shape %1</source>
+        <translation>Dar forma a %1</translation>
+    </message>
+    <message>
+        <source>It stops at its neighbour, or the skin would cross itself.</source>
+        <translation>Se detiene en su vecino, o el forro se cruzaría.</translation>
+    </message>
+    <message>
+        <source>There is no room for another station there.</source>
+        <translation>Ahí no cabe otra sección.</translation>
+    </message>
+    <message>
+        <source>Add station</source>
+        <translation>Añadir sección</translation>
+    </message>
+    <message>
+        <source>The stations at the stern and the bow have to stay.</source>
+        <translation>Las secciones de popa y proa deben quedarse.</translation>
+    </message>
+    <message>
+        <source>Remove station</source>
+        <translation>Quitar sección</translation>
+    </message>
+    <message>
+        <source>Make %1 a %2</source>
+        <translation>Convertir %1 en %2</translation>
+    </message>
+</context>
+<context>
+    <name>tw::LinesView</name>
+    <message>
+        <source>A point of the section</source>
+        <translation>Un punto de la sección</translation>
+    </message>
+    <message>
+        <source>The breadth</source>
+        <translation>La manga</translation>
+    </message>
+    <message>
+        <source>The sheer or the keel</source>
+        <translation>El arrufo o la quilla</translation>
+    </message>
+    <message>
+        <source>Slides the station</source>
+        <translation>Desliza la sección</translation>
+    </message>
+    <message>
+        <source>The rake of the bow</source>
+        <translation>El lanzamiento de la proa</translation>
+    </message>
+    <message>
+        <source>The waterline</source>
+        <translation>La línea de flotación</translation>
+    </message>
+</context>
+<context>
+    <name>tw::MainWindow</name>
+    <message>
+        <source>Viewport</source>
+        <translation>Visor</translation>
+    </message>
+    <message>
+        <source>Reset layout</source>
+        <translation>Restablecer la disposición</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Edición</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>Aña&amp;dir</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+        <source>Tan&amp;k</source>
+        <translation>&amp;Tanque</translation>
+    </message>
+    <message>
+        <source>&amp;Playback</source>
+        <translation>&amp;Reproducción</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>Ve&amp;ntana</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+</context>
+<context>
+    <name>tw::OutlinerModel</name>
+    <message>
+        <source>yes</source>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>Ocultar %1</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>Mostrar %1</translation>
+    </message>
+    <message>
+        <source>Lock %1</source>
+        <translation>Bloquear %1</translation>
+    </message>
+    <message>
+        <source>Unlock %1</source>
+        <translation>Desbloquear %1</translation>
+    </message>
+</context>
+<context>
+    <name>tw::OutlinerPanel</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filtrar</translation>
+    </message>
+    <message>
+        <source>Filter the outliner</source>
+        <translation>Filtrar el esquema</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>Esquema</translation>
+    </message>
+</context>
+<context>
+    <name>tw::PlayWindow</name>
+    <message>
+        <source>Arrows slide the tank, Shift+arrows tilt it, Q and E spin it. Drag to orbit. Space pauses, Home restarts.</source>
+        <translation>Las flechas deslizan el tanque, Mayús+flechas lo inclinan, Q y E lo giran. Arrastra para orbitar. Espacio pausa, Inicio reinicia.</translation>
+    </message>
+</context>
+<context>
+    <name>tw::ProbePlot</name>
+    <message>
+        <source>Probe plot</source>
+        <translation>Gráfica de las sondas</translation>
+    </message>
+    <message>
+        <source>Add a probe to plot depth, level, volume, velocity or pressure.</source>
+        <translation>Añade una sonda para ver la profundidad, el nivel, el volumen, la velocidad o la presión.</translation>
+    </message>
+</context>
+<context>
+    <name>tw::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Unexplained is the measured volume less what was poured and added, plus what was drained.</source>
+        <translation>Lo no explicado es el volumen medido, menos lo vertido y lo añadido, más lo desaguado.</translation>
+    </message>
+    <message>
+        <source>No problems.</source>
+        <translation>No hay problemas.</translation>
+    </message>
+    <message>
+        <source>Water so far: %1 litres added, %2 drained, %3 unexplained</source>
+        <translation>Agua hasta ahora: %1 litros añadidos, %2 desaguados, %3 sin explicar</translation>
+    </message>
+</context>
+<context>
+    <name>tw::PropertyModel</name>
+    <message>
+        <source>Change %1 of %2</source>
+        <translation>Cambiar %1 de %2</translation>
+    </message>
+    <message>
+        <source>Reset %1 of %2</source>
+        <translation>Restablecer %1 de %2</translation>
+    </message>
+    <message>
+        <source>Remove key from %1 of %2</source>
+        <translation>Quitar la clave de %1 de %2</translation>
+    </message>
+    <message>
+        <source>Key %1 of %2</source>
+        <translation>Añadir una clave a %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>tw::RenderDialog</name>
+    <message>
+        <source>Render</source>
+        <translation>Renderizar</translation>
+    </message>
+    <message>
+        <source>&amp;Output</source>
+        <translation>&amp;Salida</translation>
+    </message>
+    <message>
+        <source>One picture (PNG)</source>
+        <translation>Una imagen (PNG)</translation>
+    </message>
+    <message>
+        <source>Numbered pictures (PNG)</source>
+        <translation>Imágenes numeradas (PNG)</translation>
+    </message>
+    <message>
+        <source>Movie with sound (MP4)</source>
+        <translation>Vídeo con sonido (MP4)</translation>
+    </message>
+    <message>
+        <source>Ca&amp;mera</source>
+        <translation>Cá&amp;mara</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>A&amp;nchura</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>A&amp;ltura</translation>
+    </message>
+    <message>
+        <source>&amp;Frame</source>
+        <translation>&amp;Fotograma</translation>
+    </message>
+    <message>
+        <source>F&amp;irst frame</source>
+        <translation>&amp;Primer fotograma</translation>
+    </message>
+    <message>
+        <source>&amp;Last frame</source>
+        <translation>Últ&amp;imo fotograma</translation>
+    </message>
+    <message>
+        <source>Frame &amp;step</source>
+        <translation>Pas&amp;o de fotogramas</translation>
+    </message>
+    <message>
+        <source>&amp;Transparent background</source>
+        <translation>Fondo &amp;transparente</translation>
+    </message>
+    <message>
+        <source>&amp;Draft: faster, with rougher edges</source>
+        <translation>&amp;Borrador: más rápido, con bordes más toscos</translation>
+    </message>
+    <message>
+        <source>Render…</source>
+        <translation>Renderizar…</translation>
+    </message>
+    <message>
+        <source>As in the viewport</source>
+        <translation>Como en el visor</translation>
+    </message>
+    <message>
+        <source>%1 s at %2 pictures a second</source>
+        <translation>%1 s a %2 imágenes por segundo</translation>
+    </message>
+</context>
+<context>
+    <name>tw::SampleGallery</name>
+    <message>
+        <source>New scene</source>
+        <translation>Nueva escena</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Ejemplos</translation>
+    </message>
+</context>
+<context>
+    <name>tw::SceneView</name>
+    <message>
+        <source>Viewport</source>
+        <translation>Visor</translation>
+    </message>
+    <message>
+        <source>Tidewright needs OpenGL 3.3, and this display offers none. Install your graphics driver, or Mesa for software drawing.</source>
+        <translation>Tidewright necesita OpenGL 3.3, y esta pantalla no lo ofrece. Instala tu controlador gráfico, o Mesa para dibujar por software.</translation>
+    </message>
+</context>
+<context>
+    <name>tw::SeedGallery</name>
+    <message>
+        <source>Re-roll %1</source>
+        <translation>Cambiar la semilla de %1</translation>
+    </message>
+    <message>
+        <source>Earlier seeds</source>
+        <translation>Semillas anteriores</translation>
+    </message>
+    <message>
+        <source>Later seeds</source>
+        <translation>Semillas siguientes</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Semilla %1</translation>
+    </message>
+</context>
+<context>
+    <name>tw::ShapePanel</name>
+    <message>
+        <source>Select a boulder or a hull to see it on its own.</source>
+        <translation>Selecciona una roca o un casco para verlo por separado.</translation>
+    </message>
+</context>
+<context>
+    <name>tw::ShapePreview</name>
+    <message>
+        <source>Shape preview</source>
+        <translation>Vista previa de la forma</translation>
+    </message>
+    <message>
+        <source>Drag to orbit. The wheel zooms.</source>
+        <translation>Arrastra para orbitar. La rueda amplía.</translation>
+    </message>
+</context>
+<context>
+    <name>tw::TimeRuler</name>
+    <message>
+        <source>Time ruler</source>
+        <translation>Regla de tiempo</translation>
+    </message>
+    <message>
+        <source>Drag to scrub. The bar on top is the loop range, and the green one below shows cached frames. The wheel zooms.</source>
+        <translation>Arrastra para recorrer. La barra de arriba es el bucle, y la verde de abajo muestra los fotogramas en caché. La rueda amplía.</translation>
+    </message>
+    <message>
+        <source>Live: not kept</source>
+        <translation>En vivo: no se guarda</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>Simulando…</translation>
+    </message>
+</context>
+<context>
+    <name>tw::TimelinePanel</name>
+    <message>
+        <source>Playback speed</source>
+        <translation>Velocidad de reproducción</translation>
+    </message>
+    <message>
+        <source>%1 s    frame %2 of %3</source>
+        <translation>%1 s    fotograma %2 de %3</translation>
+    </message>
+</context>
+<context>
+    <name>tw::Worker</name>
+    <message>
+        <source>out of memory</source>
+        <translation>memoria agotada</translation>
+    </message>
+</context>
 </TS>

@@ -223,8 +223,8 @@ void spaceOut(PressureSystem& system, MacGrid& grid, const SolidGrid& solids, fl
     // nudged from a crowded cut cell toward its roomier neighbours.
     for (const Int3 cell : solids.cutCells) {
         const int i = grid.layout.index(cell);
-        const float crowding = std::min(
-            grid.mass[i] / (particlesPerCell * (solids.capacity[i] + 0.05f)) - 1.3f, 1.0f);
+        const float crowding
+            = std::min(grid.mass[i] / (particlesPerCell * (solids.capacity[i] + 0.05f)) - 2, 1.0f);
         for (int axis = 0; axis < 3 && crowding > 0; ++axis) {
             for (const int sign : {-1, 1}) {
                 const int other = i + sign * grid.layout.stride[axis], face = std::max(i, other);
