@@ -168,7 +168,7 @@ void SettingPass::drawEdges(const Stage& stage, Studio& studio)
     for (const GridBox& domain : stage.scenery.domains) {
         const Bounds glass = glassOf(stage, domain);
         addBox(edges, glass, {},
-               {{}, {}, toRgba({0.42f, 0.78f, 0.74f}, 0.22f * light), 0, 0.009f * stage.size});
+               {{}, {}, toRgba({0.3f, 0.64f, 0.61f}, 0.3f * light), 0, 0.009f * stage.size});
         addBox(edges, glass.grown(0.003f * stage.size), {},
                {{}, {}, toRgba({0.9f, 1, 0.98f}, 0.6f * light), 0, 0.002f * stage.size});
     }

@@ -115,7 +115,8 @@ bool renderScene(const ExportJob& job, const RenderOptions& options)
         if (options.diagnostic != Diagnostic::None)
             addLegend(picture, options.diagnostic, scenery);
         sink->add(index, picture);
-        if (!job.progress((done += stepsPerPicture) / work))
+        done += stepsPerPicture;
+        if (!job.progress(done / work))
             return false;
     }
     sink->finish();

@@ -3,6 +3,7 @@
 #include "editor/widgets/icons.h"
 
 #include <QAction>
+#include <QCoreApplication>
 
 namespace tw {
 namespace {

@@ -103,7 +103,12 @@ void SceneView::paintGL()
 
     QElapsedTimer timer;
     timer.start();
-    m_renderer->draw(m_player.scenery(), m_player.frame(), m_view);
+    try {
+        m_renderer->draw(m_player.scenery(), m_player.frame(), m_view);
+    } catch (const std::runtime_error& error) { // Shaders are compiled as they are first needed.
+        m_renderer.reset();
+        emit failed(QString::fromUtf8(error.what()));
+    }
     ++m_framesDrawn;
     if (moving) {
         gl.glFinish();

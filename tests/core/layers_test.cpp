@@ -18,6 +18,7 @@ private slots:
                                   << "base|geometry";
         QTest::newRow("sim") << "core/sim" << sim;
         QTest::newRow("render") << "core/render" << sim + "|render";
+        QTest::newRow("audio") << "core/audio" << sim + "|audio";
         QTest::newRow("scene") << "core/scene" << scene;
         for (const char* name : {"objects", "playback", "pack"})
             QTest::newRow(name) << QString("core/") + name << scene + '|' + name;

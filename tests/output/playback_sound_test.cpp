@@ -59,8 +59,8 @@ Frame steadyWash()
 // Tries until the level is right, so that a busy machine only makes it take longer.
 #define TRY_LEVEL(recorder, low, high)                                                             \
     do {                                                                                           \
-        double level = NAN;                                                                        \
-        for (int tries = 0; tries < 40 && !(level >= (low) && level <= (high)); ++tries)           \
+        double level = HUGE_VAL;                                                                   \
+        for (int tries = 0; tries < 40 && (level < (low) || level > (high)); ++tries)              \
             level = levelOf((recorder).next());                                                    \
         VERIFY_BETWEEN(level, low, high);                                                          \
     } while (false)
