@@ -25,11 +25,12 @@ void runEditor(Launch launch)
         throw InputError("the editor takes one file; see tidewright --help");
 
     const WindowedApplication application(launch);
-    MainWindow window(catalogue());
+    auto window = std::make_unique<MainWindow>(catalogue());
     if (!first.isEmpty())
-        window.file().open(first);
-    window.player().setPlaying(true);
-    window.show();
+        window->file().open(first);
+    window->player().setPlaying(true);
+    window->setAttribute(Qt::WA_DeleteOnClose); // Other windows may outlive it.
+    window.release()->show();
     QApplication::exec();
 }
 

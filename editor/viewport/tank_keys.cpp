@@ -3,7 +3,6 @@
 #include "editor/tools/tank_tool.h"
 
 #include <QAction>
-#include <QElapsedTimer>
 
 namespace tw {
 namespace {
@@ -11,9 +10,6 @@ namespace {
 class TankKeys {
     Q_DECLARE_TR_FUNCTIONS(TankKeys)
 };
-
-// A held key repeats far faster than a tank can be moved.
-constexpr int leastMillisecondsBetweenRepeats = 120;
 
 } // namespace
 
@@ -24,13 +20,8 @@ QList<QAction*> addTankKeys(SceneView& view, TankDriver& driver)
         = [&](const QString& text, const QKeySequence& key, const std::function<void()>& move) {
               QAction* action = view.addAction(text, key);
               action->setShortcutContext(Qt::WidgetShortcut); // Lists and fields need their arrows.
-              QObject::connect(
-                  action, &QAction::triggered, &view, [move, last = QElapsedTimer()]() mutable {
-                      if (last.isValid() && !last.hasExpired(leastMillisecondsBetweenRepeats))
-                          return;
-                      last.start();
-                      move();
-                  });
+              action->setAutoRepeat(false); // Repeats come far faster than a tank can be moved.
+              QObject::connect(action, &QAction::triggered, &view, move);
               actions << action;
           };
     const auto direction = [&view](float right, float ahead) {
