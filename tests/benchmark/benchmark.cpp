@@ -53,7 +53,8 @@ double frameTime(const Scene& scene, int threads, double seconds, StageTimes* st
 // The two take turns, so that both meet whatever else the machine is doing.
 void compareDamBreak(int cells, int rounds)
 {
-    const Scene scene = sceneFile("tests/scenes/dam-break.tide", {"Tank.cell=" + QByteArray::number(1.0 / cells).toStdString()});
+    const Scene scene = sceneFile("tests/scenes/dam-break.tide",
+                                  {"Tank.cell=" + QByteArray::number(1.0 / cells).toStdString()});
     std::vector<double> peer, one, two;
     StageTimes stages;
     for (int round = 0; round < rounds; ++round) {
@@ -61,8 +62,10 @@ void compareDamBreak(int cells, int rounds)
         one.push_back(frameTime(scene, 1, 1));
         two.push_back(frameTime(scene, 2, 1, &stages));
     }
-    std::printf("Dam break at %d cells a side, ms a frame: scalar_flip %.1f; one thread %.1f (%.1fx); two %.1f (%.1fx)\n ",
-                cells, median(peer), median(one), median(peer) / median(one), median(two), median(peer) / median(two));
+    std::printf("Dam break at %d cells a side, ms a frame: scalar_flip %.1f; one thread %.1f "
+                "(%.1fx); two %.1f (%.1fx)\n ",
+                cells, median(peer), median(one), median(peer) / median(one), median(two),
+                median(peer) / median(two));
     for (const auto& [stage, seconds] : stages.seconds())
         std::printf(" %s %.2f", std::string(stage).c_str(), 1e3 * seconds / 60);
     std::printf("\n");
@@ -72,7 +75,8 @@ double bakeTime(const std::string& type)
 {
     std::vector<double> times;
     for (int seed = 0; seed < repeats; ++seed) {
-        const Scene scene = sceneOf(R"("domains": [{"solver": "flip"}], "objects": [{"type": ")" + type + R"(", "seed": )" + std::to_string(seed) + "}]");
+        const Scene scene = sceneOf(R"("domains": [{"solver": "flip"}], "objects": [{"type": ")"
+                                    + type + R"(", "seed": )" + std::to_string(seed) + "}]");
         BakeCache bakes;
         times.push_back(millisecondsOf([&] { const Evaluator baked(scene, bakes); }));
     }
@@ -87,7 +91,8 @@ int main()
     compareDamBreak(40, repeats);
     compareDamBreak(64, 1);
     const Scene wreck = sceneFile("resources/samples/wreck.tide");
-    std::printf("Wreck, ms a frame: one thread %.2f; two %.2f\n", frameTime(wreck, 1, 10), frameTime(wreck, 2, 10));
+    std::printf("Wreck, ms a frame: one thread %.2f; two %.2f\n", frameTime(wreck, 1, 10),
+                frameTime(wreck, 2, 10));
     std::printf("Bakes, ms: boulder %.1f; hull %.1f\n", bakeTime("boulder"), bakeTime("hull"));
     return 0;
 }

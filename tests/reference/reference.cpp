@@ -20,7 +20,9 @@ std::string defaultOf(const Property& property)
 {
     if (property.fallback == Value(never))
         return "never";
-    return std::holds_alternative<std::vector<Section>>(property.fallback) ? "a fishing boat" : '`' + valueText(property.fallback) + '`';
+    return std::holds_alternative<std::vector<Section>>(property.fallback)
+               ? "a fishing boat"
+               : '`' + valueText(property.fallback) + '`';
 }
 
 std::string limitsOf(const Property& property)
@@ -28,26 +30,32 @@ std::string limitsOf(const Property& property)
     std::string limits;
     for (const std::string& choice : property.choices)
         limits += (limits.empty() ? "`" : ", `") + choice + '`';
-    if (std::holds_alternative<double>(property.fallback) || std::holds_alternative<Triple>(property.fallback))
-        limits = valueText(property.low) + " to " + valueText(property.high) + (*property.unit != 0 ? " " : "") + property.unit;
+    if (std::holds_alternative<double>(property.fallback)
+        || std::holds_alternative<Triple>(property.fallback))
+        limits = valueText(property.low) + " to " + valueText(property.high)
+                 + (*property.unit != 0 ? " " : "") + property.unit;
     return limits;
 }
 
-void printTable(const std::string& heading, const std::string& description, const std::vector<Property>& rows)
+void printTable(const std::string& heading, const std::string& description,
+                const std::vector<Property>& rows)
 {
     std::cout << '\n' << heading << "\n\n" << description << '\n';
     if (!rows.empty())
         std::cout << "\n| Key | Default | Values | Meaning |\n|---|---|---|---|\n";
     for (const Property& row : rows) {
-        std::cout << "| `" << row.key << '`' << (row.animates ? " ◆" : "") << (row.effect == Effect::Look ? " ○" : "") << " | "
-                  << defaultOf(row) << " | " << limitsOf(row) << " | " << row.tooltip << " |\n";
+        std::cout << "| `" << row.key << '`' << (row.animates ? " ◆" : "")
+                  << (row.effect == Effect::Look ? " ○" : "") << " | " << defaultOf(row) << " | "
+                  << limitsOf(row) << " | " << row.tooltip << " |\n";
     }
 }
 
 void printMarkdown()
 {
-    std::cout << "# Scene reference\n\nEvery key of a [scene file](scenes.md). ◆ can be animated, and ○ changes only the look.\n"
-                 "`build/release/bin/reference markdown` writes this page from the property tables.\n";
+    std::cout
+        << "# Scene reference\n\nEvery key of a [scene file](scenes.md). ◆ can be animated, and ○ "
+           "changes only the look.\n"
+           "`build/release/bin/reference markdown` writes this page from the property tables.\n";
     for (const Kind* kind : {&sceneKind(), &tankKind()})
         printTable("## `" + kind->name + '`', kind->description, kind->properties);
     for (const Kind* kind : catalogue().solvers)
@@ -55,7 +63,9 @@ void printMarkdown()
 
     // The opening has nothing but what all shapes have.
     const Kind& plain = *catalogue().objectType("opening");
-    printTable("## Objects", "Every object has these. Only regions and walls have `shape` and `strokes`.", plain.properties);
+    printTable("## Objects",
+               "Every object has these. Only regions and walls have `shape` and `strokes`.",
+               plain.properties);
     for (const Kind* kind : catalogue().objects) {
         std::vector<Property> own = kind->properties;
         std::erase_if(own, [&](const Property& row) {
@@ -84,7 +94,8 @@ void printPhrases()
     for (int cause = 0; cause <= int(Problem::Cause::TooHeavy); ++cause)
         phrases.insert(problemTemplate(Problem::Cause(cause)));
     for (const QFileInfo& sample : QDir("resources/samples").entryInfoList(QDir::Files))
-        phrases.insert(readScene(readFile(sample.filePath()).toStdString(), catalogue()).timing().name);
+        phrases.insert(
+            readScene(readFile(sample.filePath()).toStdString(), catalogue()).timing().name);
     for (const std::string& phrase : phrases)
         std::cout << "QT_TRANSLATE_NOOP(\"Core\", " << std::quoted(phrase) << ");\n";
 }
