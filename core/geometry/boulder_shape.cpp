@@ -120,8 +120,8 @@ Convex wedge(Random random)
     const Vec3 across = heading(degrees, random.between(-0.15f, 0.15f)),
                along = heading(degrees + 90, 0);
     const Vec3 opening = normalized(Vec3{0, 1, 0} + along * random.between(0.3f, 1.2f));
-    const Vec3 root
-        = across * random.between(-0.45f, 0.45f) + opening * random.between(-0.15f, 0.25f);
+    const float height = random.between(-0.15f, 0.25f);
+    const Vec3 root = across * random.between(-0.45f, 0.45f) + opening * height;
     const float spread = random.between(0.07f, 0.13f);
     Convex planes{{-opening, dot(-opening, root)}};
     for (const Vec3 side : {across, -across}) {

@@ -61,9 +61,11 @@ void PropertyModel::follow()
     for (const Property& property : subjects.front()->kind->properties) {
         const auto shares = [&](const EntityPtr& subject) {
             const Property* own = subject->kind->find(property.key);
-            const bool idleStrokes = property.key == "strokes" && own
-                                     && subject->get<std::string>("shape") != "painted";
-            return own && !idleStrokes && own->fallback.index() == property.fallback.index()
+            // A painted shape has strokes in place of a size.
+            const bool painted
+                = subject->kind->find("strokes") && subject->get<std::string>("shape") == "painted";
+            const bool idle = property.key == (painted ? "size" : "strokes");
+            return own && !idle && own->fallback.index() == property.fallback.index()
                    && own->choices == property.choices;
         };
         if (std::all_of(subjects.begin(), subjects.end(), shares))

@@ -105,7 +105,7 @@ public:
         m_camera->setUpVector(toQt(eye.rotation.y));
         // A key light, a fill and a bounce, all fixed to the eye.
         const Vec3 directions[] = {{0.5f, -0.7f, -0.5f}, {-0.7f, -0.1f, -0.6f}, {0, 0.8f, -0.4f}};
-        const float strengths[] = {0.6f, 0.22f, 0.12f};
+        const float strengths[] = {0.8f, 0.3f, 0.15f};
         for (size_t i = 0; i < m_lights.size(); ++i) {
             m_lights[i]->setWorldDirection(toQt(normalized(eye.rotation * directions[i])));
             m_lights[i]->setIntensity(strengths[i]);

@@ -72,9 +72,10 @@ std::string addPaint(Edit& edit, const ObjectType& type, const PaintStroke& stro
     object.name = translated(type.label).toStdString();
     object.values["strokes"] = std::vector<Stroke>{first};
     if (type.find("acceleration"))
-        object.values["acceleration"] = toTriple(stroke.direction * paintedAcceleration);
+        object.values["acceleration"]
+            = toTriple(roundEachTo(stroke.direction * paintedAcceleration, 0.01f));
     if (type.find("flow")) { // As much as fills its cross-section at that speed.
-        object.values["velocity"] = toTriple(stroke.direction * paintedSpeed);
+        object.values["velocity"] = toTriple(roundEachTo(stroke.direction * paintedSpeed, 0.01f));
         object.values["flow"] = tidy(pi * first.radius * first.radius * paintedSpeed);
     }
     std::string name = edit.add(std::move(object));

@@ -1,14 +1,6 @@
 #include "editor/tools/tool.h"
 
 namespace tw {
-namespace {
-
-Vec3 roundEachTo(Vec3 point, float step)
-{
-    return {roundTo(point.x, step), roundTo(point.y, step), roundTo(point.z, step)};
-}
-
-} // namespace
 
 Vec3 ToolContext::rounded(Vec3 point) const
 {

@@ -106,4 +106,9 @@ inline float roundTo(float value, float step)
     return float(std::round(double(value) / step) * tidy(step));
 }
 
+inline Vec3 roundEachTo(Vec3 point, float step)
+{
+    return {roundTo(point.x, step), roundTo(point.y, step), roundTo(point.z, step)};
+}
+
 } // namespace tw

@@ -48,7 +48,8 @@ void Banner::showFirst()
     auto* label = new QLabel(notice.text);
     label->setTextFormat(Qt::PlainText);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    label->setWordWrap(true);
+    // A wrapping label asks for a tall strip even when one line would do.
+    label->setWordWrap(label->sizeHint().width() > parentWidget()->width() * 2 / 3);
     layout->addWidget(label, 1);
     notice.choices.push_back({tr("Close"), [] {}});
     for (const Choice& choice : notice.choices) {
