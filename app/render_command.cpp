@@ -69,7 +69,7 @@ void runRender(const Command& command, Launch launch)
             {"camera", "The camera to look through, instead of the first.", "NAME"},
             {"every", "Draws only every Nth frame of a folder or an MP4.", "N"},
             {"transparent", "Leaves out the table and the room."},
-            {"draft", "Skips supersampling, which is about three times as fast."},
+            {"draft", "Skips supersampling, which is about twice as fast."},
             {"show", "speed, pressure, density, velocity, grid or solids, with a legend.", "VIEW"}}
             + runOptions());
     const RenderOptions options = readOptions(arguments);

@@ -40,7 +40,7 @@ Voice::Recipe recipeFor(const SoundEvent& event, float strength, Random& random)
                 .decay = 0.005f};
     }
     // A wide patch thuds, and a small one smacks.
-    const float level = softened(1.5f * std::sqrt(strength) * softened(400 * strength, 1), 0.3f)
+    const float level = softened(1.8f * std::sqrt(strength) * softened(400 * strength, 1), 0.3f)
                         * (0.45f + 0.8f * chance * chance);
     const float pitch = std::clamp(14 / radius, 60.0f, 400.0f) * random.between(0.8f, 1.25f);
     return {.tone = 0.5f * level,
@@ -72,7 +72,7 @@ void Synthesiser::hear(const Frame& frame, const Listener& listener, double seco
                                            * listener.tank.size().y * listener.tank.size().z)
                         * gravity * size;
     const float froude = std::sqrt(2 * energy / scale);
-    m_wantedWash = {softened(0.26f * std::max(froude - stillFroude, 0.0f), 0.07f),
+    m_wantedWash = {softened(0.36f * std::max(froude - stillFroude, 0.0f), 0.07f),
                     energy > 0 ? moment / energy : 0};
     // A little longer than the frame, so that one which comes late leaves no gap.
     m_washLeft = m_wantedWash.level > 0 ? int((seconds + 0.03) * sampleRate) : 0;

@@ -27,6 +27,12 @@ Matrix4 flattening(const Stage& stage, Vec3 toward)
             world[3]};
 }
 
+// It has to be cast afresh for every frame, which a hurried picture cannot afford.
+bool hasWaterShadow(const Stage& stage)
+{
+    return stage.view.renderScale >= 0.7f;
+}
+
 Bounds glassOf(const Stage& stage, const GridBox& domain)
 {
     return domain.bounds().grown(0.004f * stage.size);
@@ -64,7 +70,8 @@ SettingPass::SettingPass()
 void SettingPass::castShadows(const Stage& stage, Studio& studio, const WaterPass& water)
 {
     Hasher digest;
-    digest.add(stage.frame.tank.rotation, stage.shadow, stage.view.transparent);
+    digest.add(stage.frame.tank.rotation, stage.shadow, stage.view.transparent,
+               hasWaterShadow(stage));
     for (const GridBox& domain : stage.scenery.domains)
         digest.add(domain);
     for (const Prop& prop : stage.scenery.props)
@@ -73,7 +80,7 @@ void SettingPass::castShadows(const Stage& stage, Studio& studio, const WaterPas
     const bool changed = digest.value() != m_shadowDigest;
     if (changed)
         castOnSolids(stage, studio);
-    if (!stage.view.transparent)
+    if (!stage.view.transparent && (changed || hasWaterShadow(stage)))
         castOnTable(stage, studio, water, changed);
     m_shadowDigest = digest.value();
 }
@@ -98,7 +105,8 @@ void SettingPass::castOnTable(const Stage& stage, Studio& studio, const WaterPas
     m_caster.use().set("projection", bySun).set("shade", Vec4{{1, 0, 1}, 0});
     m_caster.set("placement", matrixOf({})).set("stretch", Vec3::all(1));
     for (const WaterPass::Body& body : water.bodies())
-        body.surface.draw();
+        if (hasWaterShadow(stage))
+            body.surface.draw();
     if (withSolids) {
         drawSolids(m_caster.set("shade", Vec4{{0, 1, 1}, 1.2f}), stage, studio);
         for (const GridBox& domain : stage.scenery.domains) {
