@@ -30,11 +30,6 @@ private:
 };
 
 /// Point n of a sequence that covers the unit cube evenly from its very start (Roberts's R3).
-inline Vec3 evenPoint(uint32_t n)
-{
-    const auto along
-        = [n](uint32_t step) { return float((n * step + 0x80000000) >> 8) * 0x1p-24f; };
-    return {along(0xd1b54a33), along(0xabc98389), along(0x8cb92ba7)};
-}
+Vec3 evenPoint(uint32_t n);
 
 } // namespace tw
