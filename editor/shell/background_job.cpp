@@ -25,6 +25,7 @@ public:
         setMinimumDuration(400);
         setRange(0, 1000);
         connect(this, &QProgressDialog::canceled, this, [this] { m_cancelled = true; });
+        connect(this, &QDialog::rejected, this, &QProgressDialog::canceled);
         connect(&m_poll, &QTimer::timeout, this, [this] {
             if (!m_cancelled)
                 setValue(int(999 * m_done));
