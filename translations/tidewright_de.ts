@@ -1593,6 +1593,30 @@
         <source>The viewport cannot draw with this OpenGL.</source>
         <translation>Die Ansicht kann mit diesem OpenGL nicht zeichnen.</translation>
     </message>
+    <message>
+        <source>Orbit left</source>
+        <translation>Nach links kreisen</translation>
+    </message>
+    <message>
+        <source>Orbit right</source>
+        <translation>Nach rechts kreisen</translation>
+    </message>
+    <message>
+        <source>Orbit up</source>
+        <translation>Nach oben kreisen</translation>
+    </message>
+    <message>
+        <source>Orbit down</source>
+        <translation>Nach unten kreisen</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
 </context>
 <context>
     <name>Viewport</name>

@@ -1593,6 +1593,30 @@
         <source>The viewport cannot draw with this OpenGL.</source>
         <translation>El visor no puede dibujar con este OpenGL.</translation>
     </message>
+    <message>
+        <source>Orbit left</source>
+        <translation>Orbitar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Orbit right</source>
+        <translation>Orbitar a la derecha</translation>
+    </message>
+    <message>
+        <source>Orbit up</source>
+        <translation>Orbitar hacia arriba</translation>
+    </message>
+    <message>
+        <source>Orbit down</source>
+        <translation>Orbitar hacia abajo</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Reducir</translation>
+    </message>
 </context>
 <context>
     <name>Viewport</name>

@@ -45,7 +45,8 @@ public:
     bool key(string_t& key) override
     {
         Open& object = m_open.back();
-        if (!object.keys.insert(object.lastKey = key).second && object.repeated.empty())
+        object.lastKey = key;
+        if (!object.keys.insert(key).second && object.repeated.empty())
             object.repeated = key;
         return true;
     }

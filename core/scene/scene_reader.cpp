@@ -91,6 +91,7 @@ std::vector<EntityPtr> readGroup(const Json& scene, const Group& group, Namer& n
     if (!scene.contains(group.key))
         return entities;
     std::vector<std::string> kindNames;
+    kindNames.reserve(group.kinds.size());
     for (const Kind* kind : group.kinds)
         kindNames.push_back(kind->name);
     at("key " + inQuotes(group.key), [&] { expectArray(scene[group.key]); });

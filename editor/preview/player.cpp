@@ -64,9 +64,11 @@ void Player::takeBakedScene()
         movePlayhead(0);
     m_worker.order([&](Worker::Orders& orders) {
         orders.scene = evaluator()->scene();
-        orders.seekCount = ++m_seekCount;
-        if (restart)
+        orders.serial = ++m_serial;
+        if (restart) {
             orders.seek = 0;
+            m_serialOfSeek = m_serial;
+        }
     });
     show(restart ? std::make_shared<Frame>() : m_frame, true);
     emit evaluatorChanged();
@@ -125,7 +127,7 @@ void Player::seek(int frame)
     frame = std::clamp(frame, 0, m_timing.lastFrame());
     m_worker.order([&](Worker::Orders& orders) {
         orders.seek = frame;
-        orders.seekCount = ++m_seekCount;
+        orders.serial = m_serialOfSeek = ++m_serial;
         orders.moves.clear();
     });
     movePlayhead(frame);
@@ -146,9 +148,10 @@ void Player::takeReport()
     m_report = m_worker.takeReport();
     if (!m_statusTimer.isActive())
         m_statusTimer.start();
-    if (m_report.seekCount != m_seekCount || m_report.seeking || m_restarting)
-        return; // It is from before the last order.
-    m_awaitingFrame = false;
+    if (m_report.serial < m_serialOfSeek || m_report.seeking || m_restarting)
+        return;
+    // A frame from before the last edit still shows, or a steady drag would freeze the water.
+    m_awaitingFrame = m_report.serial != m_serial;
     if (m_report.frame) {
         movePlayhead(m_report.frame->index);
         show(m_report.frame);

@@ -72,7 +72,7 @@ private:
     BakeCache& m_bakes;
     SceneSettings m_timing;
     PlaybackSettings m_settings;
-    int m_playhead = 0, m_seekCount = 0;
+    int m_playhead = 0, m_serial = 0, m_serialOfSeek = 0;
     bool m_awaitingFrame = true, m_restarting = false;
     FramePtr m_frame = std::make_shared<Frame>();
     Scenery m_scenery;

@@ -49,8 +49,7 @@ void Worker::run()
     for (Clock::time_point next = idle; !isInterruptionRequested();) {
         std::unique_lock lock(m_mutex);
         m_wake.wait_until(lock, next, [this] { return m_hasOrders; });
-        Orders orders
-            = std::exchange(m_orders, {{}, {}, m_orders.seekCount, {}, m_orders.settings});
+        Orders orders = std::exchange(m_orders, {{}, {}, m_orders.serial, {}, m_orders.settings});
         m_hasOrders = false;
         lock.unlock();
         try {
@@ -73,7 +72,7 @@ void Worker::obey(Orders orders)
     if (orders.settings.playing && !m_settings.playing)
         m_due = Clock::now();
     m_settings = orders.settings;
-    m_report.seekCount = orders.seekCount;
+    m_report.serial = orders.serial;
     if (orders.seek) {
         m_wanted = *orders.seek;
         m_report.seeking = true;

@@ -27,14 +27,14 @@ public:
     struct Orders {
         std::optional<Scene> scene;
         std::optional<int> seek;
-        int seekCount = 0; ///< Goes up with each seek.
+        int serial = 0; ///< Goes up with each seek and each scene.
         std::vector<TankMove> moves;
         PlaybackSettings settings;
     };
 
     struct Report {
         FramePtr frame;
-        int seekCount = 0; ///< Of the last seek before the frame was made.
+        int serial = 0; ///< Of the last orders before the frame was made.
         bool live = false;
         TankMove tankMoved; ///< All of a live run's moves together.
         bool seeking = false; ///< `frame` is not the one wanted yet.

@@ -42,6 +42,24 @@ void installViewCommands(Workbench& bench)
     addView("view-perspective", ViewCommands::tr("Perspective"), Qt::Key_5, {});
 
     bench.menu(Menu::View).addSeparator();
+    const auto addStep = [&](const char* id, const QString& text, const QKeySequence& key,
+                             float heading, float elevation, float zoom) {
+        bench.addCommand(Menu::View, id, text, key, [=, &viewport] {
+            Camera camera = viewport.camera();
+            camera.heading += heading;
+            camera.elevation = std::clamp(camera.elevation + elevation, -90.0f, 90.0f);
+            camera.distance *= zoom;
+            viewport.setCamera(camera);
+        });
+    };
+    addStep("orbit-left", ViewCommands::tr("Orbit left"), Qt::Key_4, -15, 0, 1);
+    addStep("orbit-right", ViewCommands::tr("Orbit right"), Qt::Key_6, 15, 0, 1);
+    addStep("orbit-up", ViewCommands::tr("Orbit up"), Qt::Key_8, 0, 15, 1);
+    addStep("orbit-down", ViewCommands::tr("Orbit down"), Qt::Key_2, 0, -15, 1);
+    addStep("zoom-in", ViewCommands::tr("Zoom in"), Qt::CTRL | Qt::Key_Plus, 0, 0, 0.8f);
+    addStep("zoom-out", ViewCommands::tr("Zoom out"), Qt::CTRL | Qt::Key_Minus, 0, 0, 1.25f);
+
+    bench.menu(Menu::View).addSeparator();
     bench.addToggle(Menu::View, "grid", ViewCommands::tr("Grid"), Qt::SHIFT | Qt::Key_G,
                     [&viewport](bool shown) { viewport.setGridShown(shown); });
     bench

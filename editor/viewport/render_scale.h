@@ -17,9 +17,9 @@ public:
         m_verdicts = seconds > slow    ? std::max(m_verdicts, 0) + 1
                      : seconds < quick ? std::min(m_verdicts, 0) - 1
                                        : 0;
-        if (m_verdicts >= 2)
+        if (m_verdicts >= 3)
             m_steps = std::clamp(int(m_steps * std::sqrt(slow / seconds)), leastSteps, m_steps);
-        else if (m_verdicts <= -10)
+        else if (m_verdicts <= -6)
             m_steps = std::min(m_steps + 1, fullSteps);
         else
             return;
@@ -28,7 +28,7 @@ public:
 
 private:
     // Seconds. The rest of 1/15 s goes on putting the window together.
-    static constexpr double slow = 0.042, quick = 0.028;
+    static constexpr double slow = 0.048, quick = 0.037;
     static constexpr int fullSteps = 16, leastSteps = 5;
 
     int m_steps = fullSteps;

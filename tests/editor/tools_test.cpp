@@ -291,11 +291,14 @@ private slots:
             rig.activate(*rig.viewport.window());
         }
         rig.key(Qt::Key_1);
-        QTest::qWait(600); // For the sharp picture.
+        QImage picture;
+        do { // Until it has sharpened.
+            QTest::qWait(500);
+            picture = rig.viewport.grabFramebuffer();
+        } while (rig.viewport.view().renderScale < 1);
 
         // The red block's right edge: it is drawn where it is picked.
         const QPoint edge = rig.at({0.35f, 0.1f, 0.5f});
-        const QImage picture = rig.viewport.grabFramebuffer();
         const auto isRed = [&](QPoint point) {
             const QRgb pixel = picture.pixel(point * rig.viewport.devicePixelRatioF());
             return qRed(pixel) > 2 * qGreen(pixel) + 20;
