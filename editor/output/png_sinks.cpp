@@ -3,6 +3,8 @@
 
 #include <QBuffer>
 #include <QDir>
+#include <QGuiApplication>
+#include <QKeyEvent>
 #include <QTemporaryDir>
 
 #include <filesystem>

@@ -3,6 +3,7 @@
 #include "core/playback/probes.h"
 #include "editor/document/text.h"
 
+#include <QLocale>
 #include <QMouseEvent>
 #include <QPainter>
 

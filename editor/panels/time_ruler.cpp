@@ -1,5 +1,6 @@
 #include "editor/panels/time_ruler.h"
 
+#include <QLocale>
 #include <QMouseEvent>
 #include <QPainter>
 

@@ -5,6 +5,7 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QLocale>
 #include <QScrollArea>
 #include <QToolBar>
 #include <QVBoxLayout>

@@ -2,6 +2,7 @@
 #include "editor/shell/features.h"
 #include "editor/shell/file_dialogs.h"
 
+#include <QLocale>
 #include <QStandardPaths>
 
 namespace tw {

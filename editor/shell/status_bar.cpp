@@ -1,6 +1,7 @@
 #include "editor/shell/features.h"
 
 #include <QLabel>
+#include <QLocale>
 #include <QStatusBar>
 
 namespace tw {

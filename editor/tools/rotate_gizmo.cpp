@@ -2,6 +2,8 @@
 #include "editor/tools/gizmo.h"
 #include "editor/tools/overlay_style.h"
 
+#include <QLocale>
+
 namespace tw {
 namespace {
 

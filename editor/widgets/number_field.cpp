@@ -2,6 +2,7 @@
 
 #include "core/scene/value.h"
 
+#include <QLocale>
 #include <QMouseEvent>
 #include <QPainter>
 

@@ -13,6 +13,7 @@
 #include "tests/support/other_value.h"
 
 #include <QAbstractItemModelTester>
+#include <QApplication>
 #include <QProcess>
 #include <QScopeGuard>
 #include <QSignalSpy>

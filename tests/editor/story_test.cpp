@@ -8,7 +8,9 @@
 #include "editor/shell/play_window.h"
 #include "tests/rig/editor_rig.h"
 
+#include <QApplication>
 #include <QListWidget>
+#include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QProcess>

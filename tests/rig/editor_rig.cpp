@@ -2,6 +2,7 @@
 
 #include "core/runtime/catalogue.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QLineEdit>

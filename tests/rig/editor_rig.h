@@ -4,6 +4,8 @@
 #include "tests/support/checks.h"
 #include "tests/support/scene_run.h"
 
+#include <QApplication>
+
 namespace tw::test {
 
 /// Call before the application is made. Settings and autosaves go to a folder that does not last.
