@@ -2,6 +2,7 @@
 
 #include "editor/document/text.h"
 #include "editor/hull/hull_presets.h"
+#include "editor/tools/tool.h"
 
 namespace tw {
 
@@ -114,10 +115,8 @@ void LinesSession::applyPreset(size_t preset)
         = [&](const char* key) { return toVec3(std::get<Triple>(m_document.valueOf(*hull, key))); };
     const Vec3 size = chosen.proportions * vector("size").x;
     edit.set(hull->name, "size", toTriple(size));
-    edit.set(
-        hull->name, "position",
-        toTriple(vector("position")
-                 + Mat3::fromAngles(vector("rotation")).y * ((size.y - vector("size").y) / 2)));
+    const Vec3 rise = Mat3::fromAngles(vector("rotation")).y * ((size.y - vector("size").y) / 2);
+    edit.set(hull->name, "position", toTriple(roundEachTo(vector("position") + rise, 1e-4f)));
     edit.commit();
 }
 

@@ -33,7 +33,7 @@ private:
     Prop m_prop;
     bool m_propIsNew = false;
     Camera m_camera;
-    float m_zoom = 0.9f;
+    float m_zoom = 1;
     QPointF m_dragFrom;
 };
 
