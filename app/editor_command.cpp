@@ -30,7 +30,8 @@ void runEditor(Launch launch)
         window->file().open(first);
     window->player().setPlaying(true);
     window->setAttribute(Qt::WA_DeleteOnClose); // Other windows may outlive it.
-    window.release()->show();
+    window->show();
+    window.release()->activateWindow(); // Without a window manager, nobody else does.
     QApplication::exec();
 }
 

@@ -19,6 +19,7 @@ void runPlay(const Command& command, Launch launch)
     const WindowedApplication application(launch);
     PlayWindow window(source.scene, bakes);
     window.show();
+    window.activateWindow(); // Without a window manager, nobody else does.
     QApplication::exec();
     if (!window.failure().isEmpty())
         throw std::runtime_error(window.failure().toStdString());
