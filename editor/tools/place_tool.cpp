@@ -48,9 +48,12 @@ public:
     void update(const Pointer& pointer) override
     {
         m_pointer = pointer.position;
-        if (m_upright)
+        if (m_upright) {
             raise(pointer);
-        else if (m_dragged |= QLineF(m_press, pointer.position).length() >= dragThreshold)
+            return;
+        }
+        m_dragged |= QLineF(m_press, pointer.position).length() >= dragThreshold;
+        if (m_dragged)
             spread(pointer);
     }
 

@@ -4,6 +4,7 @@
 #include "editor/tools/projection.h"
 
 class QPainter;
+class QRectF;
 
 namespace tw {
 
