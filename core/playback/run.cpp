@@ -37,7 +37,9 @@ void Run::step()
 
 void Run::advanceTo(int frame)
 {
-    const StepInputs inputs = m_evaluator.inputs(frame);
+    StepInputs inputs = m_evaluator.inputs(frame);
+    inputs.fills.insert(inputs.fills.end(), m_lateFills.begin(), m_lateFills.end());
+    m_lateFills.clear();
     for (size_t i = 0; i < m_simulations.size(); ++i)
         m_simulations[i]->step(inputsOf(i, inputs), m_times);
     m_frame = frame;
@@ -98,6 +100,7 @@ void Run::restore(const Checkpoint& checkpoint)
     for (size_t i = 0; i < m_simulations.size(); ++i)
         m_simulations[i]->restore(checkpoint.domains[i]);
     m_frame = checkpoint.frame;
+    m_lateFills.clear();
 }
 
 void Run::continueIn(Evaluator evaluator)

@@ -39,6 +39,8 @@ public:
 
     /// Lets the water run on in another scene with the same grids.
     void continueIn(Evaluator evaluator);
+    /// Pours this too in the next step, so only a live run may use it. A restore forgets it.
+    void pourLate(const Fill& fill) { m_lateFills.push_back(fill); }
     void setTankMoves(const std::vector<TankMove>& moves) { m_evaluator.setTankMoves(moves); }
 
 private:
@@ -47,6 +49,7 @@ private:
 
     Evaluator m_evaluator;
     std::vector<std::unique_ptr<Simulation>> m_simulations;
+    std::vector<Fill> m_lateFills;
     int m_frame = 0;
     StageTimes m_times;
 };

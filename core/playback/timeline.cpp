@@ -1,5 +1,7 @@
 #include "core/playback/timeline.h"
 
+#include <set>
+
 namespace tw {
 namespace {
 
@@ -26,6 +28,28 @@ uint64_t firstWaterDigest(const Evaluator& evaluator)
     StepInputs water;
     water.fills = evaluator.inputs(0).fills;
     return water.digest();
+}
+
+// The water of new objects that was due by frame `now`. An edit takes time to reach a running
+// simulation, which may have passed that moment meanwhile.
+std::vector<Fill> missedFills(const Evaluator& before, const Evaluator& after, int now)
+{
+    std::set<int> starts;
+    for (const EntityPtr& object : after.scene().objects)
+        if (!before.scene().find(object->name) && object->kind->find("start"))
+            starts.insert(after.timing().frameAt(object->get<double>("start")));
+    starts.erase(starts.upper_bound(now), starts.end());
+
+    std::vector<Fill> missed;
+    for (const int frame : starts) {
+        std::set<uint64_t> poured; // A renamed object is not new water.
+        for (const Fill& fill : before.inputs(frame).fills)
+            poured.insert(fill.region.digest());
+        for (const Fill& fill : after.inputs(frame).fills)
+            if (!poured.contains(fill.region.digest()))
+                missed.push_back(fill);
+    }
+    return missed;
 }
 
 } // namespace
@@ -108,6 +132,9 @@ bool Timeline::editLive(const Scene& scene)
     const int firstChanged = firstChangedFrame(evaluator);
     dropFrom(firstChanged);
     m_live |= firstChanged <= m_run->frameIndex();
+    if (m_live)
+        for (const Fill& fill : missedFills(current, evaluator, m_run->frameIndex()))
+            m_run->pourLate(fill);
     m_run->continueIn(std::move(evaluator));
     m_run->setTankMoves(m_moves);
     return true;

@@ -93,7 +93,7 @@ public:
     bool release(const Pointer& pointer) override
     {
         if (m_poursOnRelease && !m_path.empty()) {
-            m_start = tidy(m_context.player.time() + 0.15);
+            m_start = tidy(m_context.player.time() + 0.15); // About when the edit will arrive.
             lay();
         }
         return EditGesture::release(pointer);

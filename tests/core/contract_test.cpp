@@ -162,6 +162,35 @@ private slots:
         QCOMPARE(digestOf(*timeline.seek(30)), exact);
     }
 
+    void waterAddedLiveIsPouredOnceEvenIfItsMomentHasPassed()
+    {
+        const auto sceneWith = [](const std::string& objects) {
+            return sceneOf(R"("domains": [{"solver": "flip"}], "objects": [)" + objects + "]");
+        };
+        const auto withWater = [&](const std::string& name) {
+            return sceneWith(R"({"type": "water", "name": ")" + name + R"(", "start": 0.1,
+                "position": [0.5, 0.7, 0.5], "size": [0.2, 0.2, 0.2]})");
+        };
+        const auto particles = [](const FramePtr& f) { return f->domains[0].statistics.particles; };
+        const Scene edited = withWater("Late");
+        const int poured = particles(Timeline(edited, sharedBakes()).seek(10));
+        QVERIFY(poured > 0);
+
+        Timeline timeline(sceneWith(""), sharedBakes());
+        while (!timeline.windTo(20)) { }
+        QVERIFY(timeline.editLive(edited));
+        for (int i = 0; i < 20; ++i)
+            QCOMPARE(particles(timeline.stepLive()), poured);
+        QVERIFY(timeline.editLive(withWater("Renamed")));
+        QCOMPARE(particles(timeline.stepLive()), poured);
+
+        // A seek before the next step must not carry the late water into exact frames.
+        Timeline sought(sceneWith(""), sharedBakes());
+        while (!sought.windTo(20)) { }
+        QVERIFY(sought.editLive(edited));
+        QCOMPARE(digestOf(*sought.seek(30)), playedFrames(edited, 30).back());
+    }
+
     void everyPropertySurvivesASave()
     {
         for (const Scene& original : {everything(), sceneWithEveryType()}) {
