@@ -65,6 +65,15 @@ double Arguments::number(const QString& option, double low, double high, double 
     return value;
 }
 
+int Arguments::wholeNumber(const QString& option, int low, int high, int fallback) const
+{
+    const double value = number(option, low, high, fallback);
+    if (value != int(value))
+        throw InputError("--" + option.toStdString() + " must be a whole number, not "
+                         + numberText(value));
+    return int(value);
+}
+
 QString Arguments::output(const QString& option) const
 {
     refuseToOverwrite(file(), text(option));
@@ -82,11 +91,8 @@ QList<QCommandLineOption> runOptions()
 }
 
 RunRequest::RunRequest(const Arguments& arguments)
+    : threads(arguments.wholeNumber("threads", 1, 256, 0))
 {
-    const double threadsWanted = arguments.number("threads", 1, 256, 0);
-    threads = int(threadsWanted);
-    if (threads != threadsWanted)
-        throw InputError("--threads must be a whole number, not " + numberText(threadsWanted));
     if (arguments.has("simd") && !chooseSimd(arguments.text("simd").toLower().toStdString()))
         throw InputError(
             "--simd must be scalar, sse4, avx2 or best, and one that this processor has, not "

@@ -25,6 +25,7 @@ public:
     QString text(const QString& option) const;
     std::vector<std::string> all(const QString& option) const;
     double number(const QString& option, double low, double high, double fallback) const;
+    int wholeNumber(const QString& option, int low, int high, int fallback) const;
     /// The path that an option names for writing, which must not be FILE.
     QString output(const QString& option) const;
 

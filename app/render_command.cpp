@@ -45,10 +45,7 @@ RenderOptions readOptions(const Arguments& arguments)
         options.camera = arguments.text("camera").toStdString();
     if (arguments.has("show"))
         options.diagnostic = readDiagnostic(arguments.text("show").toStdString());
-    const double every = arguments.number("every", 1, 100000, 1);
-    options.every = int(every);
-    if (options.every != every)
-        throw InputError("--every must be a whole number, not " + numberText(every));
+    options.every = arguments.wholeNumber("every", 1, 100000, 1);
     options.transparent = arguments.has("transparent");
     options.draft = arguments.has("draft");
     return options;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/vec3.h"
+
 #include <cstdint>
 
 namespace tw {
@@ -10,5 +12,13 @@ struct Color {
 
     bool operator==(const Color&) const = default;
 };
+
+/// From 0 to 1, still encoded for the screen.
+inline Vec3 channelsOf(Color color)
+{
+    return Vec3{float((color.rgb >> 16) & 255), float((color.rgb >> 8) & 255),
+                float(color.rgb & 255)}
+           / 255;
+}
 
 } // namespace tw

@@ -1,6 +1,7 @@
 #include "core/base/wording.h"
 
 #include <algorithm>
+#include <cmath>
 #include <locale>
 #include <numeric>
 #include <sstream>
@@ -73,6 +74,12 @@ std::string suggestion(std::string_view unknown, const std::vector<std::string>&
     for (const std::string& candidate : known)
         list += (&candidate == known.data() ? "" : ", ") + candidate;
     return list;
+}
+
+double roundStep(double least)
+{
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
 }
 
 } // namespace tw

@@ -18,4 +18,7 @@ std::string numberText(double value);
 /// The end of a message about an unknown word: the nearest known word, or else all of them.
 std::string suggestion(std::string_view unknown, const std::vector<std::string>& known);
 
+/// The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is no less than `least`.
+double roundStep(double least);
+
 } // namespace tw

@@ -1,22 +1,9 @@
 #include "core/render/diagnostics.h"
 
+#include "core/base/wording.h"
 #include "core/render/stage.h"
 
 namespace tw {
-namespace {
-
-// The next of 1, 2 and 5 times a power of ten.
-float roundedUp(float value)
-{
-    const float decade = std::pow(10.0f, std::floor(std::log10(value)));
-    return decade
-           * (value <= decade       ? 1.0f
-              : value <= 2 * decade ? 2.0f
-              : value <= 5 * decade ? 5.0f
-                                    : 10.0f);
-}
-
-} // namespace
 
 Legend legendOf(Diagnostic diagnostic, const Scenery& scenery)
 {
@@ -28,9 +15,9 @@ Legend legendOf(Diagnostic diagnostic, const Scenery& scenery)
         break;
     case Diagnostic::Speed:
     case Diagnostic::Velocity:
-        return {"m/s", 0, roundedUp(render::foamSpeed(bounds))};
+        return {"m/s", 0, float(roundStep(render::foamSpeed(bounds)))};
     case Diagnostic::Pressure:
-        return {"Pa", 0, roundedUp(0.2f * 9810 * bounds.size().y)};
+        return {"Pa", 0, float(roundStep(0.2f * 9810 * bounds.size().y))};
     case Diagnostic::Density:
         return {"", 0, 16};
     case Diagnostic::Grid: {
@@ -50,10 +37,8 @@ Color legendColor(float share)
     constexpr Color stops[] = {{0x3b2a8c}, {0x2f6fc0}, {0x1fb0a8}, {0x9ad64a}, {0xfff06a}};
     const float place = saturate(share) * 3.999f;
     const auto stop = size_t(place);
-    const render::Rgba bytes
-        = render::toRgba(mix(render::channelsOf(stops[stop]), render::channelsOf(stops[stop + 1]),
-                             place - float(stop)),
-                         1);
+    const render::Rgba bytes = render::toRgba(
+        mix(channelsOf(stops[stop]), channelsOf(stops[stop + 1]), place - float(stop)), 1);
     return {uint32_t(bytes[0] << 16 | bytes[1] << 8 | bytes[2])};
 }
 

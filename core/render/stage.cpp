@@ -86,13 +86,6 @@ Matrix4 sunView(const Bounds& lit, Vec3 sun)
 
 } // namespace
 
-Vec3 channelsOf(Color color)
-{
-    return Vec3{float((color.rgb >> 16) & 255), float((color.rgb >> 8) & 255),
-                float(color.rgb & 255)}
-           / 255;
-}
-
 Vec3 linear(Color color)
 {
     return channelsOf(color) * channelsOf(color);

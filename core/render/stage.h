@@ -5,8 +5,6 @@
 
 namespace tw::render {
 
-/// From 0 to 1, still encoded for the screen.
-Vec3 channelsOf(Color color);
 /// In proportion to light. Shaders encode with a square root, so this squares.
 Vec3 linear(Color color);
 

@@ -39,6 +39,12 @@ inline const ObjectType& typeOf(const Entity& object)
     return static_cast<const ObjectType&>(*object.kind);
 }
 
+/// Whether its shape is made of strokes.
+inline bool isPainted(const Entity& entity)
+{
+    return entity.kind->find("strokes") && entity.get<std::string>("shape") == "painted";
+}
+
 /// What every object has.
 struct Placed {
     Vec3 position{}, rotation{};

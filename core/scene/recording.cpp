@@ -36,10 +36,9 @@ void recordChannel(Scene& scene, const std::string& key, std::vector<TankMove> m
     const auto movedBy = [&](const Value& base, double time) {
         Triple value = std::get<Triple>(base);
         for (const TankMove& move : moves) {
-            const Track curve{
-                {}, {}, {{move.start, Triple{}}, {move.start + TankMove::seconds, move.*change}}};
+            const Triple moved = move.curveOf(move.*change).motionAt(time).value;
             for (size_t axis = 0; axis < 3; ++axis)
-                value[axis] = tidy(value[axis] + curve.motionAt(time).value[axis]);
+                value[axis] = tidy(value[axis] + moved[axis]);
         }
         return value;
     };

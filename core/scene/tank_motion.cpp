@@ -29,12 +29,8 @@ TankMotion::TankMotion(const Scene& scene, const std::vector<TankMove>& moves)
     m_rotation = channel("rotation");
     m_acceleration = channel("acceleration");
     for (const TankMove& move : moves) {
-        const auto track = [&](const Triple& change) {
-            return Track{
-                {}, {}, {{move.start, Triple{}}, {move.start + TankMove::seconds, change}}};
-        };
-        m_position.push_back(track(move.slide));
-        m_rotation.push_back(track(move.turn));
+        m_position.push_back(move.curveOf(move.slide));
+        m_rotation.push_back(move.curveOf(move.turn));
     }
 }
 

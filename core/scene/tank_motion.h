@@ -12,6 +12,12 @@ struct TankMove {
     double start = 0;
     Triple slide{}; ///< Metres.
     Triple turn{}; ///< Degrees.
+
+    /// How its slide or its turn builds up. Live moves and recorded keys both follow this.
+    Track curveOf(const Triple& change) const
+    {
+        return {{}, {}, {{start, Triple{}}, {start + seconds, change}}};
+    }
 };
 
 /// One move that ends where they all do.

@@ -62,9 +62,7 @@ void PropertyModel::follow()
         const auto shares = [&](const EntityPtr& subject) {
             const Property* own = subject->kind->find(property.key);
             // A painted shape has strokes in place of a size.
-            const bool painted
-                = subject->kind->find("strokes") && subject->get<std::string>("shape") == "painted";
-            const bool idle = property.key == (painted ? "size" : "strokes");
+            const bool idle = property.key == (isPainted(*subject) ? "size" : "strokes");
             return own && !idle && own->fallback.index() == property.fallback.index()
                    && own->choices == property.choices;
         };

@@ -1,15 +1,11 @@
 #include "editor/panels/time_axis.h"
 
+#include "core/base/wording.h"
+
 #include <QPainter>
 #include <QWheelEvent>
 
 namespace tw {
-
-double roundStep(double least)
-{
-    const double power = std::pow(10, std::floor(std::log10(least)));
-    return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
-}
 
 TimeAxis::TimeAxis(const Player& player)
     : m_player(player)

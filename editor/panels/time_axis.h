@@ -39,7 +39,4 @@ private:
     double m_from = 0, m_span = 1, m_width = 1, m_duration = 0;
 };
 
-/// The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is no less than `least`.
-double roundStep(double least);
-
 } // namespace tw

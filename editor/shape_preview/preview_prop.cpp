@@ -1,15 +1,6 @@
 #include "editor/shape_preview/preview_prop.h"
 
 namespace tw {
-namespace {
-
-Vec3 toVector(Color color)
-{
-    return Vec3{float(color.rgb >> 16), float((color.rgb >> 8) & 255), float(color.rgb & 255)}
-           / 255;
-}
-
-} // namespace
 
 Lowered lowerAlone(const Entity& object, BakeCache& bakes)
 {
@@ -19,19 +10,19 @@ Lowered lowerAlone(const Entity& object, BakeCache& bakes)
 
 Vec3 previewColor(const Vertex& vertex, const Finish& finish)
 {
-    const Vec3 own = toVector(finish.color), weathering = toVector(finish.weathering);
+    const Vec3 own = channelsOf(finish.color), weathering = channelsOf(finish.weathering);
     switch (vertex.material) {
     case Material::Rock:
         return mix(own, weathering,
                    saturate(2 * finish.weathered) * saturate(4 * vertex.normal.y - 2.6f));
     case Material::Deck:
-        return toVector({0x9c8566});
+        return channelsOf({0x9c8566});
     case Material::Cabin:
-        return toVector({0xe4e0d2});
+        return channelsOf({0xe4e0d2});
     case Material::Roof:
         return own * 0.65f;
     case Material::Window:
-        return toVector({0x1c2a33});
+        return channelsOf({0x1c2a33});
     case Material::Iron:
         return weathering * 0.8f;
     default:

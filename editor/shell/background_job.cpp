@@ -1,5 +1,7 @@
 #include "editor/shell/background_job.h"
 
+#include "editor/exchange/files.h"
+
 #include <QFileInfo>
 #include <QLabel>
 #include <QProgressDialog>
@@ -68,7 +70,10 @@ private:
 void writeInBackground(Workbench& bench, const QString& path,
                        const std::function<void(const Progress&)>& work)
 {
-    new BackgroundJob(bench, path, work);
+    new BackgroundJob(bench, path, [=, own = bench.document().path()](const Progress& progress) {
+        refuseToOverwrite(own, path);
+        work(progress);
+    });
 }
 
 } // namespace tw

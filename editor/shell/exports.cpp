@@ -24,9 +24,7 @@ void exportAs(Workbench& bench, const Kind& format, const QString& label, const 
         return;
     writeInBackground(bench, path,
                       [=, &format, &bakes = bench.player().bakes(),
-                       scene = bench.document().scene(),
-                       own = bench.document().path()](const Progress& progress) {
-                          refuseToOverwrite(own, path);
+                       scene = bench.document().scene()](const Progress& progress) {
                           write({scene,
                                  bakes,
                                  {0, scene.timing().lastFrame()},

@@ -1,4 +1,3 @@
-#include "editor/exchange/files.h"
 #include "editor/shell/background_job.h"
 #include "editor/shell/features.h"
 #include "editor/shell/file_dialogs.h"
@@ -32,9 +31,7 @@ void render(Workbench& bench, const RenderDialog& dialog)
         return;
     writeInBackground(bench, path,
                       [=, &bakes = bench.player().bakes(), scene = bench.document().scene(),
-                       frames = dialog.frames(),
-                       own = bench.document().path()](const Progress& progress) {
-                          refuseToOverwrite(own, path);
+                       frames = dialog.frames()](const Progress& progress) {
                           renderScene({scene, bakes, frames, {}, path, progress}, options);
                       });
 }

@@ -5,11 +5,6 @@
 namespace tw {
 namespace {
 
-bool isPainted(const Entity& entity)
-{
-    return entity.kind->find("strokes") && entity.get<std::string>("shape") == "painted";
-}
-
 Bounds paintBounds(const std::vector<Stroke>& strokes)
 {
     Bounds bounds;
@@ -116,14 +111,6 @@ Bounds boundsOf(const std::vector<Movable>& movables)
         bounds = movable.box.empty() ? bounds.joined(movable.position)
                                      : bounds.joined(movable.pose().toParent(movable.box));
     return bounds;
-}
-
-Selection namesOf(const std::vector<Movable>& movables)
-{
-    Selection names;
-    for (const Movable& movable : movables)
-        names.push_back(movable.entity->name);
-    return names;
 }
 
 } // namespace tw

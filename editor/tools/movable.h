@@ -24,6 +24,5 @@ struct Movable {
 /// What is selected and not locked, as it is at the playhead.
 std::vector<Movable> selectedMovables(const Document& document);
 Bounds boundsOf(const std::vector<Movable>& movables);
-Selection namesOf(const std::vector<Movable>& movables);
 
 } // namespace tw

@@ -13,8 +13,7 @@ constexpr float paintedSpeed = 1.2f, paintedAcceleration = 12;
 
 bool takesPaint(const Entity& entity)
 {
-    return entity.kind->find("strokes") && entity.get<std::string>("shape") == "painted"
-           && !entity.get<bool>("locked");
+    return isPainted(entity) && !entity.get<bool>("locked");
 }
 
 Stroke inFrameOf(const Scene& scene, const Entity& object, const PaintStroke& stroke)

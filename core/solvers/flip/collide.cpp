@@ -167,9 +167,7 @@ void evictBuried(Particles& particles, const SolidGrid& solids)
             = solids.thinWalls.anchor((*exits)[layout.cells.offsetOf(layout.cellOf(point))]);
         const float room = std::min(0.45f, 0.5f * solids.set.distance(anchor));
         const Vec3 place = anchor + Random(particles.id[i]).inCube(room);
-        particles.set(
-            i, clamp(place, Vec3::all(wallMargin), layout.cells.toVec3() - Vec3::all(wallMargin)),
-            particles.velocityOf(i));
+        particles.set(i, insideTank(place, solids.box), particles.velocityOf(i));
     }
 }
 

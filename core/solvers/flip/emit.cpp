@@ -10,11 +10,6 @@ namespace {
 
 constexpr float jitter = 0.02f; // Cells: enough to break the lattice's symmetry.
 
-Vec3 insideTank(Vec3 point, const GridBox& box)
-{
-    return clamp(point, Vec3::all(wallMargin), box.cells.toVec3() - Vec3::all(wallMargin));
-}
-
 // A different, evenly spread number from 0 to 1 for each point of the lattice.
 float ditherAt(Vec3 latticePoint)
 {

@@ -2,6 +2,7 @@
 
 #include "core/base/floats.h"
 #include "core/base/vec3.h"
+#include "core/sim/grid_box.h"
 
 #include <array>
 #include <cstdint>
@@ -13,6 +14,12 @@ constexpr float particlesPerCell = 8;
 constexpr float wallMargin = 0.1f;
 /// Cells that a particle may cross in a substep. Substeps aim for two.
 constexpr float longestMove = 3;
+
+/// The nearest place, in cells, that a particle may have.
+inline Vec3 insideTank(Vec3 point, const GridBox& box)
+{
+    return clamp(point, Vec3::all(wallMargin), box.cells.toVec3() - Vec3::all(wallMargin));
+}
 
 /// Structure of arrays. Kernels may read and write up to seven entries past `count`.
 struct Particles {
