@@ -21,4 +21,10 @@ inline Vec3 channelsOf(Color color)
            / 255;
 }
 
+/// In proportion to light. Shaders encode with a square root, so this squares.
+inline Vec3 linear(Color color)
+{
+    return channelsOf(color) * channelsOf(color);
+}
+
 } // namespace tw

@@ -50,6 +50,7 @@ HWY_API Float8 operator-(Float8 a, Float8 b) { TW_LANEWISE(Float8, hn::Sub(a.par
 HWY_API Float8 operator*(Float8 a, Float8 b) { TW_LANEWISE(Float8, hn::Mul(a.part[p], b.part[p])); }
 HWY_API Float8 operator/(Float8 a, Float8 b) { TW_LANEWISE(Float8, hn::Div(a.part[p], b.part[p])); }
 HWY_API Float8 abs(Float8 a) { TW_LANEWISE(Float8, hn::Abs(a.part[p])); }
+HWY_API Float8 floor(Float8 a) { TW_LANEWISE(Float8, hn::Floor(a.part[p])); }
 HWY_API Float8 sqrt(Float8 a) { TW_LANEWISE(Float8, hn::Sqrt(a.part[p])); }
 HWY_API Mask8 operator<(Float8 a, Float8 b) { TW_LANEWISE(Mask8, hn::Lt(a.part[p], b.part[p])); }
 HWY_API Mask8 operator>(Float8 a, Float8 b) { return b < a; }
@@ -183,6 +184,18 @@ HWY_API Quad8 gatherQuads(const float* from, const int32_t* offsets)
 #endif
     }
     return result;
+}
+
+/// Lane i is from[offsets[i]].
+HWY_API Float8 gather(const float* from, const int32_t* offsets)
+{
+    return gatherQuads(from, offsets).at[0];
+}
+
+/// 0 for what is so small that it might become denormal, which is slow.
+HWY_API Float8 flushed(Float8 a)
+{
+    return keepIf(abs(a) > 1e-12f, a);
 }
 
 #undef TW_EACH_PART

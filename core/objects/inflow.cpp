@@ -1,12 +1,12 @@
 #include "core/objects/object_types.h"
-#include "core/objects/shaped.h"
+#include "core/objects/poured.h"
 
 namespace tw {
 namespace {
 
 enum class Profile { Uniform, Parabolic };
 
-struct Inflow : Shaped {
+struct Inflow : Poured {
     Vec3 velocity{};
     float flow = 0;
     Profile profile = Profile::Uniform;
@@ -16,9 +16,10 @@ Lowered lower(const Entity& entity, const LoweringContext& context)
 {
     const auto inflow = entity.read<Inflow>();
     Lowered lowered = inflow.lower(Role::Flow, context);
-    lowered.source
-        = {lowered.prop.region, inflow.velocity, inflow.flow, inflow.profile == Profile::Parabolic};
+    lowered.source = {lowered.prop.region, inflow.velocity, inflow.flow,
+                      inflow.profile == Profile::Parabolic, inflow.liquid()};
     lowered.prop.arrow = inflow.velocity;
+    lowered.liquidColor = inflow.ownColor();
     return lowered;
 }
 
@@ -43,9 +44,11 @@ const ObjectType& inflowType()
             .animated();
         table.addChoice("profile", &Inflow::profile, {"uniform", "parabolic"}, "Profile",
                         "A parabola is still at the edges, and has the velocity as its mean.");
+        addMaterial(table);
         addLifetimeAndStrokes(table);
         return ObjectType{
-            {"inflow", "Inflow", "Holds a velocity inside it, and adds water.", table.rows()},
+            withMaterialPresets(
+                {"inflow", "Inflow", "Holds a velocity inside it, and adds water.", table.rows()}),
             lower};
     }();
     return type;

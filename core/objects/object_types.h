@@ -13,6 +13,8 @@ const ObjectType& hullType();
 const ObjectType& inflowType();
 const ObjectType& openingType();
 const ObjectType& forceType();
+const ObjectType& inkType();
+const ObjectType& stirType();
 const ObjectType& attractorType();
 const ObjectType& probeType();
 const ObjectType& cameraType();

@@ -23,7 +23,8 @@ const ObjectType& openingType()
         addShape(table);
         addLifetimeAndStrokes(table);
         return ObjectType{{"opening", "Opening",
-                           "The outside world: water that reaches it drains away.", table.rows()},
+                           "The outside world: a liquid drains away, and ink passes both ways.",
+                           table.rows()},
                           lower};
     }();
     return type;

@@ -30,7 +30,8 @@ const ObjectType& probeType()
         Table<Gauge> table;
         addShape(table);
         table.addChoice("measure", &Gauge::measure,
-                        {"depth", "level", "volume", "front", "velocity", "pressure"}, "Measure",
+                        {"depth", "level", "volume", "front", "velocity", "pressure", "dye"},
+                        "Measure",
                         "Depth and level are along the vertical through it, volume and front "
                         "within its shape, and the others at its position.");
         addLifetimeAndStrokes(table);

@@ -1,10 +1,10 @@
 #include "core/objects/object_types.h"
-#include "core/objects/shaped.h"
+#include "core/objects/poured.h"
 
 namespace tw {
 namespace {
 
-struct Water : Shaped {
+struct Water : Poured {
     Vec3 velocity{};
 };
 
@@ -12,8 +12,9 @@ Lowered lower(const Entity& entity, const LoweringContext& context)
 {
     const auto water = entity.read<Water>();
     Lowered lowered = water.lower(Role::Water, context);
-    lowered.fill = {lowered.prop.region, water.velocity};
+    lowered.fill = {lowered.prop.region, water.velocity, water.liquid()};
     lowered.prop.arrow = water.velocity;
+    lowered.liquidColor = water.ownColor();
     return lowered;
 }
 
@@ -27,10 +28,12 @@ const ObjectType& waterType()
         table.add("velocity", &Water::velocity, "Velocity", "How it moves when it appears.")
             .in("m/s")
             .range(-1000, 1000);
+        addMaterial(table);
         addLifetimeAndStrokes(table);
-        return ObjectType{
-            {"water", "Water", "Fills its shape, less the solids, when it starts.", table.rows()},
-            lower};
+        return ObjectType{withMaterialPresets({"water", "Water",
+                                               "Fills its shape, less the solids, when it starts.",
+                                               table.rows()}),
+                          lower};
     }();
     return type;
 }

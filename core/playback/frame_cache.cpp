@@ -6,9 +6,9 @@ namespace {
 // Frames that share their points share their cells too.
 size_t layerBytesOf(const DomainFrame& domain)
 {
-    const CellLayer* cells = domain.cells.get();
     return domain.points->points.size() * sizeof(PointLayer::Point)
-           + (cells ? cells->pressure.size() + cells->solid.size() + cells->damp.size() : 0);
+           + domain.points->tints.size() * sizeof(uint16_t)
+           + (domain.cells ? domain.cells->bytes() : 0);
 }
 
 size_t overheadOf(const Frame& frame)

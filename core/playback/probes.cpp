@@ -70,15 +70,14 @@ double overColumns(const WaterFields& fields, Vec3 point, double (Column::*measu
 // The share of a cell that is inside the region: exact for a box that is not turned.
 float shareInside(const GridBox& box, Int3 cell, const Region& region)
 {
-    const Vec3 low = box.toMetres(cell.toVec3());
+    const Vec3 low = box.toMetres(cell.toVec3()), size = box.cellSize();
     if (region.shape.kind() == Shape::Kind::Box && region.pose.rotation == Mat3{}) {
         const Bounds bounds = region.bounds();
-        const Vec3 shared
-            = max(min(bounds.high, low + Vec3::all(box.cell)) - max(bounds.low, low), {})
-              / box.cell;
-        return shared.x * shared.y * shared.z;
+        const Vec3 shared = max(min(bounds.high, low + size) - max(bounds.low, low), {}) / size;
+        return shared.x * shared.y
+               * (box.isSlice() ? float(bounds.overlaps(box.reach())) : shared.z);
     }
-    return saturate(0.5f - region.distance(low + Vec3::all(box.cell / 2)) / box.cell);
+    return saturate(0.5f - region.distance(low + size / 2) / box.cell);
 }
 
 double volumeIn(const WaterFields& fields, const Region& region)
@@ -112,12 +111,13 @@ double frontIn(const WaterFields& fields, const Region& region)
     return std::min(front, double(region.bounds().high.x));
 }
 
-double pressureAt(const WaterFields& fields, Vec3 point)
+double valueAt(const WaterFields& fields, const std::vector<float>& values, Vec3 point,
+               bool extrapolate)
 {
     double sum = 0, total = 0;
-    forCentresAbout(fields.box, point, true, [&](Int3 cell, float weight) {
+    forCentresAbout(fields.box, point, extrapolate, [&](Int3 cell, float weight) {
         const int i = fields.box.cells.offsetOf(cell);
-        sum += fields.open[i] > 0 ? weight * fields.pressure[i] : 0;
+        sum += fields.open[i] > 0 ? weight * values[i] : 0;
         total += fields.open[i] > 0 ? weight : 0;
     });
     return total > 0.01 ? sum / total : 0;
@@ -154,7 +154,9 @@ void read(std::vector<double>& values, const Probe& probe, const std::vector<Wat
             highest = std::max(
                 {highest, frontIn(fields, probe.region), double(probe.region.bounds().low.x)});
         else if (probe.measure == Measure::Pressure && bounds.contains(point))
-            sum = pressureAt(fields, point);
+            sum = valueAt(fields, fields.pressure, point, true);
+        else if (probe.measure == Measure::Dye && bounds.contains(point) && !fields.dye.empty())
+            sum = valueAt(fields, fields.dye, point, false);
         else if (probe.measure == Measure::Velocity && bounds.contains(point))
             velocity = velocityAt(fields, point);
     }

@@ -3,6 +3,8 @@
 #include "core/playback/probes.h"
 #include "core/scene/solver_type.h"
 
+#include <utility>
+
 namespace tw {
 
 size_t Checkpoint::bytes() const
@@ -40,6 +42,12 @@ void Run::advanceTo(int frame)
     StepInputs inputs = m_evaluator.inputs(frame);
     inputs.fills.insert(inputs.fills.end(), m_lateFills.begin(), m_lateFills.end());
     m_lateFills.clear();
+    if (m_hand) {
+        // It lags a little, since the mouse is not heard from in step with the frames.
+        Stir stir = *m_hand;
+        stir.to = m_hand->from = mix(stir.from, stir.to, inputs.seconds / (inputs.seconds + 0.04f));
+        inputs.stirs.push_back(stir);
+    }
     for (size_t i = 0; i < m_simulations.size(); ++i)
         m_simulations[i]->step(inputsOf(i, inputs), m_times);
     m_frame = frame;
@@ -48,7 +56,7 @@ void Run::advanceTo(int frame)
 StepInputs Run::inputsOf(size_t domain, const StepInputs& all) const
 {
     const GridBox box = gridOf(*m_evaluator.scene().domains[domain]);
-    return all.within(box.bounds().grown(box.cell));
+    return all.within(box.reach().grown(box.cell));
 }
 
 FramePtr Run::writeFrame()
@@ -57,18 +65,26 @@ FramePtr Run::writeFrame()
     frame->index = m_frame;
     frame->time = m_evaluator.timing().timeOf(m_frame);
     frame->tank = m_evaluator.tank().poseAt(frame->time);
-    for (const auto& simulation : m_simulations)
-        frame->domains.push_back(simulation->writeFrame());
+    frame->domains = writeDomains();
     frame->probes = readProbes();
     return frame;
 }
 
-std::vector<DomainStatistics> Run::statistics() const
+std::vector<DomainFrame> Run::writeDomains()
+{
+    const StepInputs inputs = m_evaluator.inputs(m_frame);
+    std::vector<DomainFrame> domains;
+    for (size_t i = 0; i < m_simulations.size(); ++i)
+        domains.push_back(m_simulations[i]->writeFrame(inputsOf(i, inputs)));
+    return domains;
+}
+
+std::vector<DomainStatistics> Run::statistics()
 {
     std::vector<DomainStatistics> all;
     all.reserve(m_simulations.size());
-    for (const auto& simulation : m_simulations)
-        all.push_back(simulation->writeFrame().statistics);
+    for (const DomainFrame& domain : writeDomains())
+        all.push_back(domain.statistics);
     return all;
 }
 
@@ -101,6 +117,14 @@ void Run::restore(const Checkpoint& checkpoint)
         m_simulations[i]->restore(checkpoint.domains[i]);
     m_frame = checkpoint.frame;
     m_lateFills.clear();
+    m_hand.reset();
+}
+
+void Run::setHand(const std::optional<Stir>& hand)
+{
+    const std::optional<Stir> before = std::exchange(m_hand, hand);
+    if (before && m_hand)
+        m_hand->from = before->from;
 }
 
 void Run::continueIn(Evaluator evaluator)

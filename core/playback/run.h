@@ -27,7 +27,7 @@ public:
     void step();
 
     FramePtr writeFrame();
-    std::vector<DomainStatistics> statistics() const;
+    std::vector<DomainStatistics> statistics();
     std::vector<WaterFields> measure();
     /// Empty if the scene has no probes.
     std::vector<double> readProbes();
@@ -41,15 +41,19 @@ public:
     void continueIn(Evaluator evaluator);
     /// Pours this too in the next step, so only a live run may use it. A restore forgets it.
     void pourLate(const Fill& fill) { m_lateFills.push_back(fill); }
+    /// Where the user's hand is, or nothing once it lets go. This too is for a live run alone.
+    void setHand(const std::optional<Stir>& hand);
     void setTankMoves(const std::vector<TankMove>& moves) { m_evaluator.setTankMoves(moves); }
 
 private:
     void advanceTo(int frame);
+    std::vector<DomainFrame> writeDomains();
     StepInputs inputsOf(size_t domain, const StepInputs& all) const;
 
     Evaluator m_evaluator;
     std::vector<std::unique_ptr<Simulation>> m_simulations;
     std::vector<Fill> m_lateFills;
+    std::optional<Stir> m_hand; ///< From where it has got to, to where it is wanted.
     int m_frame = 0;
     StageTimes m_times;
 };

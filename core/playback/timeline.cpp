@@ -157,6 +157,12 @@ void Timeline::moveTank(TankMove move)
     m_live = true;
 }
 
+void Timeline::stir(const std::optional<Stir>& hand)
+{
+    m_run->setHand(hand);
+    m_live |= hand.has_value();
+}
+
 FramePtr Timeline::stepLive()
 {
     m_run->step();

@@ -41,11 +41,13 @@ public:
     /// there.
     bool windTo(int frame);
 
-    // For these two the water must be wound to the frame that is showing, or be live.
+    // For these three the water must be wound to the frame that is showing, or be live.
     /// Lets the water run on in the edited scene. Returns false, and acts as `setScene`, if the
     /// edit needs the water to be poured again.
     bool editLive(const Scene& scene);
     void moveTank(TankMove move);
+    /// Nothing lets go.
+    void stir(const std::optional<Stir>& hand);
 
     /// All the moves of this live run together.
     TankMove tankMoved() const { return sumOf(m_moves); }

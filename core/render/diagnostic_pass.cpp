@@ -71,20 +71,33 @@ void addSolidCells(std::vector<CellCorner>& corners, const CellLayer& cells, con
     });
 }
 
-// One for each block of cells, with the mean velocity of its particles.
-void addArrows(Lines& lines, const Stage& stage, const GridBox& box, const PointLayer& points,
+// One for each block of cells, with the mean velocity there.
+void addArrows(Lines& lines, const Stage& stage, const GridBox& box, const DomainFrame& water,
                const Legend& legend)
 {
+    const PointLayer& points = *water.points;
     const float block
-        = std::ceil(std::cbrt(std::max(float(points.points.size()) / 8 / mostArrows, 1.0f)));
-    const GridBox blocks{
-        box.origin,
-        Int3::floorWithin(box.cells.toVec3() / block + Vec3::all(0.999f), Int3::all(1), box.cells),
-        box.cell * block};
+        = std::ceil(box.flatAxis >= 0
+                        ? largest(box.cells.toVec3()) / 48
+                        : std::cbrt(std::max(float(points.points.size()) / 8 / mostArrows, 1.0f)));
+    GridBox blocks = box;
+    blocks.cells = Int3::floorWithin(box.cells.toVec3() / block + Vec3::all(0.999f), Int3::all(1),
+                                     box.cells);
+    blocks.cell *= block;
     std::vector<Vec4> sums(blocks.cells.product());
-    for (const PointLayer::Point& point : points.points) {
-        Vec4& sum = sums[cellOf(blocks, points.position(point))];
-        sum = sum + Vec4{points.velocity(point), 1};
+    const auto add = [&](Vec3 place, Vec3 velocity, float weight) {
+        Vec4& sum = sums[cellOf(blocks, place)];
+        sum = sum + Vec4{velocity, 1} * weight;
+    };
+    if (const CellLayer* cells = water.cells.get(); cells && !cells->flow.empty()) {
+        forEachIn({}, cells->box.cells, [&](Int3 cell) {
+            const std::array<int8_t, 2> flow = cells->flow[cells->box.cells.offsetOf(cell)];
+            add(cells->box.toMetres(cell.toVec3() + Vec3::all(0.5f)),
+                Vec3{float(flow[0]), float(flow[1]), 0} * (cells->topSpeed / 127), 2);
+        });
+    } else {
+        for (const PointLayer::Point& point : points.points)
+            add(points.position(point), points.velocity(point), 1);
     }
     forEachIn({}, blocks.cells, [&](Int3 at) {
         const Vec4& sum = sums[blocks.cells.offsetOf(at)];
@@ -103,12 +116,14 @@ void addArrows(Lines& lines, const Stage& stage, const GridBox& box, const Point
 void addGrid(Lines& lines, const Stage& stage, const GridBox& box, const Legend& legend)
 {
     const Vec3 toEye = stage.towardEye(box.bounds().middle());
-    for (int side = 0; side < 3; ++side) {
+    for (int side = box.isSlice() ? 2 : 0; side < 3; ++side) {
         for (const int turn : {1, 2}) {
             const int across = (side + turn) % 3, along = 3 - side - across;
             for (int i = 0; i <= box.cells[across]; ++i) {
-                const Vec3 from = Vec3::unit(side) * float(toEye[side] > 0 ? 0 : box.cells[side])
-                                  + Vec3::unit(across) * float(i);
+                const Vec3 from
+                    = Vec3::unit(side)
+                          * (box.isSlice() ? 0.51f : float(toEye[side] > 0 ? 0 : box.cells[side]))
+                      + Vec3::unit(across) * float(i);
                 lines.push_back({box.toMetres(from),
                                  box.toMetres(from + Vec3::unit(along) * float(box.cells[along])),
                                  colorOf(box.cell, legend, i % 5 == 0 ? 0.9f : 0.45f),
@@ -130,7 +145,8 @@ void DiagnosticPass::drawBodies(const Stage& stage, Studio& studio)
         const DomainFrame* water = stage.water(i);
         if (water && shown == Diagnostic::Solids && water->cells && !water->cells->solid.empty())
             addSolidCells(corners, *water->cells, legend);
-        if (water && shown >= Diagnostic::Speed && shown <= Diagnostic::Density)
+        if (water && water->statistics.particles > 0 && shown >= Diagnostic::Speed
+            && shown <= Diagnostic::Density)
             addParticles(dots, stage.scenery.domains[i], *water, shown, legend);
     }
     studio.lines.drawInScene(dots, stage);
@@ -152,7 +168,7 @@ void DiagnosticPass::drawLines(const Stage& stage, Studio& studio)
         if (shown == Diagnostic::Grid)
             addGrid(lines, stage, box, legend);
         if (shown == Diagnostic::Velocity && stage.water(i))
-            addArrows(lines, stage, box, *stage.water(i)->points, legend);
+            addArrows(lines, stage, box, *stage.water(i), legend);
     }
     studio.lines.drawOver(lines, stage, studio.scene.depth, shown == Diagnostic::Grid ? 0.25f : 0);
 }

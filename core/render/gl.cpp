@@ -65,8 +65,7 @@ Texture::Texture(const Picture& picture, GLint minifying)
     set(GL_TEXTURE_MIN_FILTER, minifying);
     set(GL_TEXTURE_WRAP_S, GL_REPEAT);
     set(GL_TEXTURE_WRAP_T, GL_REPEAT);
-    glTexImage2D(m_kind, 0, GL_RGBA8, picture.side, picture.side, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 picture.texels.data());
+    upload(picture.texels.data(), picture.side, picture.side);
     glGenerateMipmap(m_kind);
 }
 
@@ -74,6 +73,12 @@ void Texture::set(GLenum parameter, GLint value) const
 {
     bind();
     glTexParameteri(m_kind, parameter, value);
+}
+
+void Texture::upload(const void* texels, int width, int height) const
+{
+    bind();
+    glTexImage2D(m_kind, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
 }
 
 Target::Target(Holds holds)

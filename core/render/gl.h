@@ -60,6 +60,8 @@ public:
     GLuint id() const { return m_id; }
     void bind() const { glBindTexture(m_kind, m_id); }
     void set(GLenum parameter, GLint value) const;
+    /// Four bytes for each texel.
+    void upload(const void* texels, int width, int height) const;
 
 private:
     GLenum m_kind;

@@ -19,6 +19,8 @@ HelperStyle styleOf(const Prop& prop)
         return {{0.5f, 0.75f, 1}, 0, 0.35f};
     if (prop.role == Role::Flow)
         return {{0.25f, 0.9f, 0.4f}, 0.22f, 0.9f};
+    if (prop.role == Role::Ink)
+        return {mix(channelsOf(prop.finish.color), Vec3::all(1), 0.3f), 0.1f, 0.8f};
     if (prop.role == Role::Force)
         return {{1, 0.27f, 0.22f}, 0.18f, 0.9f};
     return {{1, 0.85f, 0.2f}, 0.16f, 0.9f};
@@ -29,7 +31,8 @@ void addArrows(Lines& lines, const Stage& stage, const Prop& prop, Rgba color)
 {
     const Bounds& box = prop.region.shape.bounds();
     const float pitch = std::max(largest(box.size()) / 5, 0.07f * stage.size);
-    const Int3 count = Int3::floorWithin(box.size() / pitch, Int3::all(1), Int3::all(5));
+    const Int3 count = Int3::floorWithin(box.size() / pitch, Int3::all(1),
+                                         {5, 5, stage.scenery.isFlat() ? 1 : 5});
     const Vec3 half = normalized(prop.arrow) * (0.4f * pitch);
     forEachIn({}, count, [&](Int3 at) {
         Vec3 point = prop.region.pose.toParent(
@@ -122,7 +125,8 @@ void OverlayPass::drawOutlines(const Stage& stage, Studio& studio, GLuint frameb
     for (const Prop& prop : stage.scenery.props) {
         const Vec3 marks{float(view.selected.count(prop.name)),
                          !view.hovered.empty() && prop.name == view.hovered ? 1.0f : 0.0f,
-                         view.showHelpers && isPaintedWall(prop) ? 1.0f : 0.0f};
+                         view.showHelpers && !stage.scenery.isFlat() && isPaintedWall(prop) ? 1.0f
+                                                                                            : 0.0f};
         if (marks == Vec3{} || !prop.mesh)
             continue;
         if (area.empty()) {

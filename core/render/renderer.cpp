@@ -3,6 +3,7 @@
 #include "core/render/diagnostic_pass.h"
 #include "core/render/overlay_pass.h"
 #include "core/render/setting_pass.h"
+#include "core/render/slice_pass.h"
 #include "core/render/solid_pass.h"
 
 #include <stdexcept>
@@ -48,6 +49,7 @@ struct Renderer::Passes {
     render::Studio studio;
     render::WaterPass water;
     render::SolidPass solids;
+    render::SlicePass slices;
     render::SettingPass setting;
     render::DiagnosticPass diagnostic;
     render::LensPass lens;
@@ -77,19 +79,27 @@ void Renderer::draw(const Scenery& scenery, const Frame& frame, const View& view
     const render::Stage stage(scenery, frame, view);
     passes.block.upload(stage);
 
-    passes.water.prepare(stage);
-    passes.setting.castShadows(stage, studio, passes.water);
+    // A flat scene has no table, no glass and no depth.
+    const bool staged = !scenery.isFlat();
+    if (staged) {
+        passes.water.prepare(stage);
+        passes.setting.castShadows(stage, studio, passes.water);
+    }
 
     studio.scene.use(stage.width, stage.height);
-    render::clear({});
-    passes.solids.draw(stage, studio, passes.water);
-    if (!view.transparent)
+    render::clear(staged || view.transparent ? render::Vec4{}
+                                             : render::Vec4{{0.075f, 0.082f, 0.095f}, 1});
+    if (staged)
+        passes.solids.draw(stage, studio, passes.water);
+    if (staged && !view.transparent)
         passes.setting.drawRoom(stage, studio);
-    if (render::DiagnosticPass::keepsWater(view.diagnostic))
+    passes.slices.draw(stage, studio);
+    if (staged && render::DiagnosticPass::keepsWater(view.diagnostic))
         passes.water.draw(stage, studio);
     passes.diagnostic.drawBodies(stage, studio);
     passes.setting.drawLights(stage, studio);
-    passes.setting.drawPanes(stage, studio);
+    if (staged)
+        passes.setting.drawPanes(stage, studio);
 
     passes.lens.draw(stage, studio, GLuint(framebuffer));
     passes.setting.drawEdges(stage, studio);

@@ -174,13 +174,19 @@ void SettingPass::drawEdges(const Stage& stage, Studio& studio)
     const float light = stage.scenery.look.sun == Look::Sun::Night ? 0.45f : 1;
     Lines edges;
     for (const GridBox& domain : stage.scenery.domains) {
+        if (stage.scenery.isFlat()) {
+            if (!stage.view.transparent)
+                addBox(edges, domain.reach(), {},
+                       {{}, {}, toRgba({0.42f, 0.47f, 0.53f}, 1), lineWidth(stage.view)});
+            continue;
+        }
         const Bounds glass = glassOf(stage, domain);
         addBox(edges, glass, {},
                {{}, {}, toRgba({0.3f, 0.64f, 0.61f}, 0.3f * light), 0, 0.009f * stage.size});
         addBox(edges, glass.grown(0.003f * stage.size), {},
                {{}, {}, toRgba({0.9f, 1, 0.98f}, 0.6f * light), 0, 0.002f * stage.size});
     }
-    studio.lines.drawOver(edges, stage, studio.scene.depth, 0);
+    studio.lines.drawOver(edges, stage, studio.scene.depth, stage.scenery.isFlat() ? 1 : 0);
 }
 
 } // namespace tw::render

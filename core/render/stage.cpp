@@ -5,10 +5,6 @@ namespace {
 
 constexpr size_t mostLamps = 4;
 
-struct Palette {
-    Color deep, shallow, foam;
-};
-
 struct Daylight {
     Vec3 sun, sky, bounce, room; ///< Linear.
     float lamps;
@@ -17,17 +13,6 @@ struct Daylight {
 struct Lens {
     float blur, saturation, vignette;
 };
-
-Palette paletteOf(const Look& look)
-{
-    const Look ocean;
-    const Palette palettes[] = {{ocean.deepColor, ocean.shallowColor, ocean.foamColor},
-                                {{0x055a6e}, {0x2fd0bd}, {0xfffdf0}},
-                                {{0x14282f}, {0x4f7d7a}, {0xe6eeea}},
-                                {{0x111c38}, {0x55749f}, {0xf5ecd7}},
-                                {look.deepColor, look.shallowColor, look.foamColor}};
-    return palettes[size_t(look.palette)];
-}
 
 Daylight daylightOf(const Look& look)
 {
@@ -86,9 +71,15 @@ Matrix4 sunView(const Bounds& lit, Vec3 sun)
 
 } // namespace
 
-Vec3 linear(Color color)
+Palette paletteOf(const Look& look)
 {
-    return channelsOf(color) * channelsOf(color);
+    const Look ocean;
+    const Palette palettes[] = {{ocean.deepColor, ocean.shallowColor, ocean.foamColor},
+                                {{0x055a6e}, {0x2fd0bd}, {0xfffdf0}},
+                                {{0x14282f}, {0x4f7d7a}, {0xe6eeea}},
+                                {{0x111c38}, {0x55749f}, {0xf5ecd7}},
+                                {look.deepColor, look.shallowColor, look.foamColor}};
+    return palettes[size_t(look.palette)];
 }
 
 Matrix4 matrixOf(const Pose& pose, Vec3 scale)
@@ -145,9 +136,9 @@ Stage::Stage(const Scenery& shownScenery, const Frame& shownFrame, const View& s
             depth * depthTerms.xyz.z + Vec4{{}, depthTerms.w}};
 
     // A legend's colours hold only if the lens leaves them alone.
-    const bool plain = view.diagnostic != Diagnostic::None;
+    const bool plain = view.diagnostic != Diagnostic::None || scenery.isFlat();
     const Lens lens = lensOf(look);
-    blur = view.transparent ? 0 : lens.blur * look.blur;
+    blur = view.transparent || scenery.isFlat() ? 0 : lens.blur * look.blur;
     saturation = plain ? 1 : lens.saturation * look.saturation;
     vignette = plain || view.transparent ? 0 : lens.vignette * look.vignette;
 }

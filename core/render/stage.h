@@ -5,9 +5,6 @@
 
 namespace tw::render {
 
-/// In proportion to light. Shaders encode with a square root, so this squares.
-Vec3 linear(Color color);
-
 Matrix4 matrixOf(const Pose& pose, Vec3 scale = {1, 1, 1});
 
 inline float smoothStep(float from, float to, float value)
@@ -15,6 +12,12 @@ inline float smoothStep(float from, float to, float value)
     const float t = saturate((value - from) / (to - from));
     return t * t * (3 - 2 * t);
 }
+
+struct Palette {
+    Color deep, shallow, foam;
+};
+
+Palette paletteOf(const Look& look);
 
 /// m/s at which a domain's water is all foam: a fixed Froude number, so it suits any size.
 float foamSpeed(const Bounds& domain);
@@ -31,6 +34,12 @@ struct Stage {
     }
     /// The water of domain `index`, or null if the frame has none for it.
     const DomainFrame* water(size_t index) const;
+    /// The same, but also null for a domain of a 2D solver.
+    const DomainFrame* waterIn3d(size_t index) const
+    {
+        return index < scenery.domains.size() && scenery.domains[index].flatAxis < 0 ? water(index)
+                                                                                     : nullptr;
+    }
     /// The slab under a domain.
     Bounds plinth(const Bounds& domain) const;
 

@@ -16,4 +16,15 @@ Camera cameraAt(const Viewpoint& viewpoint)
     return camera;
 }
 
+Camera usualCamera(const Scenery& scenery, float aspect)
+{
+    if (!scenery.isFlat())
+        return Camera{}.framing(scenery.bounds());
+    Camera camera{
+        .target = scenery.bounds().middle(), .heading = 0, .elevation = 0, .orthographic = true};
+    const Vec3 size = scenery.bounds().size(), spread = camera.spread(aspect);
+    camera.distance = 0.54f * std::max(size.x / spread.x, size.y / spread.y);
+    return camera;
+}
+
 } // namespace tw

@@ -8,4 +8,8 @@ namespace tw {
 /// The camera that stands at a viewpoint, upright.
 Camera cameraAt(const Viewpoint& viewpoint);
 
+/// One that shows all of the domains: from the front if they are flat, and else from a corner.
+/// `aspect` is the picture's width over its height.
+Camera usualCamera(const Scenery& scenery, float aspect);
+
 } // namespace tw

@@ -11,7 +11,7 @@ void WaterPass::prepare(const Stage& stage)
     m_bodies.resize(std::max<size_t>(domains.size(), 1));
     for (size_t i = 0; i < m_bodies.size(); ++i) {
         Body& body = m_bodies[i];
-        const DomainFrame* water = stage.water(i);
+        const DomainFrame* water = stage.waterIn3d(i);
         if (!body.volume.update(stage, domains.empty() ? GridBox{{}, {1, 1, 1}, 1} : domains[i],
                                 water))
             continue;
@@ -31,7 +31,7 @@ void WaterPass::draw(const Stage& stage, Studio& studio)
     glFlush();
     std::vector<std::vector<BrushStroke>> strokes(m_bodies.size());
     for (size_t i = 0; i < m_bodies.size(); ++i)
-        if (const DomainFrame* water = stage.water(i))
+        if (const DomainFrame* water = stage.waterIn3d(i))
             strokes[i] = layStrokes(stage, m_bodies[i].volume, *water->points);
 
     m_behind.copyFrom(studio.scene);

@@ -25,10 +25,15 @@ Scene withValue(Scene scene, std::string_view name, const std::string& key, cons
     if (scene.find(name)->get(key) == value)
         return scene;
     change(scene, name, [&](Entity& entity) {
-        if (value == entity.kind->find(key)->fallback)
+        if (value == entity.fallback(key))
             entity.values.erase(key);
         else
             entity.values[key] = value;
+        // Whoever picks a preset wants all of it.
+        if (key == entity.kind->presetKey)
+            for (const auto& preset : entity.kind->presets)
+                for (const auto& entry : preset.second)
+                    entity.values.erase(entry.first);
     });
     return scene;
 }

@@ -20,7 +20,22 @@ struct Entity {
     const Value& get(std::string_view key) const
     {
         const auto found = values.find(key);
-        return found != values.end() ? found->second : kind->find(key)->fallback;
+        return found != values.end() ? found->second : fallback(key);
+    }
+    /// What it has if nothing is given: its preset's value, or else the property's default.
+    const Value& fallback(std::string_view key) const
+    {
+        const auto* given = preset();
+        return given && given->contains(key) ? given->find(key)->second : kind->find(key)->fallback;
+    }
+    /// Null unless one with values of its own is chosen.
+    const decltype(values)* preset() const
+    {
+        const auto choice = values.find(kind->presetKey);
+        const auto found = choice == values.end()
+                               ? kind->presets.end()
+                               : kind->presets.find(std::get<std::string>(choice->second));
+        return found == kind->presets.end() ? nullptr : &found->second;
     }
     template <class T>
     const T& get(std::string_view key) const
@@ -33,9 +48,11 @@ struct Entity {
     Settings read() const
     {
         Settings settings{};
-        for (const auto& entry : values)
-            if (const Property* row = kind->find(entry.first))
-                row->assign(&settings, entry.second);
+        for (const auto* group : {preset(), &values})
+            if (group)
+                for (const auto& entry : *group)
+                    if (const Property* row = kind->find(entry.first))
+                        row->assign(&settings, entry.second);
         return settings;
     }
 };

@@ -41,13 +41,16 @@ Evaluator::Evaluator(Scene scene, BakeSource bakes)
     for (size_t i = 0; i < m_scene.tracks.size(); ++i)
         tracks[m_scene.tracks[i].target].push_back(i);
     m_objects.reserve(m_scene.objects.size());
+    uint32_t liquids = 0;
     for (const EntityPtr& entity : m_scene.objects) {
         Object object{entity,
                       tracks[entity->name],
                       entity->get<double>("start"),
                       entity->get<double>("stop"),
-                      {}};
+                      {},
+                      liquids};
         object.atStart = lower(object, object.start);
+        liquids += object.atStart.fill || object.atStart.source ? 1 : 0;
         m_objects.push_back(std::move(object));
     }
 }
@@ -65,6 +68,10 @@ Lowered Evaluator::lower(const Object& object, double time, Limit limit) const
     Lowered lowered
         = typeOf(*object.entity).lower(animated ? *animated : *object.entity, {time, m_bakes});
     lowered.prop.name = object.entity->name;
+    if (lowered.fill)
+        lowered.fill->liquid.tint = object.tint;
+    if (lowered.source)
+        lowered.source->liquid.tint = object.tint;
     return lowered;
 }
 
@@ -87,26 +94,31 @@ StepInputs Evaluator::inputs(int frame) const
             = object.changes() ? std::optional(lower(object, middle)) : std::nullopt;
         const Lowered& now = changed ? *changed : object.atStart;
         append(inputs.solids, now.solid);
-        if (now.solid && !object.tracks.empty() && frame > 0) {
+        append(inputs.stirs, now.stir);
+        if ((now.solid || now.stir) && !object.tracks.empty() && frame > 0) {
             // Sampled just inside the frame, so that a step key moves a solid without throwing it.
             const Lowered first = lower(object, from, Limit::After),
                           last = lower(object, to, Limit::Before);
-            Solid& solid = inputs.solids.back();
+
             const bool jumps
                 = std::any_of(object.tracks.begin(), object.tracks.end(), [&](size_t i) {
                       const Track& track = m_scene.tracks[i];
                       return track.motionAt(middle).rate == Triple{}
                              && track.valueAt(from) != track.valueAt(to, Limit::Before);
                   });
-            if (!jumps) {
-                solid.start = first.prop.region;
-                solid.end = last.prop.region;
+            if (!jumps && now.solid) {
+                inputs.solids.back().start = first.prop.region;
+                inputs.solids.back().end = last.prop.region;
+            } else if (!jumps) {
+                inputs.stirs.back().from = first.prop.region.pose.position;
+                inputs.stirs.back().to = last.prop.region.pose.position;
             }
         }
         append(inputs.sources, now.source);
         append(inputs.drains, now.drain);
         append(inputs.pushes, now.push);
         append(inputs.pulls, now.pull);
+        append(inputs.dyes, now.dye);
     }
     return inputs;
 }
@@ -132,6 +144,9 @@ Scenery Evaluator::scenery(double time) const
         if (object.exists(time) && !object.entity->get<bool>("hidden"))
             scenery.props.push_back(object.changes() ? lower(object, time).prop
                                                      : object.atStart.prop);
+    for (const Object& object : m_objects)
+        if (object.atStart.fill || object.atStart.source)
+            scenery.liquids.push_back(object.atStart.liquidColor);
     return scenery;
 }
 

@@ -42,6 +42,7 @@ private:
         std::vector<size_t> tracks;
         double start, stop;
         Lowered atStart;
+        uint32_t tint = 0; // How many objects before it pour a liquid.
 
         bool exists(double time) const { return start <= time && time < stop; }
         bool changes() const { return !tracks.empty() || atStart.changesByItself; }

@@ -19,7 +19,10 @@ struct Lowered {
     std::optional<Region> drain{};
     std::optional<Push> push{};
     std::optional<Pull> pull{};
+    std::optional<Dye> dye{};
+    std::optional<Stir> stir{}; ///< Standing still.
     std::optional<Probe> probe{};
+    std::optional<Color> liquidColor{}; ///< Of its fill or source, unless the palette decides.
     bool changesByItself = false; ///< Even without tracks.
 };
 

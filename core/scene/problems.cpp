@@ -4,11 +4,10 @@
 #include "core/base/wording.h"
 #include "core/scene/solver_type.h"
 
+#include <map>
+
 namespace tw {
 namespace {
-
-// Two ordinary cores move about this many particles in real time.
-constexpr double realTimeParticles = 250000;
 
 template <class Visit>
 void forSamplesOf(const Region& region, Visit visit)
@@ -36,8 +35,11 @@ std::vector<std::string> buriedIn(const Region& region, const std::vector<const 
     return free ? std::vector<std::string>{} : names;
 }
 
-double particlesIn(const GridBox& box, const std::vector<Lowered>& objects, double duration)
+double cellsOfFluid(const Entity& domain, const std::vector<Lowered>& objects, double duration)
 {
+    const GridBox box = gridOf(domain);
+    if (solverOf(domain).ignores(Input::Fill))
+        return double(box.cells.product());
     double volume = 0;
     for (const Lowered& object : objects) {
         const Bounds bounds = object.prop.region.bounds();
@@ -48,7 +50,50 @@ double particlesIn(const GridBox& box, const std::vector<Lowered>& objects, doub
         if (object.source && smallest(shared) > 0)
             volume += object.source->flow * duration;
     }
-    return 8 * std::min(volume / box.cellVolume(), double(box.cells.product()));
+    return std::min(volume / box.cellVolume(), double(box.cells.product()));
+}
+
+bool isIgnoredBy(const SolverType& solver, const Lowered& object)
+{
+    return (object.fill && solver.ignores(Input::Fill))
+           || (object.dye && solver.ignores(Input::Dye))
+           || (object.pull && solver.ignores(Input::Pull));
+}
+
+// The domains that the object touches, and whether any of them has a use for it.
+void checkReach(std::vector<Problem>& problems, const Scene& scene, const Lowered& object)
+{
+    std::vector<std::string> names{object.prop.name};
+    for (const EntityPtr& domain : scene.domains) {
+        const GridBox box = gridOf(*domain);
+        if (!object.pull
+            && !(object.probe ? box.bounds() : box.reach()).overlaps(object.prop.region.bounds()))
+            continue;
+        if (!isIgnoredBy(solverOf(*domain), object))
+            return;
+        names.push_back(domain->name);
+    }
+    problems.push_back(
+        {names.size() > 1 ? Problem::Cause::Ignored : Problem::Cause::Outside, names});
+}
+
+// Each inflow is judged as things stand when it starts.
+void checkWaysOut(std::vector<Problem>& problems, const Evaluator& evaluator, const Entity& domain,
+                  const std::vector<Lowered>& objects)
+{
+    const Scene& scene = evaluator.scene();
+    std::map<int, std::vector<const Prop*>> starting;
+    for (size_t i = 0; i < objects.size() && solverOf(domain).blockedSources; ++i)
+        if (objects[i].source)
+            starting[evaluator.timing().frameAt(scene.objects[i]->get<double>("start")) + 1]
+                .push_back(&objects[i].prop);
+    for (const auto& entry : starting) {
+        const StepInputs inputs = evaluator.inputs(entry.first);
+        for (const size_t blocked : solverOf(domain).blockedSources(domain, inputs))
+            for (const Prop* inflow : entry.second)
+                if (inflow->region.digest() == inputs.sources[blocked].region.digest())
+                    problems.push_back({Problem::Cause::SealedIn, {inflow->name, domain.name}});
+    }
 }
 
 } // namespace
@@ -73,16 +118,13 @@ std::vector<Problem> findProblems(const Evaluator& evaluator)
     for (size_t i = 0; i < objects.size(); ++i) {
         const Lowered& object = objects[i];
         const std::string& name = object.prop.name;
-        const auto touches = [&](const EntityPtr& domain) {
-            return gridOf(*domain).bounds().overlaps(object.prop.region.bounds());
-        };
         const double start = scene.objects[i]->get<double>("start");
         if (start >= scene.objects[i]->get<double>("stop") || start > evaluator.timing().duration)
             problems.push_back({Cause::NeverExists, {name}});
-        if (!object.pull && !object.prop.viewpoint && !moves(name)
-            && std::none_of(scene.domains.begin(), scene.domains.end(), touches))
-            problems.push_back({Cause::Outside, {name}});
-        if ((object.fill || object.source || object.drain || object.push) && !moves(name)) {
+        if (!object.prop.viewpoint && !moves(name))
+            checkReach(problems, scene, object);
+        if ((object.fill || object.source || object.drain || object.push || object.dye)
+            && !moves(name)) {
             if (std::vector<std::string> names = buriedIn(object.prop.region, lastingSolids);
                 !names.empty()) {
                 names.insert(names.begin(), name);
@@ -96,9 +138,13 @@ std::vector<Problem> findProblems(const Evaluator& evaluator)
             problems.push_back({Cause::IdleInflow, {name}});
         anyWater |= object.fill || flows;
     }
-    for (const EntityPtr& domain : scene.domains)
-        if (particlesIn(gridOf(*domain), objects, evaluator.timing().duration) > realTimeParticles)
+    for (const EntityPtr& domain : scene.domains) {
+        if (cellsOfFluid(*domain, objects, evaluator.timing().duration)
+            > solverOf(*domain).realTimeCells)
             problems.push_back({Cause::TooHeavy, {domain->name}});
+        checkWaysOut(problems, evaluator, *domain, objects);
+        anyWater |= solverOf(*domain).ignores(Input::Fill);
+    }
     if (!anyWater)
         problems.push_back({Cause::NoWater, {scene.domains.front()->name}});
     return problems;
@@ -115,10 +161,14 @@ const char* problemTemplate(Problem::Cause cause)
         return "%1 never appears: it stops before it starts, or starts after the scene ends.";
     case Problem::Cause::IdleInflow:
         return "%1 has no flow and no velocity, so it adds no water.";
+    case Problem::Cause::Ignored:
+        return "%1 does nothing: the solver of %2 has no use for it.";
+    case Problem::Cause::SealedIn:
+        return "%1 blows into a sealed room of %2, so the fluid has nowhere to go; add an opening.";
     case Problem::Cause::NoWater:
         return "%1 stays dry: the scene has no water and no inflow with a flow.";
     case Problem::Cause::TooHeavy:
-        return "%1 holds too many particles to run in real time on two cores; a larger cell is "
+        return "%1 holds too much fluid to run in real time on two cores; a larger cell is "
                "faster.";
     }
     return "";

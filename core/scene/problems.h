@@ -11,6 +11,8 @@ struct Problem {
         Buried, ///< It lies wholly within the solids that are named after it.
         NeverExists, ///< It stops before it starts, or starts after the scene ends.
         IdleInflow,
+        Ignored, ///< The solvers of the domains named after it have no use for it.
+        SealedIn, ///< An inflow, then the domain in which its fluid has no way out.
         NoWater,
         TooHeavy, ///< The domain will not run in real time.
     };

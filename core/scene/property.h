@@ -3,6 +3,7 @@
 #include "core/scene/value.h"
 
 #include <functional>
+#include <map>
 #include <string_view>
 
 namespace tw {
@@ -46,6 +47,9 @@ struct Kind {
     const char* label = "";
     const char* description = "";
     std::vector<Property> properties{};
+    /// The key of a choice that decides the defaults of other keys, and those for each choice.
+    std::string presetKey{};
+    std::map<std::string, std::map<std::string, Value, std::less<>>> presets{};
 
     const Property* find(std::string_view key) const;
     std::vector<std::string> keys() const;

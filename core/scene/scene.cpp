@@ -30,6 +30,15 @@ void addPaint(Table<SceneSettings>& table)
     table.add("foam", &Look::foam, "Foam", "At 2, water turns white at half the speed.")
         .range(0, 10)
         .lookOnly();
+    table
+        .addChoice("ink_style", &Look::ink, {"glow", "greyscale"}, "Ink style",
+                   "Colours that glow on black, or plain grey smoke.")
+        .lookOnly();
+    table
+        .add("sparkle", &Look::sparkle, "Sparkle",
+             "The brightness of the specks that glowing ink carries.")
+        .range(0, 4)
+        .lookOnly();
 }
 
 void addSunAndLens(Table<SceneSettings>& table)

@@ -5,8 +5,23 @@
 
 namespace tw {
 
+/// The sorts of primitive that a solver may have no use for.
+enum class Input { Fill, Dye, Pull };
+
 struct SolverType : Kind {
     std::unique_ptr<Simulation> (*create)(const Entity& domain) = nullptr;
+    int flatAxis = -1; ///< As in GridBox.
+    std::vector<Input> ignored{};
+    /// Two ordinary cores keep up with about this many cells of fluid at 60 frames a second.
+    double realTimeCells = 0;
+    /// Which of the sources push fluid into a space that it cannot leave. Null if there is always
+    /// room for more.
+    std::vector<size_t> (*blockedSources)(const Entity& domain, const StepInputs&) = nullptr;
+
+    bool ignores(Input input) const
+    {
+        return std::find(ignored.begin(), ignored.end(), input) != ignored.end();
+    }
 };
 
 inline const SolverType& solverOf(const Entity& domain)
@@ -38,7 +53,7 @@ void addDomainRows(Table<Settings>& table)
         .restarts();
     table
         .add("cell", &D::cell, "Cell size",
-             "Halving it gives twice the detail for about twelve times the work.")
+             "Halving it gives twice the detail for about twelve times the work, or six in 2D.")
         .in("m")
         .range(1e-4, 100)
         .restarts();
@@ -57,6 +72,11 @@ inline GridBox gridOf(const Entity& domain)
     GridBox box{toVec3(domain.get<Triple>("origin")), {}, float(cell)};
     for (int axis = 0; axis < 3; ++axis)
         box.cells[axis] = int(std::floor(domain.get<Triple>("size")[size_t(axis)] / cell + 0.5));
+    box.flatAxis = solverOf(domain).flatAxis;
+    if (box.flatAxis >= 0) {
+        box.cells[box.flatAxis] = 1;
+        box.thickness = float(domain.get<Triple>("size")[size_t(box.flatAxis)]);
+    }
     return box;
 }
 

@@ -20,18 +20,22 @@ void checkGrids(const Scene& scene)
             R"(a scene needs at least one domain, such as "domains": [{"solver": "flip"}])");
     double total = 0;
     for (const EntityPtr& domain : scene.domains) {
-        const Int3 cells = gridOf(*domain).cells;
+        const GridBox box = gridOf(*domain);
+        const Int3 cells = box.cells;
         const std::string grid = std::to_string(cells.x) + " x " + std::to_string(cells.y) + " x "
                                  + std::to_string(cells.z) + " cells";
         if (smallest(cells.toVec3()) < 1)
             throw InputError(placeOf(*domain) + ": " + grid
                              + R"( hold no water; make "cell" smaller or "size" larger)");
         // Rows are padded, so a sliver of a domain costs more than its cells.
-        total += double(std::max(cells.x, 8)) * std::max(cells.y, 4) * std::max(cells.z, 4);
+        double padded = 1;
+        for (int axis = 0; axis < 3; ++axis)
+            padded *= axis == box.flatAxis ? 1 : std::max(cells[axis], axis == 0 ? 8 : 4);
+        total += padded;
         if (total > mostCells)
             throw InputError(
                 placeOf(*domain) + ": with its " + grid
-                + R"( the scene has more than the limit of 256 x 256 x 256; make "cell" larger or "size" smaller)");
+                + R"( the scene has more than the limit of 256 x 256 x 256, or 4096 x 4096; make "cell" larger or "size" smaller)");
     }
 }
 

@@ -9,6 +9,8 @@
 
 namespace tw {
 
+constexpr float waterDensity = 1000; ///< kg/m³
+
 /// Particles, packed to 16 bytes each so that many frames can be kept.
 struct PointLayer {
     struct Point {
@@ -21,6 +23,17 @@ struct PointLayer {
     float topSpeed = 0; ///< m/s
     float spacing = 0; ///< Metres between neighbours at rest.
     std::vector<Point> points;
+    std::vector<uint16_t> tints{}; ///< For each point, as in Liquid. Empty if all are water.
+
+    /// `place` is within the bounds, and `pace` no more than the top speed.
+    void add(Vec3 place, Vec3 pace, uint32_t id)
+    {
+        const Vec3 p = (place - bounds.low) / bounds.size() * 65535,
+                   v = pace * (32766 / std::max(topSpeed, 1e-12f));
+        const auto step = [](float value) { return uint16_t(std::clamp(value, 0.0f, 65535.0f)); };
+        points.push_back(
+            {{step(p.x), step(p.y), step(p.z)}, {int16_t(v.x), int16_t(v.y), int16_t(v.z)}, id});
+    }
 
     Vec3 position(const Point& point) const
     {
@@ -43,6 +56,7 @@ struct WaterFields {
     std::vector<float> fill; ///< The share of that which water takes up.
     std::vector<float> pressure; ///< Pa above the air's.
     std::vector<Vec3> velocity; ///< m/s
+    std::vector<float> dye{}; ///< The sum of its channels. Empty if the solver has none.
 
     /// m³
     double volume() const
@@ -62,6 +76,18 @@ struct CellLayer {
     // These two are empty if the domain has no solids.
     std::vector<uint8_t> solid; ///< 255 where the solver sees no room for water.
     std::vector<uint8_t> damp; ///< 255 under water, and falling once the water has left.
+    // These are for a fluid that fills its domain, and so has no particles to tell of it.
+    float topSpeed = 0; ///< m/s
+    std::vector<std::array<int8_t, 2>> flow{}; ///< 127 is `topSpeed`.
+    /// The square roots of red, green and blue as shares of `mostDye`, then `solid`.
+    std::vector<std::array<uint8_t, 4>> dye{};
+
+    static constexpr float mostDye = 4;
+
+    size_t bytes() const
+    {
+        return pressure.size() + solid.size() + damp.size() + 2 * flow.size() + 4 * dye.size();
+    }
 };
 
 /// Something that the water did during a frame, and that can be heard.
@@ -84,6 +110,15 @@ struct Sounds {
     std::vector<SoundEvent> events{};
 
     bool operator==(const Sounds&) const = default;
+
+    template <class Archive, class AnySounds>
+    static void listFields(Archive& archive, AnySounds& sounds)
+    {
+        archive.value(sounds.kineticEnergy);
+        archive.value(sounds.middle);
+        archive.value(sounds.mass);
+        archive.array(sounds.events);
+    }
 };
 
 struct DomainStatistics {

@@ -5,17 +5,32 @@
 
 namespace tw {
 
-/// A domain's box, as whole cubic cells.
+/// A domain's box, as whole cells. They are cubes, but for a 2D solver's single layer.
 struct GridBox {
     Vec3 origin;
     Int3 cells;
     float cell = 0; ///< Metres.
+    int flatAxis = -1; ///< The one that has no grid: 2 for an upright slice, 1 for a pond.
+    float thickness = 0; ///< Metres along that axis.
 
     bool operator==(const GridBox&) const = default;
-    Vec3 toMetres(Vec3 inCells) const { return origin + inCells * cell; }
-    Vec3 toCells(Vec3 inMetres) const { return (inMetres - origin) / cell; }
+    bool isSlice() const { return flatAxis == 2; }
+    Vec3 cellSize() const
+    {
+        return {cell, flatAxis == 1 ? thickness : cell, flatAxis == 2 ? thickness : cell};
+    }
+    Vec3 toMetres(Vec3 inCells) const { return origin + inCells * cellSize(); }
+    Vec3 toCells(Vec3 inMetres) const { return (inMetres - origin) / cellSize(); }
     Bounds bounds() const { return {origin, toMetres(cells.toVec3())}; }
-    double cellVolume() const { return double(cell) * cell * cell; }
+    /// Where objects have to be to act on it. For a slice that is the plane through its middle.
+    Bounds reach() const
+    {
+        Bounds box = bounds();
+        if (isSlice())
+            box.low.z = box.high.z = box.middle().z;
+        return box;
+    }
+    double cellVolume() const { return double(cell) * cell * (flatAxis < 0 ? cell : thickness); }
 
     /// Visits the cells that `area` touches.
     template <class Visit>

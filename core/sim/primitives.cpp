@@ -1,5 +1,7 @@
 #include "core/sim/primitives.h"
 
+#include "core/geometry/distances.h"
+
 #include <iterator>
 
 namespace tw {
@@ -48,12 +50,23 @@ Vec3 Solid::carry(Vec3 point) const
     return end.pose.toParent(local);
 }
 
+float Solid::travelWithin(const Bounds& area) const
+{
+    const Bounds bounds = start.bounds();
+    float travel = 0;
+    for (int corner = 0; corner < 8; ++corner) {
+        const Vec3 point = clamp(bounds.corner(corner), area.low, area.high);
+        travel = std::max(travel, length(carry(point) - point));
+    }
+    return travel;
+}
+
 uint64_t Solid::digest() const
 {
     return Hasher().add(start.digest(), end.digest(), surfaceVelocity).value();
 }
 
-Vec3 Source::velocityAt(Vec3 point) const
+Vec3 Source::velocityAt(Vec3 point, bool inSlice) const
 {
     if (!parabolic)
         return velocity;
@@ -62,10 +75,21 @@ Vec3 Source::velocityAt(Vec3 point) const
     const Vec3 direction = abs(region.pose.rotation.transposeTimes(velocity));
     const int along = direction.x == largest(direction) ? 0 : direction.y >= direction.z ? 1 : 2;
     const float a = local[(along + 1) % 3], b = local[(along + 2) % 3];
+    if (inSlice) {
+        const Vec3 across = abs(region.pose.rotation.transposeTimes({-velocity.y, velocity.x, 0}));
+        const float off = across[(along + 1) % 3] > across[(along + 2) % 3] ? a : b;
+        return velocity * (1.5f * saturate(1 - off * off));
+    }
     const Shape::Kind kind = region.shape.kind();
     if (kind == Shape::Kind::Sphere || (kind == Shape::Kind::Cylinder && along == 1))
         return velocity * (2 * saturate(1 - a * a - b * b));
     return velocity * (2.25f * saturate(1 - a * a) * saturate(1 - b * b));
+}
+
+float Stir::gripAt(Vec3 point) const
+{
+    const float depth = saturate(2 - 2 * segmentDistance(point, from, to) / radius);
+    return depth * depth * (3 - 2 * depth);
 }
 
 uint64_t StepInputs::digest() const
@@ -75,16 +99,60 @@ uint64_t StepInputs::digest() const
     for (const Solid& solid : solids)
         hasher.add('s', solid.digest());
     for (const Fill& fill : fills)
-        hasher.add('f', fill.region.digest(), fill.velocity);
+        hasher.add('f', fill.region.digest(), fill.velocity, fill.liquid);
     for (const Source& source : sources)
-        hasher.add('i', source.region.digest(), source.velocity, source.flow, source.parabolic);
+        hasher.add('i', source.region.digest(), source.velocity, source.flow, source.parabolic,
+                   source.liquid);
     for (const Region& drain : drains)
         hasher.add('o', drain.digest());
     for (const Push& push : pushes)
         hasher.add('p', push.region.digest(), push.acceleration);
     for (const Pull& pull : pulls)
         hasher.add('a', pull);
+    for (const Dye& dye : dyes)
+        hasher.add('d', dye.region.digest(), dye.rate);
+    for (const Stir& stir : stirs)
+        hasher.add('h', stir);
     return hasher.value();
+}
+
+float StepInputs::strongestAcceleration(const Bounds& bounds) const
+{
+    float field = 0, push = 0, pull = 0;
+    for (int corner = 0; corner < 8; ++corner)
+        field = std::max(field, length(acceleration.at(bounds.corner(corner))));
+    for (const Push& each : pushes)
+        push = std::max(push, length(each.acceleration));
+    for (const Pull& each : pulls)
+        pull += std::abs(each.strength);
+    return field + push + pull;
+}
+
+float StepInputs::fastestDrive() const
+{
+    float speed = 0;
+    for (const Source& source : sources)
+        speed = std::max(speed, length(source.velocity) * (source.parabolic ? 2.25f : 1));
+    for (const Stir& stir : stirs)
+        speed = std::max(speed, length(stir.to - stir.from) / seconds);
+    return speed;
+}
+
+float StepInputs::rippleSpeed(const GridBox& box) const
+{
+    return std::sqrt(length(acceleration.at(box.bounds().middle())) * box.cell);
+}
+
+float StepInputs::longestSubstep(const GridBox& box, float speed) const
+{
+    speed = std::max(speed, fastestDrive());
+    for (const Solid& solid : solids)
+        if (solid.moves()) // Twice over, as the grid sees a solid only where it stands.
+            speed = std::max(speed, 2 * solid.travelWithin(box.bounds()) / seconds);
+    const float strongest = std::max(strongestAcceleration(box.bounds()), 1e-6f),
+                reach = 2 * box.cell;
+    const float crossing = 2 * reach / (speed + std::sqrt(speed * speed + 4 * strongest * reach));
+    return std::min(crossing, 0.6f * std::sqrt(box.cell / strongest));
 }
 
 StepInputs StepInputs::within(const Bounds& bounds) const
@@ -99,7 +167,9 @@ StepInputs StepInputs::within(const Bounds& bounds) const
             filtered(sources, itemReaches),
             filtered(drains, reaches),
             filtered(pushes, itemReaches),
-            pulls};
+            pulls,
+            filtered(dyes, itemReaches),
+            filtered(stirs, [&](const Stir& stir) { return stir.bounds().overlaps(bounds); })};
 }
 
 } // namespace tw

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/base/color.h"
 #include "core/geometry/shape.h"
+#include "core/sim/grid_box.h"
 
 #include <vector>
 
@@ -23,13 +25,26 @@ struct Solid {
     Solid during(float from, float to) const { return {at(from), at(to), surfaceVelocity}; }
     /// Where the material at `point` at the start is at the end.
     Vec3 carry(Vec3 point) const;
+    /// Metres that its fastest part within `area` moves from its start to its end.
+    float travelWithin(const Bounds& area) const;
     uint64_t digest() const;
+};
+
+/// What a liquid is made of, for a solver that tells liquids apart.
+struct Liquid {
+    float density = 1000; ///< kg/m³
+    float viscosity = 0; ///< m²/s, on top of the domain's.
+    float elasticity = 0; ///< The shear modulus in Pa.
+    uint32_t tint = 0; ///< Its place among the scenery's `liquids`.
+
+    bool operator==(const Liquid&) const = default;
 };
 
 /// Water that appears all at once.
 struct Fill {
     Region region;
     Vec3 velocity;
+    Liquid liquid{};
 };
 
 struct Source {
@@ -37,9 +52,11 @@ struct Source {
     Vec3 velocity;
     float flow = 0; ///< m³/s
     bool parabolic = false;
+    Liquid liquid{};
 
     /// The velocity to hold at a point inside. A parabola has `velocity` as its mean.
-    Vec3 velocityAt(Vec3 point) const;
+    /// In a slice it is a parabola across the slice alone.
+    Vec3 velocityAt(Vec3 point, bool inSlice = false) const;
 };
 
 struct Push {
@@ -52,6 +69,24 @@ struct Pull {
     Vec3 position;
     float strength = 0; ///< m/s²
     float softness = 0;
+};
+
+struct Dye {
+    Region region;
+    Vec3 rate; ///< Of red, green and blue, for each second.
+};
+
+/// A hand in the water, which takes what is within its radius along from `from` to `to`.
+struct Stir {
+    static constexpr float usualStrength = 20; ///< Times its colour, for each second.
+
+    Vec3 from, to;
+    float radius = 0;
+    Vec3 dye{}; ///< As a Dye's rate.
+
+    /// How firmly it holds what is at a point: 1 along its way, and 0 beyond its radius.
+    float gripAt(Vec3 point) const;
+    Bounds bounds() const { return Bounds{from, from}.joined(to).grown(radius); }
 };
 
 /// A vector that varies linearly with position.
@@ -67,6 +102,21 @@ struct AffineField {
     }
 };
 
+/// What acts between the middles of two substeps.
+struct Kick {
+    float seconds = 0;
+    AffineField change{}; ///< From gravity and the tank's motion, in m/s.
+
+    /// Taking this as the half of the last substep that is still owed: adds the first half of the
+    /// next and returns the two, leaving its second half owed. That makes free fall exact.
+    Kick leap(const AffineField& acceleration, float substep)
+    {
+        const Kick owed = *this;
+        *this = {substep / 2, acceleration * (substep / 2)};
+        return {owed.seconds + seconds, owed.change + change};
+    }
+};
+
 /// What acts on the water during one frame.
 struct StepInputs {
     float seconds = 0;
@@ -78,10 +128,21 @@ struct StepInputs {
     std::vector<Region> drains{};
     std::vector<Push> pushes{};
     std::vector<Pull> pulls{};
+    std::vector<Dye> dyes{};
+    std::vector<Stir> stirs{};
 
     uint64_t digest() const;
     /// Without what cannot reach `bounds`.
     StepInputs within(const Bounds& bounds) const;
+    /// No less than the acceleration anywhere in `bounds`, in m/s².
+    float strongestAcceleration(const Bounds& bounds) const;
+    /// The same for the speed that sources and hands give, in m/s.
+    float fastestDrive() const;
+    /// Of a wave as long as a few cells: the scale by which water is fast or calm.
+    float rippleSpeed(const GridBox& box) const;
+    /// Seconds in which water at `speed`, speeding up, crosses two cells, or less if ripples one
+    /// cell long would be unstable.
+    float longestSubstep(const GridBox& box, float speed) const;
 };
 
 } // namespace tw

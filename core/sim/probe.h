@@ -4,7 +4,7 @@
 
 namespace tw {
 
-enum class Measure : uint32_t { Depth, Level, Volume, Front, Velocity, Pressure };
+enum class Measure : uint32_t { Depth, Level, Volume, Front, Velocity, Pressure, Dye };
 
 struct Probe {
     Measure measure = Measure::Depth;

@@ -20,7 +20,7 @@ struct Finish {
 };
 
 /// What an object is for, as far as drawing cares.
-enum class Role { Solid, Water, Flow, Force, Gauge, Light };
+enum class Role { Solid, Water, Flow, Force, Ink, Gauge, Light };
 
 /// Where a camera stands and looks. It is in the world, so it stays while the tank moves.
 struct Viewpoint {
@@ -46,6 +46,16 @@ struct Scenery {
     std::vector<GridBox> domains;
     std::vector<Prop> props;
     Look look{};
+    /// The colour of each object that pours a liquid, or nothing for the palette's.
+    std::vector<std::optional<Color>> liquids{};
+
+    /// Whether it is seen from the front alone, with nothing round it.
+    bool isFlat() const
+    {
+        return !domains.empty()
+               && std::all_of(domains.begin(), domains.end(),
+                              [](const GridBox& box) { return box.isSlice(); });
+    }
 
     Bounds bounds() const
     {

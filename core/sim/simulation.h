@@ -38,9 +38,8 @@ public:
     /// Advances one frame. The first call has no duration: it only pours the first water.
     virtual void step(const StepInputs& inputs, StageTimes& times) = 0;
 
-    virtual DomainFrame writeFrame() const = 0;
-
-    /// `inputs` are those of the step that led here. Leaves the state alone.
+    // For these two, `inputs` are those of the step that led here. They leave the state alone.
+    virtual DomainFrame writeFrame(const StepInputs& inputs) = 0;
     virtual WaterFields measure(const StepInputs& inputs) = 0;
 
     /// The whole state, as the same bytes on every platform.

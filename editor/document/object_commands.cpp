@@ -165,6 +165,19 @@ void ObjectCommands::shiftInList(int step)
     reorder(m_document.selection(), size_t(step < 0 ? std::max<ptrdiff_t>(first - 1, 0) : end + 1));
 }
 
+void ObjectCommands::setSolver(const SolverType& solver)
+{
+    applyEdit(
+        m_document, tr("Change the solver of %1").arg(nameOfSelection(m_document.selection())),
+        [&](Scene scene) {
+            for (EntityPtr& domain : scene.domains)
+                if (m_document.isSelected(domain->name))
+                    domain
+                        = std::make_shared<Entity>(Entity{&solver, domain->name, domain->values});
+            return scene;
+        });
+}
+
 void ObjectCommands::addDomain()
 {
     Edit edit(m_document, tr("Add domain"));

@@ -33,6 +33,8 @@ public:
     /// One place earlier (-1) or later (1).
     void shiftInList(int step);
     void addDomain();
+    /// Of the selected domains. They keep the keys that only their old solver uses.
+    void setSolver(const SolverType& solver);
 
 private:
     Scene selectedPart() const;

@@ -42,12 +42,12 @@ void exportWav(const ExportJob& job)
 
 } // namespace
 
-Camera cameraOf(const Evaluator& evaluator, double time, const std::string& name)
+Camera cameraOf(const Evaluator& evaluator, double time, const std::string& name, float aspect)
 {
     if (const std::optional<Viewpoint> viewpoint = evaluator.viewpoint(time, name))
         return cameraAt(*viewpoint);
     if (name.empty())
-        return Camera{}.framing(evaluator.scenery(time).bounds());
+        return usualCamera(evaluator.scenery(time), aspect);
     std::vector<std::string> names;
     for (const Lowered& object : evaluator.objectsAtTheirStart())
         if (object.prop.viewpoint)

@@ -121,7 +121,7 @@ bool PropertyModel::isDefault(int row) const
 {
     const std::string& key = propertyAt(row).key;
     return std::all_of(m_subjects.begin(), m_subjects.end(), [&](const EntityPtr& subject) {
-        return m_document.valueOf(*subject, key) == subject->kind->find(key)->fallback;
+        return m_document.valueOf(*subject, key) == subject->fallback(key);
     });
 }
 
@@ -167,7 +167,7 @@ bool PropertyModel::setData(const QModelIndex& index, const QVariant& value, int
 void PropertyModel::resetToDefault(int row, int column)
 {
     change(row, stepName(tr("Reset %1 of %2"), row), [&](const Entity& subject, Value old) {
-        const Value& fallback = subject.kind->find(propertyAt(row).key)->fallback;
+        const Value& fallback = subject.fallback(propertyAt(row).key);
         return column < 0 ? fallback
                           : withVariant(std::move(old), column, toVariant(fallback, column));
     });

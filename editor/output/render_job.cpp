@@ -109,8 +109,9 @@ bool renderScene(const ExportJob& job, const RenderOptions& options)
         }
         const FramePtr frame = run.writeFrame();
         const Scenery scenery = run.evaluator().scenery(frame->time);
-        view.camera
-            = options.view ? *options.view : cameraOf(run.evaluator(), frame->time, options.camera);
+        view.camera = options.view ? *options.view
+                                   : cameraOf(run.evaluator(), frame->time, options.camera,
+                                              float(view.width) / float(view.height));
         QImage picture = offscreen.draw(scenery, *frame, view);
         if (options.diagnostic != Diagnostic::None)
             addLegend(picture, options.diagnostic, scenery);

@@ -1,9 +1,11 @@
 #include "editor/panels/inspector_panel.h"
 
+#include "editor/document/object_commands.h"
 #include "editor/document/text.h"
 #include "editor/panels/value_editors.h"
 #include "editor/widgets/icons.h"
 
+#include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>
@@ -32,6 +34,7 @@ InspectorPanel::InspectorPanel(Document& document, Player& player)
     , m_model(document)
     , m_icon(new QLabel)
     , m_title(new QLabel)
+    , m_solver(new QComboBox)
     , m_scroller(new QScrollArea)
 {
     setObjectName("inspector");
@@ -48,9 +51,22 @@ InspectorPanel::InspectorPanel(Document& document, Player& player)
     layout->setContentsMargins(8, 6, 0, 0);
     layout->addWidget(m_icon, 0, 0);
     layout->addWidget(m_title, 0, 1);
-    layout->addWidget(m_scroller, 1, 0, 1, 2);
+    layout->addWidget(m_solver, 0, 2);
+    layout->addWidget(m_scroller, 1, 0, 1, 3);
     layout->setColumnStretch(1, 1);
 
+    m_solver->setObjectName("solver");
+    m_solver->setAccessibleName(tr("Solver"));
+    m_solver->setToolTip(tr("Solver"));
+    for (const SolverType* solver : document.catalogue().solvers) {
+        m_solver->addItem(icon(toQString(solver->name)), translated(solver->label),
+                          toQString(solver->name));
+        m_solver->setItemData(m_solver->count() - 1, translated(solver->description),
+                              Qt::ToolTipRole);
+    }
+    connect(m_solver, &QComboBox::activated, this, [&document](int index) {
+        ObjectCommands(document).setSolver(*document.catalogue().solvers[size_t(index)]);
+    });
     connect(&m_model, &PropertyModel::modelReset, this, &InspectorPanel::rebuild);
     connect(&m_model, &PropertyModel::dataChanged, this,
             [this](const QModelIndex& first, const QModelIndex& last) {
@@ -137,12 +153,15 @@ void InspectorPanel::refresh(int firstRow, int lastRow)
     const Entity& first = *subjects.front();
     const QString kind = translated(first.kind->label), name = toQString(first.name);
     m_icon->setPixmap(icon(toQString(first.kind->name)).pixmap(20));
+    const bool isDomain = first.kind->find("cell") != nullptr;
+    m_solver->setVisible(isDomain);
+    m_solver->setCurrentIndex(m_solver->findData(toQString(first.kind->name)));
     if (subjects.size() > 1)
         m_title->setText(nameOfSelection(m_document.selection()));
     else if (first.name == first.kind->name)
         m_title->setText(kind);
     else
-        m_title->setText(name.startsWith(kind) ? name : name + "  ·  " + kind);
+        m_title->setText(isDomain || name.startsWith(kind) ? name : name + "  ·  " + kind);
     for (int row = firstRow; row <= lastRow; ++row)
         for (const auto& refresher : m_refreshers[size_t(row)])
             refresher();

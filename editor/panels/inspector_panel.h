@@ -3,6 +3,7 @@
 #include "editor/models/property_model.h"
 #include "editor/preview/player.h"
 
+#include <QComboBox>
 #include <QScrollArea>
 
 class QGridLayout;
@@ -29,6 +30,7 @@ private:
     Document& m_document;
     PropertyModel m_model;
     QLabel *m_icon, *m_title;
+    QComboBox* m_solver;
     QScrollArea* m_scroller;
     /// For each row, what makes its widgets show the model again.
     std::vector<std::vector<std::function<void()>>> m_refreshers;

@@ -143,6 +143,13 @@ void Player::moveTank(const TankMove& move)
     m_worker.order([&](Worker::Orders& orders) { orders.moves.push_back(move); });
 }
 
+void Player::stir(const std::optional<Stir>& hand)
+{
+    if (hand && !isPlaying())
+        setPlaying(true);
+    m_worker.order([&](Worker::Orders& orders) { orders.hand = hand; });
+}
+
 void Player::takeReport()
 {
     m_report = m_worker.takeReport();

@@ -36,6 +36,8 @@ public:
     void seek(int frame);
     /// Goes straight into the running water, and starts it if it is paused.
     void moveTank(const TankMove& move);
+    /// The same for a hand in the water. Nothing lets go.
+    void stir(const std::optional<Stir>& hand);
 
     /// The frame that is wanted, which `frame()` shows once it is ready.
     int playhead() const { return m_playhead; }

@@ -80,9 +80,13 @@ void Worker::obey(Orders orders)
     }
     if (orders.scene)
         takeScene(*orders.scene);
-    if (orders.moves.empty() || !m_timeline)
+    if (m_timeline && orders.hand && !*orders.hand)
+        m_timeline->stir({});
+    if (!m_timeline || (orders.moves.empty() && !(orders.hand && *orders.hand)))
         return;
     windToShownFrame();
+    if (orders.hand)
+        m_timeline->stir(*orders.hand);
     for (const TankMove& move : orders.moves)
         m_timeline->moveTank(move);
 }

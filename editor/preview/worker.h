@@ -30,6 +30,7 @@ public:
         int serial = 0; ///< Goes up with each seek and each scene.
         std::vector<TankMove> moves;
         PlaybackSettings settings;
+        std::optional<std::optional<Stir>> hand{}; ///< If it has moved, or has let go.
     };
 
     struct Report {

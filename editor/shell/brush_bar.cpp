@@ -46,8 +46,9 @@ BrushBar::BrushBar(Brush& brush, const std::vector<const ObjectType*>& types, QT
     m_paint << addLabel(bar, tr("Paint")) << bar.addWidget(type);
     addModes(bar);
 
-    auto* radius = named(new NumberField(Brush::leastRadius, Brush::mostRadius, 0.05, false),
-                         "brushRadius", tr("Radius in cells"));
+    auto* radius
+        = named(new NumberField(Brush::leastRadius, Brush::mostRadius, 0.05, false), "brushRadius",
+                tr("Radius, in cells or in eightieths of the domain if those are larger"));
     radius->setFixedWidth(60);
     connect(radius, &NumberField::edited, this, [&brush](double value) {
         brush.set(&Brush::Settings::radius,

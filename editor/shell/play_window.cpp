@@ -37,8 +37,9 @@ PlayWindow::PlayWindow(const Scene& scene, BakeCache& bakes)
 
     addTankKeys(*m_view, m_tank);
     addSoundCommands(*new PlayerSound(m_player), *m_view);
-    connect(&m_player, &Player::evaluatorChanged, m_view,
-            [this] { m_view->setCamera(cameraOf(*m_player.evaluator(), 0, {})); });
+    connect(&m_player, &Player::evaluatorChanged, m_view, [this] {
+        m_view->setCamera(cameraOf(*m_player.evaluator(), 0, {}, m_view->projection().aspect()));
+    });
     addAction(QString(), Qt::Key_Space, this,
               [this] { m_player.setPlaying(!m_player.isPlaying()); });
     addAction(QString(), Qt::Key_Home, this, [this] { m_player.seek(0); });

@@ -6,6 +6,7 @@
 #include "editor/tools/place_tool.h"
 #include "editor/tools/scatter_tool.h"
 #include "editor/tools/select_tool.h"
+#include "editor/tools/stir_tool.h"
 #include "editor/tools/tank_tool.h"
 #include "editor/viewport/tank_keys.h"
 #include "editor/widgets/icons.h"
@@ -82,7 +83,11 @@ private:
             {m_move, addTool(Menu::Tools, "rotate", tr("Rotate"), Qt::Key_R, with(rotateGizmo)),
              addTool(Menu::Tools, "resize", tr("Resize"), Qt::Key_S, with(resizeGizmo)),
              addTool(Menu::Tools, "tank", tr("Tip the tank"), Qt::Key_T,
-                     [this] { return std::make_unique<TankTool>(m_context, m_bench.tank()); })});
+                     [this] { return std::make_unique<TankTool>(m_context, m_bench.tank()); }),
+             addTool(
+                 Menu::Tools, "hand", tr("Stir"), Qt::Key_W,
+                 [this] { return std::make_unique<StirTool>(m_context, *m_brush); },
+                 BrushBar::Shown::Radius)});
     }
 
     void addMakingTools()

@@ -14,8 +14,11 @@ class ViewCommands {
 
 void frame(Workbench& bench, Camera camera, Bounds bounds)
 {
-    if (bounds.empty() || largest(bounds.size()) == 0)
+    if (bounds.empty() || largest(bounds.size()) == 0) {
+        if (bench.player().scenery().isFlat())
+            return bench.viewport().frameEverything();
         bounds = bench.player().scenery().bounds();
+    }
     if (!bounds.empty())
         bench.viewport().setCamera(camera.framing(bench.player().frame().tank.toParent(bounds)));
 }
@@ -44,10 +47,14 @@ void installViewCommands(Workbench& bench)
     bench.menu(Menu::View).addSeparator();
     const auto addStep = [&](const char* id, const QString& text, const QKeySequence& key,
                              float heading, float elevation, float zoom) {
-        bench.addCommand(Menu::View, id, text, key, [=, &viewport] {
+        bench.addCommand(Menu::View, id, text, key, [=, &bench, &viewport] {
             Camera camera = viewport.camera();
-            camera.heading += heading;
-            camera.elevation = std::clamp(camera.elevation + elevation, -90.0f, 90.0f);
+            if (bench.player().scenery().isFlat()) { // There is nothing to orbit, so these pan.
+                camera.target += Vec3{heading, elevation, 0} * (0.003f * camera.distance);
+            } else {
+                camera.heading += heading;
+                camera.elevation = std::clamp(camera.elevation + elevation, -90.0f, 90.0f);
+            }
             camera.distance *= zoom;
             viewport.setCamera(camera);
         });

@@ -18,7 +18,7 @@ public:
         Mode mode = Mode::Freehand;
         Canvas canvas = Canvas::Surface;
         double planeAt = 0.5; ///< From 0 to 1 across the tank.
-        double radius = 1; ///< In cells, so that it suits a tank of any size.
+        double radius = 1; ///< In `ToolContext::brushUnit`s, so that it suits a tank of any size.
     };
 
     static constexpr double leastRadius = 0.25, mostRadius = 16;

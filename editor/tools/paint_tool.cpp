@@ -23,7 +23,7 @@ Bounds workPlane(const Brush::Settings& brush, Bounds tank)
 std::optional<GroundHit> brushPoint(const Brush::Settings& brush, const Scenery& scenery,
                                     const Ray& ray)
 {
-    if (brush.canvas == Brush::Canvas::Surface)
+    if (brush.canvas == Brush::Canvas::Surface || scenery.isFlat())
         return findGround(scenery, ray);
     const Vec3 normal = Vec3::unit(normalAxisOf(brush.canvas));
     const std::optional<float> distance
@@ -58,7 +58,7 @@ public:
                                    : tr("Paint %1").arg(translated(type.label)))
         , m_type(type)
         , m_brush(brush)
-        , m_radius(float(brush.radius) * context.firstDomain().cell)
+        , m_radius(float(brush.radius) * context.brushUnit())
         , m_ground(context.player.scenery())
         , m_selected(context.document.selected())
         , m_start(m_edit.stamp())
@@ -75,8 +75,10 @@ public:
             return;
         const bool freehand
             = m_brush.mode == Brush::Mode::Freehand || m_brush.mode == Brush::Mode::Eraser;
-        const Vec3 point
+        Vec3 point
             = freehand ? m_context.rounded(m_at->point) : m_context.snapped(m_at->point, pointer);
+        if (m_ground.isFlat())
+            point.z = m_at->point.z;
         if (m_path.empty()) {
             const Vec3 facing = abs(m_at->normal);
             m_normalAxis = facing.y == largest(facing) ? 1 : facing.x > facing.z ? 0 : 2;
@@ -191,14 +193,14 @@ void PaintTool::paint(QPainter& painter, bool dragging) const
 {
     const Brush::Settings& brush = m_brush.settings();
     const Scenery& scenery = m_context.player.scenery();
-    if (brush.canvas != Brush::Canvas::Surface && !scenery.domains.empty())
+    if (brush.canvas != Brush::Canvas::Surface && !scenery.domains.empty() && !scenery.isFlat())
         drawLines(painter, boxEdges(m_context.projection, workPlane(brush, scenery.bounds())),
                   axisColors[normalAxisOf(brush.canvas)]);
     if (const std::optional<GroundHit> hit
         = m_ray && !dragging ? brushPoint(brush, scenery, *m_ray) : std::nullopt)
         drawPolyline(painter,
                      circleOnScreen(m_context.projection, hit->point, hit->normal,
-                                    float(brush.radius) * m_context.firstDomain().cell),
+                                    float(brush.radius) * m_context.brushUnit()),
                      guideColor, 1.6);
 }
 

@@ -69,6 +69,20 @@ Selection pickWithin(const ToolContext& context, const QRectF& rectangle)
 
 std::optional<GroundHit> findGround(const Scenery& scenery, const Ray& ray)
 {
+    if (scenery.isFlat() && std::abs(ray.direction.z) > 0.5f) {
+        const auto nearer = [&](const GridBox& a, const GridBox& b) {
+            const auto miss = [&](const GridBox& box) {
+                return box.reach().distanceTo({ray.origin.x, ray.origin.y, box.reach().low.z});
+            };
+            return miss(a) < miss(b);
+        };
+        const Vec3 normal{0, 0, 1},
+            middle = std::min_element(scenery.domains.begin(), scenery.domains.end(), nearer)
+                         ->bounds()
+                         .middle();
+        const std::optional<float> distance = intersectPlane(ray, middle, normal);
+        return distance ? std::optional(GroundHit{ray.at(*distance), normal}) : std::nullopt;
+    }
     const Bounds tank = scenery.bounds();
     GroundHit hit{{}, {0, 1, 0}};
     std::optional<float> nearest = intersectPlane(ray, tank.low, hit.normal);

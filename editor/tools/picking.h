@@ -17,7 +17,8 @@ struct GroundHit {
 };
 
 /// Where a ray first meets a solid or the plane of the floor. Seen from the side, where the floor
-/// is edge-on, the plane through the tank's middle stands in for it.
+/// is edge-on, the plane through the tank's middle stands in for it. In a flat scene it is
+/// always the plane of the nearest domain.
 std::optional<GroundHit> findGround(const Scenery& scenery, const Ray& ray);
 
 /// Lowers the selected objects until each rests on the floor or on another solid, or raises one

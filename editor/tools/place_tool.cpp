@@ -14,8 +14,9 @@ namespace {
 Vec3 usualSize(const ObjectType& type, const GridBox& domain)
 {
     const Property* size = type.find("size");
-    return (size ? toVec3(std::get<Triple>(size->fallback)) : Vec3::all(0.1f))
-           * largest(domain.bounds().size());
+    const Vec3 usual = (size ? toVec3(std::get<Triple>(size->fallback)) : Vec3::all(0.1f))
+                       * largest(domain.bounds().size());
+    return domain.isSlice() ? usual * 0.5f : usual;
 }
 
 Bounds standingAt(Vec3 foot, Vec3 size)
@@ -61,8 +62,12 @@ public:
     {
         if (!m_dragged && isWater(m_type))
             show({m_room.low, m_room.low + m_room.size() * Vec3{1, 0.25f, 1}});
-        else if (!m_dragged)
-            show(standingAt(m_corner, usualSize(m_type, m_context.firstDomain())));
+        else if (const Vec3 size = usualSize(m_type, m_context.firstDomain()); !m_dragged)
+            show(standingAt(
+                m_corner
+                    - Vec3{0, m_normal == 2 && m_context.firstDomain().isSlice() ? size.y / 2 : 0,
+                           0},
+                size));
         if (m_dragged && m_normal == 1 && !m_upright && std::abs(pointer.ray.direction.y) < 0.97f) {
             m_upright = {m_plane.under(pointer.ray).value_or(m_corner), {0, 1, 0}, false};
             m_press = pointer.position;
@@ -117,6 +122,8 @@ private:
         const float most
             = m_room.size()[m_normal] * (m_normal == 1 && isWater(m_type) ? 0.25f : 0.8f);
         third = std::max(roundTo(std::min(third, most), 1e-3f), 1e-3f);
+        if (m_context.firstDomain().isSlice() && m_type.find("shape"))
+            third = m_room.size().z;
         box.low[m_normal] = from[m_normal] - (m_normal == 1 ? 0 : third / 2);
         box.high[m_normal] = box.low[m_normal] + third;
         show(box);
@@ -186,6 +193,9 @@ Entity newObject(const ObjectType& type, const Bounds& box, const Scene& scene)
 
 QString PlaceTool::hint() const
 {
+    if (m_context.player.scenery().isFlat())
+        return tr("%1: drag its box. A click, or Enter, adds one of the usual size.")
+            .arg(translated(m_type.label));
     if (isWater(m_type))
         return tr("Click to fill the tank, or drag the footprint and then the height of a block of "
                   "water.");

@@ -39,7 +39,7 @@ public:
     {
         if (m_at)
             drawPolyline(painter,
-                         circleOnScreen(m_context.projection, m_at->point, {0, 1, 0}, m_radius),
+                         circleOnScreen(m_context.projection, m_at->point, m_at->normal, m_radius),
                          guideColor);
     }
 
@@ -56,8 +56,10 @@ private:
             const Vec3 offset = m_random.inCube(m_radius * 0.7f);
             const float share = m_random.between(0, 1),
                         width = m_radius * mix(0.35f, 1.2f, share * share);
-            const std::optional<GroundHit> hit
-                = findGround(m_ground, {centre + Vec3{offset.x, m_radius, offset.z}, {0, -1, 0}});
+            const std::optional<GroundHit> hit = findGround(
+                m_ground, m_ground.isFlat()
+                              ? Ray{centre + Vec3{offset.x, offset.y, m_radius}, {0, 0, -1}}
+                              : Ray{centre + Vec3{offset.x, m_radius, offset.z}, {0, -1, 0}});
             const auto crowds = [&](const Laid& other) {
                 return length(other.foot - hit->point) < 0.5f * (other.width + width);
             };
@@ -94,7 +96,7 @@ private:
 
 float ScatterTool::radius() const
 {
-    return float(3 * m_brush.settings().radius) * m_context.firstDomain().cell;
+    return float(3 * m_brush.settings().radius) * m_context.brushUnit();
 }
 
 std::unique_ptr<Gesture> ScatterTool::press(const Pointer& pointer)
@@ -113,9 +115,10 @@ std::string ScatterTool::hover(const std::optional<Pointer>& pointer)
 void ScatterTool::paint(QPainter& painter, bool dragging) const
 {
     if (m_hovered && !dragging)
-        drawPolyline(painter,
-                     circleOnScreen(m_context.projection, m_hovered->point, {0, 1, 0}, radius()),
-                     guideColor);
+        drawPolyline(
+            painter,
+            circleOnScreen(m_context.projection, m_hovered->point, m_hovered->normal, radius()),
+            guideColor);
 }
 
 } // namespace tw

@@ -3,6 +3,7 @@
 #include "core/base/exact_math.h"
 #include "core/geometry/distances.h"
 #include "core/scene/edits.h"
+#include "core/scene/solver_type.h"
 #include "editor/document/text.h"
 #include "editor/tools/tool.h"
 
@@ -75,7 +76,9 @@ std::string addPaint(Edit& edit, const ObjectType& type, const PaintStroke& stro
             = toTriple(roundEachTo(stroke.direction * paintedAcceleration, 0.01f));
     if (type.find("flow")) { // As much as fills its cross-section at that speed.
         object.values["velocity"] = toTriple(roundEachTo(stroke.direction * paintedSpeed, 0.01f));
-        object.values["flow"] = tidy(pi * first.radius * first.radius * paintedSpeed);
+        const GridBox box = gridOf(*edit.scene().domains.front());
+        object.values["flow"] = tidy((box.isSlice() ? 2 * box.thickness : pi * first.radius)
+                                     * first.radius * paintedSpeed);
     }
     std::string name = edit.add(std::move(object));
     edit.replace(withValue(edit.scene(), name, "start", stroke.start));

@@ -12,7 +12,11 @@ Vec3 ToolContext::rounded(Vec3 point) const
 Vec3 ToolContext::snapped(Vec3 point, const Pointer& pointer) const
 {
     const GridBox box = firstDomain();
-    return snaps(pointer) ? box.origin + roundEachTo(point - box.origin, box.cell) : rounded(point);
+    Vec3 result
+        = snaps(pointer) ? box.origin + roundEachTo(point - box.origin, box.cell) : rounded(point);
+    if (box.flatAxis >= 0) // It has no cells that way.
+        result[box.flatAxis] = rounded(point)[box.flatAxis];
+    return result;
 }
 
 } // namespace tw

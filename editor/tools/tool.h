@@ -31,6 +31,11 @@ struct ToolContext {
         return snapping != pointer.modifiers.testFlag(Qt::ControlModifier);
     }
     GridBox firstDomain() const { return gridOf(*document.scene().domains.front()); }
+    /// Metres across the unit of a brush: a cell, or more where the cells are very fine.
+    float brushUnit() const
+    {
+        return std::max(firstDomain().cell, largest(firstDomain().bounds().size()) / 80);
+    }
     /// To round numbers, finer than the pointer can tell apart.
     Vec3 rounded(Vec3 point) const;
     /// To the nearest cell boundary of the first domain if snapping, and else only rounded.

@@ -1,5 +1,7 @@
 #include "editor/viewport/scene_view.h"
 
+#include "core/render/viewpoint.h"
+
 #include <QElapsedTimer>
 #include <QGuiApplication>
 #include <QMouseEvent>
@@ -10,11 +12,6 @@ namespace tw {
 namespace {
 
 constexpr float orbitDegreesPerPoint = 0.35f;
-
-Camera usualCamera(const Scenery& scenery)
-{
-    return Camera{}.framing(scenery.bounds());
-}
 
 } // namespace
 
@@ -33,8 +30,10 @@ SceneView::SceneView(Player& player, QWidget* parent)
     });
     connect(&player, &Player::pictureChanged, this, &SceneView::showMotion);
     connect(&player, &Player::evaluatorChanged, this, [this] {
+        const bool flat = m_player.scenery().isFlat();
+        m_needsCamera |= std::exchange(m_flat, flat) != flat;
         if (std::exchange(m_needsCamera, false))
-            setCamera(usualCamera(m_player.scenery()));
+            frameEverything();
     });
 }
 
@@ -57,6 +56,19 @@ void SceneView::setCamera(const Camera& camera)
     m_view.camera = camera;
     showMotion();
     emit cameraChanged();
+}
+
+void SceneView::frameEverything()
+{
+    setCamera(usualCamera(m_player.scenery(), projection().aspect()));
+    m_usualCamera = camera();
+}
+
+void SceneView::resizeEvent(QResizeEvent* event)
+{
+    QOpenGLWidget::resizeEvent(event);
+    if (m_flat && camera() == m_usualCamera)
+        frameEverything();
 }
 
 void SceneView::resetCamera()
@@ -126,7 +138,9 @@ QImage SceneView::snapshot(const Scenery& scenery, const Frame& frame, QSize siz
     {
         QOpenGLFramebufferObject target(size, QOpenGLFramebufferObject::CombinedDepthStencil);
         target.bind();
-        m_renderer->draw(scenery, frame, {usualCamera(scenery), size.width(), size.height()});
+        m_renderer->draw(scenery, frame,
+                         {usualCamera(scenery, float(size.width()) / float(size.height())),
+                          size.width(), size.height()});
         image = target.toImage();
     }
     doneCurrent();
@@ -145,7 +159,7 @@ void SceneView::mouseMoveEvent(QMouseEvent* event)
         return;
     const QPointF step = event->position() - std::exchange(*m_dragFrom, event->position());
     Camera moved = camera();
-    if (event->modifiers().testFlag(Qt::ShiftModifier)) {
+    if (m_flat || event->modifiers().testFlag(Qt::ShiftModifier)) {
         const float scale = Projection{moved, size(), {}}.metresPerPoint(moved.target);
         moved.target += moved.pose().rotation * Vec3{float(-step.x()), float(step.y()), 0} * scale;
     } else {

@@ -22,6 +22,8 @@ public:
     void setCamera(const Camera& camera);
     /// Looks at the whole tank from the usual side, as soon as there is one.
     void resetCamera();
+    /// The same, at once.
+    void frameEverything();
     Projection projection() const { return {camera(), size(), m_player.frame().tank}; }
 
     /// Changes anything else about how the picture is taken.
@@ -49,6 +51,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     QSize sizeHint() const override { return {960, 600}; }
 
 private:
@@ -62,6 +65,8 @@ private:
     QTimer m_stillTimer;
     std::optional<QPointF> m_dragFrom;
     bool m_needsCamera = true;
+    bool m_flat = false; ///< Dragging then pans instead of orbiting.
+    Camera m_usualCamera;
     int m_framesDrawn = 0;
 };
 

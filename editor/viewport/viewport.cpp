@@ -194,7 +194,7 @@ void Viewport::paintOverlay(QPainter& painter)
     m_context.projection = projection();
     if (player().scenery().domains.empty())
         return;
-    if (m_gridShown || camera().orthographic)
+    if (m_gridShown || (camera().orthographic && !player().scenery().isFlat()))
         paintGrid(painter, m_context.projection, m_context.firstDomain());
     paintAxes(painter, m_context.projection);
     if (m_context.document.isRecording())

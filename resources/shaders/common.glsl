@@ -143,6 +143,17 @@ vec3 lampGlints(vec3 place, vec3 mirrored, float tightness)
     return sum;
 }
 
+// A smooth curve through a texture's texels, from four of its straight lines.
+vec4 smoothly(sampler2D source, vec2 uv)
+{
+    vec2 size = vec2(textureSize(source, 0)), at = uv * size - 0.5, t = fract(at), s = 1.0 - t;
+    vec2 first = s * s * s / 6.0, last = t * t * t / 6.0;
+    vec2 low = first + 2.0 / 3.0 - t * t * (1.0 - 0.5 * t), high = 1.0 - low;
+    vec2 a = (at - t + 0.5 - first / low) / size, b = (at - t + 1.5 + last / high) / size;
+    return mix(mix(textureLod(source, a, 0.0), textureLod(source, vec2(b.x, a.y), 0.0), high.x),
+               mix(textureLod(source, vec2(a.x, b.y), 0.0), textureLod(source, b, 0.0), high.x), high.y);
+}
+
 // Metres from a place in a box to its side.
 float wayOut(vec3 place, vec3 direction, vec3 low, vec3 high)
 {

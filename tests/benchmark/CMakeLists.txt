@@ -1,8 +1,10 @@
-add_executable(scalar_flip scalar_flip.cpp)
 add_executable(benchmark benchmark.cpp)
-add_dependencies(benchmark scalar_flip)
+foreach(peer IN ITEMS scalar_flip scalar_ink)
+    add_executable(${peer} ${peer}.cpp)
+    add_dependencies(benchmark ${peer})
+endforeach()
 target_link_libraries(benchmark PRIVATE tw_test_support Qt6::Core)
-target_compile_definitions(benchmark PRIVATE TW_PEER="$<TARGET_FILE:scalar_flip>")
+target_compile_definitions(benchmark PRIVATE TW_PEERS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/")
 
 add_executable(editor_benchmark editor_benchmark.cpp)
 target_link_libraries(editor_benchmark PRIVATE tw_rig)

@@ -1,4 +1,4 @@
-// Times the solver beside a textbook scalar FLIP, in one run. See docs/performance.md.
+// Times the solvers beside textbook scalar ones, in one run. See docs/performance.md.
 #include "core/base/parallel.h"
 #include "core/base/simd.h"
 #include "tests/support/scene_run.h"
@@ -30,12 +30,12 @@ double millisecondsOf(FunctionRef<void()> work)
     return double(timer.nsecsElapsed()) * 1e-6;
 }
 
-double peerFrameTime(int cells)
+double peerFrameTime(const QString& program, const QStringList& arguments)
 {
     QProcess peer;
-    peer.start(TW_PEER, {QString::number(cells), "60", "dam"});
+    peer.start(TW_PEERS + program, arguments);
     peer.waitForFinished(-1);
-    return QRegularExpression("wall_ms/frame=(\\S+)").match(peer.readAll()).captured(1).toDouble();
+    return QRegularExpression("wall_ms/\\w+=(\\S+)").match(peer.readAll()).captured(1).toDouble();
 }
 
 double frameTime(const Scene& scene, int threads, double seconds, StageTimes* stages = nullptr)
@@ -50,24 +50,33 @@ double frameTime(const Scene& scene, int threads, double seconds, StageTimes* st
     return total;
 }
 
+struct Race {
+    const char* name;
+    std::string file;
+    std::vector<std::string> overrides;
+    double seconds;
+    QString peer;
+    QStringList arguments;
+    int rounds = repeats;
+};
+
 // The two take turns, so that both meet whatever else the machine is doing.
-void compareDamBreak(int cells, int rounds)
+void compare(const Race& race)
 {
-    const Scene scene = sceneFile("tests/scenes/dam-break.tide",
-                                  {"Tank.cell=" + QByteArray::number(1.0 / cells).toStdString()});
+    const Scene scene = sceneFile("tests/scenes/" + race.file, race.overrides);
     std::vector<double> peer, one, two;
     StageTimes stages;
-    for (int round = 0; round < rounds; ++round) {
-        peer.push_back(peerFrameTime(cells));
-        one.push_back(frameTime(scene, 1, 1));
-        two.push_back(frameTime(scene, 2, 1, &stages));
+    for (int round = 0; round < race.rounds; ++round) {
+        peer.push_back(peerFrameTime(race.peer, race.arguments));
+        one.push_back(frameTime(scene, 1, race.seconds));
+        two.push_back(frameTime(scene, 2, race.seconds, &stages));
     }
-    std::printf("Dam break at %d cells a side, ms a frame: scalar_flip %.1f; one thread %.1f "
-                "(%.1fx); two %.1f (%.1fx)\n ",
-                cells, median(peer), median(one), median(peer) / median(one), median(two),
-                median(peer) / median(two));
+    std::printf("%s, ms a frame: %s %.2f; one thread %.2f (%.2fx); two %.2f (%.2fx)\n ", race.name,
+                qPrintable(race.peer), median(peer), median(one), median(peer) / median(one),
+                median(two), median(peer) / median(two));
     for (const auto& [stage, seconds] : stages.seconds())
-        std::printf(" %s %.2f", std::string(stage).c_str(), 1e3 * seconds / 60);
+        std::printf(" %s %.2f", std::string(stage).c_str(),
+                    1e3 * seconds / scene.timing().frameAt(race.seconds));
     std::printf("\n");
 }
 
@@ -85,11 +94,32 @@ double bakeTime(const std::string& type)
 
 } // namespace
 
-int main()
+int main(int argc, char** argv)
 {
     std::printf("Medians, with %s\n", simdName().c_str());
-    compareDamBreak(40, repeats);
-    compareDamBreak(64, 1);
+    const Race races[] = {
+        {"Dam break, 40 cells a side", "dam-break.tide", {}, 1, "scalar_flip", {"40", "60", "dam"}},
+        {"Dam break, 64 cells a side",
+         "dam-break.tide",
+         {"Tank.cell=0.015625"},
+         1,
+         "scalar_flip",
+         {"64", "60", "dam"},
+         1},
+        {"Ink jets, 256 cells a side", "ink-jets.tide", {}, 5, "scalar_ink", {}},
+        {"Ink jets, 1024 cells a side",
+         "ink-jets.tide",
+         {"Box.cell=0.0009765625"},
+         5,
+         "scalar_ink",
+         {"1024"},
+         1},
+        {"2D column", "mpm-column.tide", {}, 10, "scalar_ink", {}, 3}};
+    for (const Race& race : races)
+        if (argc < 2 || QString(race.name).contains(argv[1], Qt::CaseInsensitive))
+            compare(race);
+    if (argc > 1)
+        return 0;
     const Scene wreck = sceneFile("resources/samples/wreck.tide");
     std::printf("Wreck, ms a frame: one thread %.2f; two %.2f\n", frameTime(wreck, 1, 10),
                 frameTime(wreck, 2, 10));

@@ -34,9 +34,12 @@ uint64_t digestOf(const Frame& frame)
 {
     Hasher hasher;
     hasher.add(frame.index, frame.tank);
-    for (const DomainFrame& domain : frame.domains)
+    for (const DomainFrame& domain : frame.domains) {
         for (const PointLayer::Point& point : domain.points->points)
             hasher.add(point, domain.points->topSpeed);
+        for (const auto& texel : domain.cells->dye)
+            hasher.add(texel);
+    }
     for (const double value : frame.probes)
         hasher.add(value);
     return hasher.value();
@@ -68,10 +71,13 @@ private slots:
 
     void hashIsTheSameForAnyThreadsAndInstructions()
     {
+        const bool flat = solverOf(*everything().domains.front()).flatAxis >= 0;
         // The second is large enough for the grid's loops to be shared out too.
         for (const auto& [scene, frames] :
              {std::pair(everything(), 80),
-              std::pair(everything({"Tank.cell=0.0156", "Tank.viscosity=0"}), 4)}) {
+              std::pair(
+                  everything({flat ? "Tank.cell=0.004" : "Tank.cell=0.0156", "Tank.viscosity=0"}),
+                  4)}) {
             const uint64_t expected = hashAt(scene, frames);
             const auto check = [&, &scene = scene, frames = frames] {
                 QCOMPARE(hashAt(scene, frames), expected);

@@ -19,6 +19,7 @@ private slots:
                                   << "base|geometry";
         QTest::newRow("sim") << "core/sim" << sim;
         QTest::newRow("render") << "core/render" << sim + "|render";
+        QTest::newRow("grid") << "core/grid" << sim + "|grid";
         QTest::newRow("audio") << "core/audio" << sim + "|audio";
         QTest::newRow("scene") << "core/scene" << scene;
         for (const char* name : {"objects", "playback", "pack"})
@@ -26,7 +27,7 @@ private slots:
         for (const QString& solver :
              QDir(TW_SOURCE_DIR "/core/solvers").entryList(QDir::Dirs | QDir::NoDotAndDotDot))
             QTest::newRow(qPrintable(solver))
-                << "core/solvers/" + solver << scene + "|solvers/" + solver;
+                << "core/solvers/" + solver << scene + "|grid|solvers/" + solver;
         QTest::newRow("runtime") << "core/runtime" << scene + "|objects|solvers|playback|runtime";
         QTest::newRow("editor") << "editor" << scene + "|playback|pack|render|audio";
     }

@@ -31,11 +31,7 @@ Slosh sloshOf(const Scene& scene)
     const double rest = run.probe("half"), rate = scene.timing().rate;
     run.advance(0.6);
     const std::vector<double> excess = run.record(8, [&] { return run.probe("half") - rest; });
-    std::vector<double> rises;
-    for (size_t i = 1; i < excess.size(); ++i)
-        if (excess[i - 1] < 0 && excess[i] >= 0)
-            rises.push_back((double(i) - excess[i] / (excess[i] - excess[i - 1])) / rate);
-    const double period = (rises.at(3) - rises.at(0)) / 3;
+    const double period = periodOf(excess, rate);
     const auto height = [&](int cycle) {
         const auto first = excess.begin() + int(cycle * period * rate);
         const auto range = std::minmax_element(first, first + int(period * rate));

@@ -34,6 +34,16 @@ BakeCache& sharedBakes()
     return bakes;
 }
 
+double periodOf(const std::vector<double>& values, double rate)
+{
+    const double mean = std::accumulate(values.begin(), values.end(), 0.0) / double(values.size());
+    std::vector<double> rises;
+    for (size_t i = 1; i < values.size(); ++i)
+        if (values[i - 1] < mean && values[i] >= mean)
+            rises.push_back(double(i) - (values[i] - mean) / (values[i] - values[i - 1]));
+    return rises.size() < 2 ? 0 : (rises.back() - rises.front()) / double(rises.size() - 1) / rate;
+}
+
 void SceneRun::advance(double seconds)
 {
     for (int left = evaluator().timing().frameAt(seconds); left > 0; --left)

@@ -14,6 +14,9 @@ std::string fileText(const std::string& path);
 /// Shared by all tests in a process, so that each boat is baked once.
 BakeCache& sharedBakes();
 
+/// Seconds from one rise of the values through their mean to the next, on average.
+double periodOf(const std::vector<double>& values, double rate);
+
 /// A run of a scene, read through its probes.
 class SceneRun : public Run {
 public:
@@ -28,7 +31,7 @@ public:
     /// By its column's name.
     double probe(const std::string& column);
     double volume() { return measure().front().volume(); }
-    DomainStatistics water() const { return statistics().front(); }
+    DomainStatistics water() { return statistics().front(); }
 
     /// Runs on, and gives what `read` returns after each frame.
     std::vector<double> record(double seconds, FunctionRef<double()> read);

@@ -4,10 +4,12 @@
 #define HWY_TARGET_INCLUDE "core/solvers/flip/extrapolate.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/solvers/flip/blocks-inl.h"
+#include "core/grid/blocks-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tw::flip::HWY_NAMESPACE {
+using namespace tw::HWY_NAMESPACE;
+
 namespace {
 
 struct Layer {

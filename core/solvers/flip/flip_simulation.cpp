@@ -18,13 +18,6 @@ namespace {
 constexpr float cellsPerSubstep = 2;
 // Seconds. Water too fast even for this is slowed down, so that no scene can hang.
 constexpr float shortestSubstep = 1e-4f;
-constexpr float secondsUntilSleep = 1;
-
-// Of a wave as long as a few cells: the scale by which water is fast or calm.
-float rippleSpeed(const StepInputs& inputs, const GridBox& box)
-{
-    return std::sqrt(length(inputs.acceleration.at(box.bounds().middle())) * box.cell);
-}
 
 template <class Archive, class AnyState>
 void listFields(Archive& archive, AnyState& state)
@@ -40,13 +33,9 @@ void listFields(Archive& archive, AnyState& state)
     for (auto& component : state.acceleration)
         archive.array(component);
     archive.value(state.topSpeed);
-    archive.value(state.calmSeconds);
-    archive.value(state.inputsDigest);
+    archive.value(state.sleep);
     archive.value(state.solidsDigest);
-    archive.value(state.sounds.kineticEnergy);
-    archive.value(state.sounds.middle);
-    archive.value(state.sounds.mass);
-    archive.array(state.sounds.events);
+    Sounds::listFields(archive, state.sounds);
     archive.array(state.solid);
     archive.array(state.damp);
     archive.value(state.drying);
@@ -88,9 +77,7 @@ void FlipSimulation::substep(const StepInputs& inputs, float seconds, StageTimes
     std::vector<Side>& sides = m_scratch.transfer.sides;
 
     // The grid rides with the tank, so the tank's motion arrives as forces.
-    const Kick half{seconds / 2, inputs.acceleration * (seconds / 2)};
-    const Kick kick{m_state.pending.seconds + half.seconds, m_state.pending.change + half.change};
-    m_state.pending = half;
+    const Kick kick = m_state.pending.leap(inputs.acceleration, seconds);
 
     emit(m_state, inputs.sources, solids, seconds);
     turnVelocities(particles, inputs.spin, kick.seconds);
@@ -127,7 +114,7 @@ void FlipSimulation::substep(const StepInputs& inputs, float seconds, StageTimes
         m_state.viscousHead.clear();
     }
 
-    spaceOut(pressure, grid, solids, 0.4f * rippleSpeed(inputs, m_settings.box));
+    spaceOut(pressure, grid, solids, 0.4f * inputs.rippleSpeed(m_settings.box));
     times.lap("spacing");
 
     const Advection advection{seconds, float(power(m_settings.flipRatio, 60.0 * seconds)),
@@ -146,7 +133,9 @@ void FlipSimulation::substep(const StepInputs& inputs, float seconds, StageTimes
 void FlipSimulation::advance(const StepInputs& inputs, StageTimes& times)
 {
     for (float done = 0; done < 1;) {
-        const float pieces = std::ceil((1 - done) * inputs.seconds / longestSubstep(inputs));
+        const float pieces = std::ceil(
+            (1 - done) * inputs.seconds
+            / std::max(inputs.longestSubstep(m_settings.box, m_state.topSpeed), shortestSubstep));
         const float until = pieces <= 1 ? 1 : done + (1 - done) / pieces;
         placeSolids(inputs, done, until);
         if (std::exchange(m_state.solidsDigest, m_scratch.solids.digest) != m_scratch.solids.digest)
@@ -161,13 +150,12 @@ void FlipSimulation::advance(const StepInputs& inputs, StageTimes& times)
 
 void FlipSimulation::step(const StepInputs& inputs, StageTimes& times)
 {
-    const uint64_t digest = inputs.digest();
-    const bool steady = digest == m_state.inputsDigest;
-    if (steady && asleep())
+    m_state.sleep.meet(inputs);
+    if (m_state.sleep.asleep())
         return;
     times.start();
     m_points.reset();
-    m_state.inputsDigest = digest;
+
     const uint64_t solidsBefore = m_state.solidsDigest;
 
     if (inputs.seconds > 0)
@@ -185,10 +173,9 @@ void FlipSimulation::step(const StepInputs& inputs, StageTimes& times)
         noteSolids(m_state, m_scratch.solids);
     observe(inputs, speeds.rootMeanSquare);
     times.lap("observe");
-    m_state.calmSeconds = steady && isCalm(inputs, speeds.rootMeanSquare)
-                              ? m_state.calmSeconds + inputs.seconds
-                              : 0;
-    if (asleep()) {
+    m_state.sleep.pass(inputs.seconds, Sleep::isCalm(inputs, m_settings.box, m_settings.viscosity,
+                                                     speeds.rootMeanSquare, speeds.top));
+    if (m_state.sleep.asleep()) {
         for (int axis = 0; axis < 3; ++axis) {
             std::fill(m_state.particles.velocity[axis].begin(),
                       m_state.particles.velocity[axis].end(), 0.0f);
@@ -211,7 +198,7 @@ void FlipSimulation::observe(const StepInputs& inputs, float meanSpeed)
         return;
     const Vec3 down = normalized(inputs.acceleration.at(box.bounds().middle()));
     listen(sounds, m_scratch.grid, m_scratch.solids,
-           {inputs.seconds, down, rippleSpeed(inputs, box), Hasher().add(meanSpeed).value()});
+           {inputs.seconds, down, inputs.rippleSpeed(box), Hasher().add(meanSpeed).value()});
     dampen(m_state, m_scratch.grid, m_scratch.solids, inputs.seconds);
 }
 
@@ -223,45 +210,7 @@ void FlipSimulation::placeSolids(const StepInputs& inputs, float from, float to)
     m_scratch.solids.update(m_scratch.solidsNow, (to - from) * inputs.seconds);
 }
 
-float FlipSimulation::longestSubstep(const StepInputs& inputs) const
-{
-    const GridBox& box = m_settings.box;
-    float speed = m_state.topSpeed;
-    for (const Solid& solid : inputs.solids)
-        if (solid.moves()) // Twice over, as the grid sees a solid only where it stands.
-            speed = std::max(speed, 2 * travelWithin(solid, box.bounds()) / inputs.seconds);
-    for (const Source& source : inputs.sources)
-        speed = std::max(speed, length(source.velocity) * (source.parabolic ? 2.25f : 1));
-    const float acceleration = std::max(strongestAcceleration(inputs, box.bounds()), 1e-6f);
-
-    // The time in which the fastest water, speeding up, crosses its cells.
-    const float reach = cellsPerSubstep * box.cell;
-    const float crossing
-        = 2 * reach / (speed + std::sqrt(speed * speed + 4 * acceleration * reach));
-    // Ripples one cell long are unstable beyond about twice this.
-    const float ripple = 0.6f * std::sqrt(box.cell / acceleration);
-    return std::max(std::min(crossing, ripple), shortestSubstep);
-}
-
-bool FlipSimulation::isCalm(const StepInputs& inputs, float meanSpeed) const
-{
-    const bool driven = !inputs.sources.empty() || m_scratch.solids.set.hasBelts();
-    // Judged against the speed of a ripple, or of creeping where the liquid is too thick to ripple.
-    const GridBox& box = m_settings.box;
-    const float ripple = rippleSpeed(inputs, box);
-    const float typical
-        = ripple > 0 ? ripple / (1 + m_settings.viscosity / (ripple * box.cell)) : 0;
-    // A few particles may churn for ever in a crack too fine for the grid. A falling drop is
-    // faster.
-    return !driven && meanSpeed <= 0.003f * typical && m_state.topSpeed <= 0.25f * typical;
-}
-
-bool FlipSimulation::asleep() const
-{
-    return m_state.calmSeconds >= secondsUntilSleep;
-}
-
-DomainFrame FlipSimulation::writeFrame() const
+DomainFrame FlipSimulation::writeFrame(const StepInputs& /*inputs*/)
 {
     if (!m_points) {
         m_points = std::make_shared<PointLayer>(packPoints(m_state, m_settings.box));
@@ -270,7 +219,7 @@ DomainFrame FlipSimulation::writeFrame() const
     const double each = m_settings.box.cellVolume() / particlesPerCell;
     return {m_points,
             {m_state.particles.count, m_state.topSpeed, double(m_state.added) * each,
-             double(m_state.removed) * each, asleep()},
+             double(m_state.removed) * each, m_state.sleep.asleep()},
             m_cells,
             m_state.sounds};
 }

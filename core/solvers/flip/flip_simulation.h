@@ -16,7 +16,7 @@ public:
     explicit FlipSimulation(const Settings& settings);
 
     void step(const StepInputs& inputs, StageTimes& times) override;
-    DomainFrame writeFrame() const override;
+    DomainFrame writeFrame(const StepInputs& inputs) override;
     WaterFields measure(const StepInputs& inputs) override;
     std::string save() const override;
     void restore(std::string_view state) override;
@@ -39,15 +39,12 @@ private:
     void substep(const StepInputs& inputs, float seconds, StageTimes& times);
     void observe(const StepInputs& inputs, float meanSpeed);
     void placeSolids(const StepInputs& inputs, float from, float to);
-    float longestSubstep(const StepInputs& inputs) const;
-    bool isCalm(const StepInputs& inputs, float meanSpeed) const;
-    bool asleep() const;
 
     Settings m_settings;
     Scratch m_scratch;
     State m_state;
-    mutable std::shared_ptr<const PointLayer> m_points; ///< Sleeping frames share one.
-    mutable std::shared_ptr<const CellLayer> m_cells; ///< Made with `m_points`.
+    std::shared_ptr<const PointLayer> m_points; ///< Sleeping frames share one.
+    std::shared_ptr<const CellLayer> m_cells; ///< Made with `m_points`.
 };
 
 } // namespace tw::flip

@@ -29,7 +29,10 @@ const SolverType& flipSolver()
                  "calmer.")
             .range(0, 1);
         return SolverType{{"flip", "Liquid", "A 3D liquid with a free surface.", table.rows()},
-                          create};
+                          create,
+                          -1,
+                          {Input::Dye},
+                          31000};
     }();
     return solver;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/frame.h"
+#include "core/sim/sleep.h"
 #include "core/solvers/flip/forces.h"
 #include "core/solvers/flip/particles.h"
 
@@ -40,8 +41,8 @@ struct State {
     FaceField acceleration; ///< m/s², to bring measured velocities up to the frame's time.
 
     float topSpeed = 0;
-    float calmSeconds = 0; ///< How long the water has been still under the same inputs.
-    uint64_t inputsDigest = 0, solidsDigest = 0; ///< Of the last step, to notice changes.
+    Sleep sleep;
+    uint64_t solidsDigest = 0; ///< Of the last step, to notice changes.
 
     // The water never depends on these. They are kept so that a restored frame shows them too.
     Sounds sounds;

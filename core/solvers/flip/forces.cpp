@@ -6,10 +6,11 @@
 #define HWY_TARGET_INCLUDE "core/solvers/flip/forces.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/solvers/flip/blocks-inl.h"
+#include "core/grid/blocks-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tw::flip::HWY_NAMESPACE {
+using namespace tw::HWY_NAMESPACE;
 
 void rotate(Particles& particles, const Mat3& turn)
 {
@@ -29,19 +30,9 @@ void applyFields(MacGrid& grid, const SolidGrid& solids, const std::vector<Pull>
         const int i = block.index;
         HWY_UNROLL(3)
         for (int axis = 0; axis < 3; ++axis) {
-            const Vec3 first = solids.box.toMetres(faceCentre(block.at, axis));
-            const Float8 x = laneNumbers() * solids.box.cell + first.x;
-            const Vec3 slope = kick.change.gradient.row(axis);
-            Float8 change = x * slope.x
-                            + (kick.change.atOrigin[axis] + first.y * slope.y + first.z * slope.z);
-            for (const Pull& pull : pulls) {
-                const Vec3 toward = pull.position - first;
-                const Float8 dx = pull.position.x - x;
-                const float rest
-                    = toward.y * toward.y + toward.z * toward.z + pull.softness * pull.softness;
-                const Float8 along = axis == 0 ? dx : Float8(toward[axis]);
-                change = change + along * (pull.strength * kick.seconds) / sqrt(dx * dx + rest);
-            }
+            const Float8 change
+                = kickAlongRow(kick, pulls, solids.box.toMetres(faceCentre(block.at, axis)),
+                               solids.box.cell, axis);
             store(&grid.kick[axis][i], change);
             store(&grid.velocity[axis][i], load(&grid.before[axis][i]) + change);
         }
@@ -77,6 +68,16 @@ void accelerate(MacGrid& grid, const SolidGrid& solids, const StepInputs& inputs
                 add(node, axis, push.acceleration[axis] * kick.seconds * share);
             });
     }
+    for (const Stir& stir : inputs.stirs) {
+        const Vec3 velocity = (stir.to - stir.from) / inputs.seconds;
+        solids.box.forCellsIn(stir.bounds().grown(solids.box.cell), [&](Int3 cell) {
+            const int node = grid.layout.index(cell);
+            for (int axis = 0; axis < 3 && grid.active.contains(node); ++axis)
+                add(node, axis,
+                    (velocity[axis] - grid.velocity[axis][node])
+                        * stir.gripAt(solids.box.toMetres(faceCentre(cell, axis))));
+        });
+    }
     for (const Source& source : inputs.sources) {
         Coverage(source.region, solids.box)
             .forFaces(grid, [&](int node, int axis, Vec3 centre, float share) {
@@ -84,18 +85,6 @@ void accelerate(MacGrid& grid, const SolidGrid& solids, const StepInputs& inputs
                     add(node, axis, source.velocityAt(centre)[axis] - grid.velocity[axis][node]);
             });
     }
-}
-
-float strongestAcceleration(const StepInputs& inputs, const Bounds& bounds)
-{
-    float field = 0, push = 0, pull = 0;
-    for (int corner = 0; corner < 8; ++corner)
-        field = std::max(field, length(inputs.acceleration.at(bounds.corner(corner))));
-    for (const Push& each : inputs.pushes)
-        push = std::max(push, length(each.acceleration));
-    for (const Pull& each : inputs.pulls)
-        pull += std::abs(each.strength);
-    return field + push + pull;
 }
 
 } // namespace tw::flip

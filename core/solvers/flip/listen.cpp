@@ -1,13 +1,14 @@
 #include "core/solvers/flip/listen.h"
 
 #include "core/base/random.h"
+#include "core/sim/lottery.h"
 #include "core/solvers/flip/particles.h"
 
 namespace tw::flip {
 namespace {
 
 constexpr int patchesPerSide = 3;
-constexpr size_t mostOfAKind = 10;
+
 // Each frame hears one cell in this many, which the ear cannot tell from all of them.
 constexpr int cellsPerSample = 4;
 
@@ -22,31 +23,6 @@ struct Patch {
         moment += place * joules;
         cells += cellsPerSample;
     }
-};
-
-// A fair sample of the events that are offered: those that draw the lowest lots.
-class Lottery {
-public:
-    void offer(const SoundEvent& event, float lot)
-    {
-        const size_t slot
-            = m_count < mostOfAKind
-                  ? m_count++
-                  : size_t(std::max_element(m_lots.begin(), m_lots.end()) - m_lots.begin());
-        if (lot < m_lots[slot] || m_events[slot].energy == 0) {
-            m_lots[slot] = lot;
-            m_events[slot] = event;
-        }
-    }
-    void appendTo(std::vector<SoundEvent>& events) const
-    {
-        events.insert(events.end(), m_events.begin(), m_events.begin() + ptrdiff_t(m_count));
-    }
-
-private:
-    size_t m_count = 0;
-    std::array<float, mostOfAKind> m_lots{};
-    std::array<SoundEvent, mostOfAKind> m_events{};
 };
 
 class Ear {

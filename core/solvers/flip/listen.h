@@ -6,8 +6,6 @@
 
 namespace tw::flip {
 
-constexpr float waterDensity = 1000; ///< kg/m³
-
 /// The moment that is listened to.
 struct Moment {
     float seconds; ///< That the frame lasted.

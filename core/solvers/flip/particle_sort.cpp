@@ -6,10 +6,11 @@
 #define HWY_TARGET_INCLUDE "core/solvers/flip/particle_sort.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/solvers/flip/blocks-inl.h"
+#include "core/grid/blocks-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tw::flip::HWY_NAMESPACE {
+using namespace tw::HWY_NAMESPACE;
 
 void findKeys(const Particles& particles, Int3 cells, int begin, int end, int32_t* keys)
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solvers/flip/layout.h"
+#include "core/grid/layout.h"
 #include "core/solvers/flip/particles.h"
 
 namespace tw::flip {

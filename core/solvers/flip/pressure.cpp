@@ -6,10 +6,12 @@
 #define HWY_TARGET_INCLUDE "core/solvers/flip/pressure.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/solvers/flip/blocks-inl.h"
+#include "core/grid/blocks-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tw::flip::HWY_NAMESPACE {
+using namespace tw::HWY_NAMESPACE;
+
 namespace {
 
 using Level = PoissonSolver::Level;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/grid/poisson.h"
 #include "core/solvers/flip/mac_grid.h"
-#include "core/solvers/flip/poisson.h"
 #include "core/solvers/flip/solid_grid.h"
 
 namespace tw::flip {

@@ -2,17 +2,6 @@
 
 namespace tw::flip {
 
-float travelWithin(const Solid& solid, const Bounds& area)
-{
-    const Bounds bounds = solid.start.bounds();
-    float travel = 0;
-    for (int corner = 0; corner < 8; ++corner) {
-        const Vec3 point = clamp(bounds.corner(corner), area.low, area.high);
-        travel = std::max(travel, length(solid.carry(point) - point));
-    }
-    return travel;
-}
-
 void SolidSet::assign(const std::vector<Solid>& solids, const GridBox& box, float seconds)
 {
     m_box = box;
@@ -22,7 +11,7 @@ void SolidSet::assign(const std::vector<Solid>& solids, const GridBox& box, floa
     for (const Solid& solid : solids) {
         m_members.push_back(
             {solid, solid.start.bounds().joined(solid.end.bounds()), solid.moves()});
-        m_travel = std::max(m_travel, travelWithin(solid, box.bounds()) / box.cell);
+        m_travel = std::max(m_travel, solid.travelWithin(box.bounds()) / box.cell);
     }
 
     for (int axis = 0; axis < 3; ++axis)

@@ -59,7 +59,4 @@ private:
     std::vector<std::vector<const Member*>> m_tiles;
 };
 
-/// Metres that the fastest part of a solid within `area` moves from its start to its end.
-float travelWithin(const Solid& solid, const Bounds& area);
-
 } // namespace tw::flip

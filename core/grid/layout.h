@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <initializer_list>
 
-namespace tw::flip {
+namespace tw {
 
 /// Where the nodes of a staggered grid lie in memory. Node (x, y, z) stands for that cell and for
 /// its three low faces. Rows are padded to whole blocks of eight, and a border of nodes that stay
@@ -23,7 +23,27 @@ struct Layout {
         stride = {1, pitch, pitch * (cells.y + 3)};
     }
 
-    size_t size() const { return size_t(stride.z) * size_t(cells.z + 3) + 32; }
+    /// For a 2D solver: a single layer, with no neighbours along z.
+    static Layout flat(int width, int height)
+    {
+        Layout layout({width, height, 1});
+        layout.stride.z = 0;
+        return layout;
+    }
+    bool isFlat() const { return stride.z == 0; }
+    int axes() const { return isFlat() ? 2 : 3; }
+    /// With half as many cells along each axis, rounded up.
+    Layout coarser() const
+    {
+        const Int3 half{(cells.x + 1) / 2, (cells.y + 1) / 2, (cells.z + 1) / 2};
+        return isFlat() ? flat(half.x, half.y) : Layout(half);
+    }
+
+    size_t size() const
+    {
+        return size_t(stride.y) * size_t(cells.y + 3) * size_t(isFlat() ? 1 : cells.z + 3) + 32;
+    }
+    int index(int x, int y) const { return index({x, y, 0}); }
     int index(Int3 at) const { return 8 + at.x + stride.y * (at.y + 1) + stride.z * (at.z + 1); }
     int cornerOffset(int bits) const
     {
@@ -100,4 +120,4 @@ private:
     std::vector<Block> m_blocks, m_previous;
 };
 
-} // namespace tw::flip
+} // namespace tw

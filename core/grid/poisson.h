@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/solvers/flip/layout.h"
+#include "core/grid/layout.h"
 
-namespace tw::flip {
+namespace tw {
 
 /// Solves Poisson's equation on the water's cells by conjugate gradients, preconditioned with one
 /// multigrid V-cycle. Coarse grids sum the couplings of fine ones, so they know every cut cell and
@@ -19,19 +19,20 @@ struct PoissonSolver {
         Floats rightSide, estimate, spare;
     };
 
-    explicit PoissonSolver(const Layout& layout);
+    /// Without coarse levels it is slower over long ways, but nothing at all passes a wall.
+    explicit PoissonSolver(const Layout& layout, bool coarseLevels = true);
 
     /// Call after filling the finest level's blocks, coupling and leak.
     void prepare();
 
     /// Improves `solution` for the finest level's `rightSide`, which ends as the residual. Stops
-    /// when the residual's squares sum to `goal` or less, after at least one iteration. Returns
-    /// the number of iterations.
-    int solve(double goal, int mostIterations);
+    /// when the residual's squares sum to `goal` or less, or to `share` of what they first did,
+    /// after at least one iteration. Returns the number of iterations.
+    int solve(double goal, int mostIterations, double share = 0);
 
     std::vector<Level> levels;
     Floats solution; ///< Must start as zero where there is no unknown.
     Floats direction;
 };
 
-} // namespace tw::flip
+} // namespace tw

@@ -1,6 +1,6 @@
-#include "core/solvers/flip/layout.h"
+#include "core/grid/layout.h"
 
-namespace tw::flip {
+namespace tw {
 
 void BlockSet::restart()
 {
@@ -13,9 +13,10 @@ void BlockSet::restart()
 void BlockSet::addAll()
 {
     const Int3 cells = m_layout.cells;
-    forEachIn({}, {cells.x / 8 + 1, cells.y + 1, cells.z + 1}, [&](Int3 at) {
-        add({8 * at.x, at.y, at.z});
-    });
+    forEachIn({}, {cells.x / 8 + 1, cells.y + 1, m_layout.isFlat() ? 1 : cells.z + 1},
+              [&](Int3 at) {
+                  add({8 * at.x, at.y, at.z});
+              });
 }
 
 void BlockSet::clearDeparted(std::initializer_list<Floats*> arrays) const
@@ -36,4 +37,4 @@ void BlockSet::clearDeparted(std::initializer_list<FaceField*> fields) const
         clearDeparted({field->data(), &(*field)[1], &(*field)[2]});
 }
 
-} // namespace tw::flip
+} // namespace tw

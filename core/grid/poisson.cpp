@@ -1,22 +1,23 @@
-#include "core/solvers/flip/poisson.h"
+#include "core/grid/poisson.h"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/solvers/flip/poisson.cpp"
+#define HWY_TARGET_INCLUDE "core/grid/poisson.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/solvers/flip/blocks-inl.h"
+#include "core/grid/blocks-inl.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace tw::flip::HWY_NAMESPACE {
+namespace tw::HWY_NAMESPACE {
 namespace {
 
 using Level = PoissonSolver::Level;
 
-// Two Jacobi sweeps with Chebyshev's weights damp short waves to a third, better than red-black
-// Gauss-Seidel, and need neither masks nor an order.
-constexpr float boldSweep = 1.73f, gentleSweep = 0.57f;
-
+template <bool Flat>
 struct Matrix {
+    // Two Jacobi sweeps with Chebyshev's weights damp short waves to a third or less, better than
+    // red-black Gauss-Seidel, and need neither masks nor an order.
+    static constexpr float boldSweep = Flat ? 1.39f : 1.73f, gentleSweep = Flat ? 0.562f : 0.57f;
+
     explicit Matrix(const Level& level)
         : diagonal(level.diagonal.data())
         , x(level.coupling[0].data())
@@ -32,8 +33,9 @@ struct Matrix {
             return load(coupling + i) * load(vector + i - step)
                    + load(coupling + i + step) * load(vector + i + step);
         };
+        const Float8 inPlane = pair(x, 1) + pair(y, stride.y);
         return load(diagonal + i) * load(vector + i)
-               - (pair(x, 1) + pair(y, stride.y) + pair(z, stride.z));
+               - (Flat ? inPlane : inPlane + pair(z, stride.z));
     }
 
     const float *diagonal, *x, *y, *z;
@@ -51,13 +53,15 @@ HWY_INLINE Mask8 withinRow(const Level& level, const Block& block)
     return laneNumbers() < float(level.layout.cells.x - block.at.x);
 }
 
+template <bool Flat>
 HWY_INLINE Float8 sumOfChildren(const float* first, Int3 stride)
 {
     float rows[16];
     for (const int x : {0, 8}) {
         const float* row = first + x;
-        store(rows + x, load(row) + load(row + stride.y) + load(row + stride.z)
-                            + load(row + stride.y + stride.z));
+        const Float8 near = load(row) + load(row + stride.y);
+        store(rows + x,
+              Flat ? near : near + load(row + stride.z) + load(row + stride.y + stride.z));
     }
     return loadPairSums(rows);
 }
@@ -83,8 +87,9 @@ void coarsen(Level& coarse, const Level& fine)
             store(sums[2] + half, two(fine.coupling[2], 0, y));
             store(sums[3] + half, two(fine.leak, 0, y) + two(fine.leak, z, y));
         }
-        const Float8 scale = keepIf(withinRow(coarse, block), 0.5f);
-        for (int axis = 0; axis < 3; ++axis)
+        // A flat grid's one layer has been counted twice.
+        const Float8 scale = keepIf(withinRow(coarse, block), z == 0 ? 0.25f : 0.5f);
+        for (int axis = 0; axis < coarse.layout.axes(); ++axis)
             store(&coarse.coupling[axis][block.index], loadPairSums(sums[axis]) * scale);
         store(&coarse.leak[block.index], loadPairSums(sums[3]) * scale);
     });
@@ -97,7 +102,7 @@ void finishLevel(Level& level)
     forBlocks(level.blocks, [&](const Block& block) {
         const int i = block.index;
         Float8 sum = load(&level.leak[i]);
-        for (int axis = 0; axis < 3; ++axis)
+        for (int axis = 0; axis < level.layout.axes(); ++axis)
             sum = sum + load(&level.coupling[axis][i])
                   + load(&level.coupling[axis][i + level.layout.stride[axis]]);
         store(&level.diagonal[i], sum);
@@ -106,9 +111,10 @@ void finishLevel(Level& level)
 }
 
 // Returns the dot product of the result with the right side.
+template <bool Flat>
 double sweep(const Level& level, const float* from, float* to, float weight)
 {
-    const Matrix matrix(level);
+    const Matrix<Flat> matrix(level);
     const float *rightSide = level.rightSide.data(), *inverse = level.inverseDiagonal.data();
     return sumOverBlocks(level.blocks, [=](const Block& block) {
         const int i = block.index;
@@ -122,8 +128,10 @@ double sweep(const Level& level, const float* from, float* to, float weight)
 
 // Leaves an approximate solution in the level's `estimate`, and returns its dot product with the
 // right side.
+template <bool Flat>
 double vCycle(std::vector<Level>& levels, size_t depth)
 {
+    constexpr float boldSweep = Matrix<Flat>::boldSweep, gentleSweep = Matrix<Flat>::gentleSweep;
     Level& level = levels[depth];
     float *estimate = level.estimate.data(), *spare = level.spare.data();
     const float *rightSide = level.rightSide.data(), *inverse = level.inverseDiagonal.data();
@@ -131,19 +139,20 @@ double vCycle(std::vector<Level>& levels, size_t depth)
     forBlocks(level.blocks, [=](const Block& b) {
         store(spare + b.index, load(rightSide + b.index) * load(inverse + b.index) * boldSweep);
     });
-    sweep(level, spare, estimate, gentleSweep);
+    sweep<Flat>(level, spare, estimate, gentleSweep);
 
     if (depth + 1 < levels.size()) {
         Level& coarse = levels[depth + 1];
-        const Matrix matrix(level);
+        const Matrix<Flat> matrix(level);
         forBlocks(level.blocks, [=](const Block& b) {
             store(spare + b.index, load(rightSide + b.index) - matrix.times(estimate, b.index));
         });
         forBlocks(coarse.blocks, [&](const Block& b) {
-            const Float8 residual = sumOfChildren(spare + firstChild(level, b), matrix.stride);
+            const Float8 residual
+                = sumOfChildren<Flat>(spare + firstChild(level, b), matrix.stride);
             store(&coarse.rightSide[b.index], keepIf(withinRow(coarse, b), residual));
         });
-        vCycle(levels, depth + 1);
+        vCycle<Flat>(levels, depth + 1);
         forBlocks(level.blocks,
                   [=, from = coarse.estimate.data(), layout = coarse.layout](const Block& b) {
                       const Float8 parents
@@ -154,37 +163,28 @@ double vCycle(std::vector<Level>& levels, size_t depth)
                   });
     }
 
-    sweep(level, estimate, spare, gentleSweep);
-    return sweep(level, spare, estimate, boldSweep);
+    sweep<Flat>(level, estimate, spare, gentleSweep);
+    return sweep<Flat>(level, spare, estimate, boldSweep);
 }
 
-} // namespace
-
-void prepareLevels(PoissonSolver& solver)
-{
-    solver.levels[0].blocks.clearDeparted({&solver.solution, &solver.direction});
-    for (size_t depth = 0; depth < solver.levels.size(); ++depth) {
-        if (depth > 0)
-            coarsen(solver.levels[depth], solver.levels[depth - 1]);
-        finishLevel(solver.levels[depth]);
-    }
-}
-
-int conjugateGradients(PoissonSolver& solver, double goal, int mostIterations)
+template <bool Flat>
+int iterate(PoissonSolver& solver, double goal, int mostIterations, double share)
 {
     Level& finest = solver.levels[0];
-    const Matrix matrix(finest);
+    const Matrix<Flat> matrix(finest);
     float *solution = solver.solution.data(), *direction = solver.direction.data();
     float *residual = finest.rightSide.data(), *product = finest.spare.data();
     const float* estimate = finest.estimate.data();
 
-    forBlocks(finest.blocks, [=](const Block& b) {
-        store(residual + b.index, load(residual + b.index) - matrix.times(solution, b.index));
+    const double first = sumOverBlocks(finest.blocks, [=](const Block& b) {
+        const Float8 remaining = load(residual + b.index) - matrix.times(solution, b.index);
+        store(residual + b.index, remaining);
         store(direction + b.index, 0);
+        return remaining * remaining;
     });
     double previousFit = 0;
     for (int iteration = 1;; ++iteration) {
-        const double fit = vCycle(solver.levels, 0);
+        const double fit = vCycle<Flat>(solver.levels, 0);
         const float carried = iteration == 1 ? 0 : float(fit / previousFit);
         previousFit = fit;
         forBlocks(finest.blocks, [=](const Block& b) {
@@ -205,16 +205,34 @@ int conjugateGradients(PoissonSolver& solver, double goal, int mostIterations)
             store(residual + b.index, remaining);
             return remaining * remaining;
         });
-        if (left <= goal || iteration == mostIterations)
+        if (left <= std::max(goal, share * first) || iteration == mostIterations)
             return iteration;
     }
 }
 
-} // namespace tw::flip::HWY_NAMESPACE
+} // namespace
+
+void prepareLevels(PoissonSolver& solver)
+{
+    solver.levels[0].blocks.clearDeparted({&solver.solution, &solver.direction});
+    for (size_t depth = 0; depth < solver.levels.size(); ++depth) {
+        if (depth > 0)
+            coarsen(solver.levels[depth], solver.levels[depth - 1]);
+        finishLevel(solver.levels[depth]);
+    }
+}
+
+int conjugateGradients(PoissonSolver& solver, double goal, int mostIterations, double share)
+{
+    return (solver.levels[0].layout.isFlat() ? iterate<true>
+                                             : iterate<false>)(solver, goal, mostIterations, share);
+}
+
+} // namespace tw::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace tw::flip {
+namespace tw {
 
 HWY_EXPORT(prepareLevels);
 HWY_EXPORT(conjugateGradients);
@@ -232,16 +250,13 @@ PoissonSolver::Level::Level(const Layout& levelLayout)
 {
 }
 
-PoissonSolver::PoissonSolver(const Layout& layout)
+PoissonSolver::PoissonSolver(const Layout& layout, bool coarseLevels)
     : solution(layout.size())
     , direction(layout.size())
 {
-    Int3 cells = layout.cells;
     levels.emplace_back(layout);
-    while (cells.product() > 1) {
-        cells = {(cells.x + 1) / 2, (cells.y + 1) / 2, (cells.z + 1) / 2};
-        levels.emplace_back(Layout(cells));
-    }
+    while (coarseLevels && levels.back().layout.cells.product() > 1)
+        levels.emplace_back(levels.back().layout.coarser());
 }
 
 void PoissonSolver::prepare()
@@ -249,10 +264,10 @@ void PoissonSolver::prepare()
     HWY_DYNAMIC_DISPATCH(prepareLevels)(*this);
 }
 
-int PoissonSolver::solve(double goal, int mostIterations)
+int PoissonSolver::solve(double goal, int mostIterations, double share)
 {
-    return HWY_DYNAMIC_DISPATCH(conjugateGradients)(*this, goal, mostIterations);
+    return HWY_DYNAMIC_DISPATCH(conjugateGradients)(*this, goal, mostIterations, share);
 }
 
-} // namespace tw::flip
+} // namespace tw
 #endif

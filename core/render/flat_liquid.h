@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/render/stage.h"
+
+namespace tw::render {
+
+/// A mark in the plane of a slice: a quad about `middle`.
+struct Mark {
+    Vec3 middle, along, across; ///< Metres; `along` and `across` reach its edges.
+    Rgba color;
+    Rgba character; ///< Its brush, how airborne it is, and two spare.
+};
+
+/// The particles of a 2D liquid, smoothed on to its cells.
+class FlatLiquid {
+public:
+    FlatLiquid(const Stage& stage, const GridBox& box, const DomainFrame& water);
+
+    /// For each cell: the liquid's colour, and its density, which is a half under liquid.
+    std::vector<Rgba> body() const;
+    /// For each cell: which way its rounded edge faces in x and y, its speed and its depth.
+    std::vector<Rgba> relief() const;
+    /// Brush strokes along the flow, or for clear liquid only its drops, in the order in which to
+    /// paint them. That goes by the particles' ids, so the picture does not flicker.
+    std::vector<Mark> marks() const;
+
+private:
+    using Field = std::vector<float>;
+
+    void blur(Field& field, int times) const;
+    Vec3 colorOf(size_t point) const;
+    size_t cellAt(Vec3 point) const;
+
+    const Stage& m_stage;
+    const GridBox& m_box;
+    const PointLayer& m_points;
+    std::vector<Vec3> m_colors; // For each tint.
+    Field m_density, m_pace, m_depth;
+    std::array<Field, 3> m_color;
+};
+
+} // namespace tw::render

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/grid/plane.h"
+
+namespace tw::ink {
+
+/// Walls, inflows and openings as coefficients on the grid, so that no pass has to know them. A
+/// function of those alone, rebuilt only when they change.
+struct Boundaries {
+    enum class Cell : uint8_t { Wall, Fluid, Opening, Inflow };
+
+    /// Fluid cells that are joined to one another.
+    struct Room {
+        struct Run {
+            int first, length;
+        };
+        std::vector<Run> runs;
+        int cells = 0;
+        bool sealed = true; ///< It has no opening.
+    };
+
+    /// A face through which fluid enters the rooms while `sign` times its velocity is positive.
+    struct Gate {
+        int index, axis;
+        float sign;
+    };
+
+    /// A face within an opening, and the one nearer to the fluid whose velocity it takes.
+    struct Follower {
+        int index, axis, leader;
+    };
+
+    Boundaries(const Plane& grid, bool noSlipWalls);
+
+    /// Returns whether anything has changed.
+    bool update(const StepInputs& inputs);
+
+    /// The cell before face `i`, which has the index of the cell after it.
+    int before(int i, int axis) const { return i - plane.layout.stride[axis]; }
+
+    Plane plane;
+    bool noSlip;
+    BlockSet blocks; ///< All of the domain's cells and faces.
+    uint64_t digest = 0;
+
+    /// Walls never touch by their corners alone, so no four neighbouring cells lie across one.
+    std::vector<Cell> cells;
+    bool hasSolids = false;
+    PlaneField open; ///< 1 where pressure drives the flow, and 0 toward walls and inflows.
+    PlaneField held; ///< m/s, where it does not.
+    /// For viscosity: 1 / the distance in cells to each neighbour that drags on a face, summed, and
+    /// the same weighted with their velocities.
+    PlaneField grip, gripVelocity;
+    bool hasBelts = false;
+
+    /// For the faces across x, those across y, and the cells: 0 within a wall and 1 outside, or 2
+    /// if the 4 by 4 nodes of a cubic from here are all outside.
+    std::array<Floats, 3> usable;
+    /// Cells to the nearest wall by a king's moves: without the domain's sides, and with them.
+    Floats clearance, room;
+
+    std::vector<Room> rooms;
+    Floats sink; ///< m/s that vanish from each cell, where more enters a sealed room than leaves.
+    std::vector<size_t> blockedSources; ///< The inflows that cause that.
+    std::vector<Gate> gates;
+    std::vector<Follower> followers; ///< Each comes after its leader.
+    std::vector<int> cleanCells; ///< Where fluid comes from outside, without dye.
+
+    SliceCache solidSlices, regionSlices;
+    std::vector<int32_t> owners; ///< The solid or the source in each cell, or -1.
+};
+
+} // namespace tw::ink

@@ -1,0 +1,76 @@
+#include "core/solvers/ink/diffusion.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/solvers/ink/diffusion.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/grid/blocks-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace tw::ink::HWY_NAMESPACE {
+using namespace tw::HWY_NAMESPACE;
+
+void pose(PoissonSolver& solver, const Floats& field, const float* drag, float amount)
+{
+    PoissonSolver::Level& level = solver.levels[0];
+    forBlocks(level.blocks, [&](const Block& block) {
+        const int i = block.index;
+        const Float8 value = keepIf(load(&level.diagonal[i]) > 0, load(&field[i]));
+        store(&solver.solution[i], value);
+        store(&level.rightSide[i], drag ? value + load(drag + i) * amount : value);
+    });
+}
+
+void takeSolution(Floats& field, const PoissonSolver& solver)
+{
+    const PoissonSolver::Level& level = solver.levels[0];
+    forBlocks(level.blocks, [&](const Block& block) {
+        const int i = block.index;
+        store(&field[i], select(load(&level.diagonal[i]) > 0, flushed(load(&solver.solution[i])),
+                                load(&field[i])));
+    });
+}
+
+} // namespace tw::ink::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace tw::ink {
+
+HWY_EXPORT(pose);
+HWY_EXPORT(takeSolution);
+
+void Diffusion::assemble(const Boundaries& boundaries, float amount)
+{
+    PoissonSolver::Level& level = m_solver.levels[0];
+    const Floats& unknown
+        = m_axis == ofCells ? boundaries.usable[ofCells] : boundaries.open[m_axis];
+    level.blocks.restart();
+    boundaries.plane.inside().forEach([&](int x, int y) {
+        const int i = level.layout.index(x, y);
+        const bool own = unknown[i] > 0;
+        for (int axis = 0; axis < 2; ++axis)
+            level.coupling[axis][i] = own && unknown[boundaries.before(i, axis)] > 0 ? amount : 0;
+        level.leak[i] = !own ? 0 : m_axis == ofCells ? 1 : 1 + amount * boundaries.grip[m_axis][i];
+        if (own)
+            level.blocks.add({x / 8 * 8, y, 0});
+    });
+    m_solver.prepare();
+}
+
+void Diffusion::spread(Floats& field, const Boundaries& boundaries, float amount)
+{
+    if (const uint64_t digest = Hasher().add(boundaries.digest, amount).value();
+        digest != m_digest) {
+        assemble(boundaries, amount);
+        m_digest = digest;
+    }
+    HWY_DYNAMIC_DISPATCH(pose)
+    (m_solver, field, m_axis == ofCells ? nullptr : boundaries.gripVelocity[m_axis].data(), amount);
+    // The stiffer the equation, the more error a residual hides.
+    m_solver.solve(0, 200, 1e-4 / (1 + double(amount) * amount));
+    HWY_DYNAMIC_DISPATCH(takeSolution)(field, m_solver);
+}
+
+} // namespace tw::ink
+#endif

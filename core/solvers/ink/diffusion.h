@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/grid/poisson.h"
+#include "core/solvers/ink/boundaries.h"
+
+namespace tw::ink {
+
+/// Spreads a field implicitly, so it is stable for any time step. Nothing passes a wall.
+class Diffusion {
+public:
+    /// For the velocity along `axis`, or with `ofCells` for values at the cells' centres.
+    Diffusion(const Plane& plane, int axis)
+        : m_solver(plane.layout, false)
+        , m_axis(axis)
+    {
+    }
+    static constexpr int ofCells = 2;
+
+    /// `amount` is the diffusivity times the time, in square cells.
+    void spread(Floats& field, const Boundaries& boundaries, float amount);
+
+private:
+    void assemble(const Boundaries& boundaries, float amount);
+
+    PoissonSolver m_solver;
+    int m_axis;
+    uint64_t m_digest = 0; ///< Of what it was assembled for.
+};
+
+} // namespace tw::ink

@@ -1,0 +1,106 @@
+#include "core/solvers/ink/drive.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/solvers/ink/drive.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/grid/blocks-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace tw::ink::HWY_NAMESPACE {
+using namespace tw::HWY_NAMESPACE;
+
+void confine(State& state, AdvectionScratch& scratch, const Boundaries& grid, float gain)
+{
+    const int pitch = grid.plane.layout.stride.y;
+    float* curl = scratch.carried[0].data();
+    PlaneField& force = scratch.back;
+    forBlocks(grid.blocks, [&](const Block& block) {
+        const float *u = &scratch.centred[0][block.index], *v = &scratch.centred[1][block.index];
+        store(curl + block.index,
+              keepIf(load(&grid.room[block.index]) > 1,
+                     ((load(v + 1) - load(v - 1)) - (load(u + pitch) - load(u - pitch))) * 0.5f));
+    });
+    forBlocks(grid.blocks, [&](const Block& block) {
+        const float* own = curl + block.index;
+        const Float8 x = abs(load(own + 1)) - abs(load(own - 1)),
+                     y = abs(load(own + pitch)) - abs(load(own - pitch));
+        const Float8 scale = keepIf(load(&grid.room[block.index]) > 1,
+                                    load(own) * gain / (sqrt(x * x + y * y) + 1e-9f));
+        store(&force[0][block.index], y * scale);
+        store(&force[1][block.index], (0 - x) * scale);
+    });
+    forBlocks(grid.blocks, [&](const Block& block) {
+        for (int axis = 0; axis < 2; ++axis)
+            addTo(&state.velocity[axis][block.index],
+                  (load(&force[axis][block.index])
+                   + load(&force[axis][grid.before(block.index, axis)]))
+                      * 0.5f);
+    });
+}
+
+} // namespace tw::ink::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace tw::ink {
+
+HWY_EXPORT(confine);
+
+void confineVorticity(State& state, AdvectionScratch& scratch, const Boundaries& boundaries,
+                      float gain)
+{
+    HWY_DYNAMIC_DISPATCH(confine)(state, scratch, boundaries, gain);
+}
+
+void accelerate(State& state, const Plane& plane, SliceCache& slices, const StepInputs& inputs,
+                float seconds)
+{
+    for (const Push& push : inputs.pushes)
+        plane.forFacesOf(slices.of(push.region), [&](int i, int axis, Vec3, float share) {
+            state.velocity[axis][i] += push.acceleration[axis] * seconds * share;
+        });
+    for (const Stir& stir : inputs.stirs)
+        plane.forFacesOf(stir, [&](int i, int axis, Vec3, float grip) {
+            state.velocity[axis][i]
+                = mix(state.velocity[axis][i], (stir.to - stir.from)[axis] / inputs.seconds, grip);
+        });
+
+    const Mat3& gradient = inputs.acceleration.gradient;
+    const float turn = (gradient.x.y - gradient.y.x) / 2 * seconds * plane.box.cell;
+    if (turn == 0)
+        return;
+    const Vec3 middle = plane.layout.cells.toVec3() / 2 - Vec3::all(0.5f);
+    plane.inside().forEach([&](int x, int y) {
+        state.velocity[0][plane.layout.index(x, y)] -= turn * (float(y) - middle.y);
+        state.velocity[1][plane.layout.index(x, y)] += turn * (float(x) - middle.x);
+    });
+}
+
+void inject(State& state, const Boundaries& boundaries, SliceCache& slices,
+            const StepInputs& inputs, float seconds)
+{
+    const Plane& plane = boundaries.plane;
+    for (Floats& channel : state.dye)
+        for (const int i : boundaries.cleanCells)
+            channel[i] = 0;
+    const auto add = [&](int x, int y, Vec3 amount) {
+        const int i = plane.layout.index(x, y);
+        for (int channel = 0; channel < 3 && boundaries.cells[i] != Boundaries::Cell::Wall;
+             ++channel)
+            state.dye[channel][i] += amount[channel];
+    };
+    for (const Dye& dye : inputs.dyes) {
+        const Slice& slice = slices.of(dye.region);
+        slice.window().forEach(
+            [&](int x, int y) { add(x, y, dye.rate * (seconds * slice.share(x, y))); });
+    }
+    const Lattice centres = plane.centres();
+    for (const Stir& stir : inputs.stirs)
+        plane.forCellsNear(stir.bounds(), [&](int x, int y) {
+            add(x, y, stir.dye * (seconds * stir.gripAt(centres.toMetres(float(x), float(y)))));
+        });
+}
+
+} // namespace tw::ink
+#endif

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/solvers/ink/advect.h"
+
+namespace tw::ink {
+
+/// Adds what force regions, hands and the tank's turning do in `seconds` of the frame. Gravity
+/// and the tank's other forces are met by pressure alone.
+void accelerate(State& state, const Plane& plane, SliceCache& slices, const StepInputs& inputs,
+                float seconds);
+
+/// Clears the fluid that comes from outside, then adds the dye of injectors and hands.
+void inject(State& state, const Boundaries& boundaries, SliceCache& slices,
+            const StepInputs& inputs, float seconds);
+
+/// Fedkiw, Stam and Jensen's vorticity confinement. `gain` is its strength times the time. It uses
+/// the velocity that `advect` left in `scratch`, and overwrites the rest of that.
+void confineVorticity(State& state, AdvectionScratch& scratch, const Boundaries& boundaries,
+                      float gain);
+
+} // namespace tw::ink

@@ -1,0 +1,168 @@
+#include "core/solvers/ink/project.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/solvers/ink/project.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/grid/blocks-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace tw::ink::HWY_NAMESPACE {
+using namespace tw::HWY_NAMESPACE;
+
+// Returns the sum of the divergence's squares.
+double findDivergence(PoissonSolver& solver, const State& state, const Boundaries& grid,
+                      float seconds, float limit)
+{
+    PoissonSolver::Level& level = solver.levels[0];
+    const Int3 stride = grid.plane.layout.stride;
+    return sumOverBlocks(level.blocks, [&, stride](const Block& block) {
+        const int i = block.index;
+        const auto flux = [&](int axis, int face) {
+            return select(load(&grid.open[axis][face]) > 0,
+                          clamp(load(&state.velocity[axis][face]), -limit, limit),
+                          load(&grid.held[axis][face]));
+        };
+        const Mask8 unknown = load(&level.diagonal[i]) > 0;
+        const Float8 inflow
+            = keepIf(unknown, (flux(0, i) - flux(0, i + 1)) + (flux(1, i) - flux(1, i + stride.y))
+                                  - load(&grid.sink[i]));
+        store(&level.rightSide[i], inflow);
+        store(&solver.solution[i], keepIf(unknown, load(&state.head[i]) * seconds));
+        return inflow * inflow;
+    });
+}
+
+// Returns the top speed, taking each cell's from its two low faces.
+float applySolution(const Floats& solution, State& state, const Boundaries& grid, float seconds,
+                    float limit)
+{
+    const Int3 stride = grid.plane.layout.stride;
+    return std::sqrt(largestOverBlocks(grid.blocks, [&, stride](const Block& block) {
+        const int i = block.index;
+        const Float8 own = load(&solution[i]);
+        store(&state.head[i], flushed(own * (1 / seconds)));
+        Float8 square = 0;
+        HWY_UNROLL(2)
+        for (int axis = 0; axis < 2; ++axis) {
+            const Float8 free = clamp(load(&state.velocity[axis][i]), -limit, limit)
+                                + (load(&solution[i - stride[axis]]) - own);
+            const Float8 velocity
+                = select(load(&grid.open[axis][i]) > 0, flushed(free), load(&grid.held[axis][i]));
+            store(&state.velocity[axis][i], velocity);
+            square = square + velocity * velocity;
+        }
+        return square;
+    }));
+}
+
+void push(State& state, const Boundaries& grid, float seconds)
+{
+    forBlocks(grid.blocks, [&](const Block& block) {
+        const int i = block.index;
+        for (int axis = 0; axis < 2; ++axis)
+            addTo(&state.velocity[axis][i],
+                  (load(&state.head[grid.before(i, axis)]) - load(&state.head[i]))
+                      * load(&grid.open[axis][i]) * seconds);
+    });
+}
+
+} // namespace tw::ink::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace tw::ink {
+namespace {
+
+HWY_EXPORT(findDivergence);
+HWY_EXPORT(applySolution);
+HWY_EXPORT(push);
+
+constexpr double tolerance = 0.01; // Of the divergence, by root mean square.
+constexpr int mostIterations = 100;
+
+} // namespace
+
+void Projection::assemble(const Boundaries& boundaries)
+{
+    using Cell = Boundaries::Cell;
+    PoissonSolver::Level& level = m_solver.levels[0];
+    const Layout& layout = level.layout;
+    level.blocks.restart();
+    boundaries.plane.inside().forEach([&](int x, int y) {
+        const int i = layout.index(x, y);
+        const bool fluid = boundaries.cells[i] == Cell::Fluid;
+        level.leak[i] = 0;
+        for (int axis = 0; axis < 2; ++axis) {
+            const Cell before = boundaries.cells[i - layout.stride[axis]],
+                       after = boundaries.cells[i + layout.stride[axis]];
+            level.coupling[axis][i] = float(fluid && before == Cell::Fluid);
+            level.leak[i]
+                += float(fluid && before == Cell::Opening) + float(fluid && after == Cell::Opening);
+        }
+        if (fluid)
+            level.blocks.add({x / 8 * 8, y, 0});
+    });
+    m_solver.prepare();
+    m_digest = boundaries.digest;
+}
+
+int Projection::project(State& state, const Boundaries& boundaries, float seconds, float speedLimit)
+{
+    if (m_digest != boundaries.digest)
+        assemble(boundaries);
+    const double squares
+        = HWY_DYNAMIC_DISPATCH(findDivergence)(m_solver, state, boundaries, seconds, speedLimit);
+
+    // Coarse grids span thin walls, and would let a trace of the error into a room at rest.
+    const Floats& divergence = m_solver.levels[0].rightSide;
+    m_stillRooms.clear();
+    for (const Boundaries::Room& room : boundaries.rooms)
+        if (std::all_of(room.runs.begin(), room.runs.end(), [&](Boundaries::Room::Run run) {
+                return std::all_of(&divergence[run.first], &divergence[run.first + run.length],
+                                   [](float value) { return value == 0; });
+            }))
+            m_stillRooms.push_back(&room);
+
+    const double rounding = 2e-7 * state.topSpeed;
+    const int iterations
+        = m_stillRooms.size() == boundaries.rooms.size()
+              ? 0
+              : m_solver.solve(std::max(squares * tolerance * tolerance,
+                                        rounding * rounding * double(divergence.size())),
+                               mostIterations, 1e-11);
+    for (const Boundaries::Room* room : m_stillRooms)
+        for (const Boundaries::Room::Run run : room->runs)
+            std::fill_n(&m_solver.solution[run.first], run.length, 0.0f);
+
+    state.topSpeed = HWY_DYNAMIC_DISPATCH(applySolution)(m_solver.solution, state, boundaries,
+                                                         seconds, speedLimit);
+    for (const Boundaries::Follower& follower : boundaries.followers)
+        state.velocity[follower.axis][follower.index]
+            = state.velocity[follower.axis][follower.leader];
+    return iterations;
+}
+
+void pushByPressure(State& state, const Boundaries& boundaries, float seconds)
+{
+    HWY_DYNAMIC_DISPATCH(push)(state, boundaries, seconds);
+}
+
+void levelSealedRooms(Floats& head, const Boundaries& boundaries)
+{
+    for (const Boundaries::Room& room : boundaries.rooms) {
+        if (!room.sealed)
+            continue;
+        double sum = 0;
+        for (const Boundaries::Room::Run run : room.runs)
+            for (int i = run.first; i < run.first + run.length; ++i)
+                sum += head[i];
+        const auto mean = float(sum / room.cells);
+        for (const Boundaries::Room::Run run : room.runs)
+            for (int i = run.first; i < run.first + run.length; ++i)
+                head[i] -= mean;
+    }
+}
+
+} // namespace tw::ink
+#endif

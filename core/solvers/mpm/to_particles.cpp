@@ -1,0 +1,160 @@
+#include "core/solvers/mpm/to_particles.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/solvers/mpm/to_particles.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/grid/blocks-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace tw::mpm::HWY_NAMESPACE {
+using namespace tw::HWY_NAMESPACE;
+namespace {
+
+constexpr int chunkSize = 2048;
+constexpr float secondsToRelax = 0.8f; // In which an elastic liquid forgets most of its shape.
+constexpr float mostStretch = 8; // The trace beyond which it gives way at once.
+
+struct Sample8 {
+    Float8 value, alongX, alongY;
+};
+
+// The 3 by 3 nodes about eight particles, on a lattice whose nodes lie at whole numbers.
+class Stencil {
+public:
+    HWY_INLINE Stencil(const Layout& layout, Float8 x, Float8 y)
+        : m_pitch(layout.stride.y)
+    {
+        const Int8 column = truncate(x - 0.5f), row = truncate(y - 0.5f);
+        store(m_offsets, column + row * m_pitch + layout.index(0, 0));
+        m_x = x - toFloat(column) - 1;
+        m_y = y - toFloat(row) - 1;
+        weigh(m_across, m_x);
+        weigh(m_up, m_y);
+    }
+
+    HWY_INLINE Float8 value(const Floats& field) const { return sample(field).value; }
+
+    HWY_INLINE Sample8 sample(const Floats& field) const
+    {
+        Float8 rows[3], moment = 0;
+        HWY_UNROLL(3)
+        for (int j = 0; j < 3; ++j) {
+            const Quad8 row = gatherQuads(field.data() + ptrdiff_t(j) * m_pitch, m_offsets);
+            const Float8 left = row.at[0] * m_across[0], right = row.at[2] * m_across[2];
+            rows[j] = (left + row.at[1] * m_across[1] + right) * m_up[j];
+            moment = moment + (right - left) * m_up[j];
+        }
+        const Float8 mean = rows[0] + rows[1] + rows[2];
+        return {mean, (moment - mean * m_x) * 4, (rows[2] - rows[0] - mean * m_y) * 4};
+    }
+
+private:
+    HWY_INLINE static void weigh(Float8* weights, Float8 offset)
+    {
+        weights[0] = (0.5f - offset) * (0.5f - offset) * 0.5f;
+        weights[1] = 0.75f - offset * offset;
+        weights[2] = (0.5f + offset) * (0.5f + offset) * 0.5f;
+    }
+
+    int m_pitch;
+    int32_t m_offsets[8];
+    Float8 m_x, m_y; // From the middle node.
+    Float8 m_across[3], m_up[3];
+};
+
+HWY_INLINE void stretch(Particles& particles, int i, const HandBack& handBack)
+{
+    const auto slope = [&](int column) {
+        return clamp(load(particles[column] + i) * (handBack.seconds / handBack.cell), -0.4f, 0.4f);
+    };
+    const Float8 a = slope(Particles::UAlongX) + 1, b = slope(Particles::UAlongY),
+                 c = slope(Particles::VAlongX), d = slope(Particles::VAlongY) + 1;
+    const Float8 oldXX = load(particles[Particles::StretchXX] + i),
+                 oldXY = load(particles[Particles::StretchXY] + i),
+                 oldYY = load(particles[Particles::StretchYY] + i);
+    const Float8 p = a * oldXX + b * oldXY, q = a * oldXY + b * oldYY, r = c * oldXX + d * oldXY,
+                 s = c * oldXY + d * oldYY;
+    Float8 xx = p * a + q * b, xy = p * c + q * d, yy = r * c + s * d;
+    const Float8 relaxed = max(xx + yy - mostStretch, 0) * 0.1f + handBack.seconds / secondsToRelax;
+    xx = xx + relaxed;
+    yy = yy + relaxed;
+    const Float8 scale = 1 / sqrt(max(xx * yy - xy * xy, 1e-6f));
+    store(particles[Particles::StretchXX] + i, xx * scale);
+    store(particles[Particles::StretchXY] + i, flushed(xy * scale));
+    store(particles[Particles::StretchYY] + i, yy * scale);
+}
+
+// Returns the squares of the speeds.
+HWY_INLINE Float8 updateEight(Particles& particles, PlaneField& moves, const Grid& grid,
+                              const HandBack& handBack, int i)
+{
+    const Mask8 real = laneNumbers() < float(particles.count - i);
+    const Float8 x = select(real, load(particles[Particles::X] + i), Plane::margin),
+                 y = select(real, load(particles[Particles::Y] + i), Plane::margin);
+    Float8 square = 0;
+    HWY_UNROLL(2)
+    for (int axis = 0; axis < 2; ++axis) {
+        const Stencil stencil(grid.layout, axis == 0 ? x : x - 0.5f, axis == 0 ? y - 0.5f : y);
+        const Sample8 flow = stencil.sample(grid.velocity[axis]);
+        const Float8 old = load(particles[Particles::U + axis] + i);
+        const Float8 velocity = flushed(
+            clamp(flow.value + (old - stencil.value(grid.before[axis])) * handBack.retained,
+                  -handBack.speedLimit, handBack.speedLimit));
+        store(particles[Particles::U + axis] + i, velocity);
+        store(particles[Particles::RateU + axis] + i,
+              (velocity - old) * (1 / handBack.kickSeconds));
+        store(particles[Particles::UAlongX + 2 * axis] + i,
+              flushed(clamp(flow.alongX, -handBack.speedLimit, handBack.speedLimit)));
+        store(particles[Particles::UAlongY + 2 * axis] + i,
+              flushed(clamp(flow.alongY, -handBack.speedLimit, handBack.speedLimit)));
+        Float8 move
+            = flow.value * (handBack.seconds / handBack.cell) + stencil.value(grid.shift[axis]);
+        if (handBack.settling[axis] != 0) {
+            const Float8 excess = load(particles[Particles::Density] + i)
+                                      * ratioOrZero(stencil.value(grid.weight[axis]),
+                                                    stencil.value(grid.mass[axis]))
+                                  - 1;
+            move = move + clamp(excess, -0.3f, 0.3f) * handBack.settling[axis];
+        }
+        store(&moves[axis][i], clamp(move, -4, 4));
+        square = square + flow.value * flow.value;
+    }
+    if (handBack.stretches)
+        stretch(particles, i, handBack);
+    return keepIf(real, square);
+}
+
+} // namespace
+
+float handOver(Particles& particles, PlaneField& moves, const Grid& grid, const HandBack& handBack)
+{
+    std::vector<float> tops(size_t(particles.count / chunkSize + 1));
+    parallelFor(int(tops.size()), [&](int chunk) {
+        Float8 top = 0;
+        for (int i = chunk * chunkSize; i < std::min(particles.count, (chunk + 1) * chunkSize);
+             i += 8)
+            top = max(updateEight(particles, moves, grid, handBack, i), top);
+        tops[size_t(chunk)] = largestLane(top);
+    });
+    return std::sqrt(*std::max_element(tops.begin(), tops.end()));
+}
+
+} // namespace tw::mpm::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace tw::mpm {
+
+HWY_EXPORT(handOver);
+
+float transferToParticles(Particles& particles, PlaneField& moves, const Grid& grid,
+                          const HandBack& handBack)
+{
+    for (Floats& component : moves)
+        component.resize(size_t(particles.count) + 8);
+    return HWY_DYNAMIC_DISPATCH(handOver)(particles, moves, grid, handBack);
+}
+
+} // namespace tw::mpm
+#endif
