@@ -61,10 +61,6 @@
         <translation>%1 hat weder Durchfluss noch Geschwindigkeit und fügt daher kein Wasser hinzu.</translation>
     </message>
     <message>
-        <source>%1 holds too many particles to run in real time on two cores; a larger cell is faster.</source>
-        <translation>%1 enthält zu viele Partikel für Echtzeit auf zwei Kernen; größere Zellen sind schneller.</translation>
-    </message>
-    <message>
         <source>%1 is buried in %2, so it does nothing.</source>
         <translation>%1 steckt in %2 und bewirkt daher nichts.</translation>
     </message>
@@ -275,10 +271,6 @@
     <message>
         <source>Half cross-sections from stern to bow, each from keel to sheer.</source>
         <translation>Halbe Spanten vom Heck zum Bug, jeweils vom Kiel zum Deckssprung.</translation>
-    </message>
-    <message>
-        <source>Halving it gives twice the detail for about twelve times the work.</source>
-        <translation>Die Hälfte gibt doppelt so viele Details für etwa die zwölffache Arbeit.</translation>
     </message>
     <message>
         <source>Hidden</source>
@@ -653,10 +645,6 @@
         <translation>Das Bezugssystem, in dem die ganze Szene steht.</translation>
     </message>
     <message>
-        <source>The outside world: water that reaches it drains away.</source>
-        <translation>Die Außenwelt: Wasser, das sie erreicht, fließt ab.</translation>
-    </message>
-    <message>
         <source>The paint of a painted shape, in metres from the object&apos;s position.</source>
         <translation>Die Striche einer gemalten Form, in Metern ab der Position des Objekts.</translation>
     </message>
@@ -883,6 +871,194 @@
     <message>
         <source>volume</source>
         <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>%1 blows into a sealed room of %2, so the fluid has nowhere to go; add an opening.</source>
+        <translation>%1 bläst in einen geschlossenen Raum von %2, sodass das Fluid nirgends hinkann; fügen Sie eine Öffnung hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 does nothing: the solver of %2 has no use for it.</source>
+        <translation>%1 bewirkt nichts: Der Löser von %2 kann damit nichts anfangen.</translation>
+    </message>
+    <message>
+        <source>%1 holds too much fluid to run in real time on two cores; a larger cell is faster.</source>
+        <translation>%1 enthält zu viel Fluid für Echtzeit auf zwei Kernen; eine größere Zelle ist schneller.</translation>
+    </message>
+    <message>
+        <source>2D liquid</source>
+        <translation>2D-Flüssigkeit</translation>
+    </message>
+    <message>
+        <source>A 2D fluid that fills the upright slice through the domain&apos;s middle, and carries dye.</source>
+        <translation>Ein 2D-Fluid, das den senkrechten Schnitt durch die Mitte des Gebiets füllt und Farbstoff trägt.</translation>
+    </message>
+    <message>
+        <source>A hand that stirs ink or carries a liquid along its position&apos;s track. Stirring with Record on makes one.</source>
+        <translation>Eine Hand, die entlang ihrer Positionsspur Tinte rührt oder Flüssigkeit trägt. Rühren bei laufender Aufnahme erzeugt eine.</translation>
+    </message>
+    <message>
+        <source>A lighter liquid floats on a heavier one.</source>
+        <translation>Eine leichtere Flüssigkeit schwimmt auf einer schwereren.</translation>
+    </message>
+    <message>
+        <source>Added to the domain&apos;s. With no-slip walls a thick liquid clings to them too.</source>
+        <translation>Kommt zu der des Gebiets hinzu. Bei haftenden Wänden klebt eine zähe Flüssigkeit auch an ihnen.</translation>
+    </message>
+    <message>
+        <source>At 1, dye falls to about a third in a second.</source>
+        <translation>Bei 1 sinkt der Farbstoff in einer Sekunde auf etwa ein Drittel.</translation>
+    </message>
+    <message>
+        <source>Colours add up like light where they meet.</source>
+        <translation>Wo Farben zusammentreffen, addieren sie sich wie Licht.</translation>
+    </message>
+    <message>
+        <source>Colours that glow on black, or plain grey smoke.</source>
+        <translation>Farben, die auf Schwarz leuchten, oder schlichter grauer Rauch.</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
+    </message>
+    <message>
+        <source>Diffusion</source>
+        <translation>Diffusion</translation>
+    </message>
+    <message>
+        <source>Elasticity</source>
+        <translation>Elastizität</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>Verblassen</translation>
+    </message>
+    <message>
+        <source>Gives the four keys below their defaults. Only the 2D liquid tells materials apart.</source>
+        <translation>Gibt den vier folgenden Werten ihre Vorgaben. Nur die 2D-Flüssigkeit unterscheidet Materialien.</translation>
+    </message>
+    <message>
+        <source>Greyscale smoke</source>
+        <translation>Grauer Rauch</translation>
+    </message>
+    <message>
+        <source>Halving it gives twice the detail for about twelve times the work, or six in 2D.</source>
+        <translation>Halbieren bringt doppelte Details für etwa die zwölffache Arbeit, in 2D die sechsfache.</translation>
+    </message>
+    <message>
+        <source>How fast dye spreads through still fluid.</source>
+        <translation>Wie schnell sich Farbstoff in ruhendem Fluid ausbreitet.</translation>
+    </message>
+    <message>
+        <source>How firmly it springs back from a quick stretch. Under a slow one it flows.</source>
+        <translation>Wie kräftig sie nach schnellem Dehnen zurückfedert. Bei langsamem fließt sie.</translation>
+    </message>
+    <message>
+        <source>How many times over it adds its colour in a second.</source>
+        <translation>Wie oft pro Sekunde die Farbe hinzugefügt wird.</translation>
+    </message>
+    <message>
+        <source>Injects dye into the fluid of an ink domain.</source>
+        <translation>Gibt Farbstoff in das Fluid eines Tintengebiets.</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Tinte</translation>
+    </message>
+    <message>
+        <source>Ink style</source>
+        <translation>Tintenstil</translation>
+    </message>
+    <message>
+        <source>Left at water&apos;s colour, it follows the scene&apos;s palette.</source>
+        <translation>Bleibt es bei der Farbe von Wasser, folgt sie der Palette der Szene.</translation>
+    </message>
+    <message>
+        <source>Liquids of several materials with a free surface, in the upright slice through the domain&apos;s middle.</source>
+        <translation>Flüssigkeiten aus mehreren Materialien mit freier Oberfläche, im senkrechten Schnitt durch die Mitte des Gebiets.</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>Oil and water</source>
+        <translation>Öl und Wasser</translation>
+    </message>
+    <message>
+        <source>Pour</source>
+        <translation>Eingießen</translation>
+    </message>
+    <message>
+        <source>Slime</source>
+        <translation>Schleim</translation>
+    </message>
+    <message>
+        <source>Sparkle</source>
+        <translation>Funkeln</translation>
+    </message>
+    <message>
+        <source>Spins up small vortices. It is not physical, but looks lively from about 5.</source>
+        <translation>Facht kleine Wirbel an. Das ist nicht physikalisch, wirkt aber ab etwa 5 lebendig.</translation>
+    </message>
+    <message>
+        <source>Stir</source>
+        <translation>Rühren</translation>
+    </message>
+    <message>
+        <source>The brightness of the specks that glowing ink carries.</source>
+        <translation>Die Helligkeit der Teilchen, die leuchtende Tinte mitführt.</translation>
+    </message>
+    <message>
+        <source>The dye that it drops in ink.</source>
+        <translation>Der Farbstoff, den sie in Tinte abgibt.</translation>
+    </message>
+    <message>
+        <source>The outside world: a liquid drains away, and ink passes both ways.</source>
+        <translation>Die Außenwelt: Flüssigkeit fließt ab, Tinte strömt in beide Richtungen.</translation>
+    </message>
+    <message>
+        <source>Tunnel</source>
+        <translation>Tunnel</translation>
+    </message>
+    <message>
+        <source>Vortex street</source>
+        <translation>Wirbelstraße</translation>
+    </message>
+    <message>
+        <source>Vorticity</source>
+        <translation>Wirbelstärke</translation>
+    </message>
+    <message>
+        <source>What is this near moves with it.</source>
+        <translation>Was so nah ist, bewegt sich mit.</translation>
+    </message>
+    <message>
+        <source>dye</source>
+        <translation>Farbstoff</translation>
+    </message>
+    <message>
+        <source>glow</source>
+        <translation>leuchtend</translation>
+    </message>
+    <message>
+        <source>greyscale</source>
+        <translation>Graustufen</translation>
+    </message>
+    <message>
+        <source>honey</source>
+        <translation>Honig</translation>
+    </message>
+    <message>
+        <source>oil</source>
+        <translation>Öl</translation>
+    </message>
+    <message>
+        <source>slime</source>
+        <translation>Schleim</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>Wasser</translation>
     </message>
 </context>
 <context>
@@ -1155,6 +1331,10 @@
         <source>Add domain</source>
         <translation>Domäne hinzufügen</translation>
     </message>
+    <message>
+        <source>Change the solver of %1</source>
+        <translation>Löser von %1 ändern</translation>
+    </message>
 </context>
 <context>
     <name>PaintGesture</name>
@@ -1238,6 +1418,10 @@
         <source>%1: drag its footprint on the floor or on a solid, then its height. A click, or Enter, adds one of the usual size.</source>
         <translation>%1: Grundfläche auf dem Boden oder einem Festkörper ziehen, dann die Höhe. Klick oder Eingabe ergibt die übliche Größe.</translation>
     </message>
+    <message>
+        <source>%1: drag its box. A click, or Enter, adds one of the usual size.</source>
+        <translation>%1: Rahmen aufziehen. Ein Klick oder die Eingabetaste fügt die übliche Größe hinzu.</translation>
+    </message>
 </context>
 <context>
     <name>Playback</name>
@@ -1288,6 +1472,13 @@
     <message>
         <source>Timeline</source>
         <translation>Zeitleiste</translation>
+    </message>
+</context>
+<context>
+    <name>RecordedStir</name>
+    <message>
+        <source>Record a stir</source>
+        <translation>Rühren aufnehmen</translation>
     </message>
 </context>
 <context>
@@ -1439,6 +1630,17 @@
         <source>The water has stopped: %1. The scene is safe; change it to try again.</source>
         <translation>Das Wasser steht still: %1. Die Szene ist sicher; eine Änderung startet einen neuen Versuch.</translation>
     </message>
+    <message>
+        <source>%1 cells</source>
+        <translation>%1 Zellen</translation>
+    </message>
+</context>
+<context>
+    <name>StirTool</name>
+    <message>
+        <source>Drag to stir ink, or to grab and throw a liquid. With Record on, it is kept. [ and ] change the radius.</source>
+        <translation>Ziehen rührt Tinte oder greift und wirft Flüssigkeit. Bei laufender Aufnahme bleibt es erhalten. [ und ] ändern den Radius.</translation>
+    </message>
 </context>
 <context>
     <name>TankDriver</name>
@@ -1542,6 +1744,10 @@
     <message>
         <source>Paint</source>
         <translation>Malen</translation>
+    </message>
+    <message>
+        <source>Stir</source>
+        <translation>Rühren</translation>
     </message>
 </context>
 <context>
@@ -1647,10 +1853,6 @@
         <translation>Malen</translation>
     </message>
     <message>
-        <source>Radius in cells</source>
-        <translation>Radius in Zellen</translation>
-    </message>
-    <message>
         <source>Radius</source>
         <translation>Radius</translation>
     </message>
@@ -1702,6 +1904,10 @@
         <source>Eraser</source>
         <translation>Radierer</translation>
     </message>
+    <message>
+        <source>Radius, in cells or in eightieths of the domain if those are larger</source>
+        <translation>Radius, in Zellen oder in Achtzigsteln des Gebiets, wenn diese größer sind</translation>
+    </message>
 </context>
 <context>
     <name>tw::DocumentFile</name>
@@ -1723,6 +1929,10 @@
     <message>
         <source>Add or remove a key for %1 at the playhead</source>
         <translation>Keyframe für %1 am Abspielkopf setzen oder entfernen</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Löser</translation>
     </message>
 </context>
 <context>

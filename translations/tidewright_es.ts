@@ -61,10 +61,6 @@
         <translation>%1 no tiene caudal ni velocidad, así que no añade agua.</translation>
     </message>
     <message>
-        <source>%1 holds too many particles to run in real time on two cores; a larger cell is faster.</source>
-        <translation>%1 tiene demasiadas partículas para ir en tiempo real con dos núcleos; una celda mayor es más rápida.</translation>
-    </message>
-    <message>
         <source>%1 is buried in %2, so it does nothing.</source>
         <translation>%1 está dentro de %2, así que no hace nada.</translation>
     </message>
@@ -275,10 +271,6 @@
     <message>
         <source>Half cross-sections from stern to bow, each from keel to sheer.</source>
         <translation>Medias secciones de popa a proa, cada una de la quilla a la borda.</translation>
-    </message>
-    <message>
-        <source>Halving it gives twice the detail for about twelve times the work.</source>
-        <translation>Con la mitad hay el doble de detalle, por unas doce veces el trabajo.</translation>
     </message>
     <message>
         <source>Hidden</source>
@@ -653,10 +645,6 @@
         <translation>El sistema de referencia en el que está toda la escena.</translation>
     </message>
     <message>
-        <source>The outside world: water that reaches it drains away.</source>
-        <translation>El mundo exterior: el agua que llega a ella se va.</translation>
-    </message>
-    <message>
         <source>The paint of a painted shape, in metres from the object&apos;s position.</source>
         <translation>La pintura de una forma pintada, en metros desde la posición del objeto.</translation>
     </message>
@@ -883,6 +871,194 @@
     <message>
         <source>volume</source>
         <translation>volumen</translation>
+    </message>
+    <message>
+        <source>%1 blows into a sealed room of %2, so the fluid has nowhere to go; add an opening.</source>
+        <translation>%1 sopla en un recinto cerrado de %2, así que el fluido no tiene salida; añada una abertura.</translation>
+    </message>
+    <message>
+        <source>%1 does nothing: the solver of %2 has no use for it.</source>
+        <translation>%1 no hace nada: el solucionador de %2 no lo utiliza.</translation>
+    </message>
+    <message>
+        <source>%1 holds too much fluid to run in real time on two cores; a larger cell is faster.</source>
+        <translation>%1 contiene demasiado fluido para ir en tiempo real con dos núcleos; una celda mayor es más rápida.</translation>
+    </message>
+    <message>
+        <source>2D liquid</source>
+        <translation>Líquido 2D</translation>
+    </message>
+    <message>
+        <source>A 2D fluid that fills the upright slice through the domain&apos;s middle, and carries dye.</source>
+        <translation>Un fluido 2D que llena el corte vertical por el centro del dominio y transporta tinte.</translation>
+    </message>
+    <message>
+        <source>A hand that stirs ink or carries a liquid along its position&apos;s track. Stirring with Record on makes one.</source>
+        <translation>Una mano que remueve la tinta o lleva un líquido por la pista de su posición. Remover mientras se graba crea una.</translation>
+    </message>
+    <message>
+        <source>A lighter liquid floats on a heavier one.</source>
+        <translation>Un líquido más ligero flota sobre otro más pesado.</translation>
+    </message>
+    <message>
+        <source>Added to the domain&apos;s. With no-slip walls a thick liquid clings to them too.</source>
+        <translation>Se suma a la del dominio. Con paredes adherentes, un líquido espeso también se pega a ellas.</translation>
+    </message>
+    <message>
+        <source>At 1, dye falls to about a third in a second.</source>
+        <translation>Con 1, el tinte baja a cerca de un tercio en un segundo.</translation>
+    </message>
+    <message>
+        <source>Colours add up like light where they meet.</source>
+        <translation>Donde se encuentran, los colores se suman como la luz.</translation>
+    </message>
+    <message>
+        <source>Colours that glow on black, or plain grey smoke.</source>
+        <translation>Colores que brillan sobre negro, o humo gris liso.</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Densidad</translation>
+    </message>
+    <message>
+        <source>Diffusion</source>
+        <translation>Difusión</translation>
+    </message>
+    <message>
+        <source>Elasticity</source>
+        <translation>Elasticidad</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>Desvanecimiento</translation>
+    </message>
+    <message>
+        <source>Gives the four keys below their defaults. Only the 2D liquid tells materials apart.</source>
+        <translation>Da sus valores por defecto a las cuatro claves siguientes. Solo el líquido 2D distingue materiales.</translation>
+    </message>
+    <message>
+        <source>Greyscale smoke</source>
+        <translation>Humo en grises</translation>
+    </message>
+    <message>
+        <source>Halving it gives twice the detail for about twelve times the work, or six in 2D.</source>
+        <translation>Reducirla a la mitad da el doble de detalle por unas doce veces el trabajo, o seis en 2D.</translation>
+    </message>
+    <message>
+        <source>How fast dye spreads through still fluid.</source>
+        <translation>Con qué rapidez se extiende el tinte en un fluido quieto.</translation>
+    </message>
+    <message>
+        <source>How firmly it springs back from a quick stretch. Under a slow one it flows.</source>
+        <translation>Con qué firmeza se recupera de un estirón rápido. Ante uno lento, fluye.</translation>
+    </message>
+    <message>
+        <source>How many times over it adds its colour in a second.</source>
+        <translation>Cuántas veces por segundo añade su color.</translation>
+    </message>
+    <message>
+        <source>Injects dye into the fluid of an ink domain.</source>
+        <translation>Inyecta tinte en el fluido de un dominio de tinta.</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Tinta</translation>
+    </message>
+    <message>
+        <source>Ink style</source>
+        <translation>Estilo de tinta</translation>
+    </message>
+    <message>
+        <source>Left at water&apos;s colour, it follows the scene&apos;s palette.</source>
+        <translation>Si se deja en el color del agua, sigue la paleta de la escena.</translation>
+    </message>
+    <message>
+        <source>Liquids of several materials with a free surface, in the upright slice through the domain&apos;s middle.</source>
+        <translation>Líquidos de varios materiales con superficie libre, en el corte vertical por el centro del dominio.</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>Oil and water</source>
+        <translation>Aceite y agua</translation>
+    </message>
+    <message>
+        <source>Pour</source>
+        <translation>Verter</translation>
+    </message>
+    <message>
+        <source>Slime</source>
+        <translation>Baba</translation>
+    </message>
+    <message>
+        <source>Sparkle</source>
+        <translation>Destellos</translation>
+    </message>
+    <message>
+        <source>Spins up small vortices. It is not physical, but looks lively from about 5.</source>
+        <translation>Aviva los remolinos pequeños. No es físico, pero da viveza a partir de 5.</translation>
+    </message>
+    <message>
+        <source>Stir</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>The brightness of the specks that glowing ink carries.</source>
+        <translation>El brillo de las motas que lleva la tinta luminosa.</translation>
+    </message>
+    <message>
+        <source>The dye that it drops in ink.</source>
+        <translation>El tinte que suelta en la tinta.</translation>
+    </message>
+    <message>
+        <source>The outside world: a liquid drains away, and ink passes both ways.</source>
+        <translation>El exterior: un líquido se desagua, y la tinta pasa en ambos sentidos.</translation>
+    </message>
+    <message>
+        <source>Tunnel</source>
+        <translation>Túnel</translation>
+    </message>
+    <message>
+        <source>Vortex street</source>
+        <translation>Calle de vórtices</translation>
+    </message>
+    <message>
+        <source>Vorticity</source>
+        <translation>Vorticidad</translation>
+    </message>
+    <message>
+        <source>What is this near moves with it.</source>
+        <translation>Lo que está así de cerca se mueve con ella.</translation>
+    </message>
+    <message>
+        <source>dye</source>
+        <translation>tinte</translation>
+    </message>
+    <message>
+        <source>glow</source>
+        <translation>luminosa</translation>
+    </message>
+    <message>
+        <source>greyscale</source>
+        <translation>grises</translation>
+    </message>
+    <message>
+        <source>honey</source>
+        <translation>miel</translation>
+    </message>
+    <message>
+        <source>oil</source>
+        <translation>aceite</translation>
+    </message>
+    <message>
+        <source>slime</source>
+        <translation>baba</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>agua</translation>
     </message>
 </context>
 <context>
@@ -1155,6 +1331,10 @@
         <source>Add domain</source>
         <translation>Añadir dominio</translation>
     </message>
+    <message>
+        <source>Change the solver of %1</source>
+        <translation>Cambiar el solucionador de %1</translation>
+    </message>
 </context>
 <context>
     <name>PaintGesture</name>
@@ -1238,6 +1418,10 @@
         <source>%1: drag its footprint on the floor or on a solid, then its height. A click, or Enter, adds one of the usual size.</source>
         <translation>%1: arrastra su base sobre el suelo o un sólido, y luego su altura. Un clic, o Intro, le da el tamaño habitual.</translation>
     </message>
+    <message>
+        <source>%1: drag its box. A click, or Enter, adds one of the usual size.</source>
+        <translation>%1: arrastre su caja. Un clic, o Intro, añade uno del tamaño habitual.</translation>
+    </message>
 </context>
 <context>
     <name>Playback</name>
@@ -1288,6 +1472,13 @@
     <message>
         <source>Timeline</source>
         <translation>Línea de tiempo</translation>
+    </message>
+</context>
+<context>
+    <name>RecordedStir</name>
+    <message>
+        <source>Record a stir</source>
+        <translation>Grabar un removido</translation>
     </message>
 </context>
 <context>
@@ -1439,6 +1630,17 @@
         <source>The water has stopped: %1. The scene is safe; change it to try again.</source>
         <translation>El agua se ha detenido: %1. La escena está a salvo; cámbiala para volver a intentarlo.</translation>
     </message>
+    <message>
+        <source>%1 cells</source>
+        <translation>%1 celdas</translation>
+    </message>
+</context>
+<context>
+    <name>StirTool</name>
+    <message>
+        <source>Drag to stir ink, or to grab and throw a liquid. With Record on, it is kept. [ and ] change the radius.</source>
+        <translation>Arrastre para remover tinta, o para agarrar y lanzar un líquido. Al grabar, se conserva. [ y ] cambian el radio.</translation>
+    </message>
 </context>
 <context>
     <name>TankDriver</name>
@@ -1542,6 +1744,10 @@
     <message>
         <source>Paint</source>
         <translation>Pintar</translation>
+    </message>
+    <message>
+        <source>Stir</source>
+        <translation>Remover</translation>
     </message>
 </context>
 <context>
@@ -1647,10 +1853,6 @@
         <translation>Pintar</translation>
     </message>
     <message>
-        <source>Radius in cells</source>
-        <translation>Radio en celdas</translation>
-    </message>
-    <message>
         <source>Radius</source>
         <translation>Radio</translation>
     </message>
@@ -1702,6 +1904,10 @@
         <source>Eraser</source>
         <translation>Borrador</translation>
     </message>
+    <message>
+        <source>Radius, in cells or in eightieths of the domain if those are larger</source>
+        <translation>Radio, en celdas o en ochentavos del dominio si son mayores</translation>
+    </message>
 </context>
 <context>
     <name>tw::DocumentFile</name>
@@ -1723,6 +1929,10 @@
     <message>
         <source>Add or remove a key for %1 at the playhead</source>
         <translation>Añadir o quitar una clave de %1 en el cabezal</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Solucionador</translation>
     </message>
 </context>
 <context>

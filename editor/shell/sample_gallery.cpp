@@ -14,7 +14,7 @@ namespace tw {
 namespace {
 
 constexpr QSize pictureSize(220, 165);
-constexpr double pictureTime = 0.75; // Seconds: long enough for the water to be doing something.
+constexpr double pictureTime = 2; // Seconds: long enough for the water to be doing something.
 
 } // namespace
 
@@ -35,7 +35,7 @@ SampleGallery::SampleGallery(Workbench& bench)
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(list);
     layout->addWidget(buttons);
-    resize(3 * list->gridSize().width() + 56, 2 * list->gridSize().height() + 70);
+    resize(4 * list->gridSize().width() + 56, 3 * list->gridSize().height() + 70);
 
     QPixmap blank(pictureSize);
     blank.fill(palette().color(QPalette::AlternateBase));
@@ -47,7 +47,7 @@ SampleGallery::SampleGallery(Workbench& bench)
         list->insertItem(scene.objects.empty() ? 0 : list->count(), item);
         m_pool.start([this, &bench, scene, item] {
             Run run(Evaluator(scene, bench.player().bakes()));
-            while (run.frameIndex() < scene.timing().frameAt(pictureTime))
+            while (!m_closing && run.frameIndex() < scene.timing().frameAt(pictureTime))
                 run.step();
             QMetaObject::invokeMethod(this, [this, &bench, item, frame = run.writeFrame(),
                                              scenery = run.evaluator().scenery(pictureTime)] {

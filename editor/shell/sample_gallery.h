@@ -3,6 +3,7 @@
 #include "editor/shell/workbench.h"
 
 #include <QDialog>
+#include <atomic>
 
 namespace tw {
 
@@ -12,12 +13,17 @@ class SampleGallery : public QDialog {
 
 public:
     explicit SampleGallery(Workbench& bench);
-    ~SampleGallery() override { m_pool.clear(); }
+    ~SampleGallery() override
+    {
+        m_closing = true;
+        m_pool.clear();
+    }
 
 signals:
     void chosen(const QString& path);
 
 private:
+    std::atomic<bool> m_closing = false;
     QThreadPool m_pool;
 };
 

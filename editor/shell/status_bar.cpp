@@ -13,14 +13,18 @@ class StatusBar {
 
 QString figuresOf(const Player& player)
 {
-    int particles = 0;
+    qlonglong particles = 0, cells = 0;
     bool asleep = !player.frame().domains.empty();
     for (const DomainFrame& domain : player.frame().domains) {
         particles += domain.statistics.particles;
         asleep &= domain.statistics.asleep;
     }
     const QLocale locale;
-    const QString count = StatusBar::tr("%1 particles").arg(locale.toString(particles));
+    for (const GridBox& domain : player.scenery().domains)
+        cells += qlonglong(domain.cells.product());
+    const QString count = particles > 0
+                              ? StatusBar::tr("%1 particles").arg(locale.toString(particles))
+                              : StatusBar::tr("%1 cells").arg(locale.toString(cells));
     const double step = player.report().stepSeconds;
     if (asleep || step == 0)
         return asleep ? count + "  ·  " + StatusBar::tr("asleep") : count;

@@ -81,7 +81,9 @@ std::optional<GroundHit> findGround(const Scenery& scenery, const Ray& ray)
                          ->bounds()
                          .middle();
         const std::optional<float> distance = intersectPlane(ray, middle, normal);
-        return distance ? std::optional(GroundHit{ray.at(*distance), normal}) : std::nullopt;
+        if (!distance)
+            return std::nullopt;
+        return GroundHit{{ray.at(*distance).x, ray.at(*distance).y, middle.z}, normal};
     }
     const Bounds tank = scenery.bounds();
     GroundHit hit{{}, {0, 1, 0}};

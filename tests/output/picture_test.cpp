@@ -21,7 +21,7 @@ const std::string block
 struct Shot {
     explicit Shot(const std::string& objects, const std::vector<std::string>& overrides = {})
         : run(sceneOf(tank + objects + ']', overrides))
-        , view{Camera{}.framing(run.evaluator().scenery(0).bounds()), 480, 360}
+        , view{usualCamera(run.evaluator().scenery(0), 4.0f / 3), 480, 360}
     {
     }
 
@@ -101,6 +101,42 @@ private slots:
             const Vec3 white = colorOf(fast.by(*m_gl), fast.around(surface));
             VERIFY_ABOVE(blue.z, blue.x + 60);
             VERIFY_ABOVE(smallest(white), smallest(blue) + 80);
+        }
+    }
+
+    void inkGlowsOnBlackAndAddsUp()
+    {
+        const std::string inks
+            = R"({"type": "ink", "position": [0.3, 0.3, 0.5], "size": [0.4, 0.2, 1], "color": "#ff0000"},
+            {"type": "ink", "position": [0.5, 0.3, 0.5], "size": [0.4, 0.2, 1], "color": "#00ff00"})";
+        for (const bool grey : {false, true}) {
+            Shot shot(inks, {R"(Tank.solver="ink")",
+                             grey ? R"(scene.ink_style="greyscale")" : "scene.sparkle=0"});
+            shot.run.advance(0.1);
+            const QImage image = shot.by(*m_gl);
+            const auto at = [&](float x) {
+                return colorOf(image, shot.around({x, 0.3f, 0.5f}, 3));
+            };
+            VERIFY_BELOW(largest(at(0.95f)), 40);
+            VERIFY_ABOVE(std::min({at(0.2f).x, at(0.4f).x, at(0.4f).y}), 150);
+            VERIFY_BETWEEN(at(0.2f).x - at(0.2f).z, grey ? -2 : 100, grey ? 2 : 255);
+        }
+    }
+
+    void eachFlatLiquidHasItsColour()
+    {
+        for (const std::string style : {R"(scene.style="painted")", R"(scene.style="clear")"}) {
+            Shot shot(
+                pool
+                    + R"(, {"type": "water", "material": "oil", "position": [0.5, 0.3, 0.5], "size": [1, 0.2, 1]})",
+                {R"(Tank.solver="mpm")", style});
+            const QImage image = shot.by(*m_gl);
+            const auto at = [&](float y) {
+                return colorOf(image, shot.around({0.5f, y, 0.5f}, 5));
+            };
+            VERIFY_ABOVE(at(0.08f).z, at(0.08f).x + 50);
+            VERIFY_ABOVE(at(0.3f).x, at(0.3f).z + 80);
+            VERIFY_BELOW(largest(at(0.52f)), 80);
         }
     }
 
@@ -315,4 +351,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(PictureTest)
+#include "core/render/viewpoint.h"
 #include "picture_test.moc"

@@ -25,9 +25,15 @@ struct Boundaries {
         float sign;
     };
 
-    /// A face within an opening, and the one nearer to the fluid whose velocity it takes.
-    struct Follower {
-        int index, axis, leader;
+    /// A straight stretch of an opening's rim.
+    struct Mouth {
+        /// One of its faces, and how many lie behind that within the opening.
+        struct Lane {
+            int index, depth;
+        };
+        int axis;
+        int outward; ///< From one face to the next behind it.
+        std::vector<Lane> lanes;
     };
 
     Boundaries(const Plane& grid, bool noSlipWalls);
@@ -63,7 +69,7 @@ struct Boundaries {
     Floats sink; ///< m/s that vanish from each cell, where more enters a sealed room than leaves.
     std::vector<size_t> blockedSources; ///< The inflows that cause that.
     std::vector<Gate> gates;
-    std::vector<Follower> followers; ///< Each comes after its leader.
+    std::vector<Mouth> mouths;
     std::vector<int> cleanCells; ///< Where fluid comes from outside, without dye.
 
     SliceCache solidSlices, regionSlices;

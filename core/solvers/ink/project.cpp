@@ -81,6 +81,32 @@ HWY_EXPORT(push);
 constexpr double tolerance = 0.01; // Of the divergence, by root mean square.
 constexpr int mostIterations = 100;
 
+// Fluid leaves through an opening as it came. It enters as a smooth stream, between a flat one and
+// a parabola, since a jet that brought its own speed in with it would feed itself for ever.
+void carryOn(Floats& velocity, const Boundaries::Mouth& mouth)
+{
+    const float outward = mouth.outward > 0 ? 1 : -1, width = float(mouth.lanes.size());
+    const auto bulgeAt = [width](size_t lane) { // Its mean is 0, and that of its square 1/5.
+        const float across = (float(lane) + 0.5f) / width;
+        return 6 * across * (1 - across) - 1;
+    };
+    float mean = 0, bulge = 0;
+    for (size_t lane = 0; lane < mouth.lanes.size(); ++lane) {
+        const float inward = -outward * velocity[mouth.lanes[lane].index] / width;
+        mean += inward;
+        bulge += 5 * inward * bulgeAt(lane);
+    }
+    mean = std::max(mean, 0.0f);
+    bulge = std::clamp(bulge, 0.0f, mean);
+    for (size_t lane = 0; lane < mouth.lanes.size(); ++lane) {
+        const int rim = mouth.lanes[lane].index;
+        const float behind = velocity[rim] * outward < 0 ? -outward * (mean + bulge * bulgeAt(lane))
+                                                         : velocity[rim];
+        for (int step = 1; step <= mouth.lanes[lane].depth; ++step)
+            velocity[rim + step * mouth.outward] = behind;
+    }
+}
+
 } // namespace
 
 void Projection::assemble(const Boundaries& boundaries)
@@ -137,9 +163,8 @@ int Projection::project(State& state, const Boundaries& boundaries, float second
 
     state.topSpeed = HWY_DYNAMIC_DISPATCH(applySolution)(m_solver.solution, state, boundaries,
                                                          seconds, speedLimit);
-    for (const Boundaries::Follower& follower : boundaries.followers)
-        state.velocity[follower.axis][follower.index]
-            = state.velocity[follower.axis][follower.leader];
+    for (const Boundaries::Mouth& mouth : boundaries.mouths)
+        carryOn(state.velocity[mouth.axis], mouth);
     return iterations;
 }
 

@@ -24,27 +24,25 @@ void forNeighbours(const Layout& layout, int cell, Visit visit)
     }
 }
 
-// Goes outward from the faces that pressure drives.
-void findFollowers(Boundaries& grid, const std::vector<int>& openings, int axis)
+void findMouths(Boundaries& grid, const std::vector<int>& openings, int axis, int sign)
 {
     const Layout& layout = grid.plane.layout;
-    std::vector<bool> reached(layout.size());
-    const auto follow = [&](int face, int leader) {
-        if (reached[face] || grid.cells[face] != Cell::Opening
-            || grid.cells[grid.before(face, axis)] != Cell::Opening)
-            return;
-        reached[face] = true;
-        grid.followers.push_back({face, axis, leader});
-    };
-    size_t next = grid.followers.size();
-    // Only flow through the rim is carried on. Flow along it would feed on itself.
-    for (const int face : openings)
-        for (const int leader : {face - layout.stride[axis], face + layout.stride[axis]})
-            if (grid.open[axis][leader] > 0)
-                follow(face, leader);
-    for (; next < grid.followers.size(); ++next) {
-        const Boundaries::Follower last = grid.followers[next];
-        follow(2 * last.index - last.leader, last.index);
+    const int outward = sign * layout.stride[axis];
+    std::map<int, size_t> mouthOf;
+    for (const int cell : openings) {
+        if (grid.cells[cell - outward] != Cell::Fluid)
+            continue;
+        const auto beside = mouthOf.find(cell - layout.stride[1 - axis]);
+        mouthOf[cell] = beside != mouthOf.end() ? beside->second : grid.mouths.size();
+        if (mouthOf[cell] == grid.mouths.size())
+            grid.mouths.push_back({axis, outward, {}});
+        int cells = 1;
+        while (grid.cells[cell + cells * outward] == Cell::Opening)
+            ++cells;
+        // With fluid on its far side too, each side has half of the way.
+        const bool through = grid.cells[cell + cells * outward] == Cell::Fluid;
+        grid.mouths[mouthOf[cell]].lanes.push_back(
+            {std::max(cell, cell - outward), through ? (cells - 1) / 2 : cells - 1});
     }
 }
 
@@ -129,7 +127,7 @@ void findWaysThrough(Boundaries& grid, const std::vector<Source>& sources)
 {
     const Layout& layout = grid.plane.layout;
     grid.gates.clear();
-    grid.followers.clear();
+    grid.mouths.clear();
     grid.cleanCells.clear();
     std::vector<int> openings;
     grid.plane.inside().forEach([&](int x, int y) {
@@ -148,8 +146,8 @@ void findWaysThrough(Boundaries& grid, const std::vector<Source>& sources)
     });
     if (openings.empty())
         return;
-    findFollowers(grid, openings, 0);
-    findFollowers(grid, openings, 1);
+    for (int side = 0; side < 4; ++side)
+        findMouths(grid, openings, side / 2, side % 2 * 2 - 1);
     findFarSides(grid, openings);
 }
 

@@ -7,7 +7,7 @@ namespace tw::ink {
 /// Fills in the rooms, their sinks and the blocked sources, from the cells and the faces.
 void findRooms(Boundaries& grid);
 
-/// Fills in the gates, the followers and the clean cells.
+/// Fills in the gates, the mouths and the clean cells.
 void findWaysThrough(Boundaries& grid, const std::vector<Source>& sources);
 
 } // namespace tw::ink

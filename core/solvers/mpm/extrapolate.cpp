@@ -36,7 +36,8 @@ void spread(Grid& grid, const Walls& walls, float clinging)
         for (int axis = 0; axis < 2; ++axis) {
             const auto change = [&](int i) {
                 return select(load(&grid.gain[axis][i]) > 0,
-                              load(&grid.velocity[axis][i]) - load(&grid.base[axis][i]), unknown);
+                              load(&grid.velocity[axis][i]) - load(&grid.elastic[axis][i]),
+                              unknown);
             };
             store(&grid.spare[axis][block.index], filledIn(change, block.index, stride.y));
         }
@@ -46,8 +47,11 @@ void spread(Grid& grid, const Walls& walls, float clinging)
         for (int axis = 0; axis < 2; ++axis) {
             const Float8 change
                 = filledIn([&](int node) { return load(&grid.spare[axis][node]); }, i, stride.y);
-            store(&grid.shift[axis][i], select(change < unknown, load(&grid.base[axis][i]) + change,
-                                               load(&grid.velocity[axis][i])));
+            store(&grid.shift[axis][i],
+                  select(change < unknown,
+                         keepIf(load(&walls.open[axis][i]) > 0, load(&grid.elastic[axis][i]))
+                             + change,
+                         load(&grid.velocity[axis][i])));
         }
     });
     forBlocks(grid.active, [&, stride](const Block& block) {

@@ -17,7 +17,7 @@ void applyFields(Grid& grid, const Plane& plane, const std::vector<Pull>& pulls,
         for (int axis = 0; axis < 2; ++axis) {
             const Vec3 face = Plane::faceOf(block.at.x, block.at.y, axis);
             store(&grid.velocity[axis][block.index],
-                  load(&grid.before[axis][block.index]) + load(&grid.base[axis][block.index])
+                  load(&grid.before[axis][block.index]) + load(&grid.elastic[axis][block.index])
                       + kickAlongRow(kick, pulls, corners.toMetres(face.x, face.y), corners.step,
                                      axis));
         }

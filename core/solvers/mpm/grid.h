@@ -14,7 +14,7 @@ struct Grid {
         , mass(weight)
         , viscosity(weight)
         , before(weight)
-        , base(weight)
+        , elastic(weight)
         , velocity(weight)
         , gain(weight)
         , shift(weight)
@@ -28,7 +28,7 @@ struct Grid {
     void clearDeparted()
     {
         for (PlaneField* field :
-             {&weight, &mass, &viscosity, &before, &base, &velocity, &gain, &shift, &spare})
+             {&weight, &mass, &viscosity, &before, &elastic, &velocity, &gain, &shift, &spare})
             active.clearDeparted({field->data(), &field->back()});
         active.clearDeparted({&wetness, &depth});
     }
@@ -42,7 +42,7 @@ struct Grid {
     PlaneField mass; ///< The same times the density as a share of water's.
     PlaneField viscosity; ///< The mass times m²/s.
     PlaneField before; ///< m/s, as the particles gave it.
-    PlaneField base; ///< m/s. The part of the velocity that `extrapolate` leaves each face to keep.
+    PlaneField elastic; ///< What elastic stress adds in this substep, in m/s.
     PlaneField velocity; ///< m/s
     /// 1 / (the density * the cells over which pressure falls across a face); 0 away from liquid.
     PlaneField gain;

@@ -120,7 +120,7 @@ void finishNodes(Grid& grid, const Walls& walls, float viscosity)
             store(&grid.viscosity[axis][i],
                   (sums.at[3] + sums.at[1] * viscosity) * (1 / particlesPerCell));
             store(&grid.before[axis][i], velocity);
-            store(&grid.base[axis][i], 0);
+            store(&grid.elastic[axis][i], 0);
         }
     });
     forBlocks(grid.active, [&, pitch](const Block& block) {
@@ -166,8 +166,9 @@ void addStress(Grid& grid, const State& state, const Bands& bands, float seconds
     });
     forBlocks(grid.active, [&](const Block& block) {
         for (int axis = 0; axis < 2; ++axis)
-            addTo(&grid.base[axis][block.index], ratioOrZero(load(&grid.spare[axis][block.index]),
-                                                             load(&grid.mass[axis][block.index])));
+            addTo(&grid.elastic[axis][block.index],
+                  ratioOrZero(load(&grid.spare[axis][block.index]),
+                              load(&grid.mass[axis][block.index])));
     });
 }
 

@@ -18,12 +18,12 @@ struct Bands {
 void sortParticles(Particles& particles, Particles& spare, Bands& bands, const Layout& layout);
 
 /// Fills the grid's active set, weight, mass, viscosity, wetness and depth, and `before` with the
-/// velocity, and clears `base`. Each particle gives to the 3 by 3 nearest faces across each axis,
-/// with quadratic weights and its velocity's slopes.
+/// velocity, and clears `elastic`. Each particle gives to the 3 by 3 nearest faces across each
+/// axis, with quadratic weights and its velocity's slopes.
 void transferToGrid(Grid& grid, const State& state, Bands& bands, const Walls& walls,
                     float viscosity);
 
-/// Adds to `base` what the particles' elastic stress does in a time, given over the cell size.
+/// Adds to `elastic` what the particles' elastic stress does in a time, given over the cell size.
 void applyStress(Grid& grid, const State& state, const Bands& bands, float secondsPerMetre);
 
 } // namespace tw::mpm

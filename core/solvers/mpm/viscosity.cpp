@@ -132,10 +132,6 @@ void thicken(Grid& grid, const Walls& walls, ViscosityScratch& scratch, float am
         carried = float(next / fit);
         fit = next;
     }
-    forBlocks(grid.active, [&](const Block& block) {
-        for (int axis = 0; axis < 2; ++axis)
-            store(&grid.base[axis][block.index], load(&grid.velocity[axis][block.index]));
-    });
 }
 
 } // namespace tw::mpm::HWY_NAMESPACE

@@ -24,8 +24,7 @@ struct ViscosityScratch {
 };
 
 /// Applies the whole viscous stress implicitly, so a thick liquid turns as one piece and a falling
-/// thread of it folds. The result is the grid's base too. `amount` is the time over the square of
-/// the cell size.
+/// thread of it folds. `amount` is the time over the square of the cell size.
 void applyViscosity(Grid& grid, const Walls& walls, ViscosityScratch& scratch, float amount);
 
 } // namespace tw::mpm
