@@ -3,9 +3,11 @@
 #include "core/base/simd.h"
 #include "core/base/wording.h"
 #include "core/runtime/catalogue.h"
+#include "core/scene/problems.h"
 #include "core/scene/scene_file.h"
 #include "core/scene/validation.h"
 #include "editor/exchange/files.h"
+#include "editor/exchange/imports.h"
 #include "editor/exchange/scene_source.h"
 
 #include <QCoreApplication>
@@ -99,8 +101,13 @@ RunRequest::RunRequest(const Arguments& arguments)
             + inQuotes(arguments.text("simd").toStdString()));
 
     source = loadSceneOrPack(arguments.file(), catalogue(), bakes);
-    scene = at(arguments.file().toStdString(),
-               [&] { return withOverrides(source.scene, arguments.all("set"), catalogue()); });
+    scene = at(arguments.file().toStdString(), [&] {
+        Scene changed = withOverrides(source.scene, arguments.all("set"), catalogue());
+        // A pack has its files in it, so only those that --set brings are looked for.
+        changed.imports.merge(withImports(changed, QFileInfo(arguments.file()).dir()).imports);
+        requireFiles(Evaluator(changed, bakes));
+        return changed;
+    });
 
     const SceneSettings timing = scene.timing();
     const double until = arguments.number("until", 0, sceneKind().find("duration")->high,

@@ -2,6 +2,7 @@ tw_precompiled(tw_qt_core_headers HEADERS ${TW_STANDARD_HEADERS} <QCoreApplicati
     LIBRARIES Qt6::Gui)
 set(TW_PRECOMPILED tw_qt_core_headers)
 tw_library(exchange exchange tw_playback tw_pack tw_audio tw_render Qt6::Gui)
+target_link_libraries(tw_exchange PRIVATE PkgConfig::assimp OpenEXR::OpenEXR)
 tw_library(output output tw_exchange OpenGL::EGL)
 
 set(CMAKE_AUTOMOC ON)

@@ -9,7 +9,7 @@ constexpr double longestWait = 0.15, grainSeconds = 0.06;
 
 void FrameStream::add(const Frame& frame, double seconds)
 {
-    Frame heard{frame.index, frame.time, frame.tank, {}, {}};
+    Frame heard{frame.index, frame.time, frame.tank, {}, {}, {}};
     for (const DomainFrame& domain : frame.domains)
         heard.domains.push_back({{}, {}, {}, domain.sounds});
     while (!m_waiting.empty() && m_secondsWaiting > longestWait) {

@@ -39,6 +39,16 @@ Voice::Recipe recipeFor(const SoundEvent& event, float strength, Random& random)
                 .attack = 0.0004f,
                 .decay = 0.005f};
     }
+    if (event.kind == SoundEvent::Kind::Boom) {
+        const float loudness = softened(40 * strength, 0.7f);
+        return {.tone = 0.6f * loudness,
+                .pitch = std::clamp(190 / radius, 55.0f, 400.0f),
+                .glide = -0.5f,
+                .noise = 0.6f * loudness,
+                .brightness = 260,
+                .attack = 0.003f,
+                .decay = std::clamp(0.1f * radius, 0.05f, 0.6f)};
+    }
     // A wide patch thuds, and a small one smacks.
     const float level = softened(1.8f * std::sqrt(strength) * softened(400 * strength, 1), 0.3f)
                         * (0.45f + 0.8f * chance * chance);

@@ -92,6 +92,12 @@ constexpr float saturate(float value)
     return std::clamp(value, 0.0f, 1.0f);
 }
 
+constexpr float smoothStep(float from, float to, float value)
+{
+    const float t = saturate((value - from) / (to - from));
+    return t * t * (3 - 2 * t);
+}
+
 /// Corner 0 to 7 of the unit cube: bit 0 is x, bit 1 is y, bit 2 is z.
 constexpr Vec3 cubeCorner(int corner)
 {

@@ -49,6 +49,16 @@ Shape::Shape(std::shared_ptr<const DistanceField> field, uint64_t identity)
 {
 }
 
+Shape::Shape(std::function<float(Vec3)> distance, const Bounds& bounds, float thickness,
+             uint64_t identity)
+    : m_kind(Kind::Function)
+    , m_bounds(bounds)
+    , m_thickness(thickness)
+    , m_identity(identity)
+    , m_function(std::make_shared<std::function<float(Vec3)>>(std::move(distance)))
+{
+}
+
 float Shape::distance(Vec3 point) const
 {
     switch (m_kind) {
@@ -62,6 +72,8 @@ float Shape::distance(Vec3 point) const
         return paintedDistance(point);
     case Kind::Field:
         return m_field->distance(point);
+    case Kind::Function:
+        return (*m_function)(point);
     }
     return farAway;
 }

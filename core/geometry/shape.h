@@ -3,6 +3,7 @@
 #include "core/base/hash.h"
 #include "core/geometry/distance_field.h"
 
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -18,7 +19,7 @@ struct BrushPath {
 /// A piece of space in its own frame, known by its signed distance in metres. Cheap to copy.
 class Shape {
 public:
-    enum class Kind : uint32_t { Box, Sphere, Cylinder, Painted, Field };
+    enum class Kind : uint32_t { Box, Sphere, Cylinder, Painted, Field, Function };
 
     Shape() = default;
     /// A box, sphere or cylinder that fills `size`.
@@ -27,6 +28,10 @@ public:
     explicit Shape(std::vector<BrushPath> paths);
     /// `identity` stands for the field's values in digests.
     Shape(std::shared_ptr<const DistanceField> field, uint64_t identity);
+
+    /// `distance` may fall short of the true one, but must not exceed it by much.
+    Shape(std::function<float(Vec3)> distance, const Bounds& bounds, float thickness,
+          uint64_t identity);
 
     Kind kind() const { return m_kind; }
     const Bounds& bounds() const { return m_bounds; }
@@ -57,6 +62,7 @@ private:
     uint64_t m_identity = 0;
     std::shared_ptr<const DistanceField> m_field;
     std::shared_ptr<const std::vector<Paint>> m_paint;
+    std::shared_ptr<const std::function<float(Vec3)>> m_function;
 };
 
 /// A shape placed in the tank.

@@ -18,6 +18,9 @@ struct Hull : Placed {
           mastLean = 9;
     float railing = 0.19f, missingPosts = 0.2f, rust = 0.5f;
     int seed = 1;
+    bool afloat = false, hollow = false;
+    float mass = 0;
+    Vec3 velocity{};
     Color color{0x86c5bb}, rustColor{0xc0622a};
 };
 
@@ -32,9 +35,14 @@ Lowered lower(const Entity& entity, const LoweringContext& context)
     for (const Section& section : hull.sections)
         for (const auto& point : section.points)
             key.add(section.x, point);
-    return lowerBaked(
+    Lowered lowered = lowerBaked(
         hull, key.value(), [&] { return bakeHull(hull.size, hull.sections, fittings); },
         {hull.color, hull.rustColor, hull.rust, float(hull.seed % 97)}, context);
+    if (hull.afloat) {
+        lowered.solid.reset();
+        lowered.body = {0, lowered.prop.region, hull.velocity, hull.mass, hull.hollow, true};
+    }
+    return lowered;
 }
 
 } // namespace
@@ -83,6 +91,9 @@ const ObjectType& hullType()
         table.add("color", &Hull::color, "Colour", "The colour of the paint.").lookOnly();
         table.add("rust_color", &Hull::rustColor, "Rust colour", "The colour under the paint.")
             .lookOnly();
+        table.add("afloat", &Hull::afloat, "Afloat",
+                  "It is a body, which floats and drifts, instead of standing fast.");
+        addBodyRows(table);
         addLifetime(table);
         table.add("sections", &Hull::sections, "Sections",
                   "Half cross-sections from stern to bow, each from keel to sheer.");

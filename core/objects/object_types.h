@@ -16,6 +16,15 @@ const ObjectType& forceType();
 const ObjectType& inkType();
 const ObjectType& stirType();
 const ObjectType& attractorType();
+const ObjectType& bodyType();
+const ObjectType& terrainType();
+const ObjectType& earthworkType();
+const ObjectType& pondType();
+const ObjectType& poolType();
+const ObjectType& blastType();
+const ObjectType& damType();
+const ObjectType& hydrantType();
+const ObjectType& towerType();
 const ObjectType& probeType();
 const ObjectType& cameraType();
 

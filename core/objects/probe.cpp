@@ -6,6 +6,7 @@ namespace {
 
 struct Gauge : Shaped {
     Measure measure = Measure::Depth;
+    std::string target{};
 };
 
 Lowered lower(const Entity& entity, const LoweringContext& context)
@@ -30,10 +31,13 @@ const ObjectType& probeType()
         Table<Gauge> table;
         addShape(table);
         table.addChoice("measure", &Gauge::measure,
-                        {"depth", "level", "volume", "front", "velocity", "pressure", "dye"},
+                        {"depth", "level", "volume", "front", "velocity", "pressure", "dye", "damp",
+                         "position"},
                         "Measure",
                         "Depth and level are along the vertical through it, volume and front "
                         "within its shape, and the others at its position.");
+        table.add("target", &Gauge::target, "Target",
+                  "The name of the body whose position it measures.");
         addLifetimeAndStrokes(table);
         return ObjectType{{"probe", "Probe", "Measures the water in every frame.", table.rows()},
                           lower};

@@ -5,19 +5,6 @@
 namespace tw {
 namespace {
 
-Shape paintedShape(const std::vector<Stroke>& strokes, double time)
-{
-    std::vector<BrushPath> paths;
-    for (const Stroke& stroke : strokes) {
-        if (time < stroke.start || time >= stroke.stop)
-            continue;
-        BrushPath& path = paths.emplace_back(BrushPath{{}, float(stroke.radius), stroke.erase});
-        for (const Triple& point : stroke.points)
-            path.points.push_back(toVec3(point));
-    }
-    return Shape(std::move(paths));
-}
-
 // Only for drawing: water meets the strokes themselves, so that no stroke is too thin.
 std::shared_ptr<const Mesh> paintedMesh(const Shape& shape, const LoweringContext& context)
 {
@@ -35,6 +22,19 @@ std::shared_ptr<const Mesh> paintedMesh(const Shape& shape, const LoweringContex
 
 } // namespace
 
+Shape paintedShape(const std::vector<Stroke>& strokes, double time)
+{
+    std::vector<BrushPath> paths;
+    for (const Stroke& stroke : strokes) {
+        if (time < stroke.start || time >= stroke.stop)
+            continue;
+        BrushPath& path = paths.emplace_back(BrushPath{{}, float(stroke.radius), stroke.erase});
+        for (const Triple& point : stroke.points)
+            path.points.push_back(toVec3(point));
+    }
+    return Shape(std::move(paths));
+}
+
 Lowered Shaped::lower(Role role, const LoweringContext& context) const
 {
     Lowered lowered;
@@ -48,12 +48,36 @@ Lowered Shaped::lower(Role role, const LoweringContext& context) const
             = std::any_of(strokes.begin(), strokes.end(), [](const Stroke& stroke) {
                   return stroke.start > 0 || stroke.stop != never;
               });
+    } else if (shape == Shape::Kind::Field) {
+        const Import* mesh = importOf(file, true, lowered, context);
+        prop.region = {Shape(std::vector<BrushPath>{}), pose()};
+        if (mesh) {
+            prop = lowerBaked(
+                       *this, Hasher().add(mesh->digest, size, fill).value(),
+                       [&] { return bakeMesh(*mesh, size, fill); }, {}, context)
+                       .prop;
+            prop.role = role;
+        }
     } else {
         prop.region = {Shape(shape, size), pose()};
         prop.mesh = unitMesh(shape);
         prop.meshScale = size;
     }
     return lowered;
+}
+
+const Import* importOf(const std::string& file, bool wantsMesh, Lowered& lowered,
+                       const LoweringContext& context)
+{
+    const auto found = context.imports.find(file);
+    if (found == context.imports.end())
+        lowered.failure = file.empty() ? "no file is named" : file + " has not been read";
+    else if (!found->second->failure.empty())
+        lowered.failure = found->second->failure;
+    else if (wantsMesh == found->second->triangles.empty())
+        lowered.failure
+            = file + (wantsMesh ? " is a picture, not a mesh" : " is a mesh, not a picture");
+    return lowered.failure.empty() ? found->second.get() : nullptr;
 }
 
 Lowered lowerBaked(const Placed& placed, uint64_t key, FunctionRef<Bake()> make,

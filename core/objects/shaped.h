@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/mesh_field.h"
 #include "core/scene/object_type.h"
 
 namespace tw {
@@ -7,7 +8,9 @@ namespace tw {
 /// What regions and plain solids have.
 struct Shaped : Placed {
     Vec3 size{0.2f, 0.2f, 0.2f};
-    Shape::Kind shape = Shape::Kind::Box;
+    Shape::Kind shape = Shape::Kind::Box; ///< A field stands for a mesh.
+    std::string file{};
+    MeshFill fill = MeshFill::Auto;
     std::vector<Stroke> strokes{};
 
     /// Its region and its mesh, with nothing acting on the water yet.
@@ -26,8 +29,13 @@ void addShape(Table<Settings>& table)
     addPlacement(table);
     addSize<Settings>(table, &Shaped::size).animated();
     table.addChoice(
-        "shape", &Shaped::shape, {"box", "sphere", "cylinder", "painted"}, "Shape",
+        "shape", &Shaped::shape, {"box", "sphere", "cylinder", "painted", "mesh"}, "Shape",
         "A cylinder stands along y. A painted shape is made of its strokes, and ignores the size.");
+    table.add("file", &Shaped::file, "File",
+              "The glTF, GLB, OBJ, STL or PLY file of a mesh, which is fitted to the size.");
+    table.addChoice("fill", &Shaped::fill, {"auto", "solid", "shell"}, "Fill",
+                    "What is inside a mesh: whatever it seals but for small gaps, all that it "
+                    "wraps round, or nothing.");
 }
 
 /// These go last in a table, since they are long or rarely wanted.
@@ -38,6 +46,27 @@ void addLifetimeAndStrokes(Table<Settings>& table)
     table.add("strokes", &Shaped::strokes, "Strokes",
               "The paint of a painted shape, in metres from the object's position.");
 }
+
+template <class Settings>
+void addBodyRows(Table<Settings>& table)
+{
+    table
+        .add("mass", &Settings::mass, "Mass",
+             "At 0 it has what makes it float half under, or higher for a boat.")
+        .in("kg")
+        .range(0, 1e10);
+    table.add("velocity", &Settings::velocity, "Velocity", "How it moves when it appears.")
+        .in("m/s")
+        .range(-1000, 1000);
+    table.add("hollow", &Settings::hollow, "Hollow", "It floods in four seconds, and sinks.");
+}
+
+/// Of the strokes that exist at that time.
+Shape paintedShape(const std::vector<Stroke>& strokes, double time);
+
+/// What a file holds, or null after noting in `lowered` why it is of no use.
+const Import* importOf(const std::string& file, bool wantsMesh, Lowered& lowered,
+                       const LoweringContext& context);
 
 /// A solid whose mesh and field are baked together. `key` must differ whenever `make` would.
 Lowered lowerBaked(const Placed& placed, uint64_t key, FunctionRef<Bake()> make,

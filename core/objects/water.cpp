@@ -6,13 +6,14 @@ namespace {
 
 struct Water : Poured {
     Vec3 velocity{};
+    bool floods = false;
 };
 
 Lowered lower(const Entity& entity, const LoweringContext& context)
 {
     const auto water = entity.read<Water>();
     Lowered lowered = water.lower(Role::Water, context);
-    lowered.fill = {lowered.prop.region, water.velocity, water.liquid()};
+    lowered.fill = {lowered.prop.region, water.velocity, water.liquid(), water.floods};
     lowered.prop.arrow = water.velocity;
     lowered.liquidColor = water.ownColor();
     return lowered;
@@ -28,6 +29,8 @@ const ObjectType& waterType()
         table.add("velocity", &Water::velocity, "Velocity", "How it moves when it appears.")
             .in("m/s")
             .range(-1000, 1000);
+        table.add("floods", &Water::floods, "Floods",
+                  "In a pond, it fills the whole hollow round its position, up to its top.");
         addMaterial(table);
         addLifetimeAndStrokes(table);
         return ObjectType{withMaterialPresets({"water", "Water",

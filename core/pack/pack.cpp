@@ -1,7 +1,9 @@
 #include "core/pack/pack.h"
 
 #include "core/base/bytes.h"
+#include "core/scene/edits.h"
 #include "core/scene/evaluator.h"
+#include "core/scene/problems.h"
 #include "core/scene/scene_file.h"
 #include "core/scene/validation.h"
 
@@ -14,6 +16,7 @@ constexpr std::string_view magic = "TIDEPACK";
 constexpr uint32_t packVersion = 1;
 constexpr uint64_t largestContents = uint64_t(4) << 30;
 constexpr int compressionLevel = 9;
+constexpr uint64_t importMark = 0; // In place of the key of a bake.
 
 template <class Archive, class AnyBake>
 void listFields(Archive& archive, AnyBake& bake)
@@ -24,6 +27,32 @@ void listFields(Archive& archive, AnyBake& bake)
     archive.array(bake.field.values);
     archive.array(bake.mesh.vertices);
     archive.array(bake.mesh.triangles);
+}
+
+template <class Archive, class AnyImport>
+void listImport(Archive& archive, AnyImport& import)
+{
+    archive.value(import.digest);
+    archive.array(import.points);
+    archive.array(import.triangles);
+    archive.value(import.map.width);
+    archive.value(import.map.depth);
+    archive.array(import.map.heights);
+}
+
+bool isSound(const Import& import)
+{
+    const HeightMap& map = import.map;
+    const bool hasMap = map.width > 0 && map.depth > 0
+                        && map.heights.size() == size_t(map.width) * size_t(map.depth);
+    return (hasMap || !import.triangles.empty())
+           && std::all_of(map.heights.begin(), map.heights.end(),
+                          [](float height) { return height >= 0 && height <= 1; })
+           && std::all_of(import.points.begin(), import.points.end(),
+                          [](Vec3 point) { return dot(point, point) < 1; })
+           && std::all_of(import.triangles.begin(), import.triangles.end(), [&](const Triangle& t) {
+                  return std::max({t[0], t[1], t[2]}) < import.points.size();
+              });
 }
 
 // The checksum only catches accidents. Nothing that passes this can lead a reader out of bounds.
@@ -79,7 +108,19 @@ std::string writePack(const Scene& scene, BakeCache& bakes)
     });
 
     ByteWriter contents;
-    contents.array(writeScene(scene));
+    requireFiles(evaluator);
+    // Files go by their contents, so that a pack tells nothing of the folders that they were in.
+    Imports imports;
+    contents.array(writeScene(withPaths(scene, [&](const std::string& path) {
+        const auto found = scene.imports.find(path);
+        return found == scene.imports.end()
+                   ? std::string()
+                   : imports.emplace(hexDigest(found->second->digest), found->second).first->first;
+    })));
+    for (const auto& entry : imports) {
+        contents.value(importMark);
+        listImport(contents, *entry.second);
+    }
     for (const auto& entry : used) {
         contents.value(entry.first);
         listFields(contents, *entry.second);
@@ -108,6 +149,7 @@ Pack readPack(std::string_view bytes, const Catalogue& catalogue, BakeCache& bak
                          + ", and this Tidewright reads version " + std::to_string(packVersion));
 
     std::string sceneText;
+    Imports imports;
     Pack pack;
     at(damaged, [&] {
         uint64_t checksum = 0;
@@ -123,6 +165,14 @@ Pack readPack(std::string_view bytes, const Catalogue& catalogue, BakeCache& bak
             uint64_t key = 0;
             Bake bake;
             contents.value(key);
+            if (key == importMark) {
+                const auto import = std::make_shared<Import>();
+                listImport(contents, *import);
+                if (!isSound(*import))
+                    throw InputError("an imported file is neither a valid mesh nor valid heights");
+                imports[hexDigest(import->digest)] = import;
+                continue;
+            }
             listFields(contents, bake);
             if (!isSound(bake))
                 throw InputError("bake " + std::to_string(pack.bakes.size() + 1)
@@ -131,6 +181,7 @@ Pack readPack(std::string_view bytes, const Catalogue& catalogue, BakeCache& bak
         }
     });
     pack.scene = at("the pack's scene", [&] { return readScene(sceneText, catalogue); });
+    pack.scene.imports = std::move(imports);
     return pack;
 }
 

@@ -8,12 +8,14 @@ size_t layerBytesOf(const DomainFrame& domain)
 {
     return domain.points->points.size() * sizeof(PointLayer::Point)
            + domain.points->tints.size() * sizeof(uint16_t)
-           + (domain.cells ? domain.cells->bytes() : 0);
+           + (domain.cells ? domain.cells->bytes() : 0)
+           + (domain.surface ? domain.surface->bytes() : 0);
 }
 
 size_t overheadOf(const Frame& frame)
 {
-    size_t bytes = 256 + frame.probes.size() * sizeof(double);
+    size_t bytes
+        = 256 + frame.bodies.size() * sizeof(BodyPose) + frame.probes.size() * sizeof(double);
     for (const DomainFrame& domain : frame.domains)
         bytes += domain.sounds.events.size() * sizeof(SoundEvent);
     return bytes;

@@ -1,5 +1,7 @@
 #include "core/playback/probes.h"
 
+#include "core/sim/water_column.h"
+
 namespace tw {
 namespace {
 
@@ -23,48 +25,13 @@ void forCentresAbout(const GridBox& box, Vec3 point, bool extrapolate, Visit vis
             visit(cell, cornerWeight(corner, t));
 }
 
-// The cells above one another at some x and z. Heights are in cells.
-struct Column {
-    const WaterFields& fields;
-    Int3 foot;
-
-    int height() const { return fields.box.cells.y; }
-    float open(int y) const
-    {
-        return y < height() ? fields.open[fields.box.cells.offsetOf({foot.x, y, foot.z})] : 0;
-    }
-    float fill(int y) const
-    {
-        return open(y) > 0 ? fields.fill[fields.box.cells.offsetOf({foot.x, y, foot.z})] : 0;
-    }
-
-    double depth() const
-    {
-        double sum = 0;
-        for (int y = 0; y < height(); ++y)
-            sum += fill(y) * open(y);
-        return sum;
-    }
-
-    double level() const
-    {
-        for (int y = height() - 1; y >= 0; --y)
-            if (fill(y) > 0.5f)
-                return double(y) + fill(y) + fill(y + 1);
-        int ground = 0;
-        while (ground < height() && open(ground) == 0)
-            ++ground;
-        return ground == height() ? ground : double(ground) + 1 - open(ground) * (1 - fill(ground));
-    }
-};
-
-double overColumns(const WaterFields& fields, Vec3 point, double (Column::*measure)() const)
+double overColumns(const WaterFields& fields, Vec3 point, double (WaterColumn::*measure)() const)
 {
     double sum = 0;
     forCentresAbout(fields.box, point, false, [&](Int3 cell, float weight) {
-        sum += weight * (Column{fields, cell}.*measure)();
+        sum += weight * (WaterColumn{fields, cell}.*measure)();
     });
-    return sum * fields.box.cell;
+    return sum;
 }
 
 // The share of a cell that is inside the region: exact for a box that is not turned.
@@ -73,15 +40,48 @@ float shareInside(const GridBox& box, Int3 cell, const Region& region)
     const Vec3 low = box.toMetres(cell.toVec3()), size = box.cellSize();
     if (region.shape.kind() == Shape::Kind::Box && region.pose.rotation == Mat3{}) {
         const Bounds bounds = region.bounds();
-        const Vec3 shared = max(min(bounds.high, low + size) - max(bounds.low, low), {}) / size;
+        const Vec3 shared
+            = max(min(bounds.high - low, size) - max(bounds.low - low, {}), {}) / size;
         return shared.x * shared.y
                * (box.isSlice() ? float(bounds.overlaps(box.reach())) : shared.z);
     }
     return saturate(0.5f - region.distance(low + size / 2) / box.cell);
 }
 
+// The m³ of a pond's column that are inside the region.
+double volumeOfColumn(const WaterFields& fields, Int3 column, const Region& region)
+{
+    const int i = fields.box.cells.offsetOf(column);
+    const double depth = double(fields.fill[i]) * fields.box.thickness;
+    const int layers = region.shape.kind() == Shape::Kind::Box && region.pose.rotation == Mat3{}
+                           ? 1
+                           : int(depth / fields.box.cell) + 1;
+    GridBox wet = fields.box;
+    wet.origin.y = float(fields.level[i] - depth);
+    wet.thickness = std::max(float(depth) / float(layers), 1e-4f);
+    double share = 0;
+    for (int layer = 0; layer < layers; ++layer)
+        share += shareInside(wet, {column.x, layer, column.z}, region);
+    return share / layers * depth * fields.box.cell * fields.box.cell;
+}
+
+double volumeInPond(const WaterFields& fields, const Region& region)
+{
+    double volume = 0;
+    fields.box.forCellsIn(region.bounds(), [&](Int3 column) {
+        volume += fields.fill[fields.box.cells.offsetOf(column)] > 0
+                      ? volumeOfColumn(fields, column, region)
+                      : 0;
+    });
+    for (const WaterFields::Drop& drop : fields.drops)
+        volume += region.distance(drop.position) <= 0 ? drop.volume : 0;
+    return volume;
+}
+
 double volumeIn(const WaterFields& fields, const Region& region)
 {
+    if (fields.box.isPond())
+        return volumeInPond(fields, region);
     double cells = 0;
     fields.box.forCellsIn(region.bounds(), [&](Int3 cell) {
         const int i = fields.box.cells.offsetOf(cell);
@@ -97,6 +97,12 @@ double frontIn(const WaterFields& fields, const Region& region)
     const GridBox& box = fields.box;
     double front = -never;
     box.forCellsIn(region.bounds(), [&](Int3 cell) {
+        if (box.isPond()) { // There it is a hundredth of a cell.
+            if (fields.fill[box.cells.offsetOf(cell)] * box.thickness > 0.01f * box.cell
+                && volumeOfColumn(fields, cell, region) > 0)
+                front = std::max(front, double(box.origin.x + float(cell.x + 1) * box.cell));
+            return;
+        }
         const auto fill = [&](int step) {
             const Int3 other{std::max(cell.x + step, 0), cell.y, cell.z};
             const int i = box.cells.offsetOf(other);
@@ -135,6 +141,16 @@ Vec3 velocityAt(const WaterFields& fields, Vec3 point)
     return total > 0 ? sum / total : Vec3{};
 }
 
+double pressureAt(const WaterFields& fields, Vec3 point)
+{
+    const double atCells = valueAt(fields, fields.pressure, point, !fields.box.isPond());
+    if (!fields.box.isPond() || atCells == 0)
+        return atCells;
+    // A pond's is given at its bed.
+    const double under = overColumns(fields, point, &WaterColumn::level) - point.y;
+    return atCells * std::clamp(under / overColumns(fields, point, &WaterColumn::depth), 0.0, 1.0);
+}
+
 void read(std::vector<double>& values, const Probe& probe, const std::vector<WaterFields>& domains)
 {
     const Vec3 point = probe.region.pose.position;
@@ -143,21 +159,23 @@ void read(std::vector<double>& values, const Probe& probe, const std::vector<Wat
     for (const WaterFields& fields : domains) {
         const Bounds bounds = fields.box.bounds().grown(1e-3f * fields.box.cell);
         const bool above = bounds.contains({point.x, bounds.middle().y, point.z});
+        const bool within = fields.box.isPond() ? above : bounds.contains(point);
         if (probe.measure == Measure::Depth && above)
-            sum += overColumns(fields, point, &Column::depth);
+            sum += overColumns(fields, point, &WaterColumn::depth);
         else if (probe.measure == Measure::Level && above)
-            highest = std::max(highest,
-                               fields.box.origin.y + overColumns(fields, point, &Column::level));
+            highest = std::max(highest, overColumns(fields, point, &WaterColumn::level));
         else if (probe.measure == Measure::Volume)
             sum += volumeIn(fields, probe.region);
         else if (probe.measure == Measure::Front)
             highest = std::max(
                 {highest, frontIn(fields, probe.region), double(probe.region.bounds().low.x)});
-        else if (probe.measure == Measure::Pressure && bounds.contains(point))
-            sum = valueAt(fields, fields.pressure, point, true);
-        else if (probe.measure == Measure::Dye && bounds.contains(point) && !fields.dye.empty())
+        else if (probe.measure == Measure::Pressure && within)
+            sum = pressureAt(fields, point);
+        else if (probe.measure == Measure::Dye && within && !fields.dye.empty())
             sum = valueAt(fields, fields.dye, point, false);
-        else if (probe.measure == Measure::Velocity && bounds.contains(point))
+        else if (probe.measure == Measure::Damp && within && !fields.damp.empty())
+            sum = valueAt(fields, fields.damp, point, false);
+        else if (probe.measure == Measure::Velocity && within)
             velocity = velocityAt(fields, point);
     }
     if (probe.measure == Measure::Velocity)
@@ -166,13 +184,22 @@ void read(std::vector<double>& values, const Probe& probe, const std::vector<Wat
         values.push_back(highest > -never ? highest : sum);
 }
 
+void follow(std::vector<double>& values, uint64_t key, const std::vector<BodyPose>& bodies)
+{
+    const auto body = std::find_if(bodies.begin(), bodies.end(),
+                                   [&](const BodyPose& each) { return each.key == key; });
+    for (int axis = 0; axis < 3; ++axis)
+        values.push_back(body == bodies.end() ? std::numeric_limits<double>::quiet_NaN()
+                                              : body->pose.position[axis]);
+}
+
 } // namespace
 
 std::vector<std::string> probeColumns(const std::vector<Evaluator::NamedProbe>& probes)
 {
     std::vector<std::string> columns;
     for (const Evaluator::NamedProbe& named : probes) {
-        if (named.probe.measure == Measure::Velocity)
+        if (named.probe.measure == Measure::Velocity || named.probe.measure == Measure::Position)
             columns.insert(columns.end(),
                            {named.name + ".x", named.name + ".y", named.name + ".z"});
         else
@@ -182,12 +209,16 @@ std::vector<std::string> probeColumns(const std::vector<Evaluator::NamedProbe>& 
 }
 
 std::vector<double> readProbes(const std::vector<Evaluator::NamedProbe>& probes,
-                               const std::vector<WaterFields>& domains)
+                               const std::vector<WaterFields>& domains,
+                               const std::vector<BodyPose>& bodies)
 {
     std::vector<double> values;
     for (const Evaluator::NamedProbe& named : probes) {
         const auto first = ptrdiff_t(values.size());
-        read(values, named.probe, domains);
+        if (named.probe.measure == Measure::Position)
+            follow(values, named.probe.body, bodies);
+        else
+            read(values, named.probe, domains);
         if (!named.exists)
             std::fill(values.begin() + first, values.end(),
                       std::numeric_limits<double>::quiet_NaN());

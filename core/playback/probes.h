@@ -10,6 +10,7 @@ std::vector<std::string> probeColumns(const std::vector<Evaluator::NamedProbe>& 
 
 /// NaN for a probe that does not exist just now.
 std::vector<double> readProbes(const std::vector<Evaluator::NamedProbe>& probes,
-                               const std::vector<WaterFields>& domains);
+                               const std::vector<WaterFields>& domains,
+                               const std::vector<BodyPose>& bodies);
 
 } // namespace tw

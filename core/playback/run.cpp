@@ -9,7 +9,7 @@ namespace tw {
 
 size_t Checkpoint::bytes() const
 {
-    size_t total = 0;
+    size_t total = bodies.size();
     for (const std::string& state : domains)
         total += state.size();
     return total;
@@ -18,7 +18,7 @@ size_t Checkpoint::bytes() const
 uint64_t Checkpoint::hash() const
 {
     Hasher hasher;
-    hasher.add(frame);
+    hasher.add(frame).addBytes(bodies);
     for (const std::string& state : domains)
         hasher.addBytes(state);
     return hasher.value();
@@ -48,9 +48,33 @@ void Run::advanceTo(int frame)
         stir.to = m_hand->from = mix(stir.from, stir.to, inputs.seconds / (inputs.seconds + 0.04f));
         inputs.stirs.push_back(stir);
     }
+    std::set<uint64_t> spent;
+    std::erase_if(inputs.blasts, [&](const Blast& blast) {
+        return m_spentBlasts.contains(*spent.insert(blast.key).first);
+    });
+    m_spentBlasts = std::move(spent);
+
+    m_times.start();
+    std::vector<GridBox> boxes;
+    for (const EntityPtr& domain : m_evaluator.scene().domains)
+        boxes.push_back(gridOf(*domain));
+    const StepInputs last = inputs.bodies.empty() ? StepInputs{} : lastInputs();
+    m_bodies.step(inputs, boxes, [&](size_t domain, const Bounds& area) {
+        return m_simulations[domain]->measure(inputsOf(domain, last), area);
+    });
+    m_bodies.addAsSolids(inputs);
+    if (!inputs.bodies.empty())
+        m_times.lap("bodies");
     for (size_t i = 0; i < m_simulations.size(); ++i)
         m_simulations[i]->step(inputsOf(i, inputs), m_times);
     m_frame = frame;
+}
+
+StepInputs Run::lastInputs()
+{
+    StepInputs inputs = m_evaluator.inputs(m_frame);
+    m_bodies.addAsSolids(inputs);
+    return inputs;
 }
 
 StepInputs Run::inputsOf(size_t domain, const StepInputs& all) const
@@ -66,13 +90,14 @@ FramePtr Run::writeFrame()
     frame->time = m_evaluator.timing().timeOf(m_frame);
     frame->tank = m_evaluator.tank().poseAt(frame->time);
     frame->domains = writeDomains();
+    frame->bodies = m_bodies.poses(m_evaluator.inputs(m_frame).bodies);
     frame->probes = readProbes();
     return frame;
 }
 
 std::vector<DomainFrame> Run::writeDomains()
 {
-    const StepInputs inputs = m_evaluator.inputs(m_frame);
+    const StepInputs inputs = lastInputs();
     std::vector<DomainFrame> domains;
     for (size_t i = 0; i < m_simulations.size(); ++i)
         domains.push_back(m_simulations[i]->writeFrame(inputsOf(i, inputs)));
@@ -88,24 +113,30 @@ std::vector<DomainStatistics> Run::statistics()
     return all;
 }
 
-std::vector<WaterFields> Run::measure()
+std::vector<WaterFields> Run::measure(const Bounds& area)
 {
-    const StepInputs inputs = m_evaluator.inputs(m_frame);
+    const StepInputs inputs = lastInputs();
     std::vector<WaterFields> fields;
     for (size_t i = 0; i < m_simulations.size(); ++i)
-        fields.push_back(m_simulations[i]->measure(inputsOf(i, inputs)));
+        fields.push_back(m_simulations[i]->measure(inputsOf(i, inputs), area));
     return fields;
 }
 
 std::vector<double> Run::readProbes()
 {
     const std::vector<Evaluator::NamedProbe> probes = m_evaluator.probes(m_frame);
-    return probes.empty() ? std::vector<double>{} : tw::readProbes(probes, measure());
+    if (probes.empty())
+        return {};
+    Bounds area;
+    for (const Evaluator::NamedProbe& named : probes)
+        area = area.joined(named.probe.region.bounds()).joined(named.probe.region.pose.position);
+    return tw::readProbes(probes, measure(area),
+                          m_bodies.poses(m_evaluator.inputs(m_frame).bodies));
 }
 
 Checkpoint Run::save() const
 {
-    Checkpoint checkpoint{m_frame, {}};
+    Checkpoint checkpoint{m_frame, {}, m_bodies.save()};
     for (const auto& simulation : m_simulations)
         checkpoint.domains.push_back(simulation->save());
     return checkpoint;
@@ -115,7 +146,11 @@ void Run::restore(const Checkpoint& checkpoint)
 {
     for (size_t i = 0; i < m_simulations.size(); ++i)
         m_simulations[i]->restore(checkpoint.domains[i]);
+    m_bodies.restore(checkpoint.bodies);
     m_frame = checkpoint.frame;
+    m_spentBlasts.clear();
+    for (const Blast& blast : m_evaluator.inputs(m_frame).blasts)
+        m_spentBlasts.insert(blast.key);
     m_lateFills.clear();
     m_hand.reset();
 }

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/bodies/bodies.h"
 #include "core/scene/evaluator.h"
 #include "core/sim/simulation.h"
+
+#include <set>
 
 namespace tw {
 
@@ -9,6 +12,7 @@ namespace tw {
 struct Checkpoint {
     int frame = 0;
     std::vector<std::string> domains;
+    std::string bodies{};
 
     size_t bytes() const;
     uint64_t hash() const;
@@ -28,7 +32,8 @@ public:
 
     FramePtr writeFrame();
     std::vector<DomainStatistics> statistics();
-    std::vector<WaterFields> measure();
+    /// A domain may leave out what lies beyond `area`.
+    std::vector<WaterFields> measure(const Bounds& area = {Vec3::all(-1e9f), Vec3::all(1e9f)});
     /// Empty if the scene has no probes.
     std::vector<double> readProbes();
 
@@ -48,10 +53,15 @@ public:
 private:
     void advanceTo(int frame);
     std::vector<DomainFrame> writeDomains();
+    /// Those that led to this frame, with the bodies among the solids.
+    StepInputs lastInputs();
     StepInputs inputsOf(size_t domain, const StepInputs& all) const;
 
     Evaluator m_evaluator;
     std::vector<std::unique_ptr<Simulation>> m_simulations;
+    Bodies m_bodies;
+    std::set<uint64_t>
+        m_spentBlasts; ///< One that is added live goes off at once, whatever its start.
     std::vector<Fill> m_lateFills;
     std::optional<Stir> m_hand; ///< From where it has got to, to where it is wanted.
     int m_frame = 0;

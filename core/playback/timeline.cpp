@@ -81,7 +81,8 @@ uint64_t Timeline::frameDigest(const Evaluator& evaluator, int frame) const
     hasher.add(evaluator.inputs(frame).digest(),
                evaluator.tank().poseAt(evaluator.timing().timeOf(frame)));
     for (const Evaluator::NamedProbe& named : evaluator.probes(frame))
-        hasher.add(named.probe.measure, named.probe.region.digest(), named.exists);
+        hasher.add(named.probe.measure, named.probe.region.digest(), named.probe.body,
+                   named.exists);
     return hasher.value();
 }
 

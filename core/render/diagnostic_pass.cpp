@@ -95,6 +95,14 @@ void addArrows(Lines& lines, const Stage& stage, const GridBox& box, const Domai
             add(cells->box.toMetres(cell.toVec3() + Vec3::all(0.5f)),
                 Vec3{float(flow[0]), float(flow[1]), 0} * (cells->topSpeed / 127), 2);
         });
+    } else if (const SurfaceLayer* surface = water.surface.get()) {
+        forEachIn({}, surface->box.cells, [&](Int3 cell) {
+            const SurfaceLayer::Column& column
+                = surface->columns[surface->box.cells.offsetOf(cell)];
+            add(surface->box.toMetres(cell.toVec3() + Vec3::all(0.5f)),
+                Vec3{float(column.flow[0]), 0, float(column.flow[1])} * SurfaceLayer::speedStep,
+                2.0f * column.wet);
+        });
     } else {
         for (const PointLayer::Point& point : points.points)
             add(points.position(point), points.velocity(point), 1);
@@ -103,7 +111,10 @@ void addArrows(Lines& lines, const Stage& stage, const GridBox& box, const Domai
         const Vec4& sum = sums[blocks.cells.offsetOf(at)];
         if (sum.w < 2)
             return;
-        const Vec3 middle = blocks.toMetres(at.toVec3() + Vec3::all(0.5f));
+        Vec3 middle = blocks.toMetres(at.toVec3() + Vec3::all(0.5f));
+        if (water.surface)
+            middle.y = water.surface->columns[cellOf(water.surface->box, middle)].level
+                       + 0.2f * blocks.cell;
         const float speed = length(sum.xyz) / sum.w;
         const Vec3 half
             = normalized(sum.xyz) * (blocks.cell * std::sqrt(saturate(speed / legend.high)) * 0.8f);

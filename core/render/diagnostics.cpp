@@ -15,7 +15,8 @@ Legend legendOf(Diagnostic diagnostic, const Scenery& scenery)
         break;
     case Diagnostic::Speed:
     case Diagnostic::Velocity:
-        return {"m/s", 0, float(roundStep(render::foamSpeed(bounds)))};
+        return {"m/s", 0,
+                float(roundStep(render::foamSpeed(bounds) / (scenery.isOutdoors() ? 6 : 1)))};
     case Diagnostic::Pressure:
         return {"Pa", 0, float(roundStep(0.2f * 9810 * bounds.size().y))};
     case Diagnostic::Density:

@@ -157,13 +157,7 @@ std::vector<Mark> FlatLiquid::marks() const
                          {place, axis * reach, Vec3{-axis.y, axis.x, 0} * breadth, toRgba(color, 1),
                           toRgba({share(6), airborne, 0}, 0)}});
     }
-    std::sort(marks.begin(), marks.end(),
-              [](const auto& a, const auto& b) { return a.first < b.first; });
-    std::vector<Mark> sorted;
-    sorted.reserve(marks.size());
-    for (const auto& entry : marks)
-        sorted.push_back(entry.second);
-    return sorted;
+    return inOrder(std::move(marks));
 }
 
 } // namespace tw::render

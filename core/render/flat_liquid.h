@@ -1,15 +1,9 @@
 #pragma once
 
+#include "core/render/marks.h"
 #include "core/render/stage.h"
 
 namespace tw::render {
-
-/// A mark in the plane of a slice: a quad about `middle`.
-struct Mark {
-    Vec3 middle, along, across; ///< Metres; `along` and `across` reach its edges.
-    Rgba color;
-    Rgba character; ///< Its brush, how airborne it is, and two spare.
-};
 
 /// The particles of a 2D liquid, smoothed on to its cells.
 class FlatLiquid {

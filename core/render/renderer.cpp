@@ -2,6 +2,7 @@
 
 #include "core/render/diagnostic_pass.h"
 #include "core/render/overlay_pass.h"
+#include "core/render/pond_pass.h"
 #include "core/render/setting_pass.h"
 #include "core/render/slice_pass.h"
 #include "core/render/solid_pass.h"
@@ -50,6 +51,7 @@ struct Renderer::Passes {
     render::WaterPass water;
     render::SolidPass solids;
     render::SlicePass slices;
+    render::PondPass ponds;
     render::SettingPass setting;
     render::DiagnosticPass diagnostic;
     render::LensPass lens;
@@ -67,10 +69,11 @@ Renderer::Renderer()
 
 Renderer::~Renderer() = default;
 
-void Renderer::draw(const Scenery& scenery, const Frame& frame, const View& view)
+void Renderer::draw(Scenery scenery, const Frame& frame, const View& view)
 {
     if (view.width <= 0 || view.height <= 0)
         return;
+    scenery.placeBodies(frame);
     GLint framebuffer = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
     claimState();
@@ -91,11 +94,16 @@ void Renderer::draw(const Scenery& scenery, const Frame& frame, const View& view
                                              : render::Vec4{{0.075f, 0.082f, 0.095f}, 1});
     if (staged)
         passes.solids.draw(stage, studio, passes.water);
-    if (staged && !view.transparent)
+    if (scenery.isOutdoors())
+        passes.ponds.drawGround(stage, studio);
+    else if (staged && !view.transparent)
         passes.setting.drawRoom(stage, studio);
     passes.slices.draw(stage, studio);
-    if (staged && render::DiagnosticPass::keepsWater(view.diagnostic))
+    if (staged && render::DiagnosticPass::keepsWater(view.diagnostic)) {
         passes.water.draw(stage, studio);
+        if (scenery.isOutdoors())
+            passes.ponds.drawWater(stage, studio);
+    }
     passes.diagnostic.drawBodies(stage, studio);
     passes.setting.drawLights(stage, studio);
     if (staged)

@@ -38,7 +38,7 @@ public:
 
     /// Into the framebuffer that is bound. `frame` places the tank, and may have no domains yet.
     /// Throws std::runtime_error if the context cannot compile a shader or hold the picture.
-    void draw(const Scenery& scenery, const Frame& frame, const View& view);
+    void draw(Scenery scenery, const Frame& frame, const View& view);
 
 private:
     struct Passes;

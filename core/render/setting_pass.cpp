@@ -3,7 +3,7 @@
 namespace tw::render {
 namespace {
 
-constexpr int sunPixels = 768, tablePixels = 128;
+constexpr int sunPixels = 768, outdoorSunPixels = 1536, tablePixels = 128;
 constexpr float tableRadius = 1.75f; // In sizes of the stage.
 constexpr float tableLightReach = 1.7f; // From the tank's middle, in sizes of the stage.
 
@@ -71,7 +71,7 @@ void SettingPass::castShadows(const Stage& stage, Studio& studio, const WaterPas
 {
     Hasher digest;
     digest.add(stage.frame.tank.rotation, stage.shadow, stage.view.transparent,
-               hasWaterShadow(stage));
+               hasWaterShadow(stage), stage.scenery.isOutdoors());
     for (const GridBox& domain : stage.scenery.domains)
         digest.add(domain);
     for (const Prop& prop : stage.scenery.props)
@@ -80,14 +80,18 @@ void SettingPass::castShadows(const Stage& stage, Studio& studio, const WaterPas
     const bool changed = digest.value() != m_shadowDigest;
     if (changed)
         castOnSolids(stage, studio);
-    if (!stage.view.transparent && (changed || hasWaterShadow(stage)))
+    if (!stage.view.transparent && !stage.scenery.isOutdoors()
+        && (changed || hasWaterShadow(stage)))
         castOnTable(stage, studio, water, changed);
     m_shadowDigest = digest.value();
 }
 
 void SettingPass::castOnSolids(const Stage& stage, Studio& studio)
 {
-    studio.sunDepth.use(sunPixels, sunPixels);
+    const int pixels = stage.scenery.isOutdoors() && stage.view.renderScale >= 0.7f
+                           ? outdoorSunPixels
+                           : sunPixels;
+    studio.sunDepth.use(pixels, pixels);
     clear({});
     setState(Depth::Write, Blend::Replace, Faces::Front);
     drawSolids(m_caster.use().set("projection", stage.shadow), stage, studio);
@@ -166,7 +170,8 @@ void SettingPass::drawPanes(const Stage& stage, Studio& studio)
 {
     setState(Depth::Test, Blend::Over, Faces::Front);
     for (const GridBox& domain : stage.scenery.domains)
-        studio.meshes.drawBox(m_glass.use(), glassOf(stage, domain));
+        if (!domain.isPond())
+            studio.meshes.drawBox(m_glass.use(), glassOf(stage, domain));
 }
 
 void SettingPass::drawEdges(const Stage& stage, Studio& studio)
@@ -174,6 +179,8 @@ void SettingPass::drawEdges(const Stage& stage, Studio& studio)
     const float light = stage.scenery.look.sun == Look::Sun::Night ? 0.45f : 1;
     Lines edges;
     for (const GridBox& domain : stage.scenery.domains) {
+        if (domain.isPond())
+            continue;
         if (stage.scenery.isFlat()) {
             if (!stage.view.transparent)
                 addBox(edges, domain.reach(), {},

@@ -30,7 +30,7 @@ private:
 
     Texture m_dye, m_body, m_relief;
     std::map<uint64_t, Cut> m_cuts;
-    Geometry m_marks{{3}, {3}, {3}, {4, GL_UNSIGNED_BYTE}, {4, GL_UNSIGNED_BYTE}};
+    MarkGeometry m_marks;
     Program m_backdrop{"slice", "BACKDROP"}, m_ink{"slice", "INK"}, m_field{"slice", "FIELD"},
         m_liquid{"slice", "LIQUID"}, m_solid{"slice", "SOLID"};
     Program m_strokes{"mark", "STROKE"}, m_sparkles{"mark", "SPARKLE"};

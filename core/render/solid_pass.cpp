@@ -50,7 +50,8 @@ void SolidPass::draw(const Stage& stage, Studio& studio, const WaterPass& water)
     for (size_t i = 0; i < stage.scenery.domains.size(); ++i) {
         const Bounds box = stage.scenery.domains[i].bounds();
         // For an eye that has gone under the table, the floor would hide everything.
-        if (stage.view.camera.elevation < 0 && stage.towardEye(box.low).y < 0)
+        if (stage.scenery.domains[i].isPond()
+            || (stage.view.camera.elevation < 0 && stage.towardEye(box.low).y < 0))
             continue;
         // A sheet just inside the glass, so that no edge of it shows under the water.
         Bounds bed = box.grown(-0.002f * stage.size);

@@ -7,12 +7,6 @@ namespace tw::render {
 
 Matrix4 matrixOf(const Pose& pose, Vec3 scale = {1, 1, 1});
 
-inline float smoothStep(float from, float to, float value)
-{
-    const float t = saturate((value - from) / (to - from));
-    return t * t * (3 - 2 * t);
-}
-
 struct Palette {
     Color deep, shallow, foam;
 };

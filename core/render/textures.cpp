@@ -1,5 +1,6 @@
 #include "core/render/textures.h"
 
+#include "core/base/noise.h"
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/render/stage.h"
@@ -8,24 +9,6 @@ namespace tw::render {
 namespace {
 
 constexpr int brushLength = 128, brushWidth = 32;
-
-float lattice(int x, int y, int seed)
-{
-    return float(scramble(uint64_t(x + 4099 * y) + (uint64_t(seed) << 32)) >> 40) * 0x1p-24f;
-}
-
-// From 0 to 1. It repeats when u or v, which are not negative, grows by 1.
-float noise(float u, float v, int across, int down, int seed)
-{
-    const float x = u * float(across), y = v * float(down);
-    const int i = int(x), j = int(y);
-    const float s = smoothStep(0, 1, x - float(i));
-    const auto row = [&](int at) {
-        return mix(lattice(i % across, at % down, seed), lattice((i + 1) % across, at % down, seed),
-                   s);
-    };
-    return mix(row(j), row(j + 1), smoothStep(0, 1, y - float(j)));
-}
 
 float clouds(float u, float v, int cells, int seed)
 {
@@ -149,6 +132,28 @@ Picture paintRoom()
     });
     addDistantLights(room);
     return room;
+}
+
+Picture paintRipples()
+{
+    constexpr int side = 256;
+    const auto height = [](float u, float v) {
+        float sum = 0;
+        for (const int cells : {4, 10, 26, 66}) // Each has much the same slope, and its own grain.
+            sum += noise(u + (cells % 4 ? v : 0), v + (cells == 26 ? 0 : u * float(cells == 66)),
+                         cells, cells, cells)
+                   / (float(cells) + 0.004f * float(cells * cells));
+        return sum;
+    };
+    return paint(side, [&](int x, int y) {
+        constexpr float step = 1.0f / side;
+        const float u = 1 + float(x) * step, v = 1 + float(y) * step, scale = 0.13f / (2 * step);
+        const float lace = std::abs(clouds(u, v, 9, 31) - 0.5f)
+                           + 0.6f * std::abs(clouds(u + v, v, 17, 33) - 0.5f);
+        return toRgba({0.5f + (height(u + step, v) - height(u - step, v)) * scale,
+                       0.5f + (height(u, v + step) - height(u, v - step)) * scale, 2.4f * lace},
+                      clouds(u, v, 16, 35));
+    });
 }
 
 } // namespace tw::render

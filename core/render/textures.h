@@ -19,4 +19,8 @@ Picture paintCanvas(const Picture& brushes);
 /// blue and in alpha.
 Picture paintRoom();
 
+/// A tile of ripples 6 m wide, in four scales from 1.5 m down to 0.09 m. Red and green are their
+/// slopes, blue is the lace of foam, and alpha a finer noise.
+Picture paintRipples();
+
 } // namespace tw::render

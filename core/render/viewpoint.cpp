@@ -18,6 +18,13 @@ Camera cameraAt(const Viewpoint& viewpoint)
 
 Camera usualCamera(const Scenery& scenery, float aspect)
 {
+    if (scenery.isOutdoors()) { // Most of a pond's box is air.
+        Bounds land = scenery.bounds();
+        land.high.y = land.low.y = scenery.groundUnder(mix(land.low, land.high, 0.15f));
+        Camera camera = Camera{.elevation = 30}.framing(land);
+        camera.distance *= aspect > 1.3f ? 0.74f : 0.95f;
+        return camera;
+    }
     if (!scenery.isFlat())
         return Camera{}.framing(scenery.bounds());
     Camera camera{

@@ -8,12 +8,13 @@ namespace tw::render {
 void WaterPass::prepare(const Stage& stage)
 {
     const std::vector<GridBox>& domains = stage.scenery.domains;
+    constexpr GridBox nowhere{{1e7f, 1e7f, 1e7f}, {1, 1, 1}, 16};
     m_bodies.resize(std::max<size_t>(domains.size(), 1));
     for (size_t i = 0; i < m_bodies.size(); ++i) {
         Body& body = m_bodies[i];
         const DomainFrame* water = stage.waterIn3d(i);
-        if (!body.volume.update(stage, domains.empty() ? GridBox{{}, {1, 1, 1}, 1} : domains[i],
-                                water))
+        if (!body.volume.update(
+                stage, domains.empty() || domains[i].isPond() ? nowhere : domains[i], water))
             continue;
         const Int3 nodes = body.volume.nodes;
         body.texture.bind();
@@ -27,6 +28,9 @@ void WaterPass::prepare(const Stage& stage)
 
 void WaterPass::draw(const Stage& stage, Studio& studio)
 {
+    if (std::all_of(stage.scenery.domains.begin(), stage.scenery.domains.end(),
+                    [](const GridBox& box) { return box.flatAxis >= 0; }))
+        return;
     // Software OpenGL paints the solids on its own threads meanwhile.
     glFlush();
     std::vector<std::vector<BrushStroke>> strokes(m_bodies.size());

@@ -4,15 +4,19 @@
 #include "core/solvers/flip/flip_solver.h"
 #include "core/solvers/ink/ink_solver.h"
 #include "core/solvers/mpm/mpm_solver.h"
+#include "core/solvers/pond/pond_solver.h"
 
 namespace tw {
 
 const Catalogue& catalogue()
 {
-    static const Catalogue all{{&waterType(), &boulderType(), &hullType(), &wallType(),
-                                &inflowType(), &openingType(), &forceType(), &inkType(),
-                                &stirType(), &attractorType(), &probeType(), &cameraType()},
-                               {&flipSolver(), &inkSolver(), &mpmSolver()}};
+    static const Catalogue all{{&waterType(),     &boulderType(),   &hullType(),  &wallType(),
+                                &inflowType(),    &openingType(),   &forceType(), &inkType(),
+                                &stirType(),      &attractorType(), &bodyType(),  &terrainType(),
+                                &earthworkType(), &pondType(),      &poolType(),  &blastType(),
+                                &damType(),       &hydrantType(),   &towerType(), &probeType(),
+                                &cameraType()},
+                               {&flipSolver(), &inkSolver(), &mpmSolver(), &pondSolver()}};
     return all;
 }
 

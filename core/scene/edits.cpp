@@ -84,6 +84,24 @@ Scene renamed(Scene scene, std::string_view name, const std::string& newName)
     for (Track& track : scene.tracks)
         if (track.target == oldName)
             track.target = newName;
+    for (const EntityPtr& object : std::vector(scene.objects))
+        if (object->kind->find("target") && object->get<std::string>("target") == oldName)
+            scene = withValue(std::move(scene), object->name, "target", newName);
+    return scene;
+}
+
+Scene withPaths(Scene scene, const std::function<std::string(const std::string&)>& change)
+{
+    for (EntityPtr& object : scene.objects) {
+        const auto file = object->values.find("file");
+        if (file == object->values.end() || std::get<std::string>(file->second).empty())
+            continue;
+        if (const Value path = change(std::get<std::string>(file->second)); path != file->second) {
+            auto changed = std::make_shared<Entity>(*object);
+            changed->values["file"] = path;
+            object = changed;
+        }
+    }
     return scene;
 }
 

@@ -20,7 +20,7 @@ Scene withKey(Scene scene, std::string_view name, const std::string& property, d
 /// With its last key the track goes too, and the property keeps that key's value.
 Scene withoutKey(Scene scene, std::string_view name, const std::string& property, double time);
 
-/// Tracks follow the new name.
+/// Tracks and probes follow the new name.
 Scene renamed(Scene scene, std::string_view name, const std::string& newName);
 
 /// A name that is taken gets a number; the object is the last in the result.
@@ -28,6 +28,9 @@ Scene withObject(Scene scene, Entity object);
 
 /// Removes domains and objects, with their tracks.
 Scene without(Scene scene, const std::vector<std::string>& names);
+
+/// Passes the path of each file that it names through `change`.
+Scene withPaths(Scene scene, const std::function<std::string(const std::string&)>& change);
 
 /// `wanted` if it is free, and otherwise the same with the next free number at its end.
 std::string freeName(const Scene& scene, const std::string& wanted);

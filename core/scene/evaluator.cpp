@@ -45,14 +45,20 @@ Evaluator::Evaluator(Scene scene, BakeSource bakes)
     for (const EntityPtr& entity : m_scene.objects) {
         Object object{entity,
                       tracks[entity->name],
-                      entity->get<double>("start"),
+                      typeOf(*entity).standsUntilStart ? 0 : entity->get<double>("start"),
                       entity->get<double>("stop"),
                       {},
                       liquids};
         object.atStart = lower(object, object.start);
         liquids += object.atStart.fill || object.atStart.source ? 1 : 0;
+        if (object.atStart.blast && object.start < object.stop)
+            m_blasts.emplace_back(object.start, *object.atStart.blast);
         m_objects.push_back(std::move(object));
     }
+    // What blasts can break has only now learnt of them all.
+    for (Object& object : m_objects)
+        if (object.atStart.solid && object.entity->kind->find("breakable"))
+            object.atStart = lower(object, object.start);
 }
 
 Lowered Evaluator::lower(const Object& object, double time, Limit limit) const
@@ -65,14 +71,31 @@ Lowered Evaluator::lower(const Object& object, double time, Limit limit) const
         animated->values[track.property]
             = withinLimits(track.valueAt(time, limit), *animated->kind->find(track.property));
     }
-    Lowered lowered
-        = typeOf(*object.entity).lower(animated ? *animated : *object.entity, {time, m_bakes});
+    Lowered lowered = typeOf(*object.entity)
+                          .lower(animated ? *animated : *object.entity,
+                                 {time, m_bakes, m_scene.imports, m_blasts});
     lowered.prop.name = object.entity->name;
     if (lowered.fill)
         lowered.fill->liquid.tint = object.tint;
     if (lowered.source)
         lowered.source->liquid.tint = object.tint;
+    if (lowered.blast)
+        lowered.blast->key = Hasher().addBytes(object.entity->name).add(object.start).value();
+    if (Body* body = lowered.body ? &*lowered.body : nullptr)
+        lowered.prop.body = body->key = object.atStart.body
+                                            ? object.atStart.body->key
+                                            : Hasher()
+                                                  .addBytes(object.entity->name)
+                                                  .add(body->region.digest(), body->velocity)
+                                                  .value();
     return lowered;
+}
+
+void Evaluator::addEarthwork(std::vector<Earthwork>& works, size_t& laid, const Lowered& object)
+{
+    if (object.earthwork)
+        works.insert(object.laysGround ? works.begin() + ptrdiff_t(laid++) : works.end(),
+                     *object.earthwork);
 }
 
 StepInputs Evaluator::inputs(int frame) const
@@ -84,6 +107,10 @@ StepInputs Evaluator::inputs(int frame) const
         inputs.seconds = float(1 / m_timing.rate);
         m_tank.findForces(inputs, from, to);
     }
+    for (const auto& blast : m_blasts)
+        if (m_timing.frameAt(blast.first) <= frame)
+            inputs.blasts.push_back(blast.second);
+    size_t laid = 0;
     for (const Object& object : m_objects) {
         if (object.atStart.fill && object.start < object.stop
             && m_timing.frameAt(object.start) == frame)
@@ -114,11 +141,14 @@ StepInputs Evaluator::inputs(int frame) const
                 inputs.stirs.back().to = last.prop.region.pose.position;
             }
         }
-        append(inputs.sources, now.source);
+        if (now.source && (now.source->spray.dropWidth == 0 || now.source->flow > 0))
+            inputs.sources.push_back(*now.source);
         append(inputs.drains, now.drain);
         append(inputs.pushes, now.push);
         append(inputs.pulls, now.pull);
         append(inputs.dyes, now.dye);
+        append(inputs.bodies, object.atStart.body);
+        addEarthwork(inputs.earthworks, laid, now);
     }
     return inputs;
 }
@@ -128,9 +158,13 @@ std::vector<Evaluator::NamedProbe> Evaluator::probes(int frame) const
     const double time = m_timing.timeOf(frame);
     std::vector<NamedProbe> probes;
     for (const Object& object : m_objects)
-        if (object.atStart.probe)
-            if (const std::optional<Probe> probe = lower(object, time).probe)
-                probes.push_back({object.entity->name, *probe, object.exists(time)});
+        if (std::optional<Probe> probe
+            = object.atStart.probe ? lower(object, time).probe : std::nullopt) {
+            for (size_t i = 0; probe->measure == Measure::Position && i < m_objects.size(); ++i)
+                if (m_objects[i].entity->name == object.entity->get<std::string>("target"))
+                    probe->body = m_objects[i].atStart.prop.body;
+            probes.push_back({object.entity->name, *probe, object.exists(time)});
+        }
     return probes;
 }
 
@@ -140,10 +174,23 @@ Scenery Evaluator::scenery(double time) const
     scenery.look = static_cast<const Look&>(m_timing);
     for (const EntityPtr& domain : m_scene.domains)
         scenery.domains.push_back(gridOf(*domain));
-    for (const Object& object : m_objects)
-        if (object.exists(time) && !object.entity->get<bool>("hidden"))
-            scenery.props.push_back(object.changes() ? lower(object, time).prop
-                                                     : object.atStart.prop);
+    size_t laid = 0;
+    for (const Object& object : m_objects) {
+        if (!object.exists(time))
+            continue;
+        const std::optional<Lowered> changed = object.changes() && !object.atStart.body
+                                                   ? std::optional(lower(object, time))
+                                                   : std::nullopt;
+        const Lowered& now = changed ? *changed : object.atStart;
+        if (!object.entity->get<bool>("hidden"))
+            scenery.props.push_back(now.prop);
+        addEarthwork(scenery.earthworks, laid, now);
+    }
+    // A pond draws its own ground, with all that has been dug out of it.
+    for (Prop& prop : scenery.props)
+        if (prop.role == Role::Ground && !scenery.isOutdoors())
+            prop.role = Role::Solid;
+    std::erase_if(scenery.props, [](const Prop& prop) { return prop.role == Role::Ground; });
     for (const Object& object : m_objects)
         if (object.atStart.fill || object.atStart.source)
             scenery.liquids.push_back(object.atStart.liquidColor);

@@ -49,12 +49,14 @@ private:
     };
 
     Lowered lower(const Object& object, double time, Limit limit = Limit::After) const;
+    static void addEarthwork(std::vector<Earthwork>& works, size_t& laid, const Lowered& object);
 
     Scene m_scene;
     SceneSettings m_timing;
     TankMotion m_tank;
     BakeSource m_bakes;
     std::vector<Object> m_objects;
+    std::vector<std::pair<double, Blast>> m_blasts;
 };
 
 } // namespace tw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/bake_cache.h"
+#include "core/geometry/import.h"
 #include "core/scene/entity.h"
 #include "core/sim/primitives.h"
 #include "core/sim/probe.h"
@@ -21,20 +22,30 @@ struct Lowered {
     std::optional<Pull> pull{};
     std::optional<Dye> dye{};
     std::optional<Stir> stir{}; ///< Standing still.
+    std::optional<Earthwork> earthwork{};
+    bool laysGround = false; ///< Its earthwork comes before those that dig.
+    std::optional<Blast> blast{};
+    std::optional<Body> body{};
     std::optional<Probe> probe{};
     std::optional<Color> liquidColor{}; ///< Of its fill or source, unless the palette decides.
     bool changesByItself = false; ///< Even without tracks.
+    std::string failure{}; ///< Why the file that it names is of no use.
 };
 
 struct LoweringContext {
     double time = 0;
     /// Finds or makes the bake with this digest.
     std::function<BakePtr(uint64_t key, FunctionRef<Bake()> make)> bake;
+    const Imports& imports;
+    /// Every blast of the scene, with the time at which it goes off.
+    const std::vector<std::pair<double, Blast>>& blasts;
 };
 
 struct ObjectType : Kind {
     /// The entity's tracks have been applied already.
     Lowered (*lower)(const Entity&, const LoweringContext&) = nullptr;
+    bool standsUntilStart = false; ///< It is there from the first, and `start` is when it breaks.
+    bool lifeSize = false; ///< Its defaults are those of the real thing, and not for a 1 m tank.
 };
 
 inline const ObjectType& typeOf(const Entity& object)

@@ -72,7 +72,9 @@ Scene withOverrides(const Scene& scene, const std::vector<std::string>& assignme
     });
     for (const auto& entry : parsed)
         entityJson(json, scene, entry.first.name)[entry.first.key] = entry.second;
-    return at("after --set", [&] { return sceneFromJson(json, catalogue); });
+    Scene changed = at("after --set", [&] { return sceneFromJson(json, catalogue); });
+    changed.imports = scene.imports;
+    return changed;
 }
 
 } // namespace tw

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/base/wording.h"
 #include "core/scene/solver_type.h"
+#include "core/scene/validation.h"
 
 #include <map>
 
@@ -38,7 +39,7 @@ std::vector<std::string> buriedIn(const Region& region, const std::vector<const 
 double cellsOfFluid(const Entity& domain, const std::vector<Lowered>& objects, double duration)
 {
     const GridBox box = gridOf(domain);
-    if (solverOf(domain).ignores(Input::Fill))
+    if (box.isPond() || solverOf(domain).ignores(Input::Fill))
         return double(box.cells.product());
     double volume = 0;
     for (const Lowered& object : objects) {
@@ -57,7 +58,10 @@ bool isIgnoredBy(const SolverType& solver, const Lowered& object)
 {
     return (object.fill && solver.ignores(Input::Fill))
            || (object.dye && solver.ignores(Input::Dye))
-           || (object.pull && solver.ignores(Input::Pull));
+           || (object.pull && solver.ignores(Input::Pull))
+           || (object.blast
+                   ? solver.ignores(Input::Blast)
+                   : object.earthwork && !object.laysGround && solver.ignores(Input::Digging));
 }
 
 // The domains that the object touches, and whether any of them has a use for it.
@@ -108,7 +112,7 @@ std::vector<Problem> findProblems(const Evaluator& evaluator)
     };
     std::vector<const Prop*> lastingSolids;
     for (size_t i = 0; i < objects.size(); ++i)
-        if (objects[i].solid && !moves(objects[i].prop.name)
+        if (objects[i].solid && !objects[i].laysGround && !moves(objects[i].prop.name)
             && scene.objects[i]->get<double>("start") == 0
             && scene.objects[i]->get<double>("stop") == never)
             lastingSolids.push_back(&objects[i].prop);
@@ -121,7 +125,15 @@ std::vector<Problem> findProblems(const Evaluator& evaluator)
         const double start = scene.objects[i]->get<double>("start");
         if (start >= scene.objects[i]->get<double>("stop") || start > evaluator.timing().duration)
             problems.push_back({Cause::NeverExists, {name}});
-        if (!object.prop.viewpoint && !moves(name))
+        const bool follows = object.probe && object.probe->measure == Measure::Position;
+        const auto isTarget = [&](const Lowered& other) {
+            return other.body && other.prop.name == scene.objects[i]->get<std::string>("target");
+        };
+        if (follows && std::none_of(objects.begin(), objects.end(), isTarget))
+            problems.push_back({Cause::NoTarget, {name}});
+        if (!object.failure.empty())
+            problems.push_back({Cause::BadFile, {name}, object.failure});
+        else if (!object.prop.viewpoint && !object.body && !follows && !moves(name))
             checkReach(problems, scene, object);
         if ((object.fill || object.source || object.drain || object.push || object.dye)
             && !moves(name)) {
@@ -131,8 +143,9 @@ std::vector<Problem> findProblems(const Evaluator& evaluator)
                 problems.push_back({Cause::Buried, names});
             }
         }
-        const bool flows
-            = object.source && (object.source->flow > 0 || scene.trackOf(name, "flow"));
+        const bool flows = object.source
+                           && (object.source->flow > 0 || object.source->spray.dropWidth > 0
+                               || scene.trackOf(name, "flow"));
         if (object.source && !flows && object.source->velocity == Vec3{}
             && !scene.trackOf(name, "velocity"))
             problems.push_back({Cause::IdleInflow, {name}});
@@ -150,6 +163,14 @@ std::vector<Problem> findProblems(const Evaluator& evaluator)
     return problems;
 }
 
+void requireFiles(const Evaluator& evaluator)
+{
+    for (const Lowered& object : evaluator.objectsAtTheirStart())
+        if (!object.failure.empty())
+            throw InputError(placeOf(*evaluator.scene().find(object.prop.name))
+                             + R"(, key "file": )" + object.failure);
+}
+
 const char* problemTemplate(Problem::Cause cause)
 {
     switch (cause) {
@@ -165,6 +186,10 @@ const char* problemTemplate(Problem::Cause cause)
         return "%1 does nothing: the solver of %2 has no use for it.";
     case Problem::Cause::SealedIn:
         return "%1 blows into a sealed room of %2, so the fluid has nowhere to go; add an opening.";
+    case Problem::Cause::BadFile:
+        return "%1 is left out, because its file cannot be used: %2";
+    case Problem::Cause::NoTarget:
+        return "%1 measures nothing: its target must be the name of a body.";
     case Problem::Cause::NoWater:
         return "%1 stays dry: the scene has no water and no inflow with a flow.";
     case Problem::Cause::TooHeavy:
@@ -176,7 +201,7 @@ const char* problemTemplate(Problem::Cause cause)
 
 std::string describe(const Problem& problem)
 {
-    std::string text = problemTemplate(problem.cause), others;
+    std::string text = problemTemplate(problem.cause), others = problem.detail;
     for (size_t i = 1; i < problem.names.size(); ++i)
         others += (i > 1 ? ", " : "") + inQuotes(problem.names[i]);
     if (const size_t place = text.find("%2"); place != std::string::npos)

@@ -13,17 +13,23 @@ struct Problem {
         IdleInflow,
         Ignored, ///< The solvers of the domains named after it have no use for it.
         SealedIn, ///< An inflow, then the domain in which its fluid has no way out.
+        BadFile, ///< `detail` says why.
+        NoTarget, ///< A probe of position that names no body.
         NoWater,
         TooHeavy, ///< The domain will not run in real time.
     };
 
     Cause cause;
     std::vector<std::string> names; ///< Everything involved, the culprit first.
+    std::string detail{};
 };
 
 std::vector<Problem> findProblems(const Evaluator& evaluator);
 
-/// With %1 for the first name and %2 for the others.
+/// Throws InputError if a file that the scene names is of no use, since the water would be wrong.
+void requireFiles(const Evaluator& evaluator);
+
+/// With %1 for the first name and %2 for the others, or for the detail.
 const char* problemTemplate(Problem::Cause cause);
 std::string describe(const Problem& problem);
 

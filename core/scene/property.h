@@ -86,6 +86,13 @@ public:
         return row;
     }
 
+    /// For what moves by itself: none of the rows so far can be animated.
+    void holdStill()
+    {
+        for (Property& row : m_rows)
+            row.animates = false;
+    }
+
     std::vector<Property> rows() { return std::move(m_rows); }
 
 private:

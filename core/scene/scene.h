@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/import.h"
 #include "core/scene/entity.h"
 #include "core/scene/track.h"
 #include "core/sim/look.h"
@@ -31,6 +32,8 @@ struct Scene {
     EntityPtr tank = std::make_shared<Entity>(Entity{&tankKind(), tankKind().name});
     std::vector<EntityPtr> domains, objects;
     std::vector<Track> tracks;
+    Imports
+        imports{}; ///< They follow from the files that it names, so are neither saved nor compared.
 
     bool operator==(const Scene& other) const;
 

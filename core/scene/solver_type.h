@@ -6,7 +6,7 @@
 namespace tw {
 
 /// The sorts of primitive that a solver may have no use for.
-enum class Input { Fill, Dye, Pull };
+enum class Input { Fill, Dye, Pull, Blast, Digging };
 
 struct SolverType : Kind {
     std::unique_ptr<Simulation> (*create)(const Entity& domain) = nullptr;

@@ -42,6 +42,9 @@ void checkGrids(const Scene& scene)
 void checkKeys(const Track& track, const Entity& target)
 {
     const Property& property = animatedProperty(target, track.property);
+    if (track.property == "size" && target.kind->find("shape")
+        && target.get<std::string>("shape") == "mesh")
+        throw InputError("the size of a mesh cannot be animated, since each size needs a new bake");
     if (track.keys.empty())
         throw InputError("it has no keys");
     const bool movesTank = target.kind == &tankKind() && track.property != "acceleration";

@@ -58,13 +58,26 @@ struct WaterFields {
     std::vector<Vec3> velocity; ///< m/s
     std::vector<float> dye{}; ///< The sum of its channels. Empty if the solver has none.
 
+    // These are a pond's. It has one layer of cells, whose fill is the depth over their height.
+    struct Drop {
+        Vec3 position;
+        float volume;
+    };
+    std::vector<float> ground{}; ///< Its y, without solids.
+    std::vector<float> level{}; ///< The y of the surface, or of the bed where it is dry.
+    std::vector<float> damp{}; ///< 1 on wet ground, and falling as it dries.
+    std::vector<Drop> drops{}; ///< The water in the air.
+
     /// m³
     double volume() const
     {
         double cells = 0;
         for (size_t i = 0; i < fill.size(); ++i)
             cells += double(fill[i]) * room[i];
-        return cells * box.cellVolume();
+        double aloft = 0;
+        for (const Drop& drop : drops)
+            aloft += drop.volume;
+        return cells * box.cellVolume() + aloft;
     }
 };
 
@@ -90,9 +103,44 @@ struct CellLayer {
     }
 };
 
+/// Water in flight over a pond.
+struct SprayDrop {
+    Vec3 position, velocity;
+    float volume = 0; ///< m³
+    float width = 0; ///< Metres, as it is drawn.
+    float age = 0; ///< Seconds.
+    float life = 0; ///< For a puff of whitewater, the seconds in which it wears away. 0 for a drop.
+    uint32_t id = 0;
+};
+
+/// A pond's water at the middle of each column, with x running fastest.
+struct SurfaceLayer {
+    /// Metres of water below which there is only wet ground.
+    static constexpr float film = 0.005f;
+    static constexpr float secondsToHalfDry = 60;
+    static constexpr float speedStep = 0.08f; ///< m/s in each unit of `flow`.
+
+    struct Column {
+        float level; ///< The y of the surface, or of the bed where it is dry.
+        float wetAt; ///< When the ground was last wet, unless it still is.
+        uint8_t foam; ///< 255 is white.
+        uint8_t wet; ///< 1 if it holds more than a film.
+        std::array<int8_t, 2> flow; ///< Along x and z.
+    };
+
+    GridBox box;
+    std::vector<Column> columns;
+    std::vector<SprayDrop> spray;
+
+    size_t bytes() const
+    {
+        return columns.size() * sizeof(Column) + spray.size() * sizeof(SprayDrop);
+    }
+};
+
 /// Something that the water did during a frame, and that can be heard.
 struct SoundEvent {
-    enum class Kind : uint32_t { Slap, Bubble, Drop };
+    enum class Kind : uint32_t { Slap, Bubble, Drop, Boom };
 
     Kind kind = Kind::Slap;
     Vec3 position{};
@@ -133,6 +181,14 @@ struct DomainFrame {
     DomainStatistics statistics;
     std::shared_ptr<const CellLayer> cells{}; ///< May be null.
     Sounds sounds{};
+    std::shared_ptr<const SurfaceLayer> surface{}; ///< Null but for a pond, which has no points.
+};
+
+struct BodyPose {
+    uint64_t key = 0;
+    Pose pose;
+
+    bool operator==(const BodyPose&) const = default;
 };
 
 /// One moment of a run. Immutable once published, so any thread may read it.
@@ -141,6 +197,7 @@ struct Frame {
     double time = 0;
     Pose tank; ///< From the tank's frame to the world.
     std::vector<DomainFrame> domains;
+    std::vector<BodyPose> bodies;
     std::vector<double> probes; ///< One value for each column of the probes' table.
 };
 

@@ -15,6 +15,7 @@ struct GridBox {
 
     bool operator==(const GridBox&) const = default;
     bool isSlice() const { return flatAxis == 2; }
+    bool isPond() const { return flatAxis == 1; }
     Vec3 cellSize() const
     {
         return {cell, flatAxis == 1 ? thickness : cell, flatAxis == 2 ? thickness : cell};

@@ -86,10 +86,18 @@ Vec3 Source::velocityAt(Vec3 point, bool inSlice) const
     return velocity * (2.25f * saturate(1 - a * a) * saturate(1 - b * b));
 }
 
+Vec3 Blast::kickAt(Vec3 point) const
+{
+    const Vec3 away = point - position;
+    return splashSpeed > 0 ? Vec3{}
+                           : normalized(away)
+                                 * (strength * 2 * std::sqrt(9.81f * radius)
+                                    * smoothStep(radius, 0.3f * radius, length(away)));
+}
+
 float Stir::gripAt(Vec3 point) const
 {
-    const float depth = saturate(2 - 2 * segmentDistance(point, from, to) / radius);
-    return depth * depth * (3 - 2 * depth);
+    return smoothStep(radius, radius / 2, segmentDistance(point, from, to));
 }
 
 uint64_t StepInputs::digest() const
@@ -99,10 +107,10 @@ uint64_t StepInputs::digest() const
     for (const Solid& solid : solids)
         hasher.add('s', solid.digest());
     for (const Fill& fill : fills)
-        hasher.add('f', fill.region.digest(), fill.velocity, fill.liquid);
+        hasher.add('f', fill.region.digest(), fill.velocity, fill.liquid, fill.floods);
     for (const Source& source : sources)
         hasher.add('i', source.region.digest(), source.velocity, source.flow, source.parabolic,
-                   source.liquid);
+                   source.liquid, source.spray);
     for (const Region& drain : drains)
         hasher.add('o', drain.digest());
     for (const Push& push : pushes)
@@ -113,6 +121,12 @@ uint64_t StepInputs::digest() const
         hasher.add('d', dye.region.digest(), dye.rate);
     for (const Stir& stir : stirs)
         hasher.add('h', stir);
+    for (const Earthwork& work : earthworks)
+        hasher.add('e', work.digest);
+    for (const Blast& blast : blasts)
+        hasher.add('x', blast);
+    for (const Body& body : bodies)
+        hasher.add('b', body.key, body.region.digest(), body.mass, body.hollow);
     return hasher.value();
 }
 
@@ -169,7 +183,15 @@ StepInputs StepInputs::within(const Bounds& bounds) const
             filtered(pushes, itemReaches),
             pulls,
             filtered(dyes, itemReaches),
-            filtered(stirs, [&](const Stir& stir) { return stir.bounds().overlaps(bounds); })};
+            filtered(stirs, [&](const Stir& stir) { return stir.bounds().overlaps(bounds); }),
+            earthworks,
+            filtered(blasts,
+                     [&](const Blast& blast) {
+                         return bounds.distanceTo(blast.position) < 2 * blast.radius;
+                     }),
+            {},
+            filtered(displacements,
+                     [&](const Displacement& piece) { return bounds.contains(piece.position); })};
 }
 
 } // namespace tw

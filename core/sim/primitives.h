@@ -3,6 +3,7 @@
 #include "core/base/color.h"
 #include "core/geometry/shape.h"
 #include "core/sim/grid_box.h"
+#include "core/sim/ground.h"
 
 #include <vector>
 
@@ -14,6 +15,7 @@ namespace tw {
 struct Solid {
     Region start, end;
     Vec3 surfaceVelocity{}; ///< The surface slides like a belt.
+    bool raisesBed = true; ///< In a pond. Bodies do not, and the ground has done so already.
 
     bool moves() const
     {
@@ -22,7 +24,10 @@ struct Solid {
     /// Part of the way through the frame, from 0 to 1.
     Region at(float fraction) const;
     /// The part of the motion between two such fractions.
-    Solid during(float from, float to) const { return {at(from), at(to), surfaceVelocity}; }
+    Solid during(float from, float to) const
+    {
+        return {at(from), at(to), surfaceVelocity, raisesBed};
+    }
     /// Where the material at `point` at the start is at the end.
     Vec3 carry(Vec3 point) const;
     /// Metres that its fastest part within `area` moves from its start to its end.
@@ -45,6 +50,14 @@ struct Fill {
     Region region;
     Vec3 velocity;
     Liquid liquid{};
+    bool floods = false; ///< In a pond it spreads from its middle to all the ground below its top.
+};
+
+/// How a source breaks into drops, for a solver whose grid has no air to throw water through.
+struct Spray {
+    float spread = 0; ///< The most m/s that a drop has across the source's velocity.
+    float dropWidth = 0; ///< Metres. At 0 there is no spray.
+    float dropsPerSecond = 0;
 };
 
 struct Source {
@@ -53,6 +66,7 @@ struct Source {
     float flow = 0; ///< m³/s
     bool parabolic = false;
     Liquid liquid{};
+    Spray spray{};
 
     /// The velocity to hold at a point inside. A parabola has `velocity` as its mean.
     /// In a slice it is a parabola across the slice alone.
@@ -87,6 +101,33 @@ struct Stir {
     /// How firmly it holds what is at a point: 1 along its way, and 0 beyond its radius.
     float gripAt(Vec3 point) const;
     Bounds bounds() const { return Bounds{from, from}.joined(to).grown(radius); }
+};
+
+struct Blast {
+    uint64_t key = 0; ///< Tells it from the others, so that it goes off once.
+    Vec3 position;
+    float radius = 0, strength = 0;
+    float splashSpeed = 0; ///< m/s of the body whose splash it is, or 0 for an explosion.
+
+    /// m/s that it gives to loose water at a point.
+    Vec3 kickAt(Vec3 point) const;
+};
+
+/// A rigid body as it is let go.
+struct Body {
+    uint64_t key = 0; ///< A body with a new key starts afresh.
+    Region region;
+    Vec3 velocity;
+    float mass = 0; ///< kg. At 0 it floats half under, or higher if it is a boat.
+    bool hollow = false;
+    bool boat = false; ///< It is ballasted, and what its sides enclose keeps water out.
+};
+
+/// A piece of a body that is under water.
+struct Displacement {
+    Vec3 position, velocity;
+    float volume = 0; ///< m³
+    float width = 0; ///< Metres to the next piece.
 };
 
 /// A vector that varies linearly with position.
@@ -130,6 +171,11 @@ struct StepInputs {
     std::vector<Pull> pulls{};
     std::vector<Dye> dyes{};
     std::vector<Stir> stirs{};
+    std::vector<Earthwork> earthworks{};
+    /// From a scene, all that have gone off so far. A solver is given those that do so now.
+    std::vector<Blast> blasts{};
+    std::vector<Body> bodies{}; ///< A solver sees them as moving solids, or as displacements.
+    std::vector<Displacement> displacements{};
 
     uint64_t digest() const;
     /// Without what cannot reach `bounds`.

@@ -3,7 +3,9 @@
 #include "core/base/color.h"
 #include "core/geometry/mesh.h"
 #include "core/geometry/shape.h"
+#include "core/sim/frame.h"
 #include "core/sim/grid_box.h"
+#include "core/sim/ground.h"
 #include "core/sim/look.h"
 
 #include <optional>
@@ -20,7 +22,7 @@ struct Finish {
 };
 
 /// What an object is for, as far as drawing cares.
-enum class Role { Solid, Water, Flow, Force, Ink, Gauge, Light };
+enum class Role { Solid, Water, Flow, Force, Ink, Gauge, Light, Ground };
 
 /// Where a camera stands and looks. It is in the world, so it stays while the tank moves.
 struct Viewpoint {
@@ -38,6 +40,7 @@ struct Prop {
     Finish finish{};
     Vec3 arrow{}; ///< The direction in which it drives the water, if it does.
     std::optional<Viewpoint> viewpoint{}; ///< If it is a camera.
+    uint64_t body = 0; ///< Its key, if it is a body.
 };
 
 /// All that is drawn besides the water, in the tank's frame. It comes straight from the scene, so
@@ -48,6 +51,33 @@ struct Scenery {
     Look look{};
     /// The colour of each object that pours a liquid, or nothing for the palette's.
     std::vector<std::optional<Color>> liquids{};
+
+    std::vector<Earthwork> earthworks{};
+
+    /// Moves bodies from where they start to where they are in a frame.
+    void placeBodies(const Frame& frame)
+    {
+        for (Prop& prop : props)
+            for (size_t i = 0; prop.body != 0 && i < frame.bodies.size(); ++i)
+                if (frame.bodies[i].key == prop.body)
+                    prop.region.pose = frame.bodies[i].pose;
+    }
+
+    /// Whether it lies under the sky, instead of standing on a table.
+    bool isOutdoors() const
+    {
+        return std::any_of(domains.begin(), domains.end(),
+                           [](const GridBox& box) { return box.isPond(); });
+    }
+
+    /// The y of the ground of the ponds. Smoothing is left out, as that needs a grid.
+    float groundUnder(Vec3 point) const
+    {
+        const float floor = point.y = bounds().low.y;
+        for (const Earthwork& work : earthworks)
+            point.y = work.reaches(point) ? std::max(work.reshape(point, point.y), floor) : point.y;
+        return point.y;
+    }
 
     /// Whether it is seen from the front alone, with nothing round it.
     bool isFlat() const

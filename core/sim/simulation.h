@@ -40,7 +40,8 @@ public:
 
     // For these two, `inputs` are those of the step that led here. They leave the state alone.
     virtual DomainFrame writeFrame(const StepInputs& inputs) = 0;
-    virtual WaterFields measure(const StepInputs& inputs) = 0;
+    /// It may leave out what lies beyond `area`.
+    virtual WaterFields measure(const StepInputs& inputs, const Bounds& area) = 0;
 
     /// The whole state, as the same bytes on every platform.
     virtual std::string save() const = 0;

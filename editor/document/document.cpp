@@ -1,6 +1,7 @@
 #include "editor/document/document.h"
 
 #include "editor/document/edit.h"
+#include "editor/exchange/imports.h"
 
 #include <unordered_set>
 
@@ -45,6 +46,23 @@ Document::Document(const Catalogue& catalogue, Scene scene)
     , m_scene(std::move(scene))
 {
     connect(&m_history, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
+    for (const auto signal :
+         {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
+        connect(&m_importWatcher, signal, this, [this] { show(m_scene, m_selection); });
+}
+
+bool Document::take(const Scene& scene)
+{
+    const Imports before = m_scene.imports;
+    m_scene = withImports(scene, QFileInfo(m_path).dir());
+    // The folder too, for a file that is missing or is saved by renaming.
+    for (const auto& entry : m_scene.imports)
+        for (const QFileInfo file(QString::fromStdString(entry.first));
+             const QString& path : {file.filePath(), file.path()})
+            if (QFileInfo::exists(path) && !m_importWatcher.files().contains(path)
+                && !m_importWatcher.directories().contains(path))
+                m_importWatcher.addPath(path);
+    return m_scene.imports != before;
 }
 
 Document::~Document()
@@ -54,13 +72,13 @@ Document::~Document()
     m_history.disconnect();
 }
 
-void Document::reset(Scene scene, const QString& path)
+void Document::reset(const Scene& scene, const QString& path)
 {
     endEdit();
     setRecording(false);
     m_history.clear();
     m_path = path;
-    m_scene = std::move(scene);
+    take(scene);
     m_selection.clear();
     emit wasReset();
     emit sceneChanged();
@@ -129,8 +147,8 @@ void Document::show(const Scene& scene, Selection selection)
         unused.insert(entity->name);
     std::erase_if(selection, [&](const std::string& name) { return unused.erase(name) == 0; });
 
-    const bool newScene = !(scene == m_scene), newSelection = selection != m_selection;
-    m_scene = scene;
+    const bool edited = !(scene == m_scene), newSelection = selection != m_selection;
+    const bool newScene = take(scene) || edited;
     m_selection = std::move(selection);
     if (newScene)
         emit sceneChanged();

@@ -3,6 +3,7 @@
 #include "core/scene/catalogue.h"
 #include "core/scene/scene.h"
 
+#include <QFileSystemWatcher>
 #include <QUndoStack>
 
 namespace tw {
@@ -13,7 +14,7 @@ class Edit;
 using Selection = std::vector<std::string>;
 
 /// The scene that one window edits, with its history and its selection. It is changed through an
-/// Edit, and is always valid.
+/// Edit, and is always valid. The paths in it are absolute, so they hold wherever it is saved.
 class Document : public QObject {
     Q_OBJECT
 
@@ -26,7 +27,7 @@ public:
     const Scene& scene() const { return m_scene; }
 
     /// Starts over with no history. An empty path means untitled.
-    void reset(Scene scene, const QString& path);
+    void reset(const Scene& scene, const QString& path);
     const QString& path() const { return m_path; }
     void markSavedAs(const QString& path);
     void markModified() { m_history.resetClean(); }
@@ -74,6 +75,8 @@ private:
     class Step;
 
     void show(const Scene& scene, Selection selection);
+    /// Takes the scene with its files read, and says whether any of those has changed.
+    bool take(const Scene& scene);
     void push(const QString& name, const Scene& before, const Selection& selectionBefore,
               int mergeId);
 
@@ -82,6 +85,7 @@ private:
     Selection m_selection;
     QString m_path;
     QUndoStack m_history;
+    QFileSystemWatcher m_importWatcher;
     Edit* m_edit = nullptr;
     double m_time = 0;
     bool m_recording = false;

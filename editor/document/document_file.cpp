@@ -1,11 +1,14 @@
 #include "editor/document/document_file.h"
 
 #include "core/pack/pack.h"
+#include "core/scene/edits.h"
 #include "core/scene/scene_file.h"
 #include "core/scene/validation.h"
 #include "editor/document/edit.h"
+#include "editor/document/text.h"
 #include "editor/exchange/files.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace tw {
@@ -32,15 +35,19 @@ Scene DocumentFile::read(const QString& path, QByteArray& bytes) const
             throw InputError(
                 tr("a pack can be played but not edited; open the .tide scene that it came from")
                     .toStdString());
-        return readScene(text, m_document.catalogue());
+        const QDir folder = QFileInfo(path).absoluteDir();
+        return withPaths(readScene(text, m_document.catalogue()), [&](const std::string& file) {
+            return QDir::cleanPath(folder.filePath(toQString(file).replace('\\', '/')))
+                .toStdString();
+        });
     });
 }
 
 void DocumentFile::open(const QString& path)
 {
     QByteArray bytes;
-    Scene scene = read(path, bytes);
-    m_document.reset(std::move(scene), QFileInfo(path).absoluteFilePath());
+    const Scene scene = read(path, bytes);
+    m_document.reset(scene, QFileInfo(path).absoluteFilePath());
     m_bytesOnDisk = bytes;
 }
 
@@ -61,7 +68,9 @@ void DocumentFile::reload()
 void DocumentFile::saveAs(const QString& path)
 {
     m_document.endEdit();
-    const std::string text = writeScene(m_document.scene());
+    const std::string text = writeScene(withPaths(m_document.scene(), [&](const std::string& file) {
+        return QFileInfo(path).absoluteDir().relativeFilePath(toQString(file)).toStdString();
+    }));
     writeFile(path, text);
     m_bytesOnDisk = QByteArray::fromStdString(text);
     m_document.markSavedAs(QFileInfo(path).absoluteFilePath());

@@ -3,6 +3,7 @@
 #include "core/scene/scene_file.h"
 #include "core/scene/validation.h"
 #include "editor/exchange/files.h"
+#include "editor/exchange/imports.h"
 
 namespace tw {
 
@@ -13,7 +14,7 @@ Pack loadSceneOrPack(const QString& path, const Catalogue& catalogue, BakeCache&
     return at(path.toStdString(), [&] {
         if (looksLikePack(bytes) || path.endsWith(".tidepack", Qt::CaseInsensitive))
             return readPack(bytes, catalogue, bakes);
-        return Pack{readScene(bytes, catalogue), {}};
+        return Pack{withImports(readScene(bytes, catalogue), QFileInfo(path).dir()), {}};
     });
 }
 

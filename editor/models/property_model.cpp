@@ -26,6 +26,21 @@ QVariant toVariant(const Value& value, int column)
     return int(strokes ? strokes->size() : std::get<std::vector<Section>>(value).size());
 }
 
+// Whether another of its keys makes this one mean nothing.
+bool isIdle(const Entity& entity, const std::string& key)
+{
+    const auto differs = [&](const char* choice, const Value& value) {
+        return entity.kind->find(choice) && entity.get(choice) != value;
+    };
+    if (key == "file" || key == "fill")
+        return differs("shape", std::string("mesh"));
+    if (key == "target")
+        return differs("measure", std::string("position"));
+    if (key == "mass" || key == "hollow" || key == "velocity")
+        return differs("afloat", true);
+    return key == (isPainted(entity) ? "size" : "strokes");
+}
+
 Value withVariant(Value value, int column, const QVariant& variant)
 {
     if (auto* triple = std::get_if<Triple>(&value))
@@ -61,9 +76,8 @@ void PropertyModel::follow()
     for (const Property& property : subjects.front()->kind->properties) {
         const auto shares = [&](const EntityPtr& subject) {
             const Property* own = subject->kind->find(property.key);
-            // A painted shape has strokes in place of a size.
-            const bool idle = property.key == (isPainted(*subject) ? "size" : "strokes");
-            return own && !idle && own->fallback.index() == property.fallback.index()
+            return own && !isIdle(*subject, property.key)
+                   && own->fallback.index() == property.fallback.index()
                    && own->choices == property.choices;
         };
         if (std::all_of(subjects.begin(), subjects.end(), shares))

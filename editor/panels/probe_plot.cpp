@@ -30,10 +30,11 @@ Extent extentOf(const RunLog::ProbeRows& rows, size_t column)
 
 const char* unitOf(Measure measure)
 {
-    return measure == Measure::Volume     ? "m³"
-           : measure == Measure::Velocity ? "m/s"
-           : measure == Measure::Pressure ? "Pa"
-                                          : "m";
+    return measure == Measure::Volume                            ? "m³"
+           : measure == Measure::Velocity                        ? "m/s"
+           : measure == Measure::Pressure                        ? "Pa"
+           : measure == Measure::Dye || measure == Measure::Damp ? ""
+                                                                 : "m";
 }
 
 struct Curve {

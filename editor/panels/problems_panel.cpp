@@ -61,7 +61,8 @@ void ProblemsPanel::listProblems()
         const QString text
             = names.size() > 1
                   ? pattern.arg(quoted.front(), locale().createSeparatedList(quoted.mid(1)))
-                  : pattern.arg(quoted.front());
+              : problem.detail.empty() ? pattern.arg(quoted.front())
+                                       : pattern.arg(quoted.front(), toQString(problem.detail));
         (new QListWidgetItem(icon("warning"), text, m_list))->setData(Qt::UserRole, names);
     }
     if (problems.empty())

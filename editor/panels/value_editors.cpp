@@ -7,6 +7,7 @@
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QLabel>
 #include <QPushButton>
 
@@ -29,6 +30,8 @@ double stepOf(const Property& property, const Scene& scene)
         return tank * (property.key == "cell" ? 0.001 : 0.005);
     if (unit == "m²/s" || unit == "m³/s")
         return 0.0002 * tank * tank;
+    if (unit == "kg" || unit == "kg/m³" || unit == "Pa")
+        return 5;
     return property.high - property.low <= 10 ? 0.01 : 0.05;
 }
 
@@ -92,6 +95,29 @@ ValueEditor textEditor(PropertyModel& model, const QModelIndex& index)
             }};
 }
 
+ValueEditor fileEditor(PropertyModel& model, const QModelIndex& index)
+{
+    auto* button = new QPushButton;
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QObject::connect(button, &QPushButton::clicked, &model, [&model, index, button] {
+        const QString filter
+            = model.subjects().front()->kind->find("shape")
+                  ? ValueEditors::tr("Meshes") + " (*.gltf *.glb *.obj *.stl *.ply)"
+                  : ValueEditors::tr("Pictures") + " (*.png *.exr)";
+        auto* dialog = new QFileDialog(button->window(), {}, index.data().toString(), filter);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setFileMode(QFileDialog::ExistingFile);
+        QObject::connect(dialog, &QFileDialog::fileSelected, button,
+                         [&model, index](const QString& path) { model.setData(index, path); });
+        dialog->open();
+    });
+    return {button, [button, index] {
+                const QString name
+                    = QFileInfo(index.data().toString()).fileName().replace('&', "&&");
+                button->setText(name.isEmpty() ? ValueEditors::tr("Choose…") : name);
+            }};
+}
+
 // The viewport follows the dialog while it is open.
 ValueEditor colorEditor(PropertyModel& model, const QModelIndex& index)
 {
@@ -129,6 +155,8 @@ ValueEditor makeValueEditor(PropertyModel& model, const QModelIndex& index, Docu
         return flagEditor(model, index);
     if (std::holds_alternative<Color>(type))
         return colorEditor(model, index);
+    if (property.key == "file")
+        return fileEditor(model, index);
     if (std::holds_alternative<std::string>(type))
         return property.choices.empty() ? textEditor(model, index) : choiceEditor(model, index);
     if (std::holds_alternative<std::vector<Section>>(type)) {

@@ -8,14 +8,16 @@ uint64_t digestOf(const Scenery& scenery)
 {
     Hasher hasher;
     for (const Prop& prop : scenery.props)
-        hasher.add(prop.region.digest(), prop.finish.weathered, prop.arrow);
+        hasher.add(prop.region.digest(), prop.finish.weathered, prop.arrow, prop.mesh.get());
+    for (const Earthwork& work : scenery.earthworks)
+        hasher.add(work.digest);
     return hasher.value();
 }
 
 // Sleeping frames share their particles.
 bool looksTheSame(const Frame& a, const Frame& b)
 {
-    return a.tank == b.tank
+    return a.tank == b.tank && a.bodies == b.bodies
            && std::equal(
                a.domains.begin(), a.domains.end(), b.domains.begin(), b.domains.end(),
                [](const DomainFrame& x, const DomainFrame& y) { return x.points == y.points; });
@@ -177,6 +179,7 @@ void Player::show(FramePtr frame, bool sceneChanged)
 {
     if (evaluator())
         m_scenery = evaluator()->scenery(time());
+    m_scenery.placeBodies(*frame);
     const uint64_t digest = digestOf(m_scenery);
     const bool changed
         = sceneChanged || digest != m_sceneryDigest || !looksTheSame(*frame, *m_frame);

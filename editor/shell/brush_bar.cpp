@@ -36,10 +36,20 @@ BrushBar::BrushBar(Brush& brush, const std::vector<const ObjectType*>& types, QT
     , m_brush(brush)
 {
     auto* type = named(new QComboBox, "paintType", tr("What to paint"));
-    for (const ObjectType* each : types)
-        type->addItem(icon(toQString(each->name)), translated(each->label), toQString(each->name));
+    for (const ObjectType* each : types) {
+        const Property* mode = each->find("mode");
+        for (const std::string& work : mode ? mode->choices : std::vector<std::string>{""}) {
+            type->addItem(icon(toQString(each->name)),
+                          mode ? tr("Ground: %1").arg(translated(work.c_str()))
+                               : translated(each->label),
+                          toQString(each->name));
+            type->setItemData(type->count() - 1, toQString(work), Qt::UserRole + 1);
+        }
+    }
     type->setCurrentIndex(type->findData(toQString(brush.settings().type)));
     connect(type, &QComboBox::currentIndexChanged, this, [&brush, type] {
+        brush.set(&Brush::Settings::work,
+                  type->currentData(Qt::UserRole + 1).toString().toStdString());
         brush.set(&Brush::Settings::type, type->currentData().toString().toStdString());
     });
     m_radius << bar.addSeparator();

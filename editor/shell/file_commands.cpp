@@ -1,3 +1,5 @@
+#include "editor/document/object_commands.h"
+#include "editor/exchange/imports.h"
 #include "editor/shell/features.h"
 #include "editor/shell/file_dialogs.h"
 #include "editor/shell/sample_gallery.h"
@@ -26,7 +28,13 @@ public:
         connect(&m_document, &Document::wasReset, this,
                 [this] { m_bench.banner().withdraw("reload"); });
         connect(&bench.file(), &DocumentFile::changedOnDisk, this, &FileCommands::offerReload);
-        connect(&bench, &Workbench::fileDropped, this, &FileCommands::open);
+        connect(&bench, &Workbench::fileDropped, this, [this](const QString& path) {
+            if (isMeshFile(path) || isHeightFile(path))
+                m_bench.attempt(tr("The file could not be imported."),
+                                [&] { ObjectCommands(m_document).addFile(path); });
+            else
+                open(path);
+        });
         connect(&bench, &Workbench::closing, this,
                 [this](QCloseEvent* event) { event->setAccepted(settleUnsavedWork(m_bench)); });
         showState();

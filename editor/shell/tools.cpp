@@ -2,6 +2,7 @@
 #include "editor/document/text.h"
 #include "editor/shell/brush_bar.h"
 #include "editor/shell/features.h"
+#include "editor/tools/click_tool.h"
 #include "editor/tools/paint_tool.h"
 #include "editor/tools/place_tool.h"
 #include "editor/tools/scatter_tool.h"
@@ -129,6 +130,15 @@ private:
             Menu::Tools, "paint", tr("Paint"), Qt::Key_P,
             [this] { return std::make_unique<PaintTool>(m_context, *m_brush); },
             BrushBar::Shown::Everything));
+        m_bar->addAction(addTool(
+            Menu::Tools, "detonate", tr("Set off blasts"), Qt::Key_X,
+            [this] { return std::make_unique<BlastTool>(m_context, *m_brush); },
+            BrushBar::Shown::Radius));
+        QAction* flood = addTool(Menu::Tools, "flood", tr("Fill a hollow"), Qt::Key_U,
+                                 [this] { return std::make_unique<FloodTool>(m_context); });
+        m_bar->addAction(flood);
+        connect(&m_bench.player(), &Player::evaluatorChanged, flood,
+                [this, flood] { flood->setEnabled(m_bench.player().scenery().isOutdoors()); });
     }
 
     Workbench& m_bench;

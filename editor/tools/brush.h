@@ -15,6 +15,7 @@ public:
 
     struct Settings {
         std::string type = "wall";
+        std::string work{}; ///< The `mode` of a type that has one.
         Mode mode = Mode::Freehand;
         Canvas canvas = Canvas::Surface;
         double planeAt = 0.5; ///< From 0 to 1 across the tank.

@@ -12,6 +12,12 @@ int normalAxisOf(Brush::Canvas canvas)
     return canvas == Brush::Canvas::Side ? 0 : canvas == Brush::Canvas::Front ? 2 : 1;
 }
 
+// The ground takes a broader brush.
+float radiusOf(const Brush::Settings& brush, const ToolContext& context)
+{
+    return float(brush.radius) * context.brushUnit() * (brush.work.empty() ? 1.0f : 4.0f);
+}
+
 // The work plane, as a flat box across the tank.
 Bounds workPlane(const Brush::Settings& brush, Bounds tank)
 {
@@ -58,7 +64,7 @@ public:
                                    : tr("Paint %1").arg(translated(type.label)))
         , m_type(type)
         , m_brush(brush)
-        , m_radius(float(brush.radius) * context.brushUnit())
+        , m_radius(radiusOf(brush, context))
         , m_ground(context.player.scenery())
         , m_selected(context.document.selected())
         , m_start(m_edit.stamp())
@@ -133,8 +139,10 @@ private:
 
     void lay()
     {
-        const PaintStroke stroke{
-            {points(), m_radius, m_brush.mode == Brush::Mode::Eraser}, direction(), m_start};
+        const PaintStroke stroke{{points(), m_radius, m_brush.mode == Brush::Mode::Eraser},
+                                 direction(),
+                                 m_start,
+                                 m_brush.work};
         m_edit.replace(m_edit.original());
         if (stroke.path.erase)
             erasePaint(m_edit, stroke);
@@ -162,7 +170,7 @@ std::vector<const ObjectType*> paintableTypes(const Catalogue& catalogue)
 {
     std::vector<const ObjectType*> types = catalogue.objects;
     std::erase_if(types, [](const ObjectType* type) {
-        return !type->find("strokes") || type->find("measure");
+        return !type->find("strokes") || type->find("measure") || type->find("mass");
     });
     return types;
 }
@@ -200,7 +208,7 @@ void PaintTool::paint(QPainter& painter, bool dragging) const
         = m_ray && !dragging ? brushPoint(brush, scenery, *m_ray) : std::nullopt)
         drawPolyline(painter,
                      circleOnScreen(m_context.projection, hit->point, hit->normal,
-                                    float(brush.radius) * m_context.brushUnit()),
+                                    radiusOf(brush, m_context)),
                      guideColor, 1.6);
 }
 

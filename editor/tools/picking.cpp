@@ -11,6 +11,27 @@ bool isPickable(const ToolContext& context, const Prop& prop)
     return entity && !entity->get<bool>("locked");
 }
 
+// Where a ray first comes down to a height that is given for each place within `bounds`.
+std::optional<float> meetHeights(const Ray& ray, Bounds bounds, FunctionRef<float(Vec3)> heightAt)
+{
+    bounds.high.y += bounds.size().y;
+    const std::optional<Span> span = intersect(ray, bounds.grown(1e-3f));
+    const auto under = [&](float along) { return ray.at(along).y <= heightAt(ray.at(along)); };
+    constexpr int steps = 300;
+    for (int step = 1; span && step <= steps; ++step) {
+        float above = mix(span->enter, span->leave, float(step - 1) / steps),
+              below = mix(span->enter, span->leave, float(step) / steps);
+        if (!under(below))
+            continue;
+        for (int halving = 0; halving < 14; ++halving) {
+            const float middle = (above + below) / 2;
+            (under(middle) ? below : above) = middle;
+        }
+        return below;
+    }
+    return std::nullopt;
+}
+
 // How far `prop` can fall before some vertical line through it meets the ground.
 std::optional<float> fallOf(const Prop& prop, const Scenery& others)
 {
@@ -92,6 +113,12 @@ std::optional<GroundHit> findGround(const Scenery& scenery, const Ray& ray)
         hit.normal = Vec3::unit(std::abs(ray.direction.x) > std::abs(ray.direction.z) ? 0 : 2);
         nearest = intersectPlane(ray, tank.middle(), hit.normal);
     }
+    if (scenery.isOutdoors())
+        if (const std::optional<float> distance
+            = meetHeights(ray, tank, [&](Vec3 point) { return scenery.groundUnder(point); })) {
+            nearest = distance;
+            hit = {{}, {0, 1, 0}, true};
+        }
     for (const Prop& prop : scenery.props) {
         const std::optional<float> distance
             = prop.role == Role::Solid ? intersect(ray, prop.region) : std::nullopt;
@@ -103,6 +130,25 @@ std::optional<GroundHit> findGround(const Scenery& scenery, const Ray& ray)
     if (!nearest || tank.empty())
         return std::nullopt;
     hit.point = ray.at(*nearest);
+    return hit;
+}
+
+std::optional<GroundHit> findSurface(const Player& player, const Ray& ray)
+{
+    std::optional<GroundHit> hit = findGround(player.scenery(), ray);
+    for (const DomainFrame& domain : player.frame().domains) {
+        if (!domain.surface)
+            continue;
+        const GridBox& box = domain.surface->box;
+        const std::optional<float> distance = meetHeights(ray, box.bounds(), [&](Vec3 point) {
+            return domain.surface
+                ->columns[box.cells.offsetOf(
+                    Int3::floorWithin(box.toCells(point), {}, box.cells - Int3::all(1)))]
+                .level;
+        });
+        if (distance && (!hit || *distance < length(hit->point - ray.origin)))
+            hit = {ray.at(*distance), {0, 1, 0}, true};
+    }
     return hit;
 }
 

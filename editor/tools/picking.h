@@ -21,6 +21,9 @@ struct GroundHit {
 /// always the plane of the nearest domain.
 std::optional<GroundHit> findGround(const Scenery& scenery, const Ray& ray);
 
+/// The same, but stopping at the water of a pond.
+std::optional<GroundHit> findSurface(const Player& player, const Ray& ray);
+
 /// Lowers the selected objects until each rests on the floor or on another solid, or raises one
 /// that is sunk in.
 void dropToSurface(ToolContext& context);

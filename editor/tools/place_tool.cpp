@@ -10,13 +10,23 @@
 namespace tw {
 namespace {
 
-// Defaults suit a tank of one metre.
+// Most defaults suit a tank of one metre.
 Vec3 usualSize(const ObjectType& type, const GridBox& domain)
 {
     const Property* size = type.find("size");
-    const Vec3 usual = (size ? toVec3(std::get<Triple>(size->fallback)) : Vec3::all(0.1f))
-                       * largest(domain.bounds().size());
-    return domain.isSlice() ? usual * 0.5f : usual;
+    const Vec3 room = domain.bounds().size();
+    if (type.find("hills"))
+        return room * Vec3{1, 0.33f, 1};
+    const Vec3 usual = size ? toVec3(std::get<Triple>(size->fallback)) : Vec3::all(0.1f);
+    if (domain.isPond())
+        return usual * (size && type.lifeSize ? 1 : std::min(largest(room), 8.0f));
+    return usual
+           * (largest(room) * (domain.isSlice() ? 0.5f : 1) / (size && type.lifeSize ? 40 : 1));
+}
+
+bool standsOnItsPosition(const ObjectType& type)
+{
+    return type.lifeSize && !type.find("size");
 }
 
 Bounds standingAt(Vec3 foot, Vec3 size)
@@ -60,7 +70,7 @@ public:
 
     bool release(const Pointer& pointer) override
     {
-        if (!m_dragged && isWater(m_type))
+        if (!m_dragged && (isWater(m_type) || m_type.find("hills")))
             show({m_room.low, m_room.low + m_room.size() * Vec3{1, 0.25f, 1}});
         else if (const Vec3 size = usualSize(m_type, m_context.firstDomain()); !m_dragged)
             show(standingAt(
@@ -68,7 +78,8 @@ public:
                     - Vec3{0, m_normal == 2 && m_context.firstDomain().isSlice() ? size.y / 2 : 0,
                            0},
                 size));
-        if (m_dragged && m_normal == 1 && !m_upright && std::abs(pointer.ray.direction.y) < 0.97f) {
+        if (m_dragged && m_normal == 1 && !m_upright && !standsOnItsPosition(m_type)
+            && std::abs(pointer.ray.direction.y) < 0.97f) {
             m_upright = {m_plane.under(pointer.ray).value_or(m_corner), {0, 1, 0}, false};
             m_press = pointer.position;
             m_usualBox = m_box;
@@ -145,7 +156,13 @@ private:
     {
         m_box = box;
         m_edit.replace(m_edit.original());
-        m_edit.select({m_edit.add(newObject(m_type, box, m_edit.original()))});
+        Entity object = newObject(m_type, box, m_edit.original());
+        if (standsOnItsPosition(m_type)) {
+            object.values["position"] = toTriple({box.middle().x, box.low.y, box.middle().z});
+            if (m_dragged && m_type.find("radius"))
+                object.values["radius"] = tidy(std::max(box.size().x, box.size().z) / 2);
+        }
+        m_edit.select({m_edit.add(std::move(object))});
         m_edit.preview();
     }
 
@@ -180,7 +197,8 @@ Entity newObject(const ObjectType& type, const Bounds& box, const Scene& scene)
     offer("size", toTriple(size));
     offer("seed", double(freshSeed(scene)));
     offer("acceleration", Triple{0, 15, 0});
-    if (type.find("flow")) {
+    offer("model", std::string("crate"));
+    if (type.find("profile")) {
         offer("velocity", Triple{0, 1.5, 0});
         offer("flow", tidy(0.5 * size.x * size.z));
     }
@@ -232,8 +250,9 @@ bool PlaceTool::key(int key, Qt::KeyboardModifiers /*modifiers*/)
     if (key != Qt::Key_Return && key != Qt::Key_Enter)
         return false;
     const GridBox domain = m_context.firstDomain();
-    const Vec3 foot{domain.bounds().middle().x, domain.origin.y, domain.bounds().middle().z};
-    PlaceGesture(m_context, m_type, {{}, {}, {foot, {0, -1, 0}}}, {foot, {0, 1, 0}}, m_placed)
+    Vec3 foot{domain.bounds().middle().x, domain.origin.y, domain.bounds().middle().z};
+    foot.y = domain.isPond() ? m_context.player.scenery().groundUnder(foot) : foot.y;
+    PlaceGesture(m_context, m_type, {{}, {}, {foot, {0, -1, 0}}}, {foot, {0, 1, 0}, true}, m_placed)
         .release({});
     return true;
 }

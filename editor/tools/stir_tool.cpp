@@ -8,6 +8,24 @@
 namespace tw {
 namespace {
 
+// On the water of a pond or a flat scene, and otherwise on the plane that faces the eye through
+// the middle of the tank.
+Vec3 handAt(const Player& player, const Ray& ray)
+{
+    const Scenery& scenery = player.scenery();
+    const Bounds tank = scenery.bounds();
+    const std::optional<GroundHit> hit
+        = scenery.isFlat() || scenery.isOutdoors() ? findSurface(player, ray) : std::nullopt;
+    return clamp(hit ? hit->point : ray.at(dot(tank.middle() - ray.origin, ray.direction)),
+                 tank.low, tank.high);
+}
+
+Color stirColor(size_t stroke)
+{
+    constexpr Color colors[] = {{0x2a7fff}, {0xff3fb0}, {0x20ffb0}, {0xffa020}, {0x9a50ff}};
+    return colors[stroke % std::size(colors)];
+}
+
 // Goes straight into the running water, and leaves the document alone.
 class LiveStir final : public Gesture {
 public:
@@ -20,7 +38,7 @@ public:
 
     void update(const Pointer& pointer) override
     {
-        m_hand.from = m_hand.to = handAt(m_player.scenery(), pointer.ray);
+        m_hand.from = m_hand.to = handAt(m_player, pointer.ray);
         m_player.stir(m_hand);
     }
     bool release(const Pointer& /*pointer*/) override { return true; }
@@ -82,7 +100,7 @@ private:
     double now() const { return tidy(m_context.player.time() + lead); }
     Triple place(const Pointer& pointer) const
     {
-        return toTriple(m_context.rounded(handAt(m_context.player.scenery(), pointer.ray)));
+        return toTriple(m_context.rounded(handAt(m_context.player, pointer.ray)));
     }
 
     Key m_last;
@@ -90,20 +108,6 @@ private:
 };
 
 } // namespace
-
-Vec3 handAt(const Scenery& scenery, const Ray& ray)
-{
-    const Bounds tank = scenery.bounds();
-    const std::optional<GroundHit> hit = scenery.isFlat() ? findGround(scenery, ray) : std::nullopt;
-    return clamp(hit ? hit->point : ray.at(dot(tank.middle() - ray.origin, ray.direction)),
-                 tank.low, tank.high);
-}
-
-Color stirColor(size_t stroke)
-{
-    constexpr Color colors[] = {{0x2a7fff}, {0xff3fb0}, {0x20ffb0}, {0xffa020}, {0x9a50ff}};
-    return colors[stroke % std::size(colors)];
-}
 
 std::unique_ptr<Gesture> StirTool::press(const Pointer& pointer)
 {
@@ -126,9 +130,8 @@ void StirTool::paint(QPainter& painter, bool dragging) const
 {
     if (m_ray && !dragging)
         drawPolyline(painter,
-                     circleOnScreen(m_context.projection,
-                                    handAt(m_context.player.scenery(), *m_ray), m_ray->direction,
-                                    radius()),
+                     circleOnScreen(m_context.projection, handAt(m_context.player, *m_ray),
+                                    m_ray->direction, radius()),
                      guideColor, 1.6);
 }
 

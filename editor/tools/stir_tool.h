@@ -37,11 +37,4 @@ private:
     size_t m_strokes = 0;
 };
 
-/// Where a hand under the pointer is: in the plane of a flat scene, and otherwise in the one that
-/// faces the eye through the middle of the tank.
-Vec3 handAt(const Scenery& scenery, const Ray& ray);
-
-/// Each stroke has the next of these.
-Color stirColor(size_t stroke);
-
 } // namespace tw

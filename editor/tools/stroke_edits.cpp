@@ -52,9 +52,9 @@ bool touches(const Stroke& eraser, const Stroke& paint)
 std::string addPaint(Edit& edit, const ObjectType& type, const PaintStroke& stroke,
                      const std::vector<EntityPtr>& candidates)
 {
-    const bool hasDirection = type.find("flow") || type.find("acceleration");
+    const bool standsAlone = type.find("flow") || type.find("acceleration") || type.find("mode");
     for (const EntityPtr& candidate : candidates) {
-        if (candidate->kind != &type || !takesPaint(*candidate) || hasDirection)
+        if (candidate->kind != &type || !takesPaint(*candidate) || standsAlone)
             continue;
         // Water is poured when its object starts, so water for another time needs another object.
         if (!isWater(type) || stroke.start == candidate->get<double>("start")) {
@@ -71,6 +71,10 @@ std::string addPaint(Edit& edit, const ObjectType& type, const PaintStroke& stro
     first.start = 0;
     object.name = translated(type.label).toStdString();
     object.values["strokes"] = std::vector<Stroke>{first};
+    if (type.find("mode")) {
+        object.values["mode"] = stroke.work;
+        object.values["height"] = tidy(0.25 * first.radius);
+    }
     if (type.find("acceleration"))
         object.values["acceleration"]
             = toTriple(roundEachTo(stroke.direction * paintedAcceleration, 0.01f));

@@ -9,10 +9,12 @@ struct PaintStroke {
     BrushPath path;
     Vec3 direction; ///< Of unit length.
     double start = 0;
+    std::string work{}; ///< What it does to the ground, if it is an earthwork.
 };
 
 /// Adds the stroke to a painted object of that type among `candidates`, or else makes a new one.
-/// A force or an inflow has one direction, so each of their strokes is an object. Returns its name.
+/// A force or an inflow has one direction and an earthwork builds on the last, so each of their
+/// strokes is an object. Returns its name.
 std::string addPaint(Edit& edit, const ObjectType& type, const PaintStroke& stroke,
                      const std::vector<EntityPtr>& candidates);
 

@@ -20,9 +20,11 @@ private slots:
         QTest::newRow("sim") << "core/sim" << sim;
         QTest::newRow("render") << "core/render" << sim + "|render";
         QTest::newRow("grid") << "core/grid" << sim + "|grid";
+        QTest::newRow("bodies") << "core/bodies" << sim + "|bodies";
+        QTest::newRow("playback") << "core/playback" << scene + "|bodies|playback";
         QTest::newRow("audio") << "core/audio" << sim + "|audio";
         QTest::newRow("scene") << "core/scene" << scene;
-        for (const char* name : {"objects", "playback", "pack"})
+        for (const char* name : {"objects", "pack"})
             QTest::newRow(name) << QString("core/") + name << scene + '|' + name;
         for (const QString& solver :
              QDir(TW_SOURCE_DIR "/core/solvers").entryList(QDir::Dirs | QDir::NoDotAndDotDot))

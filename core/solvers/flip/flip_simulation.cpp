@@ -167,6 +167,13 @@ void FlipSimulation::step(const StepInputs& inputs, StageTimes& times)
             m_state.added = 0;
     }
 
+    for (const Blast& blast : inputs.blasts) {
+        Particles& particles = m_state.particles;
+        for (int i = 0; i < particles.count; ++i)
+            particles.set(i, particles.positionOf(i),
+                          particles.velocityOf(i)
+                              + blast.kickAt(m_settings.box.toMetres(particles.positionOf(i))));
+    }
     const Speeds speeds = measureSpeeds(m_state.particles);
     m_state.topSpeed = speeds.top;
     if (inputs.seconds == 0 || m_state.solidsDigest != solidsBefore)
@@ -224,7 +231,7 @@ DomainFrame FlipSimulation::writeFrame(const StepInputs& /*inputs*/)
             m_state.sounds};
 }
 
-WaterFields FlipSimulation::measure(const StepInputs& inputs)
+WaterFields FlipSimulation::measure(const StepInputs& inputs, const Bounds& /*area*/)
 {
     placeSolids(inputs, 1, 1);
     return measureFields(m_state, m_scratch.solids);

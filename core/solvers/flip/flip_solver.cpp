@@ -31,7 +31,7 @@ const SolverType& flipSolver()
         return SolverType{{"flip", "Liquid", "A 3D liquid with a free surface.", table.rows()},
                           create,
                           -1,
-                          {Input::Dye},
+                          {Input::Dye, Input::Digging},
                           31000};
     }();
     return solver;

@@ -121,7 +121,7 @@ DomainFrame InkSimulation::writeFrame(const StepInputs& inputs)
             std::make_shared<CellLayer>(packCells(m_state, m_boundaries))};
 }
 
-WaterFields InkSimulation::measure(const StepInputs& inputs)
+WaterFields InkSimulation::measure(const StepInputs& inputs, const Bounds& /*area*/)
 {
     m_boundaries.update(inputs);
     return measureFields(m_state, m_boundaries);

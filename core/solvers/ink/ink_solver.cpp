@@ -50,7 +50,7 @@ const SolverType& inkSolver()
                            table.rows()},
                           create,
                           2,
-                          {Input::Fill, Input::Pull},
+                          {Input::Fill, Input::Pull, Input::Blast, Input::Digging},
                           600000,
                           blockedSources};
     }();

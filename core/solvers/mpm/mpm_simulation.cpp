@@ -149,6 +149,14 @@ void MpmSimulation::step(const StepInputs& inputs, StageTimes& times)
         pour(m_state, inputs.fills, m_walls);
         m_state.added = inputs.seconds > 0 ? m_state.added : 0;
     }
+    for (const Blast& blast : inputs.blasts) {
+        Particles& particles = m_state.particles;
+        for (int i = 0; i < particles.count; ++i)
+            particles.setPair(
+                Particles::U, i,
+                particles.pair(Particles::U, i)
+                    + blast.kickAt(m_plane.toMetres(particles.pair(Particles::X, i))));
+    }
     const float meanSpeed = observe(m_state, m_grid, m_walls, inputs);
     times.lap("observe");
 
@@ -186,7 +194,7 @@ DomainFrame MpmSimulation::writeFrame(const StepInputs& inputs)
     return m_frame;
 }
 
-WaterFields MpmSimulation::measure(const StepInputs& inputs)
+WaterFields MpmSimulation::measure(const StepInputs& inputs, const Bounds& /*area*/)
 {
     placeSolids(inputs, 1, 1);
     transferToGrid(m_grid, m_state, m_bands, m_walls, 0);

@@ -17,7 +17,7 @@ public:
 
     void step(const StepInputs& inputs, StageTimes& times) override;
     DomainFrame writeFrame(const StepInputs& inputs) override;
-    WaterFields measure(const StepInputs& inputs) override;
+    WaterFields measure(const StepInputs& inputs, const Bounds& area) override;
     std::string save() const override;
     void restore(std::string_view state) override;
 

@@ -25,7 +25,7 @@ const SolverType& mpmSolver()
                            table.rows()},
                           create,
                           2,
-                          {Input::Dye},
+                          {Input::Dye, Input::Digging},
                           15000};
     }();
     return solver;

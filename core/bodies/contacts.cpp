@@ -1,0 +1,200 @@
+#include "core/bodies/contacts.h"
+
+namespace tw {
+namespace {
+
+constexpr float friction = 0.6f;
+constexpr int iterations = 10;
+
+// A point of a body that is about to touch something.
+struct Contact {
+    RigidBody *body, *other; // The other is null unless it is a body too.
+    Vec3 point, normal, otherVelocity;
+    float gap;
+    Vec3 impulse{}; // So far.
+
+    Vec3 closing() const
+    {
+        return body->velocityAt(point - body->state.now.position)
+               - (other ? other->velocityAt(point - other->state.now.position) : otherVelocity);
+    }
+
+    // The change of that along a direction for each unit of impulse.
+    float give(Vec3 direction) const
+    {
+        float sum = 1e-20f;
+        for (const RigidBody* each : {body, other}) {
+            if (!each)
+                continue;
+            const Vec3 turning = cross(point - each->state.now.position, direction);
+            sum += dot(direction, each->speedFrom(direction))
+                   + dot(turning, each->spinFrom(turning));
+        }
+        return sum;
+    }
+
+    void setImpulse(Vec3 total)
+    {
+        body->push(point - body->state.now.position, total - impulse);
+        if (other)
+            other->push(point - other->state.now.position, impulse - total);
+        impulse = total;
+    }
+};
+
+float travelOf(const RigidBody& rigid, float seconds)
+{
+    return (length(rigid.state.velocity) + length(rigid.state.spin) * rigid.model.radius) * seconds
+           + 0.01f * rigid.model.radius;
+}
+
+class Finder {
+public:
+    Finder(std::vector<Contact>& contacts, RigidBody& rigid, float seconds)
+        : m_contacts(contacts)
+        , m_rigid(rigid)
+        , m_centre(rigid.state.now.position)
+        , m_reach(travelOf(rigid, seconds))
+    {
+    }
+
+    void againstDomain()
+    {
+        const Bounds room = m_rigid.domain.bounds();
+        const bool pond = m_rigid.domain.isPond(),
+                   within = room.contains({m_centre.x, room.low.y, m_centre.z});
+        forPoints(
+            [&](Vec3 point) {
+                if (pond)
+                    againstGround(point);
+                else
+                    offer({&m_rigid, nullptr, point, {0, 1, 0}, {}, point.y - room.low.y});
+                for (int axis = 0; axis < (m_rigid.domain.isSlice() ? 1 : 3) && within; axis += 2) {
+                    offer({&m_rigid,
+                           nullptr,
+                           point,
+                           Vec3::unit(axis),
+                           {},
+                           point[axis] - room.low[axis]});
+                    offer({&m_rigid,
+                           nullptr,
+                           point,
+                           -Vec3::unit(axis),
+                           {},
+                           room.high[axis] - point[axis]});
+                }
+            },
+            {0, 1, 0});
+    }
+
+    // `velocityAt` gives a solid's.
+    template <class Velocity>
+    void against(const Region& region, RigidBody* other, float otherTravel, Velocity velocityAt)
+    {
+        const float reach = m_reach + otherTravel;
+        if (region.bounds().distanceTo(m_centre) > m_rigid.model.radius + reach)
+            return;
+        forPoints(
+            [&](Vec3 point) {
+                if (const float gap = region.distance(point); gap < reach)
+                    m_contacts.push_back(
+                        {&m_rigid, other, point, region.normal(point), velocityAt(point), gap});
+            },
+            region.normal(m_centre));
+    }
+
+private:
+    void offer(const Contact& contact)
+    {
+        if (contact.gap < m_reach)
+            m_contacts.push_back(contact);
+    }
+
+    void againstGround(Vec3 point)
+    {
+        const WaterFields& water = m_rigid.water;
+        const auto heightAt = [&](float x, float z) {
+            return betweenColumns(water.box, water.ground, point + Vec3{x, 0, z} * water.box.cell);
+        };
+        const Vec3 normal = normalized({heightAt(-0.5f, 0) - heightAt(0.5f, 0), water.box.cell,
+                                        heightAt(0, -0.5f) - heightAt(0, 0.5f)});
+        offer({&m_rigid, nullptr, point, normal, {}, (point.y - heightAt(0, 0)) * normal.y});
+    }
+
+    // A ball also has the point that is nearest to a surface facing along `normal`, so that it
+    // rolls.
+    template <class Visit>
+    void forPoints(Visit visit, Vec3 normal) const
+    {
+        const BodyModel& model = m_rigid.model;
+        for (const Vec3 point : model.skin)
+            visit(m_rigid.state.now.toParent(point));
+        if (m_rigid.body.region.shape.kind() == Shape::Kind::Sphere
+            && smallest(model.size) == largest(model.size))
+            visit(m_centre - normal * (model.size.x / 2));
+    }
+
+    std::vector<Contact>& m_contacts;
+    RigidBody& m_rigid;
+    Vec3 m_centre;
+    float m_reach;
+};
+
+} // namespace
+
+std::vector<bool> resolveContacts(std::vector<RigidBody>& bodies, const StepInputs& inputs,
+                                  float seconds)
+{
+    std::vector<Contact> contacts;
+    for (RigidBody& rigid : bodies) {
+        Finder finder(contacts, rigid, seconds);
+        finder.againstDomain();
+        for (const Solid& solid : inputs.solids)
+            if (solid.raisesBed || !rigid.domain.isPond())
+                finder.against(solid.start, nullptr,
+                               solid.moves() ? solid.travelWithin(rigid.domain.bounds()) : 0,
+                               [&](Vec3 point) {
+                                   return (solid.carry(point) - point) / inputs.seconds
+                                          + solid.surfaceVelocity;
+                               });
+        for (RigidBody& other : bodies)
+            if (&other != &rigid
+                && length(other.state.now.position - rigid.state.now.position)
+                       < 2 * (rigid.model.radius + other.model.radius) + travelOf(rigid, seconds)
+                             + travelOf(other, seconds))
+                finder.against(other.region(), &other, travelOf(other, seconds),
+                               [](Vec3) { return Vec3{}; });
+    }
+
+    // Sequential impulses. A point may close its gap and no more, so nothing passes through.
+    for (int iteration = 0; iteration < iterations; ++iteration) {
+        for (Contact& contact : contacts) {
+            const float size = contact.body->model.radius,
+                        sunk = std::max(-contact.gap - 0.002f * size, 0.0f);
+            const float least = contact.gap > 0
+                                    ? -contact.gap / seconds
+                                    : std::min(0.2f * sunk / seconds, 2 * std::sqrt(size));
+            const float pressed = dot(contact.impulse, contact.normal);
+            const float press = std::max(pressed
+                                             + (least - dot(contact.closing(), contact.normal))
+                                                   / contact.give(contact.normal),
+                                         0.0f);
+            if (press == 0 && pressed == 0)
+                continue;
+            contact.setImpulse(contact.impulse + contact.normal * (press - pressed));
+            const Vec3 closing = contact.closing(),
+                       slip = closing - contact.normal * dot(closing, contact.normal);
+            const Vec3 rub = contact.impulse - contact.normal * press
+                             - slip / contact.give(normalized(slip)) * float(length(slip) > 1e-9f);
+            contact.setImpulse(contact.normal * press
+                               + rub * std::min(1.0f, friction * press / (length(rub) + 1e-20f)));
+        }
+    }
+    std::vector<bool> resting(bodies.size());
+    for (const Contact& contact : contacts)
+        if (contact.impulse != Vec3{})
+            resting[size_t(contact.body - bodies.data())] = true;
+    return resting;
+}
+
+} // namespace tw

@@ -1,0 +1,154 @@
+#include "core/bodies/flotation.h"
+
+#include "core/sim/water_column.h"
+
+namespace tw {
+namespace {
+
+constexpr int ringPoints = 16;
+constexpr float splashSpeed = 2.5f; // m/s
+// A hollow body's buoyancy when wholly under water, in its own weights: at first, and once flooded.
+constexpr float firstBuoyancy = 1.6f, floodedBuoyancy = 0.15f, secondsToFlood = 4;
+
+// The share of its volume that keeps water out.
+float sealedShare(const RigidBody& rigid)
+{
+    if (!rigid.body.hollow)
+        return 1;
+    const float weights = waterDensity * rigid.model.volume / rigid.model.mass;
+    return mix(std::min(weights, firstBuoyancy), std::min(weights, floodedBuoyancy),
+               saturate(rigid.state.wetSeconds / secondsToFlood))
+           / weights;
+}
+
+} // namespace
+
+Flotation::Flotation(const RigidBody& rigid)
+{
+    const WaterFields& water = rigid.water;
+    const GridBox& box = water.box;
+    const Vec3 centre = rigid.state.now.position;
+    std::vector<Vec3> wet;
+    std::vector<float> dryLevels;
+    for (int k = 0; k < ringPoints && water.dye.empty(); k += box.isSlice() ? ringPoints / 2 : 1) {
+        const Vec3 outward = Mat3::fromAngles({0, 360.0f * float(k) / ringPoints, 0}).x;
+        const Vec3 own = rigid.state.now.rotation.transposeTimes(outward);
+        float reach = 0;
+        for (const Vec3 point : rigid.model.skin)
+            reach = std::max(reach, dot(point, own));
+        const Vec3 place = clamp(centre + outward * (1.15f * reach + 2 * box.cell),
+                                 box.bounds().low, box.bounds().high);
+        const WaterColumn column{
+            water, Int3::floorWithin(box.toCells(place), {}, box.cells - Int3::all(1))};
+        const auto level = float(column.level());
+        if (column.depth() < (box.isPond() ? 0.02f : 0.5f) * box.cell) {
+            dryLevels.push_back(level);
+            continue;
+        }
+        wet.push_back({place.x, level, place.z});
+        const Int3 cell = Int3::floorWithin(
+            box.toCells({place.x, std::min(centre.y, level - box.cell), place.z}), {},
+            box.cells - Int3::all(1));
+        m_current += water.velocity[box.cells.offsetOf(cell)];
+    }
+    if (wet.empty())
+        return;
+    const auto count = float(wet.size());
+    m_current = m_current / count;
+    for (const Vec3 point : wet)
+        m_point += point / count;
+    m_share = count
+              / (count + float(std::count_if(dryLevels.begin(), dryLevels.end(), [&](float level) {
+                     return level < m_point.y - box.cell;
+                 })));
+
+    // Least squares, leaning a little toward level so that two points are enough.
+    const float bias = 0.02f * count * rigid.model.radius * rigid.model.radius + 1e-12f;
+    float xx = bias, xz = 0, zz = bias, xy = 0, zy = 0;
+    for (const Vec3 point : wet) {
+        const Vec3 d = point - m_point;
+        xx += d.x * d.x;
+        xz += d.x * d.z;
+        zz += d.z * d.z;
+        xy += d.x * d.y;
+        zy += d.z * d.y;
+    }
+    m_slope = clamp(Vec3{xy * zz - zy * xz, 0, zy * xx - xy * xz} / (xx * zz - xz * xz),
+                    Vec3::all(-1), Vec3::all(1));
+}
+
+template <class Visit>
+void Flotation::forWetPieces(const RigidBody& rigid, Visit visit) const
+{
+    const Pose& pose = rigid.state.now;
+    const float height = dot(abs(pose.rotation.row(1)), rigid.model.pieceSize);
+    for (size_t i = 0; i < rigid.model.pieces.size() && m_share > 0; ++i) {
+        const BodyModel::Piece& piece = rigid.model.pieces[i];
+        const Vec3 arm = pose.rotation * piece.middle, from = pose.position + arm - m_point;
+        if (const float share = saturate(0.5f + (dot(from, m_slope) - from.y) / height); share > 0)
+            visit(arm, piece.volume * share * m_share);
+    }
+}
+
+void Flotation::act(RigidBody& rigid, Vec3 gravity, float seconds) const
+{
+    float volume = 0, leverage = 0;
+    Vec3 moment;
+    forWetPieces(rigid, [&](Vec3 arm, float wet) {
+        volume += wet;
+        moment += arm * wet;
+        leverage += dot(arm, arm) * wet;
+    });
+    if (volume == 0)
+        return;
+    const BodyModel& model = rigid.model;
+    BodyState& state = rigid.state;
+    const Vec3 arm = moment / volume;
+    const float displaced = waterDensity * volume;
+    // Pressure pushes square to the surface, so a body slides down a wave.
+    const Vec3 upthrust = gravity.y < 0 ? (Vec3{0, 1, 0} - m_slope) * -gravity.y : -gravity;
+    rigid.push(arm, upthrust * (displaced * sealedShare(rigid) * seconds));
+
+    // Drag is implicit. One part grows with the speed, and one stands for the waves that bobbing
+    // makes.
+    const Vec3 slip = m_current - rigid.velocityAt(arm),
+               own = abs(state.now.rotation.transposeTimes(normalized(slip)));
+    const float thickness = smallest(model.size),
+                waves = 0.45f * std::sqrt(length(gravity) / thickness);
+    const float rate
+        = (rigid.body.boat ? 0.15f : 0.5f) * length(slip) * dot(own, Vec3::all(1) / model.size);
+    const auto caught
+        = [&](float perSecond) { return perSecond * seconds / (1 + perSecond * seconds); };
+    const float heave = caught((rate + waves) * displaced / model.mass);
+    // However little of it is wet, it does not skate.
+    const float drift = caught(rate * displaced / model.mass + (rigid.body.boat ? 0.15f : 0.9f));
+    rigid.push(arm * 0.3f, slip * Vec3{drift, heave, drift} * model.mass);
+    const float turning
+        = (waves + length(state.spin)) * waterDensity * leverage / largest(model.inertia);
+    state.spin = state.spin * (1 - caught(turning + 0.3f));
+}
+
+void Flotation::finish(RigidBody& rigid, StepInputs& inputs, float arrival) const
+{
+    BodyState& state = rigid.state;
+    const float sealed = sealedShare(rigid), width = largest(rigid.model.pieceSize);
+    float volume = 0;
+    Vec3 moment;
+    forWetPieces(rigid, [&](Vec3 arm, float wet) {
+        volume += wet;
+        moment += arm * wet;
+        if (rigid.domain.isPond())
+            inputs.displacements.push_back(
+                {state.now.position + arm, rigid.velocityAt(arm), wet * sealed, width});
+    });
+    if (volume > 0 && state.touching == 0 && arrival > splashSpeed) {
+        Vec3 place = state.now.position + moment / volume;
+        place.y = m_point.y;
+        inputs.blasts.push_back(
+            {state.key, place, 0.8f * rigid.model.radius, std::min(arrival / 20, 1.0f), arrival});
+    }
+    state.touching = volume > 0 ? 1 : 0;
+    state.wetSeconds += volume > 0 || state.wetSeconds > 0 ? inputs.seconds : 0;
+}
+
+} // namespace tw

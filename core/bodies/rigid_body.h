@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/bodies/body_model.h"
+#include "core/sim/frame.h"
+
+namespace tw {
+
+/// All that a checkpoint needs of a body.
+struct BodyState {
+    uint64_t key = 0;
+    Pose before, now; ///< Of its centre of mass, at the start and the end of the last frame.
+    Vec3 velocity, spin;
+    float wetSeconds = 0; ///< Since it first touched water.
+    uint32_t touching = 0; ///< 1 while it touches water.
+};
+
+/// A body during one frame.
+struct RigidBody {
+    BodyState& state;
+    const Body& body;
+    const BodyModel& model;
+    const GridBox& domain; ///< The nearest.
+    const WaterFields& water; ///< Of that domain, round the body.
+
+    /// Where its shape is when its centre of mass is at `pose`.
+    static Region regionAt(const Body& body, const BodyModel& model, const Pose& pose)
+    {
+        return {body.region.shape, pose * Pose{-model.centre}};
+    }
+    Region region() const { return regionAt(body, model, state.now); }
+
+    // In a 2D domain it keeps to the plane.
+    Vec3 speedFrom(Vec3 impulse) const
+    {
+        return impulse * Vec3{1, 1, domain.isSlice() ? 0.0f : 1.0f} / model.mass;
+    }
+    Vec3 spinFrom(Vec3 turning) const
+    {
+        const Vec3 free = domain.isSlice() ? Vec3{0, 0, 1} : Vec3::all(1);
+        return state.now.rotation
+               * (state.now.rotation.transposeTimes(turning * free) / model.inertia) * free;
+    }
+
+    /// `arm` is from its centre of mass.
+    Vec3 velocityAt(Vec3 arm) const { return state.velocity + cross(state.spin, arm); }
+    void push(Vec3 arm, Vec3 impulse)
+    {
+        state.velocity += speedFrom(impulse);
+        state.spin += spinFrom(cross(arm, impulse));
+    }
+};
+
+} // namespace tw

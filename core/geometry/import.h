@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/geometry/mesh.h"
+
+#include <map>
+#include <memory>
+#include <string>
+
+namespace tw {
+
+/// Heights from 0 to 1 at evenly spaced points, from corner to corner, with x running fastest.
+struct HeightMap {
+    int32_t width = 0, depth = 0;
+    std::vector<float> heights;
+
+    /// For shares of its width and depth.
+    float at(float x, float z) const
+    {
+        const float u = saturate(x) * float(width - 1), v = saturate(z) * float(depth - 1);
+        const int left = int(u), near = int(v), right = std::min(left + 1, width - 1);
+        const auto row = [&](int j) {
+            return mix(heights[j * width + left], heights[j * width + right], u - float(left));
+        };
+        return mix(row(near), row(std::min(near + 1, depth - 1)), v - float(near));
+    }
+};
+
+/// What a file that a scene names holds: triangles or heights, or else the reason why not. The
+/// core reads no files, so they reach it like this.
+struct Import {
+    std::string failure;
+    std::vector<Vec3> points; ///< Stretched to fill the cube from -0.5 to 0.5.
+    std::vector<Triangle> triangles;
+    Vec3 size; ///< What it had before that.
+    HeightMap map;
+    uint64_t digest = 0;
+};
+
+/// By the path as the scene gives it.
+using Imports = std::map<std::string, std::shared_ptr<const Import>>;
+
+} // namespace tw

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/geometry/bake.h"
+#include "core/geometry/import.h"
+
+namespace tw {
+
+/// What counts as the inside of a mesh. Its triangles hold water from both sides in any case.
+enum class MeshFill {
+    Auto, ///< What is sealed once small gaps are closed.
+    Solid, ///< The same with wide gaps closed too.
+    Shell, ///< Nothing.
+};
+
+/// Triangles that are fitted to `size`. They may be open, inside out or tangled.
+Bake bakeMesh(const Import& mesh, Vec3 size, MeshFill fill);
+
+} // namespace tw

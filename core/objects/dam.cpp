@@ -1,0 +1,74 @@
+#include "core/geometry/distances.h"
+#include "core/objects/object_types.h"
+#include "core/objects/shaped.h"
+
+namespace tw {
+namespace {
+
+struct Dam : Placed {
+    Vec3 size{20, 4, 1.5f};
+    bool breakable = true;
+    Color color{0xb4b0a6};
+};
+
+Lowered lower(const Entity& entity, const LoweringContext& context)
+{
+    const auto dam = entity.read<Dam>();
+    const Vec3 half = dam.size / 2;
+    Lowered lowered;
+    std::vector<Blast> breaches;
+    Hasher key;
+    key.addBytes("dam").add(dam.size);
+    for (const auto& entry : context.blasts) {
+        Blast blast = entry.second;
+        blast.position = dam.pose().toLocal(blast.position);
+        if (!dam.breakable || blast.strength == 0
+            || boxDistance(blast.position, half) >= blast.radius)
+            continue;
+        lowered.changesByItself = true;
+        if (entry.first <= context.time)
+            key.add(breaches.emplace_back(blast).position, blast.radius);
+    }
+    // What stood over a breach falls too, so each is a notch from the top down.
+    const auto distance = [half, breaches](Vec3 point) {
+        float gap = boxDistance(point, half);
+        for (const Blast& breach : breaches) {
+            const Vec3 away = point - breach.position;
+            gap = std::max(gap, breach.radius - length({away.x, std::min(away.y, 0.0f), away.z}));
+        }
+        return gap;
+    };
+    const BakePtr baked = context.bake(key.value(), [&] {
+        return bake(
+            [&](Vec3 point) {
+                return ShapeSample{distance(point), Material::Plain};
+            },
+            {-half, half}, int(std::clamp(3 * largest(half) / smallest(half), 64.0f, 256.0f)));
+    });
+    const Region region = lowered.prop.region
+        = {Shape(distance, {-half, half}, smallest(dam.size), key.value()), dam.pose()};
+    lowered.prop.mesh = {baked, &baked->mesh};
+    lowered.prop.finish.color = dam.color;
+    lowered.solid = {region, region};
+    return lowered;
+}
+
+} // namespace
+
+const ObjectType& damType()
+{
+    static const ObjectType type = [] {
+        Table<Dam> table;
+        addPlacement(table);
+        addSize(table, &Dam::size);
+        table.add("breakable", &Dam::breakable, "Breakable",
+                  "A blast takes away what is within its radius, and all above that.");
+        table.add("color", &Dam::color, "Colour", "The colour of its surface.").lookOnly();
+        addLifetime(table);
+        return ObjectType{
+            {"dam", "Dam", "A wall that a blast can breach.", table.rows()}, lower, false, true};
+    }();
+    return type;
+}
+
+} // namespace tw

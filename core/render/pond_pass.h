@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/render/marks.h"
+#include "core/render/studio.h"
+#include "core/sim/ground.h"
+
+#include <deque>
+#include <optional>
+
+namespace tw::render {
+
+/// Draws what is out of doors: the sky, and each pond's ground, water and spray.
+class PondPass {
+public:
+    /// With the sky wherever nothing has been drawn yet.
+    void drawGround(const Stage& stage, Studio& studio);
+    void drawWater(const Stage& stage, Studio& studio);
+
+private:
+    /// What is kept of one pond for as long as its ground stays as it is.
+    struct Site {
+        std::optional<Ground> ground;
+        uint64_t coverDigest = 0;
+        int stride = 0;
+        Texture cover, damp;
+        Geometry mesh{{3}, {3}, {4}};
+    };
+
+    void update(Site& site, const Stage& stage, const GridBox& box, const SurfaceLayer* surface);
+    void drawSpray(const Stage& stage, const std::vector<SprayDrop>& spray);
+
+    std::deque<Site> m_sites; ///< One for each domain.
+    std::optional<Texture> m_ripples;
+    Target m_behind{Target::Holds::Both};
+    Geometry m_surface{{3}, {3}, {4}};
+    MarkGeometry m_marks;
+    Program m_sky{"sky"}, m_ground{"ground"}, m_water{"pond"}, m_spray{"spray"};
+};
+
+} // namespace tw::render

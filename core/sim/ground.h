@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/base/color.h"
+#include "core/sim/grid_box.h"
+
+#include <functional>
+#include <vector>
+
+namespace tw {
+
+/// What the ground looks like somewhere.
+struct Cover {
+    Vec3 color{0.36f, 0.5f, 0.2f}; ///< Encoded for the screen. Grass, unless something covers it.
+    float roughness = 1; ///< 0 for tiles.
+};
+
+/// One change to the ground of a pond. They are made in order, starting from the domain's floor.
+struct Earthwork {
+    Bounds area; ///< It changes nothing beyond this in x and z.
+    uint64_t digest = 0;
+    /// From a point of the ground so far, and the mean height round that, to its new height.
+    std::function<float(Vec3 point, float mean)> reshape;
+    float meanReach = 0; ///< Metres over which that mean is taken, if it is needed.
+    /// For a point of the finished ground. Null if it leaves the cover as it was.
+    std::function<void(Vec3 point, Cover& cover)> dress{};
+    Color color{}; ///< All that `dress` depends on beyond the digest.
+
+    bool reaches(Vec3 point) const { return area.contains({point.x, area.low.y, point.z}); }
+};
+
+/// The height of the ground at the middle of each column of a pond, with x running fastest.
+class Ground {
+public:
+    explicit Ground(const GridBox& box)
+        : m_box(box)
+    {
+    }
+
+    /// Returns whether it has changed. More work on top of the old costs only that work.
+    bool update(const std::vector<Earthwork>& works);
+
+    const GridBox& box() const { return m_box; }
+    const std::vector<float>& heights() const { return m_heights; }
+    float at(int x, int z) const
+    {
+        return m_heights[std::clamp(x, 0, m_box.cells.x - 1)
+                         + m_box.cells.x * std::clamp(z, 0, m_box.cells.z - 1)];
+    }
+    float under(Vec3 point) const;
+
+private:
+    void apply(const Earthwork& work);
+
+    GridBox m_box;
+    std::vector<float> m_heights;
+    std::vector<uint64_t> m_done;
+};
+
+/// A value that is given for each column of a pond, between the columns' middles.
+float betweenColumns(const GridBox& box, const std::vector<float>& values, Vec3 point);
+
+} // namespace tw

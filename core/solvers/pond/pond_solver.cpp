@@ -1,0 +1,49 @@
+#include "core/solvers/pond/pond_solver.h"
+
+#include "core/solvers/pond/pond_simulation.h"
+
+namespace tw {
+namespace {
+
+struct PondDomain : DomainSettings {
+    float friction = 0.025f, soak = 0;
+    bool sleep = true;
+};
+
+std::unique_ptr<Simulation> create(const Entity& entity)
+{
+    const auto domain = entity.read<PondDomain>();
+    return std::make_unique<pond::PondSimulation>(pond::Settings{
+        gridOf(entity), domain.viscosity, domain.friction, domain.soak, domain.sleep});
+}
+
+} // namespace
+
+const SolverType& pondSolver()
+{
+    static const SolverType solver = [] {
+        Table<PondDomain> table;
+        addDomainRows(table);
+        table
+            .add("friction", &PondDomain::friction, "Friction",
+                 "Manning's coefficient of the bed: 0.012 for concrete, 0.035 for grass.")
+            .range(0, 1);
+        table
+            .add("soak", &PondDomain::soak, "Soak",
+                 "How fast puddles of up to 5 cm sink into the ground.")
+            .in("m/s")
+            .range(0, 1);
+        table.add("sleep", &PondDomain::sleep, "Sleep",
+                  "Water that has come to rest costs nothing until it is disturbed.");
+        return SolverType{{"pond", "Pond",
+                           "Shallow water over the ground, for ponds, pools, streams and floods.",
+                           table.rows()},
+                          create,
+                          1,
+                          {Input::Dye},
+                          1.5e6};
+    }();
+    return solver;
+}
+
+} // namespace tw

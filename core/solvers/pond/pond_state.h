@@ -1,0 +1,117 @@
+#pragma once
+
+#include "core/base/floats.h"
+#include "core/sim/frame.h"
+
+namespace tw::pond {
+
+struct Settings {
+    GridBox box;
+    float viscosity = 0; ///< m²/s
+    float friction = 0; ///< Manning's coefficient.
+    float soak = 0; ///< m/s
+    bool sleeps = true;
+};
+
+/// Where the columns lie in memory: in whole tiles, within a border that is all wall.
+struct Columns {
+    static constexpr int tileWidth = 64, tileDepth = 16;
+
+    explicit Columns(const GridBox& domain)
+        : box(domain)
+        , tilesAcross((box.cells.x + tileWidth - 1) / tileWidth)
+        , tilesDeep((box.cells.z + tileDepth - 1) / tileDepth)
+        , pitch(tilesAcross * tileWidth + 16)
+    {
+    }
+
+    size_t size() const { return size_t(pitch) * size_t(tilesDeep * tileDepth + 4) + 16; }
+    int index(Int3 column) const { return 8 + column.x + pitch * (column.z + 2); }
+    int tileOf(int index) const
+    {
+        return (index % pitch - 8) / tileWidth + tilesAcross * ((index / pitch - 2) / tileDepth);
+    }
+    Int3 cornerOf(int tile) const
+    {
+        return {tile % tilesAcross * tileWidth, 0, tile / tilesAcross * tileDepth};
+    }
+    Int3 under(Vec3 point) const
+    {
+        return Int3::floorWithin(box.toCells(point), {}, box.cells - Int3::all(1));
+    }
+
+    /// Calls visit(index, its middle on the floor) for the columns that `area` lies over.
+    template <class Visit>
+    void forEachUnder(Bounds area, Visit visit) const
+    {
+        area.low.y = area.high.y = box.bounds().middle().y;
+        box.forCellsIn(area, [&](Int3 column) {
+            visit(index(column), box.toMetres(column.toVec3() + Vec3{0.5f, 0, 0.5f}));
+        });
+    }
+
+    GridBox box;
+    int tilesAcross, tilesDeep, pitch;
+};
+
+/// What a substep changes, for each column.
+struct Water {
+    explicit Water(size_t size)
+        : depth(size)
+        , flow{depth, depth}
+        , foam(depth)
+    {
+    }
+
+    Floats depth; ///< Metres.
+    std::array<Floats, 2> flow; ///< m/s along x and z.
+    Floats foam; ///< From 0 to 1.
+};
+
+struct Tile {
+    /// The sum of the fastest signals along x and z, in m/s. It is 0 if the tile is dry.
+    float signalSpeed = 0;
+    float topSpeed = 0;
+    float churn = 0; ///< Foam times depth times the square of the speed, summed.
+    float calmSeconds = 0;
+};
+
+/// All that a checkpoint needs.
+struct State {
+    /// What a body under water adds to the bed of a column, so that the water has to make way.
+    struct Lift {
+        int32_t index;
+        float height;
+    };
+
+    explicit State(const Columns& columns)
+        : water(columns.size())
+        , wetAt(columns.size(), -1e4f)
+        , tiles(size_t(columns.tilesAcross) * size_t(columns.tilesDeep))
+    {
+    }
+
+    /// Call after changing a column's water from outside a substep.
+    void disturb(const Columns& columns, int index, float gravity)
+    {
+        Tile& tile = tiles[size_t(columns.tileOf(index))];
+        tile.calmSeconds = 0;
+        tile.signalSpeed = std::max(tile.signalSpeed,
+                                    std::abs(water.flow[0][index]) + std::abs(water.flow[1][index])
+                                        + 2 * std::sqrt(gravity * water.depth[index]));
+    }
+
+    Water water;
+    Floats wetAt; ///< When each column's ground was last wet, unless it still is.
+    std::vector<Tile> tiles;
+    std::vector<Lift> lifts;
+    std::vector<SprayDrop> spray;
+    std::vector<double> owed; ///< For each source, the fraction of a drop not yet thrown.
+    uint32_t created = 0; ///< Drops so far, which is also the next id.
+    double time = 0;
+    double added = 0, removed = 0; ///< m³ since time 0.
+    uint64_t worldDigest = 0; ///< Of the bed and the forces. A change wakes everything.
+    Sounds sounds; ///< Kept so that a restored frame has them too.
+};
+
+} // namespace tw::pond

@@ -1,0 +1,82 @@
+#include "core/solvers/pond/spray.h"
+
+#include "core/base/random.h"
+#include "core/sim/lottery.h"
+
+namespace tw::pond {
+
+void throwSpray(Basin basin, const std::vector<Source>& sources, float seconds)
+{
+    State& state = basin.state;
+    state.owed.resize(sources.size());
+    for (size_t s = 0; s < sources.size(); ++s) {
+        const Source& source = sources[s];
+        if (source.spray.dropWidth == 0)
+            continue;
+        const double due = state.owed[s] + double(source.spray.dropsPerSecond) * seconds;
+        const int count = std::max(int(due), 1);
+        state.owed[s] = due - std::floor(due);
+        const Vec3 along = normalized(source.velocity), size = source.region.shape.bounds().size();
+        for (int i = 0; i < count; ++i) {
+            Random random(++state.created);
+            const Vec3 any = random.inCube(1), aside = normalized(any - along * dot(any, along));
+            // Most keep to the middle, and those that stray furthest are the finest.
+            const float lot = random.between(0, 1), stray = lot * lot * lot;
+            const Vec3 velocity
+                = source.velocity * random.between(0.9f, 1) + aside * (source.spray.spread * stray);
+            const Vec3 start = source.region.pose.toParent(aside * size * (0.5f * std::sqrt(lot)));
+            const float width
+                = source.spray.dropWidth * random.between(0.5f, 1.2f) * (1 - 0.4f * stray),
+                early = random.between(0, seconds);
+            const bool puff = lot < 0.04f || (lot < 0.5f && state.created % 32 == 0);
+            const float volume = source.flow * seconds / float(count);
+            state.spray.push_back({start + velocity * early, velocity, volume,
+                                   puff ? 7 * width : width, early, puff ? 1.6f : 0,
+                                   state.created});
+            state.added += volume;
+        }
+    }
+}
+
+void flySpray(Basin basin, const StepInputs& inputs)
+{
+    State& state = basin.state;
+    const Bounds room = basin.columns.box.bounds().grown(-1e-3f * basin.columns.box.cell);
+    const float seconds = inputs.seconds;
+    Lottery heard;
+    std::erase_if(state.spray, [&](SprayDrop& drop) {
+        const Vec3 change = inputs.acceleration.at(drop.position) * seconds;
+        drop.position += (drop.velocity + change * 0.5f) * seconds;
+        drop.velocity += change;
+        drop.age += seconds;
+        drop.position = {std::clamp(drop.position.x, room.low.x, room.high.x), drop.position.y,
+                         std::clamp(drop.position.z, room.low.z, room.high.z)};
+        const int i = basin.columns.index(basin.columns.under(drop.position));
+        const bool landed
+            = drop.position.y <= basin.surfaceY(i) && (drop.velocity.y < 0 || drop.age > 0.5f);
+        if (!landed && drop.age < 60) // Without gravity it would never come down.
+            return false;
+
+        const float metres = drop.volume / basin.cellArea(), speed = length(drop.velocity);
+        // What falls fast onto shallow water runs off sideways.
+        basin.add(i, metres,
+                  drop.velocity + normalized(drop.velocity * Vec3{1, 0, 1}) * (0.4f * speed));
+        basin.froth(i, std::min(0.3f * speed * drop.width * drop.width / basin.cellArea(), 0.5f));
+        const int reach = int(0.5f / basin.columns.box.cell) > 0 ? 1 : 0; // It splashes a little.
+        for (int z = -reach; z <= reach; ++z)
+            for (int x = -reach; x <= reach; ++x)
+                state.wetAt[i + x + z * basin.columns.pitch] = float(state.time);
+        Random random(drop.id);
+        const float lot = random.between(0, 1);
+        heard.offer({SoundEvent::Kind::Drop, drop.position,
+                     0.5f * waterDensity * drop.width * speed * speed,
+                     0.0008f / random.between(0.12f, 1)},
+                    lot);
+        state.sounds.kineticEnergy
+            += 0.5f * waterDensity * drop.volume * speed * speed * 4 / seconds;
+        return true;
+    });
+    heard.appendTo(state.sounds.events);
+}
+
+} // namespace tw::pond

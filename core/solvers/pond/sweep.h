@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/sim/primitives.h"
+#include "core/solvers/pond/pond_state.h"
+
+namespace tw::pond {
+
+/// What is the same for all tiles in one substep.
+struct Sweep {
+    const Settings& settings;
+    const Columns& columns;
+    const Floats& bed;
+    float seconds, time;
+    float gravity;
+    /// Metres by which a steady sideways pull makes each column seem higher than the one before,
+    /// along x and z. Taken so, a tilted lake is at rest exactly.
+    std::array<float, 2> tilt;
+    bool forced; ///< Whether the rest of these do anything.
+    Kick kick;
+    const std::vector<Pull>& pulls;
+    float spin; ///< rad/s about y.
+};
+
+/// Which sides of a tile water may cross: low x, high x, low z and high z.
+using OpenSides = std::array<bool, 4>;
+
+/// Advances one tile of the state's water into `next`, by the MUSCL-Hancock scheme with Audusse's
+/// hydrostatic reconstruction and HLL fluxes. Tiles may be swept at the same time.
+void sweepTile(Water& next, State& state, const Sweep& sweep, int tile, OpenSides open);
+
+} // namespace tw::pond

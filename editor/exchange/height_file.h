@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/geometry/import.h"
+
+#include <QString>
+
+namespace tw {
+
+/// The lightness of a PNG of 8 or 16 bits, or the first of Y, R and Z in an EXR, taken as it is
+/// stored. Throws InputError with the cause.
+Import readHeightFile(const QString& path);
+
+} // namespace tw

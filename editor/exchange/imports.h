@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <QDir>
+
+namespace tw {
+
+/// Reads a mesh or a picture of heights, by its extension. A failure is told in the result. Files
+/// that have not changed are read only once.
+std::shared_ptr<const Import> importFile(const QString& path);
+
+bool isMeshFile(const QString& path);
+bool isHeightFile(const QString& path);
+
+/// With the files that it names read afresh. Relative paths start from `folder`.
+Scene withImports(Scene scene, const QDir& folder);
+
+/// The files that it names and uses.
+std::vector<std::string> filesOf(const Scene& scene);
+
+} // namespace tw

@@ -1,0 +1,43 @@
+// Drops and puffs of whitewater over a pond, each stretched along its flight.
+between vec2 corner;
+flat between vec4 bright, traits; // Two seeds, whether it is a puff, and the share of its life that has gone.
+flat between vec3 shaded;
+flat between vec2 sunward;
+
+#ifdef VERTEX
+layout(location = 0) in vec3 middle;
+layout(location = 1) in vec3 along;
+layout(location = 2) in vec3 across;
+layout(location = 3) in vec4 color;
+layout(location = 4) in vec4 character;
+
+void main()
+{
+    corner = quadCorner();
+    traits = character;
+    // A drop is a lens, and shines most with the sun behind it.
+    float backlit = ramp(-0.4, 0.9, -dot(towardEye(middle), SUN));
+    vec3 drop = 1.7 * SKY_COLOR + SUN_COLOR * (0.22 + 1.6 * backlit);
+    vec3 puff = 1.5 * SKY_COLOR + 0.9 * SUN_COLOR;
+    bright = vec4(encode(foamColor.rgb * mix(drop, puff, traits.z)), color.a);
+    shaded = encode(mix(foamColor.rgb, shallowColor.rgb, 0.3) * (1.25 * SKY_COLOR + 0.12 * SUN_COLOR));
+    sunward = vec2(dot(normalize(along), SUN), dot(normalize(across), SUN));
+    gl_Position = toClip(middle + along * corner.x + across * corner.y);
+}
+#else
+uniform sampler2D ripples;
+
+void main()
+{
+    float off = length(corner);
+    // Fibres run along its flight, and fan out ahead.
+    vec2 at = traits.xy + vec2(corner.x * 0.035, corner.y * (0.3 - 0.08 * corner.x));
+    float fibre = texture(ripples, at).a, clots = texture(ripples, traits.yx + corner * vec2(0.12, 0.1)).a;
+    float wear = traits.w * traits.w;
+    float body = 0.78 - off * (1.0 - 0.45 * wear) + 0.85 * (fibre - 0.5) + 0.45 * (clots - 0.5) - 0.95 * wear;
+    float puff = ramp(0.0, 0.07, body) * ramp(1.0, 0.88, off);
+    float drop = 0.8 * ramp(1.0, 0.15, off);
+    float light = mix(0.75 + 0.3 * dot(corner, sunward), 0.62 + 0.45 * dot(corner, sunward) + 1.1 * (fibre + clots - 1.0), traits.z);
+    result = vec4(mix(shaded, bright.rgb, saturate(light)), 1.0) * mix(drop, puff, traits.z) * bright.a;
+}
+#endif
