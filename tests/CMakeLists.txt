@@ -21,6 +21,7 @@ endfunction()
 
 tw_tests(core tw_test_headers)
 tw_tests(app tw_test_headers tw_exchange)
+target_link_libraries(import_test PRIVATE OpenEXR::OpenEXR)
 tw_tests(output tw_test_headers tw_output)
 foreach(test IN ITEMS playback_sound_test editor_output_test)
     target_link_libraries(${test} PRIVATE tw_shell)

@@ -40,6 +40,13 @@
     </message>
 </context>
 <context>
+    <name>BlastTool</name>
+    <message>
+        <source>Click to set off a blast, or Shift-click to dig a crater too. [ and ] change the radius.</source>
+        <translation>Ein Klick sprengt, Umschalt-Klick gräbt auch einen Krater. [ und ] ändern den Radius.</translation>
+    </message>
+</context>
+<context>
     <name>Cameras</name>
     <message>
         <source>Move the camera to the view</source>
@@ -1060,6 +1067,346 @@
         <source>water</source>
         <translation>Wasser</translation>
     </message>
+    <message>
+        <source>%1 is left out, because its file cannot be used: %2</source>
+        <translation>%1 wird ausgelassen, weil seine Datei unbrauchbar ist: %2</translation>
+    </message>
+    <message>
+        <source>%1 measures nothing: its target must be the name of a body.</source>
+        <translation>%1 misst nichts: Das Ziel muss der Name eines Körpers sein.</translation>
+    </message>
+    <message>
+        <source>A PNG or EXR of heights, from the box&apos;s bottom at black to its top at white. Its top edge is toward -z.</source>
+        <translation>Ein PNG oder EXR mit Höhen, vom Boden des Rahmens bei Schwarz bis zu seiner Oberseite bei Weiß. Die obere Bildkante zeigt nach -z.</translation>
+    </message>
+    <message>
+        <source>A blast takes away what is within its radius, and all above that.</source>
+        <translation>Eine Sprengung reißt weg, was in ihrem Radius liegt, und alles darüber.</translation>
+    </message>
+    <message>
+        <source>A bowl with muddy banks, full to 0.1 m below its position, which is at ground level.</source>
+        <translation>Eine Mulde mit schlammigen Ufern, gefüllt bis 0,1 m unter ihre Position, die auf Bodenhöhe liegt.</translation>
+    </message>
+    <message>
+        <source>A rigid body that floats, drifts or sinks.</source>
+        <translation>Ein starrer Körper, der schwimmt, treibt oder sinkt.</translation>
+    </message>
+    <message>
+        <source>A swimming pool of six lanes along x, 22.8 by 12.6 m and 1.1 to 2.8 m deep. Its position is at deck level.</source>
+        <translation>Ein Schwimmbecken mit sechs Bahnen entlang x, 22,8 mal 12,6 m und 1,1 bis 2,8 m tief. Seine Position liegt auf Höhe des Beckenrands.</translation>
+    </message>
+    <message>
+        <source>A wall that a blast can breach.</source>
+        <translation>Eine Mauer, die eine Sprengung durchbrechen kann.</translation>
+    </message>
+    <message>
+        <source>Afloat</source>
+        <translation>Schwimmend</translation>
+    </message>
+    <message>
+        <source>At 0 it has what makes it float half under, or higher for a boat.</source>
+        <translation>Bei 0 ist sie so groß, dass er halb eintaucht, ein Boot weniger.</translation>
+    </message>
+    <message>
+        <source>Blast</source>
+        <translation>Sprengung</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>Breakable</source>
+        <translation>Zerstörbar</translation>
+    </message>
+    <message>
+        <source>Breaks at its start, and throws a jet for 20 s that dies away by 32 s. Its position is at its foot.</source>
+        <translation>Bricht beim Start und wirft 20 s lang einen Strahl, der bis 32 s versiegt. Seine Position ist sein Fuß.</translation>
+    </message>
+    <message>
+        <source>Bursts at its start, and drops all its water. Its position is at its foot.</source>
+        <translation>Birst beim Start und lässt sein ganzes Wasser fallen. Seine Position ist sein Fuß.</translation>
+    </message>
+    <message>
+        <source>By how much it raises or lowers.</source>
+        <translation>Um wie viel angehoben oder abgesenkt wird.</translation>
+    </message>
+    <message>
+        <source>Community pool</source>
+        <translation>Freibad</translation>
+    </message>
+    <message>
+        <source>Crater depth</source>
+        <translation>Kratertiefe</translation>
+    </message>
+    <message>
+        <source>Dam</source>
+        <translation>Staumauer</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Each number gives it a different outline.</source>
+        <translation>Jede Zahl ergibt einen anderen Umriss.</translation>
+    </message>
+    <message>
+        <source>Each number makes different hills.</source>
+        <translation>Jede Zahl ergibt andere Hügel.</translation>
+    </message>
+    <message>
+        <source>Earthwork</source>
+        <translation>Erdarbeit</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllung</translation>
+    </message>
+    <message>
+        <source>Floods</source>
+        <translation>Flutet</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Reibung</translation>
+    </message>
+    <message>
+        <source>From one hill to the next valley.</source>
+        <translation>Von einem Hügel bis zum nächsten Tal.</translation>
+    </message>
+    <message>
+        <source>Goes off at its start, and throws the water aside.</source>
+        <translation>Zündet beim Start und schleudert das Wasser beiseite.</translation>
+    </message>
+    <message>
+        <source>Ground: flat, hilly, or from a picture of heights.</source>
+        <translation>Boden: flach, hügelig oder aus einem Höhenbild.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Hill width</source>
+        <translation>Hügelbreite</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>Hügel</translation>
+    </message>
+    <message>
+        <source>Hollow</source>
+        <translation>Hohl</translation>
+    </message>
+    <message>
+        <source>How far it lowers the ground of a pond under it.</source>
+        <translation>Wie weit sie den Boden eines Teichs darunter absenkt.</translation>
+    </message>
+    <message>
+        <source>How fast puddles of up to 5 cm sink into the ground.</source>
+        <translation>Wie schnell Pfützen bis 5 cm Tiefe versickern.</translation>
+    </message>
+    <message>
+        <source>Hydrant</source>
+        <translation>Hydrant</translation>
+    </message>
+    <message>
+        <source>Hydrant and tower</source>
+        <translation>Hydrant und Turm</translation>
+    </message>
+    <message>
+        <source>In a pond, it fills the whole hollow round its position, up to its top.</source>
+        <translation>In einem Teich füllt es die ganze Mulde um seine Position, bis zu seiner Oberkante.</translation>
+    </message>
+    <message>
+        <source>It floods in four seconds, and sinks.</source>
+        <translation>Läuft in vier Sekunden voll und sinkt.</translation>
+    </message>
+    <message>
+        <source>It is a body, which floats and drifts, instead of standing fast.</source>
+        <translation>Er ist ein Körper, der schwimmt und treibt, statt fest zu stehen.</translation>
+    </message>
+    <message>
+        <source>Manning&apos;s coefficient of the bed: 0.012 for concrete, 0.035 for grass.</source>
+        <translation>Der Manning-Beiwert der Sohle: 0,012 für Beton, 0,035 für Gras.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Multiplies the water that it moves.</source>
+        <translation>Vervielfacht das bewegte Wasser.</translation>
+    </message>
+    <message>
+        <source>Of its jet, at full strength.</source>
+        <translation>Seines Strahls, bei voller Stärke.</translation>
+    </message>
+    <message>
+        <source>Of its middle, below the ground.</source>
+        <translation>Seiner Mitte, unter dem Boden.</translation>
+    </message>
+    <message>
+        <source>Of the bottom of its tank.</source>
+        <translation>Des Bodens seines Behälters.</translation>
+    </message>
+    <message>
+        <source>Of the cavity that it makes, and of its crater.</source>
+        <translation>Des Hohlraums, den sie reißt, und ihres Kraters.</translation>
+    </message>
+    <message>
+        <source>Park pond</source>
+        <translation>Parkteich</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>Teich</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>Schwimmbecken</translation>
+    </message>
+    <message>
+        <source>Raises, lowers, smooths or flattens the ground of a pond.</source>
+        <translation>Hebt, senkt, glättet oder ebnet den Boden eines Teichs.</translation>
+    </message>
+    <message>
+        <source>Shallow water over the ground, for ponds, pools, streams and floods.</source>
+        <translation>Flaches Wasser über dem Boden, für Teiche, Becken, Bäche und Fluten.</translation>
+    </message>
+    <message>
+        <source>Sleep</source>
+        <translation>Ruhen</translation>
+    </message>
+    <message>
+        <source>Soak</source>
+        <translation>Versickern</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>Bach</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>The colour of the deck and the bathhouse.</source>
+        <translation>Die Farbe des Beckenumgangs und des Badehauses.</translation>
+    </message>
+    <message>
+        <source>The colour of the grass.</source>
+        <translation>Die Farbe des Grases.</translation>
+    </message>
+    <message>
+        <source>The furthest that its rim may be from its middle.</source>
+        <translation>Der größte Abstand des Ufers von der Mitte.</translation>
+    </message>
+    <message>
+        <source>The glTF, GLB, OBJ, STL or PLY file of a mesh, which is fitted to the size.</source>
+        <translation>Die glTF-, GLB-, OBJ-, STL- oder PLY-Datei eines Netzes, das in die Größe eingepasst wird.</translation>
+    </message>
+    <message>
+        <source>The name of the body whose position it measures.</source>
+        <translation>Der Name des Körpers, dessen Position gemessen wird.</translation>
+    </message>
+    <message>
+        <source>The share of its height that valleys may take away. At 0 it is flat.</source>
+        <translation>Der Anteil der Höhe, den Täler abtragen dürfen. Bei 0 ist es flach.</translation>
+    </message>
+    <message>
+        <source>The water that it holds.</source>
+        <translation>Das Wasser, das er fasst.</translation>
+    </message>
+    <message>
+        <source>The water that it throws, at full strength.</source>
+        <translation>Das Wasser, das er bei voller Stärke auswirft.</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Water that has come to rest costs nothing until it is disturbed.</source>
+        <translation>Zur Ruhe gekommenes Wasser kostet nichts, bis es gestört wird.</translation>
+    </message>
+    <message>
+        <source>Water tower</source>
+        <translation>Wasserturm</translation>
+    </message>
+    <message>
+        <source>What a box is drawn as. A car faces +x.</source>
+        <translation>Als was ein Quader gezeichnet wird. Ein Auto zeigt nach +x.</translation>
+    </message>
+    <message>
+        <source>What is inside a mesh: whatever it seals but for small gaps, all that it wraps round, or nothing.</source>
+        <translation>Was im Innern eines Netzes liegt: was es bis auf kleine Lücken abschließt, alles, was es umhüllt, oder nichts.</translation>
+    </message>
+    <message>
+        <source>What it does to the ground under it. Flattening brings that to the height of its position.</source>
+        <translation>Was mit dem Boden darunter geschieht. Ebnen bringt ihn auf die Höhe der Position.</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>automatisch</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>crate</source>
+        <translation>Kiste</translation>
+    </message>
+    <message>
+        <source>damp</source>
+        <translation>Nässe</translation>
+    </message>
+    <message>
+        <source>flatten</source>
+        <translation>ebnen</translation>
+    </message>
+    <message>
+        <source>lower</source>
+        <translation>absenken</translation>
+    </message>
+    <message>
+        <source>mesh</source>
+        <translation>Netz</translation>
+    </message>
+    <message>
+        <source>position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>raise</source>
+        <translation>anheben</translation>
+    </message>
+    <message>
+        <source>shell</source>
+        <translation>Schale</translation>
+    </message>
+    <message>
+        <source>solid</source>
+        <translation>massiv</translation>
+    </message>
 </context>
 <context>
     <name>Edit</name>
@@ -1208,6 +1555,10 @@
         <source>Reload</source>
         <translation>Neu laden</translation>
     </message>
+    <message>
+        <source>The file could not be imported.</source>
+        <translation>Die Datei konnte nicht importiert werden.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -1238,6 +1589,13 @@
     <message>
         <source>Save the changes to %1?</source>
         <translation>Änderungen an %1 speichern?</translation>
+    </message>
+</context>
+<context>
+    <name>FloodTool</name>
+    <message>
+        <source>Click on the side of a hollow to fill it with water up to there.</source>
+        <translation>Auf den Hang einer Mulde klicken, um sie bis dorthin mit Wasser zu füllen.</translation>
     </message>
 </context>
 <context>
@@ -1334,6 +1692,10 @@
     <message>
         <source>Change the solver of %1</source>
         <translation>Löser von %1 ändern</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
     </message>
 </context>
 <context>
@@ -1749,6 +2111,14 @@
         <source>Stir</source>
         <translation>Rühren</translation>
     </message>
+    <message>
+        <source>Set off blasts</source>
+        <translation>Sprengen</translation>
+    </message>
+    <message>
+        <source>Fill a hollow</source>
+        <translation>Mulde füllen</translation>
+    </message>
 </context>
 <context>
     <name>ValueEditors</name>
@@ -1759,6 +2129,18 @@
     <message>
         <source>Edit lines…</source>
         <translation>Linien bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Meshes</source>
+        <translation>Netze</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Auswählen…</translation>
     </message>
 </context>
 <context>
@@ -1907,6 +2289,10 @@
     <message>
         <source>Radius, in cells or in eightieths of the domain if those are larger</source>
         <translation>Radius, in Zellen oder in Achtzigsteln des Gebiets, wenn diese größer sind</translation>
+    </message>
+    <message>
+        <source>Ground: %1</source>
+        <translation>Boden: %1</translation>
     </message>
 </context>
 <context>

@@ -40,6 +40,13 @@
     </message>
 </context>
 <context>
+    <name>BlastTool</name>
+    <message>
+        <source>Click to set off a blast, or Shift-click to dig a crater too. [ and ] change the radius.</source>
+        <translation>Haga clic para provocar una explosión, o Mayús-clic para abrir también un cráter. [ y ] cambian el radio.</translation>
+    </message>
+</context>
+<context>
     <name>Cameras</name>
     <message>
         <source>Move the camera to the view</source>
@@ -1060,6 +1067,346 @@
         <source>water</source>
         <translation>agua</translation>
     </message>
+    <message>
+        <source>%1 is left out, because its file cannot be used: %2</source>
+        <translation>Se omite %1 porque su archivo no se puede usar: %2</translation>
+    </message>
+    <message>
+        <source>%1 measures nothing: its target must be the name of a body.</source>
+        <translation>%1 no mide nada: su objetivo debe ser el nombre de un cuerpo.</translation>
+    </message>
+    <message>
+        <source>A PNG or EXR of heights, from the box&apos;s bottom at black to its top at white. Its top edge is toward -z.</source>
+        <translation>Un PNG o EXR de alturas, desde el fondo de la caja en negro hasta su tapa en blanco. Su borde superior mira hacia -z.</translation>
+    </message>
+    <message>
+        <source>A blast takes away what is within its radius, and all above that.</source>
+        <translation>Una explosión se lleva lo que hay en su radio, y todo lo que está encima.</translation>
+    </message>
+    <message>
+        <source>A bowl with muddy banks, full to 0.1 m below its position, which is at ground level.</source>
+        <translation>Una hondonada de orillas fangosas, llena hasta 0,1 m por debajo de su posición, que está a ras de suelo.</translation>
+    </message>
+    <message>
+        <source>A rigid body that floats, drifts or sinks.</source>
+        <translation>Un cuerpo rígido que flota, va a la deriva o se hunde.</translation>
+    </message>
+    <message>
+        <source>A swimming pool of six lanes along x, 22.8 by 12.6 m and 1.1 to 2.8 m deep. Its position is at deck level.</source>
+        <translation>Una piscina de seis calles a lo largo de x, de 22,8 por 12,6 m y de 1,1 a 2,8 m de profundidad. Su posición está a la altura del borde.</translation>
+    </message>
+    <message>
+        <source>A wall that a blast can breach.</source>
+        <translation>Un muro que una explosión puede romper.</translation>
+    </message>
+    <message>
+        <source>Afloat</source>
+        <translation>A flote</translation>
+    </message>
+    <message>
+        <source>At 0 it has what makes it float half under, or higher for a boat.</source>
+        <translation>Con 0 tiene la que lo hace flotar medio sumergido, o más alto si es un barco.</translation>
+    </message>
+    <message>
+        <source>Blast</source>
+        <translation>Explosión</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Cuerpo</translation>
+    </message>
+    <message>
+        <source>Breakable</source>
+        <translation>Rompible</translation>
+    </message>
+    <message>
+        <source>Breaks at its start, and throws a jet for 20 s that dies away by 32 s. Its position is at its foot.</source>
+        <translation>Se rompe al empezar y lanza durante 20 s un chorro que se apaga a los 32 s. Su posición está en su base.</translation>
+    </message>
+    <message>
+        <source>Bursts at its start, and drops all its water. Its position is at its foot.</source>
+        <translation>Revienta al empezar y suelta toda su agua. Su posición está en su base.</translation>
+    </message>
+    <message>
+        <source>By how much it raises or lowers.</source>
+        <translation>Cuánto eleva o rebaja.</translation>
+    </message>
+    <message>
+        <source>Community pool</source>
+        <translation>Piscina municipal</translation>
+    </message>
+    <message>
+        <source>Crater depth</source>
+        <translation>Profundidad del cráter</translation>
+    </message>
+    <message>
+        <source>Dam</source>
+        <translation>Presa</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Profundidad</translation>
+    </message>
+    <message>
+        <source>Each number gives it a different outline.</source>
+        <translation>Cada número le da un contorno distinto.</translation>
+    </message>
+    <message>
+        <source>Each number makes different hills.</source>
+        <translation>Cada número crea colinas distintas.</translation>
+    </message>
+    <message>
+        <source>Earthwork</source>
+        <translation>Movimiento de tierras</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Relleno</translation>
+    </message>
+    <message>
+        <source>Floods</source>
+        <translation>Inunda</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Fricción</translation>
+    </message>
+    <message>
+        <source>From one hill to the next valley.</source>
+        <translation>De una colina al valle siguiente.</translation>
+    </message>
+    <message>
+        <source>Goes off at its start, and throws the water aside.</source>
+        <translation>Estalla al empezar y aparta el agua.</translation>
+    </message>
+    <message>
+        <source>Ground: flat, hilly, or from a picture of heights.</source>
+        <translation>Suelo: llano, con colinas o a partir de una imagen de alturas.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Hill width</source>
+        <translation>Ancho de colina</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>Colinas</translation>
+    </message>
+    <message>
+        <source>Hollow</source>
+        <translation>Hueco</translation>
+    </message>
+    <message>
+        <source>How far it lowers the ground of a pond under it.</source>
+        <translation>Cuánto rebaja el suelo de un estanque bajo ella.</translation>
+    </message>
+    <message>
+        <source>How fast puddles of up to 5 cm sink into the ground.</source>
+        <translation>Con qué rapidez se filtran en el suelo los charcos de hasta 5 cm.</translation>
+    </message>
+    <message>
+        <source>Hydrant</source>
+        <translation>Boca de incendios</translation>
+    </message>
+    <message>
+        <source>Hydrant and tower</source>
+        <translation>Boca de incendios y torre</translation>
+    </message>
+    <message>
+        <source>In a pond, it fills the whole hollow round its position, up to its top.</source>
+        <translation>En un estanque, llena toda la hondonada que rodea su posición, hasta su parte superior.</translation>
+    </message>
+    <message>
+        <source>It floods in four seconds, and sinks.</source>
+        <translation>Se inunda en cuatro segundos y se hunde.</translation>
+    </message>
+    <message>
+        <source>It is a body, which floats and drifts, instead of standing fast.</source>
+        <translation>Es un cuerpo, que flota y deriva, en vez de estar fijo.</translation>
+    </message>
+    <message>
+        <source>Manning&apos;s coefficient of the bed: 0.012 for concrete, 0.035 for grass.</source>
+        <translation>El coeficiente de Manning del lecho: 0,012 para hormigón, 0,035 para hierba.</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Multiplies the water that it moves.</source>
+        <translation>Multiplica el agua que mueve.</translation>
+    </message>
+    <message>
+        <source>Of its jet, at full strength.</source>
+        <translation>De su chorro, a plena fuerza.</translation>
+    </message>
+    <message>
+        <source>Of its middle, below the ground.</source>
+        <translation>De su centro, bajo el suelo.</translation>
+    </message>
+    <message>
+        <source>Of the bottom of its tank.</source>
+        <translation>Del fondo de su depósito.</translation>
+    </message>
+    <message>
+        <source>Of the cavity that it makes, and of its crater.</source>
+        <translation>De la cavidad que abre, y de su cráter.</translation>
+    </message>
+    <message>
+        <source>Park pond</source>
+        <translation>Estanque del parque</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>Estanque</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>Piscina</translation>
+    </message>
+    <message>
+        <source>Raises, lowers, smooths or flattens the ground of a pond.</source>
+        <translation>Eleva, rebaja, suaviza o allana el suelo de un estanque.</translation>
+    </message>
+    <message>
+        <source>Shallow water over the ground, for ponds, pools, streams and floods.</source>
+        <translation>Agua poco profunda sobre el suelo, para estanques, piscinas, arroyos y riadas.</translation>
+    </message>
+    <message>
+        <source>Sleep</source>
+        <translation>Reposo</translation>
+    </message>
+    <message>
+        <source>Soak</source>
+        <translation>Filtración</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>Arroyo</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terreno</translation>
+    </message>
+    <message>
+        <source>The colour of the deck and the bathhouse.</source>
+        <translation>El color del solado y de los vestuarios.</translation>
+    </message>
+    <message>
+        <source>The colour of the grass.</source>
+        <translation>El color de la hierba.</translation>
+    </message>
+    <message>
+        <source>The furthest that its rim may be from its middle.</source>
+        <translation>Lo más lejos que puede estar su orilla del centro.</translation>
+    </message>
+    <message>
+        <source>The glTF, GLB, OBJ, STL or PLY file of a mesh, which is fitted to the size.</source>
+        <translation>El archivo glTF, GLB, OBJ, STL o PLY de una malla, que se ajusta al tamaño.</translation>
+    </message>
+    <message>
+        <source>The name of the body whose position it measures.</source>
+        <translation>El nombre del cuerpo cuya posición mide.</translation>
+    </message>
+    <message>
+        <source>The share of its height that valleys may take away. At 0 it is flat.</source>
+        <translation>La parte de su altura que pueden quitar los valles. Con 0 es llano.</translation>
+    </message>
+    <message>
+        <source>The water that it holds.</source>
+        <translation>El agua que contiene.</translation>
+    </message>
+    <message>
+        <source>The water that it throws, at full strength.</source>
+        <translation>El agua que lanza, a plena fuerza.</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Water that has come to rest costs nothing until it is disturbed.</source>
+        <translation>El agua en reposo no cuesta nada hasta que se la perturba.</translation>
+    </message>
+    <message>
+        <source>Water tower</source>
+        <translation>Torre de agua</translation>
+    </message>
+    <message>
+        <source>What a box is drawn as. A car faces +x.</source>
+        <translation>Cómo se dibuja una caja. Un coche mira hacia +x.</translation>
+    </message>
+    <message>
+        <source>What is inside a mesh: whatever it seals but for small gaps, all that it wraps round, or nothing.</source>
+        <translation>Qué es el interior de una malla: lo que cierra salvo pequeños huecos, todo lo que envuelve, o nada.</translation>
+    </message>
+    <message>
+        <source>What it does to the ground under it. Flattening brings that to the height of its position.</source>
+        <translation>Lo que hace al suelo que tiene debajo. Allanar lo lleva a la altura de su posición.</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>automático</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>coche</translation>
+    </message>
+    <message>
+        <source>crate</source>
+        <translation>cajón</translation>
+    </message>
+    <message>
+        <source>damp</source>
+        <translation>humedad</translation>
+    </message>
+    <message>
+        <source>flatten</source>
+        <translation>allanar</translation>
+    </message>
+    <message>
+        <source>lower</source>
+        <translation>rebajar</translation>
+    </message>
+    <message>
+        <source>mesh</source>
+        <translation>malla</translation>
+    </message>
+    <message>
+        <source>position</source>
+        <translation>posición</translation>
+    </message>
+    <message>
+        <source>raise</source>
+        <translation>elevar</translation>
+    </message>
+    <message>
+        <source>shell</source>
+        <translation>cáscara</translation>
+    </message>
+    <message>
+        <source>solid</source>
+        <translation>macizo</translation>
+    </message>
 </context>
 <context>
     <name>Edit</name>
@@ -1208,6 +1555,10 @@
         <source>Reload</source>
         <translation>Recargar</translation>
     </message>
+    <message>
+        <source>The file could not be imported.</source>
+        <translation>No se pudo importar el archivo.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -1238,6 +1589,13 @@
     <message>
         <source>Save the changes to %1?</source>
         <translation>¿Guardar los cambios de %1?</translation>
+    </message>
+</context>
+<context>
+    <name>FloodTool</name>
+    <message>
+        <source>Click on the side of a hollow to fill it with water up to there.</source>
+        <translation>Haga clic en la ladera de una hondonada para llenarla de agua hasta ahí.</translation>
     </message>
 </context>
 <context>
@@ -1334,6 +1692,10 @@
     <message>
         <source>Change the solver of %1</source>
         <translation>Cambiar el solucionador de %1</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Importar %1</translation>
     </message>
 </context>
 <context>
@@ -1749,6 +2111,14 @@
         <source>Stir</source>
         <translation>Remover</translation>
     </message>
+    <message>
+        <source>Set off blasts</source>
+        <translation>Provocar explosiones</translation>
+    </message>
+    <message>
+        <source>Fill a hollow</source>
+        <translation>Llenar una hondonada</translation>
+    </message>
 </context>
 <context>
     <name>ValueEditors</name>
@@ -1759,6 +2129,18 @@
     <message>
         <source>Edit lines…</source>
         <translation>Editar formas…</translation>
+    </message>
+    <message>
+        <source>Meshes</source>
+        <translation>Mallas</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
     </message>
 </context>
 <context>
@@ -1907,6 +2289,10 @@
     <message>
         <source>Radius, in cells or in eightieths of the domain if those are larger</source>
         <translation>Radio, en celdas o en ochentavos del dominio si son mayores</translation>
+    </message>
+    <message>
+        <source>Ground: %1</source>
+        <translation>Suelo: %1</translation>
     </message>
 </context>
 <context>

@@ -48,9 +48,11 @@ void Bodies::admit(const std::vector<Body>& bodies)
     for (const Body& body : bodies) {
         const Pose start = body.region.pose * Pose{modelOf(body).centre};
         const auto found = old.find(body.key);
-        m_states.push_back(found != old.end()
-                               ? found->second
-                               : BodyState{body.key, start, start, body.velocity, {}});
+        m_states.push_back(
+            found != old.end()
+                ? found->second
+                : BodyState{
+                    body.key, start, start, body.velocity, {}, {}, -modelOf(body).size.y / 2});
         m_states.back().before = m_states.back().now;
     }
 }

@@ -60,31 +60,27 @@ public:
 
     void againstDomain()
     {
-        const Bounds room = m_rigid.domain.bounds();
-        const bool pond = m_rigid.domain.isPond(),
-                   within = room.contains({m_centre.x, room.low.y, m_centre.z});
-        forPoints(
-            [&](Vec3 point) {
-                if (pond)
-                    againstGround(point);
-                else
-                    offer({&m_rigid, nullptr, point, {0, 1, 0}, {}, point.y - room.low.y});
-                for (int axis = 0; axis < (m_rigid.domain.isSlice() ? 1 : 3) && within; axis += 2) {
-                    offer({&m_rigid,
-                           nullptr,
-                           point,
-                           Vec3::unit(axis),
-                           {},
-                           point[axis] - room.low[axis]});
-                    offer({&m_rigid,
-                           nullptr,
-                           point,
-                           -Vec3::unit(axis),
-                           {},
-                           room.high[axis] - point[axis]});
-                }
-            },
-            {0, 1, 0});
+        const GridBox& domain = m_rigid.domain;
+        const Bounds room = domain.bounds();
+        const auto againstPlane = [&](Vec3 normal, Vec3 through) {
+            if (dot(m_centre - through, normal) < m_rigid.model.radius + m_reach)
+                forPoints(
+                    [&](Vec3 point) {
+                        offer({&m_rigid, nullptr, point, normal, {}, dot(point - through, normal)});
+                    },
+                    normal);
+        };
+        const std::vector<float>& ground = m_rigid.water.ground;
+        if (!domain.isPond())
+            againstPlane({0, 1, 0}, room.low);
+        else if (*std::max_element(ground.begin(), ground.end())
+                 > m_centre.y - m_rigid.model.radius - m_reach)
+            forPoints([&](Vec3 point) { offer(onGround(point)); }, onGround(m_centre).normal);
+        const bool within = room.contains({m_centre.x, room.low.y, m_centre.z});
+        for (int axis = 0; axis < (domain.isSlice() ? 1 : 3) && within; axis += 2) {
+            againstPlane(Vec3::unit(axis), room.low);
+            againstPlane(-Vec3::unit(axis), room.high);
+        }
     }
 
     // `velocityAt` gives a solid's.
@@ -110,7 +106,7 @@ private:
             m_contacts.push_back(contact);
     }
 
-    void againstGround(Vec3 point)
+    Contact onGround(Vec3 point) const
     {
         const WaterFields& water = m_rigid.water;
         const auto heightAt = [&](float x, float z) {
@@ -118,20 +114,20 @@ private:
         };
         const Vec3 normal = normalized({heightAt(-0.5f, 0) - heightAt(0.5f, 0), water.box.cell,
                                         heightAt(0, -0.5f) - heightAt(0, 0.5f)});
-        offer({&m_rigid, nullptr, point, normal, {}, (point.y - heightAt(0, 0)) * normal.y});
+        return {&m_rigid, nullptr, point, normal, {}, (point.y - heightAt(0, 0)) * normal.y};
     }
 
-    // A ball also has the point that is nearest to a surface facing along `normal`, so that it
+    // A ball has only the point that is nearest to a surface facing along `normal`, so that it
     // rolls.
     template <class Visit>
     void forPoints(Visit visit, Vec3 normal) const
     {
         const BodyModel& model = m_rigid.model;
-        for (const Vec3 point : model.skin)
-            visit(m_rigid.state.now.toParent(point));
         if (m_rigid.body.region.shape.kind() == Shape::Kind::Sphere
             && smallest(model.size) == largest(model.size))
-            visit(m_centre - normal * (model.size.x / 2));
+            return visit(m_centre - normal * (model.size.x / 2));
+        for (const Vec3 point : model.skin)
+            visit(m_rigid.state.now.toParent(point));
     }
 
     std::vector<Contact>& m_contacts;

@@ -15,9 +15,11 @@ float sealedShare(const RigidBody& rigid)
 {
     if (!rigid.body.hollow)
         return 1;
+    // It fills more slowly as the levels inside and outside come together.
+    const float gone = saturate(rigid.state.wetSeconds / secondsToFlood);
     const float weights = waterDensity * rigid.model.volume / rigid.model.mass;
     return mix(std::min(weights, firstBuoyancy), std::min(weights, floodedBuoyancy),
-               saturate(rigid.state.wetSeconds / secondsToFlood))
+               gone * (1.4f - 0.4f * gone))
            / weights;
 }
 
@@ -46,6 +48,7 @@ Flotation::Flotation(const RigidBody& rigid)
             continue;
         }
         wet.push_back({place.x, level, place.z});
+        m_depth += float(column.depth());
         const Int3 cell = Int3::floorWithin(
             box.toCells({place.x, std::min(centre.y, level - box.cell), place.z}), {},
             box.cells - Int3::all(1));
@@ -55,6 +58,7 @@ Flotation::Flotation(const RigidBody& rigid)
         return;
     const auto count = float(wet.size());
     m_current = m_current / count;
+    m_depth /= count;
     for (const Vec3 point : wet)
         m_point += point / count;
     m_share = count
@@ -77,24 +81,33 @@ Flotation::Flotation(const RigidBody& rigid)
                     Vec3::all(-1), Vec3::all(1));
 }
 
-template <class Visit>
-void Flotation::forWetPieces(const RigidBody& rigid, Visit visit) const
+Flotation::Waterline Flotation::waterlineOf(const RigidBody& rigid) const
 {
-    const Pose& pose = rigid.state.now;
-    const float height = dot(abs(pose.rotation.row(1)), rigid.model.pieceSize);
-    for (size_t i = 0; i < rigid.model.pieces.size() && m_share > 0; ++i) {
-        const BodyModel::Piece& piece = rigid.model.pieces[i];
-        const Vec3 arm = pose.rotation * piece.middle, from = pose.position + arm - m_point;
-        if (const float share = saturate(0.5f + (dot(from, m_slope) - from.y) / height); share > 0)
-            visit(arm, piece.volume * share * m_share);
-    }
+    const Vec3 normal = normalized(Vec3{0, 1, 0} - m_slope);
+    const float most = 1.1f * rigid.model.radius;
+    return {rigid.state.now.rotation.transposeTimes(normal),
+            m_share > 0 ? std::clamp(dot(m_point - rigid.state.now.position, normal), -most, most)
+                        : -most};
+}
+
+template <class Visit>
+void Flotation::forWetPieces(const RigidBody& rigid, const Waterline& waterline, Visit visit) const
+{
+    const float height = std::max(dot(abs(waterline.normal), rigid.model.pieceSize), 1e-9f);
+    for (const BodyModel::Piece& piece : rigid.model.pieces)
+        if (const float share
+            = saturate(0.5f + (waterline.height - dot(piece.middle, waterline.normal)) / height);
+            share * m_share > 0)
+            visit(rigid.state.now.rotation * piece.middle, piece.volume * share * m_share,
+                  share < 1 ? piece.volume / height : 0);
 }
 
 void Flotation::act(RigidBody& rigid, Vec3 gravity, float seconds) const
 {
-    float volume = 0, leverage = 0;
+    float volume = 0, leverage = 0, waterline = 0;
     Vec3 moment;
-    forWetPieces(rigid, [&](Vec3 arm, float wet) {
+    forWetPieces(rigid, waterlineOf(rigid), [&](Vec3 arm, float wet, float area) {
+        waterline += area;
         volume += wet;
         moment += arm * wet;
         leverage += dot(arm, arm) * wet;
@@ -109,23 +122,29 @@ void Flotation::act(RigidBody& rigid, Vec3 gravity, float seconds) const
     const Vec3 upthrust = gravity.y < 0 ? (Vec3{0, 1, 0} - m_slope) * -gravity.y : -gravity;
     rigid.push(arm, upthrust * (displaced * sealedShare(rigid) * seconds));
 
-    // Drag is implicit. One part grows with the speed, and one stands for the waves that bobbing
-    // makes.
+    // Bobbing makes waves, which carry its energy off. This is twice what they take, since they
+    // come by the ring late and would otherwise give as much back.
+    const float beam
+        = rigid.domain.isSlice() ? waterline / model.size.z / 2 : std::sqrt(waterline) / 4;
+    const float radiated = 2 * waterDensity * waterline * sealedShare(rigid) * beam
+                           * std::sqrt(length(gravity) / std::min(m_depth, 4 * beam + 1e-6f))
+                           / model.mass;
+
+    // Drag is implicit.
     const Vec3 slip = m_current - rigid.velocityAt(arm),
                own = abs(state.now.rotation.transposeTimes(normalized(slip)));
-    const float thickness = smallest(model.size),
-                waves = 0.45f * std::sqrt(length(gravity) / thickness);
+    const float waves = 0.45f * std::sqrt(length(gravity) / smallest(model.size));
     const float rate
         = (rigid.body.boat ? 0.15f : 0.5f) * length(slip) * dot(own, Vec3::all(1) / model.size);
     const auto caught
         = [&](float perSecond) { return perSecond * seconds / (1 + perSecond * seconds); };
-    const float heave = caught((rate + waves) * displaced / model.mass);
+    const float heave = caught((rate + waves) * displaced / model.mass + radiated);
     // However little of it is wet, it does not skate.
-    const float drift = caught(rate * displaced / model.mass + (rigid.body.boat ? 0.15f : 0.9f));
-    rigid.push(arm * 0.3f, slip * Vec3{drift, heave, drift} * model.mass);
+    const float drift = caught(rate * displaced / model.mass + (rigid.body.boat ? 0.15f : 1.5f));
+    rigid.push({0, 0.3f * arm.y, 0}, slip * Vec3{drift, heave, drift} * model.mass);
     const float turning
         = (waves + length(state.spin)) * waterDensity * leverage / largest(model.inertia);
-    state.spin = state.spin * (1 - caught(turning + 0.3f));
+    state.spin = state.spin * (1 - caught(turning + 0.3f + 0.5f * radiated));
 }
 
 void Flotation::finish(RigidBody& rigid, StepInputs& inputs, float arrival) const
@@ -134,13 +153,23 @@ void Flotation::finish(RigidBody& rigid, StepInputs& inputs, float arrival) cons
     const float sealed = sealedShare(rigid), width = largest(rigid.model.pieceSize);
     float volume = 0;
     Vec3 moment;
-    forWetPieces(rigid, [&](Vec3 arm, float wet) {
+    forWetPieces(rigid, waterlineOf(rigid), [&](Vec3 arm, float wet, float) {
         volume += wet;
         moment += arm * wet;
-        if (rigid.domain.isPond())
-            inputs.displacements.push_back(
-                {state.now.position + arm, rigid.velocityAt(arm), wet * sealed, width});
     });
+    const Waterline real = waterlineOf(rigid);
+    const float crossing
+        = (rigid.model.radius + 2 * rigid.domain.cell) / std::sqrt(9.81f * m_depth + 1e-6f);
+    const float follows
+        = volume > 0 ? inputs.seconds / (inputs.seconds + std::min(4 * crossing, 4.0f)) : 1;
+    state.waterNormal = mix(state.waterNormal, real.normal, state.touching ? follows : 1);
+    state.waterHeight = mix(state.waterHeight, real.height, follows);
+    if (rigid.domain.isPond() && volume > 0)
+        forWetPieces(
+            rigid, {state.waterNormal, state.waterHeight}, [&](Vec3 arm, float wet, float) {
+                inputs.displacements.push_back(
+                    {state.now.position + arm, rigid.velocityAt(arm), wet * sealed, width});
+            });
     if (volume > 0 && state.touching == 0 && arrival > splashSpeed) {
         Vec3 place = state.now.position + moment / volume;
         place.y = m_point.y;

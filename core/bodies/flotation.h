@@ -18,11 +18,19 @@ public:
     void finish(RigidBody& rigid, StepInputs& inputs, float arrival) const;
 
 private:
-    /// Calls visit(arm, m³ under water) for the pieces that have any.
+    /// The surface in the body's own frame.
+    struct Waterline {
+        Vec3 normal;
+        float height;
+    };
+
+    Waterline waterlineOf(const RigidBody& rigid) const;
+    /// Calls visit(arm, m³ under water, m² in the surface) for the pieces that have any.
     template <class Visit>
-    void forWetPieces(const RigidBody& rigid, Visit visit) const;
+    void forWetPieces(const RigidBody& rigid, const Waterline& waterline, Visit visit) const;
 
     float m_share = 0; ///< Of the ring that should be wet and is. Beside a bank it is less than 1.
+    float m_depth = 0;
     Vec3 m_point, m_slope, m_current;
 };
 

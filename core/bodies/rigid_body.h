@@ -10,6 +10,11 @@ struct BodyState {
     uint64_t key = 0;
     Pose before, now; ///< Of its centre of mass, at the start and the end of the last frame.
     Vec3 velocity, spin;
+    /// The surface that a pond makes way for, in the body's own frame: its normal, and its height
+    /// over the centre of mass. It follows the real one slowly, or the body's own waves would come
+    /// back to it in step and feed its bobbing for ever.
+    Vec3 waterNormal{};
+    float waterHeight = 0;
     float wetSeconds = 0; ///< Since it first touched water.
     uint32_t touching = 0; ///< 1 while it touches water.
 };

@@ -16,19 +16,11 @@ Lowered lower(const Entity& entity, const LoweringContext& context)
     const auto dam = entity.read<Dam>();
     const Vec3 half = dam.size / 2;
     Lowered lowered;
-    std::vector<Blast> breaches;
     Hasher key;
     key.addBytes("dam").add(dam.size);
-    for (const auto& entry : context.blasts) {
-        Blast blast = entry.second;
-        blast.position = dam.pose().toLocal(blast.position);
-        if (!dam.breakable || blast.strength == 0
-            || boxDistance(blast.position, half) >= blast.radius)
-            continue;
-        lowered.changesByItself = true;
-        if (entry.first <= context.time)
-            key.add(breaches.emplace_back(blast).position, blast.radius);
-    }
+    const std::vector<Blast> breaches = dam.breakable
+                                            ? blastsAgainst(lowered, key, dam.pose(), half, context)
+                                            : std::vector<Blast>{};
     // What stood over a breach falls too, so each is a notch from the top down.
     const auto distance = [half, breaches](Vec3 point) {
         float gap = boxDistance(point, half);

@@ -7,7 +7,7 @@ namespace {
 constexpr float fullUntil = 20, stopsAt = 32; // Seconds after it breaks.
 
 struct Hydrant : Placed {
-    float height = 5, flow = 0.03f;
+    float height = 5, flow = 0.012f;
     Color color{0xd0342c};
 };
 

@@ -40,12 +40,14 @@ Lowered lower(const Entity& entity, const LoweringContext& /*context*/)
 
     // The ground is brought to the level of its position at the rim, so that it holds on a slope
     // too.
+    // The banks are steep, so that waves come back from them instead of breaking.
     constexpr float bank = 1.3f;
     const auto reshape = [pond, pose](Vec3 point, float) {
-        const float reach = reachOf(pond, pose.toLocal(point)),
-                    inner = saturate(1 - reach * reach * reach);
-        return reach < 1 ? pond.position.y - pond.depth * inner * (0.35f + 0.65f * inner)
-                         : mix(pond.position.y, point.y, smoothStep(1.04f, bank, reach));
+        const float reach = reachOf(pond, pose.toLocal(point)), square = reach * reach,
+                    eighth = square * square * square * square;
+        return reach < 1
+                   ? pond.position.y - pond.depth * (1 - 0.5f * square - 0.5f * eighth * eighth)
+                   : mix(pond.position.y, point.y, smoothStep(1.04f, bank, reach));
     };
     const auto dress = [pond, pose](Vec3 point, Cover& cover) {
         const Vec3 local = pose.toLocal(point),

@@ -1,6 +1,7 @@
 #include "core/geometry/distances.h"
 #include "core/geometry/kit.h"
 #include "core/objects/object_types.h"
+#include "core/objects/shaped.h"
 
 namespace tw {
 namespace {
@@ -14,8 +15,14 @@ struct Pool : Placed {
     Color color{0xe8d9b8};
 };
 
-std::shared_ptr<const Mesh> buildings()
+// What stood where a blast has gone off is missing.
+std::shared_ptr<const Mesh> buildings(const std::vector<Blast>& blasts)
 {
+    const auto stands = [&](Vec3 foot) {
+        return std::none_of(blasts.begin(), blasts.end(), [&](const Blast& blast) {
+            return length(foot - blast.position) < blast.radius;
+        });
+    };
     Kit kit;
     kit.box(house, houseSize, Material::Cabin)
         .add(Shape::Kind::Box, house + Vec3{0, 2.1f, 0},
@@ -24,8 +31,9 @@ std::shared_ptr<const Mesh> buildings()
         kit.box({house.x + 2.1f * float(bay), bay % 2 ? 1.05f : 2.0f, house.z + houseSize.z / 2},
                 {1.0f, bay % 2 ? 2.1f : 0.7f, 0.1f}, bay % 2 ? Material::Deck : Material::Window);
     for (int lane = 0; lane < lanes; ++lane) // Starting blocks.
-        kit.box({half.x + 0.55f, 0.3f, (float(lane) + 0.5f) * laneWidth - half.z},
-                {0.55f, 0.6f, 0.55f}, Material::Cabin);
+        if (const Vec3 middle{half.x + 0.55f, 0.3f, (float(lane) + 0.5f) * laneWidth - half.z};
+            stands(middle))
+            kit.box(middle, {0.55f, 0.6f, 0.55f}, Material::Cabin);
     const Vec3 yard = deck - Vec3{0.3f, 0, 0.3f};
     const Vec3 corners[]
         = {{-yard.x, 0, -yard.z}, {yard.x, 0, -yard.z}, {yard.x, 0, yard.z}, {-yard.x, 0, yard.z}};
@@ -33,12 +41,16 @@ std::shared_ptr<const Mesh> buildings()
         const Vec3 from = corners[side], to = corners[(side + 1) % 4];
         const int posts = int(length(to - from) / 0.8f);
         for (int post = 0; post < posts; ++post) {
-            const Vec3 foot = mix(from, to, float(post) / float(posts));
+            const Vec3 foot = mix(from, to, float(post) / float(posts)),
+                       next = mix(from, to, float(post + 1) / float(posts));
+            if (!stands(foot) || !stands(next))
+                continue;
             kit.bar(foot, foot + Vec3{0, post % 4 ? 1.5f : 1.7f, 0}, post % 4 ? 0.04f : 0.1f,
                     Material::Iron);
+            for (const float height : {0.3f, 1.5f})
+                kit.bar(foot + Vec3{0, height, 0}, next + Vec3{0, height, 0}, 0.06f,
+                        Material::Iron);
         }
-        for (const float height : {0.3f, 1.5f})
-            kit.bar(from + Vec3{0, height, 0}, to + Vec3{0, height, 0}, 0.06f, Material::Iron);
     }
     return kit.finish();
 }
@@ -59,17 +71,19 @@ Cover coverAt(Vec3 local, Vec3 paving)
     return {marked ? Vec3{0.08f, 0.16f, 0.4f} : Vec3{0.66f, 0.9f, 0.96f}, 0};
 }
 
-Lowered lower(const Entity& entity, const LoweringContext& /*context*/)
+Lowered lower(const Entity& entity, const LoweringContext& context)
 {
     const auto pool = entity.read<Pool>();
     const Pose pose{pool.position, Mat3::fromAngles({0, pool.rotation.y, 0})};
-    static const std::shared_ptr<const Mesh> mesh = buildings();
     Lowered lowered;
+    Hasher key;
+    key.addBytes("pool");
+    const std::vector<Blast> blasts = blastsAgainst(lowered, key, pose, deck, context);
     const Bounds yard{-deck, deck + Vec3{0, 4.2f, 0}};
     const auto built = [](Vec3 local) { return boxDistance(local - house, houseSize / 2); };
-    lowered.prop.region
-        = {Shape(built, yard, houseSize.y, Hasher().addBytes("pool").value()), pose};
-    lowered.prop.mesh = mesh;
+    lowered.prop.region = {Shape(built, yard, houseSize.y, key.value()), pose};
+    lowered.prop.mesh = keptMesh(
+        key.value(), [&] { return buildings(blasts); }, context);
     lowered.prop.finish.color = pool.color;
     const Region bathhouse{Shape(Shape::Kind::Box, houseSize), pose * Pose{house}};
     lowered.solid = {bathhouse, bathhouse};
@@ -91,7 +105,7 @@ Lowered lower(const Entity& entity, const LoweringContext& /*context*/)
             cover = coverAt(local, paving);
     };
     lowered.earthwork = {pose.toParent(yard.grown(bank)),
-                         lowered.prop.region.digest(),
+                         Hasher().addBytes("pool").add(pose).value(),
                          reshape,
                          0,
                          dress,

@@ -1,5 +1,6 @@
 #include "core/objects/shaped.h"
 
+#include "core/geometry/distances.h"
 #include "core/geometry/unit_meshes.h"
 
 namespace tw {
@@ -78,6 +79,31 @@ const Import* importOf(const std::string& file, bool wantsMesh, Lowered& lowered
         lowered.failure
             = file + (wantsMesh ? " is a picture, not a mesh" : " is a mesh, not a picture");
     return lowered.failure.empty() ? found->second.get() : nullptr;
+}
+
+std::vector<Blast> blastsAgainst(Lowered& lowered, Hasher& key, const Pose& pose, Vec3 halfSize,
+                                 const LoweringContext& context)
+{
+    std::vector<Blast> near;
+    for (const auto& entry : context.blasts) {
+        Blast blast = entry.second;
+        blast.position = pose.toLocal(blast.position);
+        if (blast.strength == 0 || boxDistance(blast.position, halfSize) >= blast.radius)
+            continue;
+        lowered.changesByItself = true;
+        if (entry.first <= context.time)
+            key.add(near.emplace_back(blast).position, blast.radius);
+    }
+    return near;
+}
+
+std::shared_ptr<const Mesh> keptMesh(uint64_t key, FunctionRef<std::shared_ptr<const Mesh>()> make,
+                                     const LoweringContext& context)
+{
+    const BakePtr baked = context.bake(key, [&] {
+        return Bake{{{}, 1, Int3::all(2), std::vector<float>(8, 1)}, *make()};
+    });
+    return {baked, &baked->mesh};
 }
 
 Lowered lowerBaked(const Placed& placed, uint64_t key, FunctionRef<Bake()> make,

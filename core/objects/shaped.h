@@ -64,6 +64,15 @@ void addBodyRows(Table<Settings>& table)
 /// Of the strokes that exist at that time.
 Shape paintedShape(const std::vector<Stroke>& strokes, double time);
 
+/// The blasts that have gone off so far within reach of a box, in its frame. They are added to
+/// `key`.
+std::vector<Blast> blastsAgainst(Lowered& lowered, Hasher& key, const Pose& pose, Vec3 halfSize,
+                                 const LoweringContext& context);
+
+/// A mesh that is only drawn, kept among the bakes. `key` must differ whenever `make` would.
+std::shared_ptr<const Mesh> keptMesh(uint64_t key, FunctionRef<std::shared_ptr<const Mesh>()> make,
+                                     const LoweringContext& context);
+
 /// What a file holds, or null after noting in `lowered` why it is of no use.
 const Import* importOf(const std::string& file, bool wantsMesh, Lowered& lowered,
                        const LoweringContext& context);

@@ -1,6 +1,7 @@
 #include "core/base/exact_math.h"
 #include "core/geometry/kit.h"
 #include "core/objects/object_types.h"
+#include "core/objects/shaped.h"
 
 namespace tw {
 namespace {
@@ -54,15 +55,14 @@ Lowered lower(const Entity& entity, const LoweringContext& context)
     const auto width = float(power(4 / pi * tower.volume, 1.0 / 3)),
                age = float(context.time - tower.start);
     const float legs = tower.height / width;
-    const BakePtr baked = context.bake(Hasher().addBytes("tower").add(legs, age < 0).value(), [&] {
-        return Bake{{{}, 1, Int3::all(2), std::vector<float>(8, 1)}, *towerMesh(legs, age < 0)};
-    });
     Lowered lowered;
     const Bounds box{{-width / 2, 0, -width / 2},
                      {width / 2, tower.height + 1.3f * width, width / 2}};
     lowered.prop.region
         = {Shape([box](Vec3 point) { return box.distanceTo(point); }, box, width, 1), tower.pose()};
-    lowered.prop.mesh = {baked, &baked->mesh};
+    lowered.prop.mesh = keptMesh(
+        Hasher().addBytes("tower").add(legs, age < 0).value(),
+        [&] { return towerMesh(legs, age < 0); }, context);
     lowered.prop.meshScale = Vec3::all(width);
     lowered.prop.finish = {tower.color, {0xa8602e}, 0.3f};
     lowered.changesByItself = true;

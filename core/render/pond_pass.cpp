@@ -150,7 +150,7 @@ void PondPass::drawSpray(const Stage& stage, const std::vector<SprayDrop>& spray
         const Vec3 axis = normalized(
             flight + stage.eye.rotation.y * (dot(flight, stage.eye.rotation.y) < 0 ? -0.3f : 0.3f));
         const float stretch
-            = puff ? 1.15f + 0.11f * std::min(speed, 12.0f) : std::min(2 + 0.55f * speed, 12.0f);
+            = puff ? 1.35f + 0.09f * std::min(speed, 12.0f) : std::min(2 + 0.55f * speed, 12.0f);
         const float width
             = puff ? drop.width * (0.55f + 0.6f * smoothStep(0, 0.5f, drop.age)) : drop.width;
         // One too fine for the pixels is drawn wider and fainter.

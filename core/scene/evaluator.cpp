@@ -57,7 +57,7 @@ Evaluator::Evaluator(Scene scene, BakeSource bakes)
     }
     // What blasts can break has only now learnt of them all.
     for (Object& object : m_objects)
-        if (object.atStart.solid && object.entity->kind->find("breakable"))
+        if (object.atStart.solid && !m_blasts.empty())
             object.atStart = lower(object, object.start);
 }
 

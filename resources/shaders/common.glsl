@@ -120,8 +120,8 @@ vec3 skyLight(vec3 normal)
 vec3 openSky(vec3 way)
 {
     float height = saturate(dot(way, UP)), near = saturate(dot(way, SUN));
-    vec3 haze = 1.15 * SKY_COLOR + 0.22 * SUN_COLOR;
-    return mix(haze, SKY_COLOR * vec3(0.5, 0.8, 1.25), sqrt(height)) + 0.25 * SUN_COLOR * near * near * near * near;
+    vec3 haze = SKY_COLOR * vec3(0.85, 1.12, 1.3) + 0.07 * SUN_COLOR;
+    return mix(haze, SKY_COLOR * vec3(0.3, 0.62, 1.15), sqrt(height)) + 0.16 * SUN_COLOR * near * near * near * near;
 }
 
 vec3 lampLight(vec3 place, vec3 normal)

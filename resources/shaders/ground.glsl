@@ -40,7 +40,7 @@ void main()
     vec3 light = paint * paint * (1.0 - 0.52 * wet * (0.25 + 0.75 * rough)) * (0.85 * skyLight(n) + lampLight(place, n) + 0.85 * SUN_COLOR * sun);
     vec3 toEye = towardEye(place), mirrored = reflect(-toEye, normalize(n + 0.3 * vec3(stroke.r, 0.0, stroke.g)));
     float grazing = 1.0 - saturate(dot(n, toEye));
-    light += wet * (0.12 * grazing * grazing * grazing * SKY_COLOR + 0.3 * SUN_COLOR * sun * lobe(dot(mirrored, SUN), 24.0));
+    light += wet * (0.05 * grazing * grazing * grazing * SKY_COLOR + 0.25 * SUN_COLOR * sun * lobe(dot(mirrored, SUN), 60.0));
     result = vec4(mix(encode(light), state.rgb, state.a * (1.0 - side)), 1.0);
 }
 #endif

@@ -42,7 +42,7 @@ void main()
 {
     vec4 pattern = ripplesHere();
     float top = step(0.001, normal.y), foam = water.y * FOAM * top;
-    vec2 tilt = (pattern.xy - 0.5) * top * (0.42 + 0.3 * min(length(water.zw), 1.5)) * ramp(-0.1, 0.2, water.x / cell);
+    vec2 tilt = (pattern.xy - 0.5) * top * (0.62 + 0.25 * min(length(water.zw), 1.5)) * ramp(-0.1, 0.2, water.x / cell);
     vec3 n = normalize(normalize(normal) * vec3(1.5, 1.0, 1.5) - vec3(tilt.x, 0.0, tilt.y)), toEye = towardEye(place);
 
     vec2 straight = gl_FragCoord.xy / vec2(textureSize(behindColor, 0));
@@ -65,10 +65,12 @@ void main()
 
     float grazing = 1.0 - saturate(dot(n, toEye));
     vec3 mirrored = reflect(-toEye, n);
-    vec3 color = mix(body, openSky(mirrored), min(0.03 + 0.95 * grazing * grazing * grazing * grazing, 0.7) * top);
+    vec3 color = mix(body, openSky(mirrored), min(0.03 + 0.9 * grazing * grazing * grazing * grazing * grazing, 0.65) * top);
     color += top * (SUN_COLOR * lit * (3.0 * lobe(dot(mirrored, SUN), 700.0) + 0.08 * lobe(dot(mirrored, SUN), 14.0)) + lampGlints(place, mirrored, 400.0));
 
-    float white = ramp(0.0, 0.3, 0.85 * foam - pattern.z * 0.9 + 0.15 * (pattern.w - 0.5)) * saturate(6.0 * foam);
+    // Foam is a lace, over water that it has made paler.
+    color = mix(color, mix(shallowColor.rgb, foamColor.rgb, 0.35) * light, 0.4 * saturate(foam));
+    float white = ramp(0.0, 0.42, 0.6 * min(foam, 1.4) - pattern.z * 1.05 + 0.3 * (pattern.w - 0.5)) * saturate(6.0 * foam);
     color = mix(color, foamColor.rgb * light * (0.75 + 0.5 * pattern.w), 0.92 * white);
     float shore = ramp(0.01, 0.12, min(water.x, gap + 0.06 * cell) / cell);
     result = vec4(mix(plain, encode(color), shore), 1.0);

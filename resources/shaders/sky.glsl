@@ -13,7 +13,7 @@ void main()
 void main()
 {
     vec3 toward = normalize(way);
-    vec3 light = openSky(toward) * (1.0 - 0.72 * ramp(0.0, -0.75, dot(toward, UP)));
+    vec3 light = openSky(toward) * (1.0 - 0.8 * ramp(0.02, -0.6, dot(toward, UP)));
     result = vec4(encode(light) + dither() / 255.0, 0.0);
 }
 #endif

@@ -31,11 +31,11 @@ void main()
 {
     float off = length(corner);
     // Fibres run along its flight, and fan out ahead.
-    vec2 at = traits.xy + vec2(corner.x * 0.035, corner.y * (0.3 - 0.08 * corner.x));
-    float fibre = texture(ripples, at).a, clots = texture(ripples, traits.yx + corner * vec2(0.12, 0.1)).a;
-    float wear = traits.w * traits.w;
-    float body = 0.78 - off * (1.0 - 0.45 * wear) + 0.85 * (fibre - 0.5) + 0.45 * (clots - 0.5) - 0.95 * wear;
-    float puff = ramp(0.0, 0.07, body) * ramp(1.0, 0.88, off);
+    vec2 at = traits.xy + vec2(corner.x * 0.05, corner.y * (0.55 - 0.15 * corner.x));
+    float fibre = texture(ripples, at).a, clots = texture(ripples, traits.yx + corner * vec2(0.2, 0.16)).a;
+    float wear = traits.w * traits.w * traits.w;
+    float body = 0.76 - off + (0.5 + 0.7 * traits.w) * (fibre - 0.5) + 0.4 * (clots - 0.5) - 0.95 * wear;
+    float puff = ramp(0.0, 0.09, body) * ramp(1.0, 0.8, off) * (0.72 + 0.28 * ramp(0.1, 0.4, body));
     float drop = 0.8 * ramp(1.0, 0.15, off);
     float light = mix(0.75 + 0.3 * dot(corner, sunward), 0.62 + 0.45 * dot(corner, sunward) + 1.1 * (fibre + clots - 1.0), traits.z);
     result = vec4(mix(shaded, bright.rgb, saturate(light)), 1.0) * mix(drop, puff, traits.z) * bright.a;

@@ -114,7 +114,8 @@ int main(int argc, char** argv)
          "scalar_ink",
          {"1024"},
          1},
-        {"2D column", "mpm-column.tide", {}, 10, "scalar_ink", {}, 3}};
+        {"2D column", "mpm-column.tide", {}, 10, "scalar_ink", {}, 3},
+        {"Lake, never asleep", "lake.tide", {"Valley.sleep=false"}, 10, "scalar_ink", {}, 3}};
     for (const Race& race : races)
         if (argc < 2 || QString(race.name).contains(argv[1], Qt::CaseInsensitive))
             compare(race);

@@ -37,9 +37,13 @@ uint64_t digestOf(const Frame& frame)
     for (const DomainFrame& domain : frame.domains) {
         for (const PointLayer::Point& point : domain.points->points)
             hasher.add(point, domain.points->topSpeed);
-        for (const auto& texel : domain.cells->dye)
-            hasher.add(texel);
+        for (size_t i = 0; domain.cells && i < domain.cells->dye.size(); ++i)
+            hasher.add(domain.cells->dye[i]);
+        for (size_t i = 0; domain.surface && i < domain.surface->columns.size(); ++i)
+            hasher.add(domain.surface->columns[i]);
     }
+    for (const BodyPose& body : frame.bodies)
+        hasher.add(body);
     for (const double value : frame.probes)
         hasher.add(value);
     return hasher.value();

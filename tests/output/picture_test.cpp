@@ -140,6 +140,34 @@ private slots:
         }
     }
 
+    void aPondDarkensWithDepthAndItsSprayShinesAgainstTheSun()
+    {
+        const auto park = [](const std::string& heading) {
+            return Shot(
+                R"({"type": "terrain", "position": [20, 2, 20]}, {"type": "pond", "position": [20, 4.5, 20], "radius": 16},
+                {"type": "hydrant", "position": [20, 4.5, 38], "start": 0.1})",
+                {R"(Tank.solver="pond")", "Tank.size=[40,12,40]", "Tank.cell=0.25",
+                 "scene.sun_elevation=15", "scene.sun_heading=" + heading});
+        };
+        Shot front = park("24"), behind = park("204");
+        const QImage still = front.by(*m_gl);
+        const Vec3 grass = colorOf(still, front.around({3, 4.5f, 20}, 3)),
+                   water = colorOf(still, front.around({20, 4.4f, 20}, 5));
+        VERIFY_ABOVE(grass.y, grass.z + 15);
+        VERIFY_ABOVE(water.z, water.x + 40);
+
+        const auto sprayLight = [&](Shot& shot) {
+            shot.view.camera = {{20, 8, 38}, 24, 25, 14};
+            const QImage before = shot.by(*m_gl);
+            shot.run.advance(2);
+            return lightOf(shot.by(*m_gl), shot.around({20, 8, 38}, 60))
+                   - lightOf(before, shot.around({20, 8, 38}, 60));
+        };
+        const double lit = sprayLight(front);
+        VERIFY_ABOVE(lit, 10);
+        VERIFY_ABOVE(sprayLight(behind), lit + 2);
+    }
+
     void deepWaterIsDarker()
     {
         Shot shot(pool, {"Water.size=[1,0.8,1]"});

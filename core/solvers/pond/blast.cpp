@@ -33,7 +33,7 @@ void throwPlume(State& state, const Blast& blast, Vec3 centre, const Plume& plum
                                + outward * (plume.outward * off * (puff ? 0.6f : 1)))
                               * topSpeed;
         const float width
-            = puff ? blast.radius * random.between(0.42f, 0.7f) * (1.1f - 0.5f * height)
+            = puff ? blast.radius * random.between(0.5f, 0.85f) * (1.1f - 0.4f * height)
                    : grain * mix(0.12f, 0.35f, random.between(0, 1) * off * (1 - height));
         state.spray.push_back({centre + outward * (plume.reach * blast.radius * off), velocity,
                                puff ? 0 : volumeEach, width, 0,

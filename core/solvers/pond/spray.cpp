@@ -64,8 +64,13 @@ void flySpray(Basin basin, const StepInputs& inputs)
         basin.froth(i, std::min(0.3f * speed * drop.width * drop.width / basin.cellArea(), 0.5f));
         const int reach = int(0.5f / basin.columns.box.cell) > 0 ? 1 : 0; // It splashes a little.
         for (int z = -reach; z <= reach; ++z)
-            for (int x = -reach; x <= reach; ++x)
-                state.wetAt[i + x + z * basin.columns.pitch] = float(state.time);
+            for (int x = -reach; x <= reach; ++x) {
+                float& wetAt = state.wetAt[i + x + z * basin.columns.pitch];
+                // Each drop takes a share off the time that it has had to dry.
+                const float dried
+                    = std::min(float(state.time) - wetAt, 4 * SurfaceLayer::secondsToHalfDry);
+                wetAt = float(state.time) - dried * (1 - 0.8f / float(1 + 2 * (x * x + z * z)));
+            }
         Random random(drop.id);
         const float lot = random.between(0, 1);
         heard.offer({SoundEvent::Kind::Drop, drop.position,

@@ -41,9 +41,9 @@ void Wakes::makeWay(Basin basin, const std::vector<Displacement>& pieces, float 
             continue;
         const Vec3 slip = (m_momentum[k] / lifts[k].height - basin.flow(i)) * Vec3{1, 0, 1};
         const float hold
-            = std::min(2 * seconds * lifts[k].height / (lifts[k].height + basin.depth(i)), 0.2f);
+            = std::min(8 * seconds * lifts[k].height / (lifts[k].height + basin.depth(i)), 0.2f);
         basin.setFlow(i, basin.flow(i) + slip * hold);
-        basin.froth(i, std::max(length(slip) - 0.7f, 0.0f) * 2 * hold);
+        basin.froth(i, std::max(length(slip) - 0.7f, 0.0f) * hold);
     }
 }
 
