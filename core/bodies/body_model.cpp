@@ -52,7 +52,7 @@ BodyModel::BodyModel(const Body& body)
                               shape.kind() == Shape::Kind::Box      ? 6
                               : shape.kind() < Shape::Kind::Painted ? 8
                                                                     : 14,
-                              4);
+                              shape.kind() < Shape::Kind::Painted ? 4 : 9);
     pieceSize = size / count.toVec3();
     constexpr int fine = 3;
     forEachIn({}, count, [&](Int3 at) {

@@ -104,6 +104,39 @@ std::vector<bool> findOutside(const DistanceField& field, float gap)
     return outside;
 }
 
+// Nodes that have triangles on at least five of their six sides.
+void takeInWhatIsWrapped(std::vector<bool>& outside, const DistanceField& field)
+{
+    std::vector<uint8_t> sides(outside.size());
+    for (int axis = 0; axis < 3; ++axis) {
+        Int3 starts = field.nodes;
+        starts[axis] = 1;
+        const int step = field.nodes.offsetOf(Int3::unit(axis)), count = field.nodes[axis];
+        forEachIn({}, starts, [&](Int3 start) {
+            for (const int sign : {1, -1}) {
+                bool behind = false;
+                for (int k = 0,
+                         i = field.nodes.offsetOf(start) + (sign > 0 ? 0 : (count - 1) * step);
+                     k < count; ++k, i += sign * step) {
+                    sides[i] += behind ? 1 : 0;
+                    behind |= field.values[i] <= 0.501f * field.cell;
+                }
+            }
+        });
+    }
+    // A node on the triangles sees them all round, so it goes with its neighbours.
+    forEachIn({}, field.nodes, [&](Int3 node) {
+        if (sides[field.nodes.offsetOf(node)] < 5 || field.at(node) <= 0.501f * field.cell)
+            return;
+        outside[field.nodes.offsetOf(node)] = false;
+        forNeighbours(field, node, [&](Int3 other) {
+            if (field.at(other) <= 0.501f * field.cell
+                && field.at(other) + field.at(node) > 1.001f * field.cell)
+                outside[field.nodes.offsetOf(other)] = false;
+        });
+    });
+}
+
 } // namespace
 
 Bake bakeMesh(const Import& mesh, Vec3 size, MeshFill fill)
@@ -119,21 +152,23 @@ Bake bakeMesh(const Import& mesh, Vec3 size, MeshFill fill)
     field.origin = (field.nodes - Int3::all(1)).toVec3() * (-field.cell / 2);
     measureDistances(field, surface);
 
-    const std::vector<bool> outside
-        = fill == MeshFill::Shell
-              ? std::vector<bool>(field.values.size(), true)
-              : findOutside(field, fill == MeshFill::Solid ? 0.5f * largest(size) : 3 * field.cell);
+    std::vector<bool> outside = fill == MeshFill::Shell
+                                    ? std::vector<bool>(field.values.size(), true)
+                                    : findOutside(field, 3 * field.cell);
+    if (fill == MeshFill::Solid)
+        takeInWhatIsWrapped(outside, field);
     std::vector<float> signedValues(field.values.size());
     forEachIn({}, field.nodes, [&](Int3 node) {
         // A sheet with no inside behind it is given a thickness, or it would slip between the
         // nodes.
         const float distance = field.at(node);
         bool backed = distance > 3 * field.cell;
-        if (!backed)
-            forEachIn(node - Int3::all(2), node + Int3::all(3), [&](Int3 other) {
-                backed |= field.nodes.contains(other) && !outside[field.nodes.offsetOf(other)]
-                          && field.at(other) > 0.7f * field.cell;
-            });
+        for (int k = 0; k < 3 * 11 && !backed; ++k) {
+            Int3 other = node;
+            other[k / 11] += k % 11 - 5;
+            backed = field.nodes.contains(other) && !outside[field.nodes.offsetOf(other)]
+                     && field.at(other) > 0.7f * field.cell;
+        }
         const int i = field.nodes.offsetOf(node);
         signedValues[i] = (outside[i] ? distance : -distance) - (backed ? 0 : 0.9f * field.cell);
     });

@@ -8,7 +8,7 @@ namespace tw {
 /// What counts as the inside of a mesh. Its triangles hold water from both sides in any case.
 enum class MeshFill {
     Auto, ///< What is sealed once small gaps are closed.
-    Solid, ///< The same with wide gaps closed too.
+    Solid, ///< Also what it wraps round on five sides of six.
     Shell, ///< Nothing.
 };
 

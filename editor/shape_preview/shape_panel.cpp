@@ -43,8 +43,8 @@ void ShapePanel::follow()
     const Selection& names = m_document.selection();
     const EntityPtr object
         = names.size() == 1 ? m_player.evaluator()->scene().find(names.front()) : nullptr;
-    const bool grown = object && object->kind->find("seed"),
-               isRock = grown && !object->kind->find("sections");
+    const bool isRock = object && object->kind->find("facets"),
+               grown = isRock || (object && object->kind->find("sections"));
     m_nothing->setVisible(!grown);
     m_preview->setVisible(grown);
     m_gallery->setVisible(isRock);

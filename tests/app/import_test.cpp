@@ -1,3 +1,4 @@
+#include "core/base/wording.h"
 #include "core/runtime/catalogue.h"
 #include "core/scene/problems.h"
 #include "core/scene/scene_file.h"
@@ -35,16 +36,16 @@ class ImportTest : public QObject {
     Scene sceneWith(const std::string& solver, const std::string& objects,
                     const std::vector<std::string>& overrides = {})
     {
-        return withImports(sceneOf(R"("domains": [{"name": "Tank", "solver": ")" + solver
-                                       + R"(", "cell": 0.025}], "objects": [)" + objects + "]",
+        return withImports(sceneOf(R"("domains": [{"name": "Tank", "cell": 0.025, "solver": )"
+                                       + inQuotes(solver) + R"(}], "objects": [)" + objects + "]",
                                    overrides),
                            m_folder.path());
     }
 
     static std::string meshOf(const std::string& type)
     {
-        return R"({"type": ")" + type
-               + R"(", "name": "Mesh", "shape": "mesh", "file": "форма.OBJ", "position": [0.5, 0.3, 0.5], "size": [0.4, 0.4, 0.4]})";
+        return R"({"type": )" + inQuotes(type)
+               + R"(, "name": "Mesh", "shape": "mesh", "file": "форма.OBJ", "position": [0.5, 0.3, 0.5], "size": [0.4, 0.4, 0.4]})";
     }
 
     void writeMesh(const std::string& text) { writeFile(m_folder.filePath("форма.OBJ"), text); }
@@ -87,7 +88,7 @@ private slots:
             SceneRun full(sceneWith(
                 solver,
                 meshOf("wall") + inside
-                    + R"(, {"type": "water", "position": [0.5, 0.3, 0.5], "size": [0.3, 0.3, 0.3]})"));
+                    + R"(, {"type": "water", "position": [0.5, 0.21, 0.5], "size": [0.38, 0.2, 0.38]})"));
             full.advance(2);
             VERIFY_ABOVE(full.probe("in"), 0.12);
             QCOMPARE(full.probe("out"), 0.0);

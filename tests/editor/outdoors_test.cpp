@@ -16,7 +16,7 @@ void openLawn(EditorRig& rig)
 {
     rig.document.reset(
         sceneOf(
-            R"("duration": 600, "domains": [{"solver": "pond", "size": [40, 12, 40], "cell": 0.5}],
+            R"("duration": 600, "domains": [{"name": "Park", "solver": "pond", "size": [40, 12, 40], "cell": 0.5}],
         "objects": [{"type": "terrain", "position": [20, 2, 20], "size": [40, 4, 40]}])"),
         {});
     rig.player.setPlaying(false);

@@ -1,4 +1,5 @@
 #include "core/render/diagnostics.h"
+#include "core/render/viewpoint.h"
 #include "editor/output/offscreen.h"
 #include "tests/support/checks.h"
 #include "tests/support/scene_run.h"
@@ -157,15 +158,17 @@ private slots:
         VERIFY_ABOVE(water.z, water.x + 40);
 
         const auto sprayLight = [&](Shot& shot) {
-            shot.view.camera = {{20, 8, 38}, 24, 25, 14};
-            const QImage before = shot.by(*m_gl);
+            shot.view.camera = {{20, 8, 38}, 24, -10, 14};
+            shot.view.transparent = true;
             shot.run.advance(2);
-            return lightOf(shot.by(*m_gl), shot.around({20, 8, 38}, 60))
-                   - lightOf(before, shot.around({20, 8, 38}, 60));
+            // Beside the jet, where there are only drops.
+            const QImage image
+                = shot.by(*m_gl).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+            return lightOf(image, shot.around({21.3f, 8, 37.5f}, 30));
         };
         const double lit = sprayLight(front);
-        VERIFY_ABOVE(lit, 10);
-        VERIFY_ABOVE(sprayLight(behind), lit + 2);
+        VERIFY_ABOVE(lit, 2);
+        VERIFY_ABOVE(sprayLight(behind), 1.08 * lit);
     }
 
     void deepWaterIsDarker()
@@ -379,5 +382,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(PictureTest)
-#include "core/render/viewpoint.h"
 #include "picture_test.moc"
