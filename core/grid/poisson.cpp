@@ -18,8 +18,12 @@ struct Matrix {
     // red-black Gauss-Seidel, and need neither masks nor an order.
     static constexpr float boldSweep = Flat ? 1.39f : 1.73f, gentleSweep = Flat ? 0.562f : 0.57f;
 
+    static constexpr float neighbours = Flat ? 4 : 6;
+
     explicit Matrix(const Level& level)
-        : diagonal(level.diagonal.data())
+        : plain(level.plain.data())
+        , inverseDiagonal(level.inverseDiagonal.data())
+        , diagonal(level.diagonal.data())
         , x(level.coupling[0].data())
         , y(level.coupling[1].data())
         , z(level.coupling[2].data())
@@ -27,8 +31,20 @@ struct Matrix {
     {
     }
 
+    HWY_INLINE bool isPlain(int i) const { return plain[unsigned(i) / 8] != 0; }
+    HWY_INLINE Float8 inverse(int i) const
+    {
+        return isPlain(i) ? 1 / neighbours : load(inverseDiagonal + i);
+    }
+
     HWY_INLINE Float8 times(const float* vector, int i) const
     {
+        if (isPlain(i)) {
+            const auto both
+                = [&](int step) { return load(vector + i - step) + load(vector + i + step); };
+            const Float8 round = both(1) + both(stride.y);
+            return load(vector + i) * neighbours - (Flat ? round : round + both(stride.z));
+        }
         const auto pair = [&](const float* coupling, int step) {
             return load(coupling + i) * load(vector + i - step)
                    + load(coupling + i + step) * load(vector + i + step);
@@ -38,7 +54,8 @@ struct Matrix {
                - (Flat ? inPlane : inPlane + pair(z, stride.z));
     }
 
-    const float *diagonal, *x, *y, *z;
+    const uint8_t* plain;
+    const float *inverseDiagonal, *diagonal, *x, *y, *z;
     Int3 stride;
 };
 
@@ -101,10 +118,14 @@ void finishLevel(Level& level)
     level.blocks.clearDeparted({&level.leak, &level.estimate, &level.spare});
     forBlocks(level.blocks, [&](const Block& block) {
         const int i = block.index;
-        Float8 sum = load(&level.leak[i]);
-        for (int axis = 0; axis < level.layout.axes(); ++axis)
-            sum = sum + load(&level.coupling[axis][i])
-                  + load(&level.coupling[axis][i + level.layout.stride[axis]]);
+        Float8 sum = load(&level.leak[i]), unusual = sum;
+        for (int axis = 0; axis < level.layout.axes(); ++axis) {
+            const Float8 low = load(&level.coupling[axis][i]),
+                         high = load(&level.coupling[axis][i + level.layout.stride[axis]]);
+            sum = sum + low + high;
+            unusual = unusual + abs(low - 1) + abs(high - 1);
+        }
+        level.plain[size_t(i / 8)] = !any(unusual > 0);
         store(&level.diagonal[i], sum);
         store(&level.inverseDiagonal[i], ratioOrZero(1, sum));
     });
@@ -115,12 +136,12 @@ template <bool Flat>
 double sweep(const Level& level, const float* from, float* to, float weight)
 {
     const Matrix<Flat> matrix(level);
-    const float *rightSide = level.rightSide.data(), *inverse = level.inverseDiagonal.data();
+    const float* rightSide = level.rightSide.data();
     return sumOverBlocks(level.blocks, [=](const Block& block) {
         const int i = block.index;
         const Float8 wanted = load(rightSide + i);
         const Float8 result
-            = load(from + i) + (wanted - matrix.times(from, i)) * load(inverse + i) * weight;
+            = load(from + i) + (wanted - matrix.times(from, i)) * matrix.inverse(i) * weight;
         store(to + i, result);
         return result * wanted;
     });
@@ -134,16 +155,16 @@ double vCycle(std::vector<Level>& levels, size_t depth)
     constexpr float boldSweep = Matrix<Flat>::boldSweep, gentleSweep = Matrix<Flat>::gentleSweep;
     Level& level = levels[depth];
     float *estimate = level.estimate.data(), *spare = level.spare.data();
-    const float *rightSide = level.rightSide.data(), *inverse = level.inverseDiagonal.data();
+    const float* rightSide = level.rightSide.data();
+    const Matrix<Flat> matrix(level);
 
     forBlocks(level.blocks, [=](const Block& b) {
-        store(spare + b.index, load(rightSide + b.index) * load(inverse + b.index) * boldSweep);
+        store(spare + b.index, load(rightSide + b.index) * matrix.inverse(b.index) * boldSweep);
     });
     sweep<Flat>(level, spare, estimate, gentleSweep);
 
     if (depth + 1 < levels.size()) {
         Level& coarse = levels[depth + 1];
-        const Matrix<Flat> matrix(level);
         forBlocks(level.blocks, [=](const Block& b) {
             store(spare + b.index, load(rightSide + b.index) - matrix.times(estimate, b.index));
         });
@@ -159,7 +180,7 @@ double vCycle(std::vector<Level>& levels, size_t depth)
                           = load(from + layout.index({b.at.x >> 1, b.at.y >> 1, b.at.z >> 1}));
                       float doubled[16];
                       storePairs(doubled, parents, parents);
-                      addTo(estimate + b.index, keepIf(load(inverse + b.index) > 0, load(doubled)));
+                      addTo(estimate + b.index, keepIf(matrix.inverse(b.index) > 0, load(doubled)));
                   });
     }
 
@@ -247,6 +268,7 @@ PoissonSolver::Level::Level(const Layout& levelLayout)
     , rightSide(leak)
     , estimate(leak)
     , spare(leak)
+    , plain(levelLayout.size() / 8 + 1)
 {
 }
 

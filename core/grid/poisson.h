@@ -17,6 +17,9 @@ struct PoissonSolver {
         Floats leak; ///< Between a cell and the air.
         Floats diagonal, inverseDiagonal; ///< Zero where there is no unknown.
         Floats rightSide, estimate, spare;
+        /// For each block, whether its couplings are all 1 and nothing leaks. Most are so, and then
+        /// the matrix need not be read.
+        std::vector<uint8_t> plain;
     };
 
     /// Without coarse levels it is slower over long ways, but nothing at all passes a wall.

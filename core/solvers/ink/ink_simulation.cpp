@@ -20,7 +20,7 @@ void listFields(Archive& archive, AnyState& state)
                         &state.dye[2], &state.head})
         archive.items(field->data(), field->size());
     archive.array(state.sparkles);
-    archive.value(state.sparklesMade);
+
     archive.value(state.steps);
     archive.value(state.topSpeed);
     archive.value(state.added);

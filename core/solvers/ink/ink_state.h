@@ -31,7 +31,7 @@ struct State {
     std::array<Floats, 3> dye;
     Floats head; ///< Pressure / (density * cell size).
     std::vector<Sparkle> sparkles;
-    uint32_t sparklesMade = 0, steps = 0;
+    uint32_t steps = 0;
     float topSpeed = 0;
     double added = 0, removed = 0; ///< m³ through inflows and openings since time 0.
 };

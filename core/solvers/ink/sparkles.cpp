@@ -1,5 +1,6 @@
 #include "core/solvers/ink/sparkles.h"
 
+#include "core/base/parallel.h"
 #include "core/base/random.h"
 
 namespace tw::ink {
@@ -40,7 +41,7 @@ void moveSparkles(State& state, const Boundaries& boundaries, float seconds)
     const Vec3 low = plane.inside().low.toVec3(), high = plane.inside().high.toVec3();
     const float cellsPerSpeed = seconds / plane.box.cell;
     state.sparkles.resize(std::min(plane.box.cells.product() / cellsPerSparkle, mostSparkles));
-    for (Sparkle& sparkle : state.sparkles) {
+    const auto move = [&](Sparkle& sparkle, uint32_t place) {
         sparkle.secondsLeft -= seconds;
         if (sparkle.secondsLeft > 0) {
             const Vec3 from{sparkle.x, sparkle.y, 0};
@@ -51,13 +52,20 @@ void moveSparkles(State& state, const Boundaries& boundaries, float seconds)
             if (isClear(boundaries, from, to)) {
                 sparkle.x = to.x;
                 sparkle.y = to.y;
-                continue;
+                return;
             }
         }
-        Random random(++state.sparklesMade);
+        const uint32_t id = std::max(sparkle.id, place) + uint32_t(mostSparkles);
+        Random random(id);
         sparkle = {random.between(low.x, high.x), random.between(low.y, high.y),
-                   random.between(1, 5), state.sparklesMade};
-    }
+                   random.between(1, 5), id};
+    };
+    constexpr size_t chunkSize = 256;
+    parallelFor(int(state.sparkles.size() / chunkSize + 1), [&](int chunk) {
+        for (size_t i = size_t(chunk) * chunkSize;
+             i < std::min(state.sparkles.size(), size_t(chunk + 1) * chunkSize); ++i)
+            move(state.sparkles[i], uint32_t(i));
+    });
 }
 
 } // namespace tw::ink
