@@ -1,14 +1,19 @@
 cmake_minimum_required(VERSION 3.25)
 project(Tidewright VERSION 0.1.0 LANGUAGES CXX)
 
+option(TW_EDITOR "Build the editor, the command line and the tests, and not only the runtime" ON)
+option(TW_WEB_PLAYER "Build the player that web exports need, with Emscripten" ON)
+
+include(GNUInstallDirs)
 include(cmake/toolchain.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
 add_subdirectory(core)
 if(EMSCRIPTEN)
+    add_subdirectory(app/web)
     add_subdirectory(tests/wasm)
-else()
+elseif(TW_EDITOR)
     add_subdirectory(editor)
     add_subdirectory(app)
     enable_testing()

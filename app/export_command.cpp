@@ -4,35 +4,35 @@
 #include "core/base/wording.h"
 #include "core/scene/scene_file.h"
 #include "core/scene/validation.h"
-#include "editor/exchange/exporters.h"
+#include "editor/formats/formats.h"
 
 #include <QCoreApplication>
 
 namespace tw {
 namespace {
 
-const Exporter& exporterNamed(const std::string& name)
+const Format& formatNamed(const std::string& name)
 {
     std::vector<std::string> names;
-    for (const Exporter* exporter : exporters()) {
-        if (exporter->name == lowerCase(name))
-            return *exporter;
-        names.push_back(exporter->name);
+    for (const Format* format : formats()) {
+        if (format->name == lowerCase(name))
+            return *format;
+        names.push_back(format->name);
     }
     throw InputError("unknown format " + inQuotes(name) + suggestion(name, names));
 }
 
-Entity readOptions(const Exporter& exporter, const std::vector<std::string>& assignments)
+Entity readOptions(const Format& format, const std::vector<std::string>& assignments)
 {
-    Entity options{&exporter, exporter.name};
+    Entity options{&format, format.name};
     for (const std::string& text : assignments) {
         at("--option " + inQuotes(text), [&] {
             const size_t equals = text.find('=');
             const std::string key = text.substr(0, equals);
-            const Property* property = exporter.find(key);
+            const Property* property = format.find(key);
             if (!property)
-                throw InputError(exporter.name + " has no option " + inQuotes(key)
-                                 + suggestion(key, exporter.keys()));
+                throw InputError(format.name + " has no option " + inQuotes(key)
+                                 + suggestion(key, format.keys()));
             if (equals == std::string::npos)
                 throw InputError("expected KEY=JSON");
             options.values[key] = readValue(text.substr(equals + 1), *property);
@@ -46,26 +46,26 @@ Entity readOptions(const Exporter& exporter, const std::vector<std::string>& ass
 void runExport(const Command& command, Launch launch)
 {
     const QCoreApplication application(launch.argc, launch.argv);
-    QStringList formats;
-    for (const Exporter* exporter : exporters())
-        formats << QString::fromStdString(exporter->name);
+    QStringList names;
+    for (const Format* format : formats())
+        names << QString::fromStdString(format->name);
     const Arguments arguments(
-        command, QList<QCommandLineOption>{{"format", "One of: " + formats.join(", ") + '.', "F"},
+        command, QList<QCommandLineOption>{{"format", "One of: " + names.join(", ") + '.', "F"},
                                            {{"o", "output"}, "Where to write it.", "OUT"},
                                            {"option", "An option of the format. May be repeated.",
                                             "KEY=JSON"}}
                      + runOptions());
-    const Exporter& exporter = exporterNamed(arguments.text("format").toStdString());
+    const Format& format = formatNamed(arguments.text("format").toStdString());
     RunRequest request(arguments);
 
     ProgressBar bar;
     const ExportJob job{request.scene,
                         request.bakes,
                         request.frames,
-                        readOptions(exporter, arguments.all("option")),
+                        readOptions(format, arguments.all("option")),
                         arguments.output("output"),
                         std::ref(bar)};
-    runWithThreads(request.threads, [&] { exporter.run(job); });
+    runWithThreads(request.threads, [&] { exportScene(format, job); });
 }
 
 } // namespace tw

@@ -11,6 +11,14 @@ set(TW_STANDARD_HEADERS <algorithm> <array> <chrono> <cmath> <functional> <map> 
     <optional> <set> <string> <variant> <vector>)
 tw_precompiled(tw_standard_headers HEADERS ${TW_STANDARD_HEADERS})
 
+# The core goes into a shared library too. Hidden symbols keep calls within it direct.
+function(tw_shareable target)
+    if(NOT EMSCRIPTEN)
+        set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+    endif()
+endfunction()
+tw_shareable(tw_standard_headers)
+
 # tw_library(NAME FOLDER [LIBRARY...]): every source file in FOLDER becomes the library tw_NAME.
 # It uses the headers of the target that TW_PRECOMPILED names.
 set(TW_PRECOMPILED tw_standard_headers)
@@ -20,6 +28,9 @@ function(tw_library name folder)
     target_include_directories(tw_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(tw_${name} PUBLIC ${ARGN})
     target_precompile_headers(tw_${name} REUSE_FROM ${TW_PRECOMPILED})
+    if(TW_PRECOMPILED STREQUAL tw_standard_headers)
+        tw_shareable(tw_${name})
+    endif()
 endfunction()
 
 # tw_embed(TARGET FUNCTION FILE...): gives TARGET `std::string_view tw::FUNCTION(name)`, which

@@ -10,13 +10,16 @@ foreach(solver IN ITEMS flip ink mpm pond)
 endforeach()
 tw_library(bodies bodies tw_sim)
 tw_library(playback playback tw_scene tw_bodies)
-tw_library(render render tw_sim OpenGL::GL)
+tw_library(render render tw_sim OpenGL::OpenGL)
 target_compile_options(tw_render PRIVATE $<$<CONFIG:Release>:-O3>) # Vectorises its loops over grids.
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/*.glsl)
 tw_embed(tw_render shaderText ${shaders})
 tw_library(audio audio tw_sim)
-tw_library(runtime runtime tw_objects tw_flip tw_ink tw_mpm tw_pond tw_playback)
+tw_library(pack pack tw_scene PkgConfig::zstd)
+tw_library(runtime runtime tw_objects tw_flip tw_ink tw_mpm tw_pond tw_playback tw_pack)
 
-if(NOT EMSCRIPTEN) # Debian has no zstd for WebAssembly.
-    tw_library(pack pack tw_scene PkgConfig::zstd)
+if(EMSCRIPTEN) # Debian has no zstd for WebAssembly.
+    set_source_files_properties(pack/pack.cpp PROPERTIES HEADER_FILE_ONLY ON)
+else()
+    add_subdirectory(api)
 endif()

@@ -21,6 +21,16 @@ inline Vec3 channelsOf(Color color)
            / 255;
 }
 
+/// In proportion to light by the sRGB curve, as other programs expect it. Not for the water: it is
+/// not the same on every platform.
+inline Vec3 exactlyLinear(Vec3 encoded)
+{
+    for (int i = 0; i < 3; ++i)
+        encoded[i] = encoded[i] < 0.04045f ? encoded[i] / 12.92f
+                                           : std::pow((encoded[i] + 0.055f) / 1.055f, 2.4f);
+    return encoded;
+}
+
 /// In proportion to light. Shaders encode with a square root, so this squares.
 inline Vec3 linear(Color color)
 {

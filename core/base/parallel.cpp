@@ -1,7 +1,9 @@
 #include "core/base/parallel.h"
 
 #ifndef __EMSCRIPTEN__
+#include <cfenv>
 #include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
 #endif
@@ -47,6 +49,29 @@ void runWithThreads(int threads, FunctionRef<void()> work)
     const tbb::global_control control(tbb::global_control::max_allowed_parallelism,
                                       size_t(threads));
     tbb::task_arena(threads).execute(work);
+}
+
+struct Workers::Arena : tbb::task_arena {
+    using task_arena::task_arena;
+};
+
+Workers::Workers(int threads)
+{
+    const int cores = tbb::info::default_concurrency();
+    m_arena = std::make_unique<Arena>(threads > 0 ? std::min(threads, cores) : cores);
+}
+
+Workers::~Workers() = default;
+
+// The arena hands the floating-point settings of its first use on to its threads.
+void Workers::run(FunctionRef<void()> work)
+{
+    std::fenv_t callers;
+    std::fegetenv(&callers);
+    const std::unique_ptr<std::fenv_t, int (*)(const std::fenv_t*)> restorer(&callers,
+                                                                             std::fesetenv);
+    std::fesetenv(FE_DFL_ENV);
+    m_arena->execute(work);
 }
 
 int threadCount()

@@ -12,6 +12,7 @@ namespace tw {
 struct HeightMap {
     int32_t width = 0, depth = 0;
     std::vector<float> heights;
+    std::vector<uint8_t> dark{}; ///< 1 where the picture is nearer black than white, and not clear.
 
     /// For shares of its width and depth.
     float at(float x, float z) const

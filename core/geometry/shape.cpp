@@ -16,13 +16,19 @@ Shape::Shape(Kind kind, Vec3 size)
 {
 }
 
-Shape::Shape(std::vector<BrushPath> paths)
+Shape::Shape(std::vector<BrushPath> paths, const Shape* undercoat)
     : m_kind(Kind::Painted)
     , m_bounds{}
     , m_thickness(farAway)
 {
     auto paint = std::make_shared<std::vector<Paint>>();
     Hasher hasher;
+    if (undercoat) {
+        m_bounds = undercoat->m_bounds;
+        m_thickness = undercoat->m_thickness;
+        m_function = undercoat->m_function;
+        hasher.add(undercoat->digest());
+    }
     for (BrushPath& path : paths) {
         Bounds bounds;
         for (const Vec3& point : path.points) {
@@ -87,7 +93,7 @@ Vec3 Shape::normal(Vec3 point) const
 
 float Shape::paintedDistance(Vec3 point) const
 {
-    float nearest = farAway;
+    float nearest = m_function ? (*m_function)(point) : farAway;
     for (const Paint& paint : *m_paint) {
         const BrushPath& path = paint.path;
         if (paint.bounds.distanceTo(point) > std::abs(nearest))

@@ -24,8 +24,8 @@ public:
     Shape() = default;
     /// A box, sphere or cylinder that fills `size`.
     Shape(Kind kind, Vec3 size);
-    /// Later paths paint over earlier ones.
-    explicit Shape(std::vector<BrushPath> paths);
+    /// Later paths paint over earlier ones, and all of them over `undercoat`, a Function.
+    explicit Shape(std::vector<BrushPath> paths, const Shape* undercoat = nullptr);
     /// `identity` stands for the field's values in digests.
     Shape(std::shared_ptr<const DistanceField> field, uint64_t identity);
 

@@ -20,13 +20,16 @@ Lowered lower(const Entity& entity, const LoweringContext& context)
     for (Stroke& stroke : flat.strokes)
         for (Triple& point : stroke.points)
             point[1] = 0;
-    const Region outline = work.shape == Shape::Kind::Painted
+    const bool painted = work.shape == Shape::Kind::Painted,
+               pictured = painted && context.imports.contains(work.file);
+    const Region outline = painted && !pictured
                                ? Region{paintedShape(flat.strokes, context.time), work.pose()}
                                : lowered.prop.region;
     if (outline.shape.bounds().empty())
         return lowered;
-    const float edge = work.shape == Shape::Kind::Painted ? float(work.strokes.front().radius)
-                                                          : 0.5f * smallest(work.size);
+    const float edge = pictured  ? 0.02f * largest(work.size)
+                       : painted ? float(work.strokes.front().radius)
+                                 : 0.5f * smallest(work.size);
     const auto reshape = [outline, edge, mode = work.mode, height = work.height](Vec3 point,
                                                                                  float mean) {
         const float level = outline.pose.position.y,

@@ -1,6 +1,7 @@
 #include "core/objects/shaped.h"
 
 #include "core/geometry/distances.h"
+#include "core/geometry/stencil.h"
 #include "core/geometry/unit_meshes.h"
 
 namespace tw {
@@ -21,9 +22,23 @@ std::shared_ptr<const Mesh> paintedMesh(const Shape& shape, const LoweringContex
     return {baked, &baked->mesh};
 }
 
+// A mesh that is left over from another shape is no picture, and no mistake either.
+std::optional<Shape> pictureOf(const Shaped& shaped, Lowered& lowered,
+                               const LoweringContext& context)
+{
+    const auto found = context.imports.find(shaped.file);
+    if (found == context.imports.end() || !found->second->triangles.empty()
+        || !importOf(shaped.file, false, lowered, context))
+        return std::nullopt;
+    const uint64_t key = Hasher().add(found->second->digest, shaped.size).value();
+    const BakePtr baked
+        = context.bake(key, [&] { return bakeStencil(found->second->map, shaped.size); });
+    return stencilShape({baked, &baked->field}, shaped.size, key);
+}
+
 } // namespace
 
-Shape paintedShape(const std::vector<Stroke>& strokes, double time)
+Shape paintedShape(const std::vector<Stroke>& strokes, double time, const Shape* undercoat)
 {
     std::vector<BrushPath> paths;
     for (const Stroke& stroke : strokes) {
@@ -33,7 +48,7 @@ Shape paintedShape(const std::vector<Stroke>& strokes, double time)
         for (const Triple& point : stroke.points)
             path.points.push_back(toVec3(point));
     }
-    return Shape(std::move(paths));
+    return Shape(std::move(paths), undercoat);
 }
 
 Lowered Shaped::lower(Role role, const LoweringContext& context) const
@@ -42,7 +57,8 @@ Lowered Shaped::lower(Role role, const LoweringContext& context) const
     Prop& prop = lowered.prop;
     prop.role = role;
     if (shape == Shape::Kind::Painted) {
-        prop.region = {paintedShape(strokes, context.time), pose()};
+        const std::optional<Shape> picture = pictureOf(*this, lowered, context);
+        prop.region = {paintedShape(strokes, context.time, picture ? &*picture : nullptr), pose()};
         if (!prop.region.shape.bounds().empty())
             prop.mesh = paintedMesh(prop.region.shape, context);
         lowered.changesByItself

@@ -28,11 +28,13 @@ void addShape(Table<Settings>& table)
 {
     addPlacement(table);
     addSize<Settings>(table, &Shaped::size).animated();
-    table.addChoice(
-        "shape", &Shaped::shape, {"box", "sphere", "cylinder", "painted", "mesh"}, "Shape",
-        "A cylinder stands along y. A painted shape is made of its strokes, and ignores the size.");
+    table.addChoice("shape", &Shaped::shape, {"box", "sphere", "cylinder", "painted", "mesh"},
+                    "Shape",
+                    "A cylinder stands along y. A painted shape is made of its strokes, and of its "
+                    "picture if it has one.");
     table.add("file", &Shaped::file, "File",
-              "The glTF, GLB, OBJ, STL or PLY file of a mesh, which is fitted to the size.");
+              "A glTF, GLB, OBJ, STL or PLY mesh, or a picture whose black is the first coat of a "
+              "painted shape. It is fitted to the size.");
     table.addChoice("fill", &Shaped::fill, {"auto", "solid", "shell"}, "Fill",
                     "What is inside a mesh: whatever it seals but for small gaps, all that it "
                     "wraps round, or nothing.");
@@ -62,7 +64,8 @@ void addBodyRows(Table<Settings>& table)
 }
 
 /// Of the strokes that exist at that time.
-Shape paintedShape(const std::vector<Stroke>& strokes, double time);
+Shape paintedShape(const std::vector<Stroke>& strokes, double time,
+                   const Shape* undercoat = nullptr);
 
 /// The blasts that have gone off so far within reach of a box, in its frame. They are added to
 /// `key`.

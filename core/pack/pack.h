@@ -20,4 +20,9 @@ struct Pack {
 /// Puts the pack's bakes into the cache. Throws InputError if it is damaged or too new.
 Pack readPack(std::string_view bytes, const Catalogue& catalogue, BakeCache& bakes);
 
+// The same without the compression and the checksum, for the web page, which has its own.
+/// What is grown from a few numbers bakes to the same bits anywhere, so it can be left out.
+std::string writePackContents(const Scene& scene, BakeCache& bakes, bool withGrownBakes = true);
+Pack readPackContents(std::string_view bytes, const Catalogue& catalogue, BakeCache& bakes);
+
 } // namespace tw

@@ -195,6 +195,24 @@ void follow(std::vector<double>& values, uint64_t key, const std::vector<BodyPos
 
 } // namespace
 
+WaterSample sampleWater(const std::vector<WaterFields>& domains, Vec3 point)
+{
+    // Of domains that stand one over another, the nearest.
+    const WaterFields* nearest = nullptr;
+    for (const WaterFields& fields : domains)
+        if (const Bounds bounds = fields.box.bounds();
+            bounds.contains({point.x, bounds.middle().y, point.z})
+            && (!nearest || bounds.distanceTo(point) < nearest->box.bounds().distanceTo(point)))
+            nearest = &fields;
+    if (!nearest)
+        return {};
+    const auto level = float(overColumns(*nearest, point, &WaterColumn::level));
+    // Above the water it is that at the surface, which is what carries a floating thing.
+    const Vec3 wet{point.x, std::min(point.y, level - nearest->box.cell / 2), point.z};
+    return {level, float(overColumns(*nearest, point, &WaterColumn::depth)),
+            velocityAt(*nearest, wet)};
+}
+
 std::vector<std::string> probeColumns(const std::vector<Evaluator::NamedProbe>& probes)
 {
     std::vector<std::string> columns;

@@ -13,4 +13,13 @@ std::vector<double> readProbes(const std::vector<Evaluator::NamedProbe>& probes,
                                const std::vector<WaterFields>& domains,
                                const std::vector<BodyPose>& bodies);
 
+/// The water at a point, in the tank's frame.
+struct WaterSample {
+    float level = -std::numeric_limits<float>::infinity(); ///< As it stays beside every domain.
+    float depth = 0;
+    Vec3 flow{};
+};
+
+WaterSample sampleWater(const std::vector<WaterFields>& domains, Vec3 point);
+
 } // namespace tw

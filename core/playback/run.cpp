@@ -42,6 +42,8 @@ void Run::advanceTo(int frame)
     StepInputs inputs = m_evaluator.inputs(frame);
     inputs.fills.insert(inputs.fills.end(), m_lateFills.begin(), m_lateFills.end());
     m_lateFills.clear();
+    inputs.stirs.insert(inputs.stirs.end(), m_lateStirs.begin(), m_lateStirs.end());
+    m_lateStirs.clear();
     if (m_hand) {
         // It lags a little, since the mouse is not heard from in step with the frames.
         Stir stir = *m_hand;
@@ -152,6 +154,7 @@ void Run::restore(const Checkpoint& checkpoint)
     for (const Blast& blast : m_evaluator.inputs(m_frame).blasts)
         m_spentBlasts.insert(blast.key);
     m_lateFills.clear();
+    m_lateStirs.clear();
     m_hand.reset();
 }
 

@@ -48,6 +48,8 @@ public:
     void pourLate(const Fill& fill) { m_lateFills.push_back(fill); }
     /// Where the user's hand is, or nothing once it lets go. This too is for a live run alone.
     void setHand(const std::optional<Stir>& hand);
+    /// A hand in the next step alone. This too is for a live run.
+    void stirOnce(const Stir& stir) { m_lateStirs.push_back(stir); }
     void setTankMoves(const std::vector<TankMove>& moves) { m_evaluator.setTankMoves(moves); }
 
 private:
@@ -63,6 +65,7 @@ private:
     std::set<uint64_t>
         m_spentBlasts; ///< One that is added live goes off at once, whatever its start.
     std::vector<Fill> m_lateFills;
+    std::vector<Stir> m_lateStirs;
     std::optional<Stir> m_hand; ///< From where it has got to, to where it is wanted.
     int m_frame = 0;
     StageTimes m_times;

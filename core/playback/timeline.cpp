@@ -143,17 +143,7 @@ bool Timeline::editLive(const Scene& scene)
 
 void Timeline::moveTank(TankMove move)
 {
-    const double now = timing().timeOf(m_run->frameIndex());
-    move.start = now;
-    // Finished moves are folded into one, so that a long game does not slow down.
-    const auto underWay
-        = std::partition_point(m_moves.begin(), m_moves.end(), [&](const TankMove& old) {
-              return old.start + TankMove::seconds < now;
-          });
-    TankMove finished = sumOf({m_moves.begin(), underWay});
-    finished.start = -1 - TankMove::seconds;
-    m_moves.insert(m_moves.erase(m_moves.begin(), underWay), finished);
-    m_moves.push_back(move);
+    startMove(m_moves, move, timing().timeOf(m_run->frameIndex()));
     m_run->setTankMoves(m_moves);
     m_live = true;
 }

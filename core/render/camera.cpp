@@ -41,4 +41,9 @@ Camera Camera::framing(const Bounds& bounds) const
     return camera;
 }
 
+Vec3 rightOf(const Camera& camera)
+{
+    return Mat3::fromAngles({0, 90 * std::round(camera.heading / 90), 0}).x;
+}
+
 } // namespace tw

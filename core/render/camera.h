@@ -28,4 +28,11 @@ struct Camera {
     Camera framing(const Bounds& bounds) const;
 };
 
+/// The world's horizontal axes that lie nearest to the right of the view, and away into it.
+Vec3 rightOf(const Camera& camera);
+inline Vec3 aheadOf(const Camera& camera)
+{
+    return cross({0, 1, 0}, rightOf(camera));
+}
+
 } // namespace tw

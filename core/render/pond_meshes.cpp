@@ -37,6 +37,7 @@ struct Net {
     template <class Shows, class Foot>
     void join(PondMesh& mesh, Shows shows, Foot footOf) const
     {
+        mesh.nodes = size;
         const auto at = [&](Int3 node) {
             return uint32_t(size.offsetOf(
                 {std::clamp(node.x, 0, size.x - 1), 0, std::clamp(node.z, 0, size.z - 1)}));

@@ -16,6 +16,7 @@ struct PondMesh {
 
     std::vector<Vertex> vertices;
     std::vector<Triangle> triangles;
+    Int3 nodes{}; ///< The first vertices are a grid of this size, and the rest the skirt.
 };
 
 /// Both have a vertex for every `stride` columns. The ground's skirt reaches `bottom`.

@@ -3,41 +3,9 @@
 namespace tw::render {
 namespace {
 
-constexpr size_t mostLamps = 4;
-
-struct Daylight {
-    Vec3 sun, sky, bounce, room; ///< Linear.
-    float lamps;
-};
-
 struct Lens {
     float blur, saturation, vignette;
 };
-
-Daylight daylightOf(const Look& look)
-{
-    constexpr Daylight presets[] = {{{1.5f, 1.27f, 0.98f},
-                                     {0.34f, 0.44f, 0.6f},
-                                     {0.22f, 0.17f, 0.14f},
-                                     {0.014f, 0.032f, 0.05f},
-                                     1},
-                                    {{1.55f, 1.5f, 1.4f},
-                                     {0.5f, 0.6f, 0.74f},
-                                     {0.36f, 0.32f, 0.28f},
-                                     {0.42f, 0.5f, 0.56f},
-                                     0.5f},
-                                    {{1.5f, 0.7f, 0.36f},
-                                     {0.24f, 0.23f, 0.44f},
-                                     {0.15f, 0.09f, 0.1f},
-                                     {0.04f, 0.024f, 0.05f},
-                                     1.4f},
-                                    {{0.16f, 0.24f, 0.44f},
-                                     {0.06f, 0.09f, 0.19f},
-                                     {0.03f, 0.03f, 0.05f},
-                                     {0.006f, 0.011f, 0.028f},
-                                     2.2f}};
-    return presets[size_t(look.sun)];
-}
 
 Lens lensOf(const Look& look)
 {
@@ -154,46 +122,6 @@ Bounds Stage::plinth(const Bounds& domain) const
     const Bounds wider = domain.grown(0.022f * size);
     return {wider.low - Vec3{0, 0.014f * size, 0},
             {wider.high.x, domain.low.y - 0.001f * size, wider.high.z}};
-}
-
-void StageBlock::upload(const Stage& stage) const
-{
-    const Look& look = stage.scenery.look;
-    const Palette palette = paletteOf(look);
-    const Daylight daylight = daylightOf(look);
-    std::array<Vec4, mostLamps> lampPlaces{}, lampColors{};
-    size_t lamps = 0;
-    for (const Prop& prop : stage.scenery.props) {
-        if (prop.role != Role::Light || lamps == mostLamps)
-            continue;
-        const float reach = 8 * prop.meshScale.x;
-        lampPlaces[lamps] = {prop.region.pose.position, 1 / (reach * reach)};
-        lampColors[lamps++] = {linear(prop.finish.color) * (1.7f * daylight.lamps)};
-    }
-    const bool orthographic = stage.view.camera.orthographic;
-    const struct {
-        Matrix4 clip, shadow;
-        std::array<Vec4, mostLamps> lampPlaces, lampColors;
-        std::array<Vec4, 13> rest;
-    } block{stage.clip,
-            stage.shadow,
-            lampPlaces,
-            lampColors,
-            {orthographic ? Vec4{stage.eye.rotation.z, 0} : Vec4{stage.eye.position, 1},
-             stage.depthTerms,
-             {stage.up, stage.size},
-             {stage.sun, float(stage.frame.time)},
-             {daylight.sun * look.sunStrength, float(lamps)},
-             {daylight.sky, look.strokeSize},
-             {daylight.bounce, stage.view.transparent ? 1.0f : 0.0f},
-             {daylight.room, look.foam},
-             {stage.bounds.middle(), stage.blur > 0 ? 1 / stage.size : 0},
-             {stage.bounds.size() * 0.5f},
-             {linear(palette.deep)},
-             {linear(palette.shallow)},
-             {linear(palette.foam)}}};
-    glBindBufferBase(GL_UNIFORM_BUFFER, 0, m_id);
-    glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_DYNAMIC_DRAW);
 }
 
 } // namespace tw::render

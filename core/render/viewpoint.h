@@ -12,4 +12,11 @@ Camera cameraAt(const Viewpoint& viewpoint);
 /// `aspect` is the picture's width over its height.
 Camera usualCamera(const Scenery& scenery, float aspect);
 
+/// The one at the viewpoint if there is one, and else the usual one.
+inline Camera cameraFor(const std::optional<Viewpoint>& viewpoint, const Scenery& scenery,
+                        float aspect)
+{
+    return viewpoint ? cameraAt(*viewpoint) : usualCamera(scenery, aspect);
+}
+
 } // namespace tw

@@ -8,6 +8,8 @@ constexpr int waterBlurs = 2;
 
 Int3 nodesFor(const GridBox& domain)
 {
+    if (domain.isSlice())
+        return {std::max(domain.cells.x, 2), std::max(domain.cells.y, 2), 2};
     const float fineness = std::min(2.0f, std::cbrt(mostNodes / float(domain.cells.product())));
     Int3 nodes;
     for (int axis = 0; axis < 3; ++axis) // Every OpenGL has 3D textures 256 texels long.
@@ -33,6 +35,7 @@ bool WaterVolume::update(const Stage& stage, const GridBox& domain, const Domain
         bounds = domain.bounds();
         nodes = nodesFor(domain);
         step = bounds.size() / nodes.toVec3();
+        m_flat = domain.isSlice();
         placeSolids(stage.scenery);
     }
     if (solids.value() != m_solidsDigest || stage.sun != m_sun)
@@ -108,18 +111,21 @@ void WaterVolume::placeSolids(const Scenery& scenery)
 {
     m_open.assign(nodes.product(), 1);
     allowed = m_open;
-    const float reach = largest(step);
+    const float reach = m_flat ? step.x : largest(step);
     for (const Prop& prop : scenery.props) {
         if (prop.role != Role::Solid || !prop.mesh)
             continue;
-        const Bounds area = prop.region.bounds().grown(2 * reach);
+        const Bounds area
+            = prop.region.bounds().grown(m_flat ? bounds.size().z + 2 * reach : 2 * reach);
         const Shape& shape = prop.region.shape;
         const bool thin = shape.kind() != Shape::Kind::Field && shape.thickness() < 1.5f * reach;
         forEachIn(Int3::floorWithin((area.low - bounds.low) / step, {}, nodes),
                   Int3::floorWithin((area.high - bounds.low) / step + Vec3::all(1), {}, nodes),
                   [&](Int3 node) {
                       const int i = nodes.offsetOf(node);
-                      const float gap = prop.region.distance(centre(node)) / reach;
+                      Vec3 place = centre(node);
+                      place.z = m_flat ? bounds.middle().z : place.z;
+                      const float gap = prop.region.distance(place) / reach;
                       m_open[i] = std::min(m_open[i], saturate(0.4f + gap));
                       allowed[i] = std::min(allowed[i], thin ? smoothStep(0, 1.4f, gap) : 1);
                   });
@@ -133,8 +139,8 @@ void WaterVolume::placeSolids(const Scenery& scenery)
 
 void WaterVolume::gather(const PointLayer& points)
 {
-    const float share
-        = points.spacing * points.spacing * points.spacing / (step.x * step.y * step.z);
+    const float share = points.spacing * points.spacing
+                        * (m_flat ? bounds.size().z : points.spacing) / (step.x * step.y * step.z);
     for (const PointLayer::Point& point : points.points) {
         const Corners corners = cornersAt(points.position(point));
         const float pace = length(points.velocity(point));

@@ -58,6 +58,7 @@ private:
     void sumToward(Vec3 direction, const Field& amount, Field& sum) const;
 
     Field m_open, m_enclosed, m_spare;
+    bool m_flat = false; ///< A slice, whose two layers of nodes are alike.
     uint64_t m_solidsDigest = 0;
     std::shared_ptr<const PointLayer> m_points;
     Vec3 m_up, m_sun;

@@ -11,6 +11,9 @@ constexpr int sceneVersion = 1;
 /// Reads and validates a `.tide` file. Throws InputError, naming the place and the cause.
 Scene readScene(std::string_view text, const Catalogue& catalogue);
 
+/// One entry of a scene's "objects". It has not been checked against a scene.
+Entity readObject(std::string_view text, const Catalogue& catalogue);
+
 /// For text that `readScene` accepts.
 bool sceneHasComments(std::string_view text);
 

@@ -116,6 +116,14 @@ std::vector<EntityPtr> readGroup(const Json& scene, const Group& group, Namer& n
     return entities;
 }
 
+std::vector<EntityPtr> readObjects(const Json& scene, const Catalogue& catalogue, Namer& namer)
+{
+    return readGroup(
+        scene,
+        {"objects", "object", "type", {catalogue.objects.begin(), catalogue.objects.end()}, false},
+        namer);
+}
+
 Track readTrack(const Json& json, const std::map<std::string, EntityPtr>& entities)
 {
     expectObject(json, {"target", "property", "keys"});
@@ -179,10 +187,7 @@ Scene sceneFromJson(const Json& json, const Catalogue& catalogue)
         json,
         {"domains", "domain", "solver", {catalogue.solvers.begin(), catalogue.solvers.end()}, true},
         namer);
-    scene.objects = readGroup(
-        json,
-        {"objects", "object", "type", {catalogue.objects.begin(), catalogue.objects.end()}, false},
-        namer);
+    scene.objects = readObjects(json, catalogue, namer);
 
     if (json.contains("tracks")) {
         std::map<std::string, EntityPtr> entities;
@@ -195,6 +200,14 @@ Scene sceneFromJson(const Json& json, const Catalogue& catalogue)
     }
     validate(scene);
     return scene;
+}
+
+Entity readObject(std::string_view text, const Catalogue& catalogue)
+{
+    Json scene;
+    scene["objects"].push_back(parseJson(text));
+    Namer namer(scene);
+    return *readObjects(scene, catalogue, namer).front();
 }
 
 Value readValue(std::string_view text, const Property& property)

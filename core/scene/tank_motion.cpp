@@ -17,6 +17,19 @@ TankMove sumOf(const std::vector<TankMove>& moves)
     return sum;
 }
 
+void startMove(std::vector<TankMove>& moves, TankMove move, double now)
+{
+    move.start = now;
+    const auto underWay
+        = std::partition_point(moves.begin(), moves.end(), [&](const TankMove& old) {
+              return old.start + TankMove::seconds < now;
+          });
+    TankMove finished = sumOf({moves.begin(), underWay});
+    finished.start = -1 - TankMove::seconds;
+    moves.insert(moves.erase(moves.begin(), underWay), finished);
+    moves.push_back(move);
+}
+
 TankMotion::TankMotion(const Scene& scene, const std::vector<TankMove>& moves)
     : m_pivot(gridOf(*scene.domains.front()).bounds().middle())
     , m_gravity(scene.timing().gravity)

@@ -13,6 +13,18 @@ struct TankMove {
     Triple slide{}; ///< Metres.
     Triple turn{}; ///< Degrees.
 
+    // What the keys do, for unit directions in world axes. A slide is no further than the tank
+    // could go with about a quarter of gravity, or a big one would be flung.
+    static TankMove slideStep(Vec3 direction, const Bounds& tank)
+    {
+        return {0, toTriple(direction * std::min(0.1f * largest(tank.size()), 0.15f)), {}};
+    }
+    static TankMove tiltStep(Vec3 toward)
+    {
+        return {0, {}, toTriple(cross({0, 1, 0}, toward) * 10)};
+    }
+    static TankMove spinStep(float sign) { return {0, {}, {0, sign * 22.5, 0}}; }
+
     /// How its slide or its turn builds up. Live moves and recorded keys both follow this.
     Track curveOf(const Triple& change) const
     {
@@ -22,6 +34,10 @@ struct TankMove {
 
 /// One move that ends where they all do.
 TankMove sumOf(const std::vector<TankMove>& moves);
+
+/// Adds one that starts now. Finished moves are folded into one, so that a long game does not slow
+/// down.
+void startMove(std::vector<TankMove>& moves, TankMove move, double now);
 
 /// Where the tank is, and the forces that its motion puts on what rides in it.
 class TankMotion {

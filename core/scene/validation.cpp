@@ -1,6 +1,7 @@
 #include "core/scene/validation.h"
 
 #include "core/base/wording.h"
+#include "core/scene/object_type.h"
 #include "core/scene/solver_type.h"
 
 #include <set>
@@ -45,6 +46,9 @@ void checkKeys(const Track& track, const Entity& target)
     if (track.property == "size" && target.kind->find("shape")
         && target.get<std::string>("shape") == "mesh")
         throw InputError("the size of a mesh cannot be animated, since each size needs a new bake");
+    if (track.property == "size" && isPainted(target) && !target.get<std::string>("file").empty())
+        throw InputError(
+            "the size of a picture cannot be animated, since each size needs a new bake");
     if (track.keys.empty())
         throw InputError("it has no keys");
     const bool movesTank = target.kind == &tankKind() && track.property != "acceleration";

@@ -75,6 +75,7 @@ void DocumentFile::saveAs(const QString& path)
     m_bytesOnDisk = QByteArray::fromStdString(text);
     m_document.markSavedAs(QFileInfo(path).absoluteFilePath());
     watch();
+    emit saved();
 }
 
 bool DocumentFile::hasComments() const

@@ -28,6 +28,7 @@ public:
 signals:
     /// Another program has changed the file.
     void changedOnDisk();
+    void saved();
 
 private:
     Scene read(const QString& path, QByteArray& bytes) const;

@@ -5,7 +5,6 @@
 #include "core/scene/scene_file.h"
 #include "editor/document/edit.h"
 #include "editor/document/text.h"
-#include "editor/exchange/imports.h"
 
 namespace tw {
 
@@ -164,29 +163,6 @@ void ObjectCommands::shiftInList(int step)
     const auto first = std::find_if(objects.begin(), objects.end(), selected) - objects.begin();
     const auto end = objects.rend() - std::find_if(objects.rbegin(), objects.rend(), selected);
     reorder(m_document.selection(), size_t(step < 0 ? std::max<ptrdiff_t>(first - 1, 0) : end + 1));
-}
-
-void ObjectCommands::addFile(const QString& path)
-{
-    const std::shared_ptr<const Import> import = importFile(path);
-    if (!import->failure.empty())
-        throw InputError(import->failure);
-    Edit edit(m_document, tr("Import %1").arg(QFileInfo(path).fileName()));
-    const Bounds room = gridOf(*edit.scene().domains.front()).bounds();
-    Vec3 size = room.size() * Vec3{1, 0.5f, 1};
-    // A mesh keeps its own size if that suits the domain, since files come in any unit.
-    if (const float share = largest(import->size) / largest(room.size()); isMeshFile(path))
-        size = import->size * (share > 0.02f && share < 0.9f ? 1 : 0.35f / share);
-    Entity object{
-        m_document.catalogue().objectType(isMeshFile(path) ? "wall" : "terrain"),
-        QFileInfo(path).completeBaseName().toStdString(),
-        {{"position", toTriple({room.middle().x, room.low.y + size.y / 2, room.middle().z})},
-         {"size", toTriple(max(size, Vec3::all(1e-4f)))},
-         {"file", QFileInfo(path).absoluteFilePath().toStdString()}}};
-    if (isMeshFile(path))
-        object.values["shape"] = std::string("mesh");
-    edit.select({edit.add(std::move(object))});
-    edit.commit();
 }
 
 void ObjectCommands::setSolver(const SolverType& solver)

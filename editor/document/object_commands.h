@@ -33,8 +33,6 @@ public:
     /// One place earlier (-1) or later (1).
     void shiftInList(int step);
     void addDomain();
-    /// A mesh as a wall, or a picture as terrain. Throws InputError.
-    void addFile(const QString& path);
     /// Of the selected domains. They keep the keys that only their old solver uses.
     void setSolver(const SolverType& solver);
 

@@ -2,8 +2,12 @@
 
 #include <QSaveFile>
 
+#include <QFileInfo>
+#include <QTemporaryDir>
 #include <stdexcept>
 #include <string>
+
+class QImage;
 
 namespace tw {
 
@@ -31,6 +35,34 @@ private:
 
     QSaveFile m_file;
 };
+
+/// Files that wait in a hidden folder, and all appear on `commit`. Other files in the folder are
+/// left alone. All of it may throw OutputError.
+class OutputFolder {
+public:
+    explicit OutputFolder(const QString& path);
+
+    /// Where to write the file of this name meanwhile. The name may begin with one subfolder.
+    QString pathOf(const QString& name);
+    void write(const QString& name, std::string_view bytes);
+    /// A pattern for QTemporaryFile, on the same disk.
+    QString scratch() const { return m_waiting.filePath("scratch-XXXXXX"); }
+    void commit();
+
+private:
+    [[noreturn]] void fail(const std::string& cause) const;
+
+    QFileInfo m_folder;
+    QTemporaryDir m_waiting;
+    QStringList m_names;
+};
+
+inline QString frameFileName(int frame, const char* extension)
+{
+    return QString("frame_%1.%2").arg(frame, 5, 10, QChar('0')).arg(extension);
+}
+
+std::string encodePng(const QImage& picture);
 
 void writeFile(const QString& path, std::string_view bytes);
 

@@ -17,7 +17,8 @@ HeightMap blankMap(int64_t width, int64_t depth)
 {
     if (width > 8193 || depth > 8193)
         throw InputError("it is larger than the limit of 8193 pixels a side");
-    return {int32_t(width), int32_t(depth), std::vector<float>(size_t(width * depth))};
+    return {int32_t(width), int32_t(depth), std::vector<float>(size_t(width * depth)),
+            std::vector<uint8_t>(size_t(width * depth))};
 }
 
 HeightMap readExr(const QString& path)
@@ -45,8 +46,10 @@ HeightMap readExr(const QString& path)
         low = *ends.first;
         high = *ends.second;
     }
-    for (float& height : map.heights)
-        height = high > low ? saturate((height - low) / (high - low)) : 1;
+    for (size_t i = 0; i < map.heights.size(); ++i) {
+        map.heights[i] = high > low ? saturate((map.heights[i] - low) / (high - low)) : 1;
+        map.dark[i] = map.heights[i] < 0.5f;
+    }
     return map;
 }
 
@@ -60,9 +63,10 @@ HeightMap readPng(const QString& path)
     HeightMap map = blankMap(picture.width(), picture.height());
     for (int z = 0; z < map.depth; ++z) {
         const auto* row = reinterpret_cast<const QRgba64*>(picture.constScanLine(z));
-        for (int x = 0; x < map.width; ++x)
-            map.heights[z * map.width + x]
-                = float(row[x].red() + row[x].green() + row[x].blue()) / (3 * 65535);
+        for (int x = 0, i = z * map.width; x < map.width; ++x, ++i) {
+            map.heights[i] = float(row[x].red() + row[x].green() + row[x].blue()) / (3 * 65535);
+            map.dark[i] = map.heights[i] < 0.5f && row[x].alpha8() >= 128;
+        }
     }
     return map;
 }

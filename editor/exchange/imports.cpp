@@ -2,6 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/base/input_error.h"
+#include "core/scene/object_type.h"
 #include "editor/exchange/height_file.h"
 #include "editor/exchange/mesh_file.h"
 
@@ -30,6 +31,7 @@ Import read(const QString& path)
                         .addBytes(bytesOf(import.triangles))
                         .add(import.map.width)
                         .addBytes(bytesOf(import.map.heights))
+                        .addBytes(bytesOf(import.map.dark))
                         .value();
     return import;
 }
@@ -45,6 +47,12 @@ bool isMeshFile(const QString& path)
 bool isHeightFile(const QString& path)
 {
     return QStringList{"png", "exr"}.contains(QFileInfo(path).suffix().toLower());
+}
+
+bool hasPicture(const Entity& object)
+{
+    return isPainted(object)
+           && isHeightFile(QString::fromStdString(object.get<std::string>("file")));
 }
 
 std::shared_ptr<const Import> importFile(const QString& path)
@@ -78,7 +86,8 @@ std::vector<std::string> filesOf(const Scene& scene)
     std::vector<std::string> files;
     for (const EntityPtr& object : scene.objects)
         if (object->values.contains("file") && !object->get<std::string>("file").empty()
-            && (!object->kind->find("shape") || object->get<std::string>("shape") == "mesh"))
+            && (!object->kind->find("shape") || object->get<std::string>("shape") == "mesh"
+                || hasPicture(*object)))
             files.push_back(object->get<std::string>("file"));
     return files;
 }

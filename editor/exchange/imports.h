@@ -13,6 +13,9 @@ std::shared_ptr<const Import> importFile(const QString& path);
 bool isMeshFile(const QString& path);
 bool isHeightFile(const QString& path);
 
+/// Whether it is a painted shape with a picture as its first coat.
+bool hasPicture(const Entity& object);
+
 /// With the files that it names read afresh. Relative paths start from `folder`.
 Scene withImports(Scene scene, const QDir& folder);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/playback/run.h"
-#include "editor/exchange/exporters.h"
+#include "editor/exchange/export_job.h"
 #include "editor/exchange/files.h"
 
 namespace tw {

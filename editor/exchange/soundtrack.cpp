@@ -10,10 +10,6 @@
 namespace tw {
 namespace {
 
-struct WavOptions {
-    std::string camera;
-};
-
 std::string wavHeader(uint32_t samples)
 {
     constexpr uint16_t pcm = 1, channels = 2, bytesEach = sizeof(audio::Sample), bits = 16;
@@ -31,13 +27,6 @@ std::string wavHeader(uint32_t samples)
     header.value(std::array{bytesEach, bits});
     chunk("data", samples * bytesEach);
     return header.take();
-}
-
-void exportWav(const ExportJob& job)
-{
-    if (job.frames.first == job.frames.last)
-        throw InputError("a sound needs some length: its end must come after its start");
-    writeSoundtrack(job, job.options.read<WavOptions>().camera);
 }
 
 } // namespace
@@ -83,20 +72,6 @@ bool writeSoundtrack(const ExportJob& job, const std::string& camera)
     }
     file.commit();
     return true;
-}
-
-const Exporter& wavExporter()
-{
-    static const Exporter exporter = [] {
-        Table<WavOptions> table;
-        table.add("camera", &WavOptions::camera, "Camera",
-                  "The camera whose left and right are heard. Without one, the first.");
-        return Exporter{
-            {"wav", "Sound", "The sound of the water: 48 kHz, 16 bits, stereo.", table.rows()},
-            "wav",
-            exportWav};
-    }();
-    return exporter;
 }
 
 } // namespace tw

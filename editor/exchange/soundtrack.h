@@ -2,7 +2,7 @@
 
 #include "core/render/camera.h"
 #include "core/scene/evaluator.h"
-#include "editor/exchange/exporters.h"
+#include "editor/exchange/export_job.h"
 
 namespace tw {
 

@@ -2,6 +2,7 @@
 
 #include "core/scene/edits.h"
 #include "editor/document/text.h"
+#include "editor/exchange/imports.h"
 
 #include <QColor>
 
@@ -33,7 +34,9 @@ bool isIdle(const Entity& entity, const std::string& key)
         return entity.kind->find(choice) && entity.get(choice) != value;
     };
     if (key == "file" || key == "fill")
-        return differs("shape", std::string("mesh"));
+        return differs("shape", std::string("mesh")) && !(key == "file" && isPainted(entity));
+    if (hasPicture(entity) && key == "size")
+        return false;
     if (key == "target")
         return differs("measure", std::string("position"));
     if (key == "mass" || key == "hollow" || key == "velocity")

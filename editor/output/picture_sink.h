@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/exchange/exporters.h"
+#include "editor/exchange/export_job.h"
 
 #include <QImage>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/render/renderer.h"
-#include "editor/exchange/exporters.h"
+#include "editor/exchange/export_job.h"
 
 #include <QSize>
 

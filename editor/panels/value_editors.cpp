@@ -101,7 +101,7 @@ ValueEditor fileEditor(PropertyModel& model, const QModelIndex& index)
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QObject::connect(button, &QPushButton::clicked, &model, [&model, index, button] {
         const QString filter
-            = model.subjects().front()->kind->find("shape")
+            = model.subjects().front()->kind->find("shape") && !isPainted(*model.subjects().front())
                   ? ValueEditors::tr("Meshes") + " (*.gltf *.glb *.obj *.stl *.ply)"
                   : ValueEditors::tr("Pictures") + " (*.png *.exr)";
         auto* dialog = new QFileDialog(button->window(), {}, index.data().toString(), filter);

@@ -4,22 +4,14 @@
 #include "editor/document/edit.h"
 
 namespace tw {
-namespace {
-
-constexpr float slideShare = 0.1f; // Of the tank's size.
-constexpr float tiltDegrees = 10, spinDegrees = 22.5f;
-
-} // namespace
-
 TankDriver::TankDriver(Player& player, Document* document)
     : m_player(player)
     , m_document(document)
 {
 }
 
-void TankDriver::move(Vec3 slide, Vec3 turn)
+void TankDriver::make(const TankMove& move)
 {
-    const TankMove move{0, toTriple(slide), toTriple(turn)};
     if (m_document && m_document->isRecording())
         return record(move);
     m_player.moveTank(move);
@@ -27,18 +19,7 @@ void TankDriver::move(Vec3 slide, Vec3 turn)
 
 void TankDriver::slideStep(Vec3 direction)
 {
-    // No further than it could go with about a quarter of gravity, or a big tank would be flung.
-    move(direction * std::min(slideShare * largest(m_player.scenery().bounds().size()), 0.15f), {});
-}
-
-void TankDriver::tiltStep(Vec3 toward)
-{
-    move({}, cross({0, 1, 0}, toward) * tiltDegrees);
-}
-
-void TankDriver::spinStep(float sign)
-{
-    move({}, {0, sign * spinDegrees, 0});
+    make(TankMove::slideStep(direction, m_player.scenery().bounds()));
 }
 
 void TankDriver::level()

@@ -17,15 +17,16 @@ public:
     TankDriver(Player& player, Document* document);
 
     /// In world axes: metres, and degrees about x, y and z.
-    void move(Vec3 slide, Vec3 turn);
+    void move(Vec3 slide, Vec3 turn) { make({0, toTriple(slide), toTriple(turn)}); }
     /// One press of a key, in a direction given in world axes.
     void slideStep(Vec3 direction);
-    void tiltStep(Vec3 toward);
-    void spinStep(float sign);
+    void tiltStep(Vec3 toward) { make(TankMove::tiltStep(toward)); }
+    void spinStep(float sign) { make(TankMove::spinStep(sign)); }
     /// Takes back the moves made so far.
     void level();
 
 private:
+    void make(const TankMove& move);
     void record(TankMove move);
 
     Player& m_player;

@@ -67,13 +67,14 @@ private:
 
 } // namespace
 
-void writeInBackground(Workbench& bench, const QString& path,
-                       const std::function<void(const Progress&)>& work)
+QObject* writeInBackground(Workbench& bench, const QString& path,
+                           const std::function<void(const Progress&)>& work)
 {
-    new BackgroundJob(bench, path, [=, own = bench.document().path()](const Progress& progress) {
-        refuseToOverwrite(own, path);
-        work(progress);
-    });
+    return new BackgroundJob(bench, path,
+                             [=, own = bench.document().path()](const Progress& progress) {
+                                 refuseToOverwrite(own, path);
+                                 work(progress);
+                             });
 }
 
 } // namespace tw

@@ -2,63 +2,140 @@
 #include "editor/exchange/files.h"
 #include "editor/exchange/probe_table.h"
 #include "editor/shell/background_job.h"
+#include "editor/shell/export_dialog.h"
 #include "editor/shell/features.h"
 #include "editor/shell/file_dialogs.h"
 
+#include <QFileDialog>
+#include <QPointer>
+
 namespace tw {
+
 namespace {
 
-class Exports {
+// All export from the document and not from the running water, so what is written is always exact.
+class Exports : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Exports)
+
+public:
+    explicit Exports(Workbench& bench)
+        : QObject(&bench)
+        , m_bench(bench)
+    {
+        bench.addCommand(Menu::Export, "export", tr("Export…"), Qt::CTRL | Qt::Key_E,
+                         [this] { ask(); });
+        m_again = bench.addCommand(Menu::Export, "export-again", tr("Export again"),
+                                   Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] { repeat(); });
+        m_onSave = bench.addToggle(Menu::Export, "export-on-save", tr("Export again on each save"),
+                                   {}, [](bool) {});
+        bench.menu(Menu::Export).addSeparator();
+        bench.addCommand(Menu::Export, "export-probes", tr("Probes as CSV…"), {},
+                         [this] { exportProbes(); });
+        connect(&bench.file(), &DocumentFile::saved, this, [this] {
+            if (m_onSave->isChecked())
+                repeat();
+        });
+        // Another scene must never be written over this one's export.
+        connect(&bench.document(), &Document::wasReset, this, [this] { remember({}, false); });
+        remember({}, false);
+    }
+
+private:
+    struct Last {
+        const Format* format;
+        Entity options;
+        double from, until; // Seconds. It is `never` if it went to the scene's end.
+        QString path;
+    };
+
+    void remember(std::optional<Last> last, bool onSave)
+    {
+        m_last = std::move(last);
+        m_again->setEnabled(m_last.has_value());
+        m_onSave->setEnabled(m_last.has_value());
+        m_onSave->setChecked(onSave);
+    }
+
+    void ask()
+    {
+        m_bench.document().endEdit();
+        if (!m_dialog) {
+            m_dialog = new ExportDialog(m_bench.player().bakes(), &m_bench);
+            connect(m_dialog, &QDialog::accepted, this, &Exports::askWhere);
+        }
+        m_dialog->offer(m_bench.document().scene(), m_bench.player().settings().range,
+                        m_onSave->isChecked());
+        m_dialog->open();
+    }
+
+    void askWhere()
+    {
+        const Format& format = m_dialog->format();
+        const QString path
+            = *format.extension != 0
+                  ? askWhereToWrite(m_bench, tr("Export"), translated(format.label),
+                                    format.extension)
+                  : QFileDialog::getExistingDirectory(&m_bench, tr("Export"),
+                                                      QFileInfo(m_bench.document().path()).path());
+        if (path.isEmpty())
+            return;
+        const SceneSettings timing = m_bench.document().scene().timing();
+        const FrameRange frames = m_dialog->frames();
+        remember(Last{&format, m_dialog->options(), timing.timeOf(frames.first),
+                      frames.last == timing.lastFrame() ? never : timing.timeOf(frames.last), path},
+                 m_dialog->repeatsOnSave());
+        repeat();
+    }
+
+    void repeat()
+    {
+        m_bench.document().endEdit();
+        const Scene scene = m_bench.document().scene();
+        const SceneSettings timing = scene.timing();
+        const int last
+            = m_last->until == never ? timing.lastFrame() : timing.frameAt(m_last->until);
+        const FrameRange frames{std::min(timing.frameAt(m_last->from), last), last};
+        if (m_runningPath == m_last->path)
+            delete m_running; // It would finish with an older scene.
+        m_runningPath = m_last->path;
+        m_running = writeInBackground(
+            m_bench, m_last->path,
+            [=, what = *m_last, &bakes = m_bench.player().bakes()](const Progress& progress) {
+                exportScene(*what.format,
+                            {scene, bakes, frames, what.options, what.path, progress});
+            });
+    }
+
+    void exportProbes()
+    {
+        m_bench.document().endEdit();
+        const QString path = askWhereToWrite(m_bench, tr("Export"), "CSV", "csv");
+        if (path.isEmpty())
+            return;
+        writeInBackground(
+            m_bench, path,
+            [path, &bakes = m_bench.player().bakes(),
+             scene = m_bench.document().scene()](const Progress& progress) {
+                OutputFile file(path);
+                Run run(Evaluator(scene, bakes));
+                if (runWithProbes(run, {0, scene.timing().lastFrame()}, &file, progress))
+                    file.commit();
+            });
+    }
+
+    Workbench& m_bench;
+    QAction *m_again, *m_onSave;
+    QPointer<ExportDialog> m_dialog;
+    QPointer<QObject> m_running;
+    QString m_runningPath;
+    std::optional<Last> m_last;
 };
-
-using Write = std::function<void(const ExportJob&)>;
-
-// From the document and not from the running water, so what is written is always exact.
-void exportAs(Workbench& bench, const Kind& format, const QString& label, const QString& extension,
-              const Write& write)
-{
-    bench.document().endEdit();
-    const QString path = askWhereToWrite(bench, Exports::tr("Export"), label, extension);
-    if (path.isEmpty())
-        return;
-    writeInBackground(bench, path,
-                      [=, &format, &bakes = bench.player().bakes(),
-                       scene = bench.document().scene()](const Progress& progress) {
-                          write({scene,
-                                 bakes,
-                                 {0, scene.timing().lastFrame()},
-                                 {&format, format.name},
-                                 path,
-                                 progress});
-                      });
-}
-
-void writeProbes(const ExportJob& job)
-{
-    OutputFile file(job.path);
-    Run run(Evaluator(job.scene, job.bakes));
-    if (runWithProbes(run, job.frames, &file, job.progress))
-        file.commit();
-}
 
 } // namespace
 
 void installExports(Workbench& bench)
 {
-    for (const Exporter* exporter : exporters()) {
-        const QString label = translated(exporter->label);
-        bench.addCommand(Menu::Export, "export-" + toQString(exporter->name), label + "…",
-                         exporter == exporters().front() ? QKeySequence(Qt::CTRL | Qt::Key_E)
-                                                         : QKeySequence(),
-                         [&bench, exporter, label] {
-                             exportAs(bench, *exporter, label, exporter->extension, exporter->run);
-                         });
-    }
-    bench.addCommand(Menu::Export, "export-probes", Exports::tr("Probes as CSV…"), {}, [&bench] {
-        static const Kind noOptions{"csv"};
-        exportAs(bench, noOptions, "CSV", "csv", writeProbes);
-    });
+    new Exports(bench);
 }
 
 } // namespace tw

@@ -6,6 +6,7 @@ namespace tw {
 void installFeatures(Workbench& bench)
 {
     installFileCommands(bench);
+    installImports(bench);
     installExports(bench);
     installRendering(bench);
     installEditCommands(bench);

@@ -9,6 +9,7 @@ namespace tw {
 void installFeatures(Workbench& bench);
 
 void installFileCommands(Workbench& bench);
+void installImports(Workbench& bench);
 void installExports(Workbench& bench);
 void installRendering(Workbench& bench);
 void installEditCommands(Workbench& bench);

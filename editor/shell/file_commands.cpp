@@ -1,4 +1,4 @@
-#include "editor/document/object_commands.h"
+
 #include "editor/exchange/imports.h"
 #include "editor/shell/features.h"
 #include "editor/shell/file_dialogs.h"
@@ -29,10 +29,7 @@ public:
                 [this] { m_bench.banner().withdraw("reload"); });
         connect(&bench.file(), &DocumentFile::changedOnDisk, this, &FileCommands::offerReload);
         connect(&bench, &Workbench::fileDropped, this, [this](const QString& path) {
-            if (isMeshFile(path) || isHeightFile(path))
-                m_bench.attempt(tr("The file could not be imported."),
-                                [&] { ObjectCommands(m_document).addFile(path); });
-            else
+            if (!isMeshFile(path) && !isHeightFile(path))
                 open(path);
         });
         connect(&bench, &Workbench::closing, this,

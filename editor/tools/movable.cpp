@@ -1,6 +1,7 @@
 #include "editor/tools/movable.h"
 
 #include "core/base/exact_math.h"
+#include "editor/exchange/imports.h"
 
 namespace tw {
 namespace {
@@ -66,16 +67,22 @@ void Movable::fitTo(Edit& edit, const Bounds& newBox) const
     if (isDomain) {
         edit.set(entity->name, "origin", rounded(position + newBox.low));
         edit.set(entity->name, "size", rounded(newBox.size()));
-    } else if (isPainted(*entity)) {
+        return;
+    }
+    // A picture fills its box about the object's position, which therefore moves, as a box's does.
+    const bool fillsBox = !isPainted(*entity) || hasPicture(*entity);
+    if (isPainted(*entity)) {
         auto strokes = entity->get<std::vector<Stroke>>("strokes");
+        const Vec3 low = fillsBox ? newBox.low - newBox.middle() : newBox.low;
         const Vec3 scale = newBox.size() / box.size();
         for (Stroke& stroke : strokes) {
             stroke.radius = tidy(stroke.radius * smallest(scale));
             for (Triple& point : stroke.points)
-                point = rounded(newBox.low + (toVec3(point) - box.low) * scale);
+                point = rounded(low + (toVec3(point) - box.low) * scale);
         }
         edit.set(entity->name, "strokes", strokes);
-    } else {
+    }
+    if (fillsBox) {
         moveTo(edit, pose().toParent(newBox.middle()));
         edit.set(entity->name, "size", rounded(newBox.size()));
     }
@@ -95,7 +102,7 @@ std::vector<Movable> selectedMovables(const Document& document)
         } else if (entity->kind->find("locked") && !entity->get<bool>("locked")) {
             Movable& movable = movables.emplace_back(
                 Movable{entity, false, vector("position"), vector("rotation"), {}});
-            if (isPainted(*entity))
+            if (isPainted(*entity) && !hasPicture(*entity))
                 movable.box = paintBounds(entity->get<std::vector<Stroke>>("strokes"));
             else if (entity->kind->find("size"))
                 movable.box = {vector("size") * -0.5f, vector("size") * 0.5f};

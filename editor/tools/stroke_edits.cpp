@@ -5,6 +5,7 @@
 #include "core/scene/edits.h"
 #include "core/scene/solver_type.h"
 #include "editor/document/text.h"
+#include "editor/exchange/imports.h"
 #include "editor/tools/tool.h"
 
 namespace tw {
@@ -96,8 +97,14 @@ void erasePaint(Edit& edit, const PaintStroke& stroke)
             continue;
         const Stroke eraser = inFrameOf(edit.scene(), *object, stroke);
         const auto& strokes = object->get<std::vector<Stroke>>("strokes");
-        if (std::any_of(strokes.begin(), strokes.end(),
-                        [&](const Stroke& paint) { return touches(eraser, paint); }))
+        const auto overPicture = [&](const Triple& point) {
+            return boxDistance(toVec3(point), toVec3(object->get<Triple>("size")) / 2)
+                   < eraser.radius;
+        };
+        if ((hasPicture(*object)
+             && std::any_of(eraser.points.begin(), eraser.points.end(), overPicture))
+            || std::any_of(strokes.begin(), strokes.end(),
+                           [&](const Stroke& paint) { return touches(eraser, paint); }))
             append(edit, *object, eraser);
     }
 }

@@ -38,11 +38,6 @@ private:
 
 } // namespace
 
-Vec3 rightOf(const Camera& camera)
-{
-    return Mat3::fromAngles({0, roundTo(camera.heading, 90), 0}).x;
-}
-
 std::unique_ptr<Gesture> TankTool::press(const Pointer& pointer)
 {
     return std::make_unique<TankGesture>(m_context, m_driver, pointer.position);

@@ -28,11 +28,4 @@ private:
     TankDriver& m_driver;
 };
 
-/// The world's horizontal axes that lie nearest to the right of the view, and away into it.
-Vec3 rightOf(const Camera& camera);
-inline Vec3 aheadOf(const Camera& camera)
-{
-    return cross({0, 1, 0}, rightOf(camera));
-}
-
 } // namespace tw

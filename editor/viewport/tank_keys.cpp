@@ -1,7 +1,5 @@
 #include "editor/viewport/tank_keys.h"
 
-#include "editor/tools/tank_tool.h"
-
 #include <QAction>
 
 namespace tw {

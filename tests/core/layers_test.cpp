@@ -30,7 +30,9 @@ private slots:
              QDir(TW_SOURCE_DIR "/core/solvers").entryList(QDir::Dirs | QDir::NoDotAndDotDot))
             QTest::newRow(qPrintable(solver))
                 << "core/solvers/" + solver << scene + "|grid|solvers/" + solver;
-        QTest::newRow("runtime") << "core/runtime" << scene + "|objects|solvers|playback|runtime";
+        QTest::newRow("runtime") << "core/runtime"
+                                 << scene + "|objects|solvers|playback|pack|runtime";
+        QTest::newRow("api") << "core/api" << scene + "|runtime|render|audio|api";
         QTest::newRow("editor") << "editor" << scene + "|playback|pack|render|audio";
     }
 

@@ -116,6 +116,7 @@ private slots:
         writeFile(mesh, points + "f 1 2 3\n");
         EditorRig rig("");
         emit rig.window.fileDropped(mesh);
+        rig.trigger("import-as-wall");
         rig.settle();
         const auto triangles = [&] {
             const std::shared_ptr<const Mesh>& drawn = rig.player.scenery().props.at(0).mesh;

@@ -3,8 +3,8 @@
 #include "core/runtime/catalogue.h"
 #include "core/scene/problems.h"
 #include "core/scene/scene_file.h"
-#include "editor/exchange/exporters.h"
 #include "editor/exchange/files.h"
+#include "editor/formats/formats.h"
 
 #include <QDir>
 
@@ -74,6 +74,12 @@ void printMarkdown()
         });
         printTable("### `" + kind->name + '`', kind->description, own);
     }
+
+    std::cout << "\n## Export options\n\nFor `--option KEY=JSON`, and the Export dialog. See "
+                 "[Exports](exports.md).\n";
+    for (const Kind* kind : formats())
+        if (!kind->properties.empty())
+            printTable("### Format: `" + kind->name + '`', kind->description, kind->properties);
 }
 
 void printPhrases()
@@ -82,6 +88,7 @@ void printPhrases()
     std::vector<const Kind*> kinds{&sceneKind(), &tankKind()};
     kinds.insert(kinds.end(), catalogue().solvers.begin(), catalogue().solvers.end());
     kinds.insert(kinds.end(), catalogue().objects.begin(), catalogue().objects.end());
+    kinds.insert(kinds.end(), formats().begin(), formats().end());
     for (const Kind* kind : kinds) {
         phrases.insert({kind->label, kind->description});
         for (const Property& property : kind->properties) {
@@ -89,8 +96,7 @@ void printPhrases()
             phrases.insert(property.choices.begin(), property.choices.end());
         }
     }
-    for (const Kind* exporter : exporters())
-        phrases.insert(exporter->label);
+
     for (int cause = 0; cause <= int(Problem::Cause::TooHeavy); ++cause)
         phrases.insert(problemTemplate(Problem::Cause(cause)));
     for (const QFileInfo& sample : QDir("resources/samples").entryInfoList(QDir::Files))

@@ -15,21 +15,9 @@ struct ExportJob {
     Scene scene;
     BakeCache& bakes;
     FrameRange frames;
-    Entity options; ///< Of the exporter's kind.
+    Entity options; ///< Of the format's kind.
     QString path;
     Progress progress;
 };
-
-/// A format. Its properties are its options.
-struct Exporter : Kind {
-    const char* extension = "";
-    /// Throws InputError or OutputError.
-    void (*run)(const ExportJob&) = nullptr;
-};
-
-const std::vector<const Exporter*>& exporters();
-
-const Exporter& packExporter();
-const Exporter& wavExporter();
 
 } // namespace tw

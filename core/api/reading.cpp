@@ -1,0 +1,168 @@
+// The calls that tell of the present frame.
+#include "core/api/instance.h"
+#include "core/base/exact_math.h"
+#include "core/scene/solver_type.h"
+
+using namespace tw;
+using namespace tw::api;
+
+namespace {
+
+template <class To, class From>
+const To* pointTo(const std::vector<From>& items)
+{
+    static_assert(sizeof(From) % sizeof(To) == 0);
+    return items.empty() ? nullptr : reinterpret_cast<const To*>(items.data());
+}
+
+static_assert(offsetof(tw_particle, id) == offsetof(PointLayer::Point, id)
+              && offsetof(tw_column, flow) == offsetof(SurfaceLayer::Column, flow)
+              && offsetof(tw_drop, id) == offsetof(SprayDrop, id)
+              && offsetof(tw_vertex, foam) == offsetof(ColoredMesh::Vertex, foam));
+
+size_t checkedIndex(int index, size_t count, const std::string& noun)
+{
+    if (index < 0 || size_t(index) >= count)
+        throw InputError("there is no " + noun + ' ' + std::to_string(index) + " among "
+                         + std::to_string(count));
+    return size_t(index);
+}
+
+tw_mesh viewOf(const ColoredMesh& mesh)
+{
+    return {pointTo<tw_vertex>(mesh.vertices), mesh.vertices.size(),
+            pointTo<uint32_t>(mesh.triangles), mesh.triangles.size()};
+}
+
+// The share of a ball that is less than `depth` above its middle.
+float capShare(float depth, float radius)
+{
+    const float height = radius > 0 ? saturate(0.5f + 0.5f * depth / radius) : float(depth > 0);
+    return height * height * (3 - 2 * height);
+}
+
+} // namespace
+
+tw_status tw_get_info(tw_instance* instance, tw_info* info)
+{
+    return guarded(instance, [&] {
+        Session& session = instance->session();
+        const SceneSettings timing = session.evaluator().timing();
+        *required(info, "info") = {timing.rate,
+                                   timing.duration,
+                                   session.time(),
+                                   session.frameIndex(),
+                                   int32_t(session.scene().domains.size()),
+                                   int32_t(session.scenery().props.size()),
+                                   int32_t(session.probeNames().size()),
+                                   as<tw_pose>(session.frame().tank)};
+    });
+}
+
+tw_status tw_get_hash(tw_instance* instance, uint64_t* hash)
+{
+    return guarded(instance, [&] { *required(hash, "hash") = instance->session().hash(); });
+}
+
+tw_status tw_get_layers(tw_instance* instance, int domain, tw_layers* layers)
+{
+    return guarded(instance, [&] {
+        Session& session = instance->session();
+        const size_t index = checkedIndex(domain, session.scene().domains.size(), "domain");
+        const Entity& entity = *session.scene().domains[index];
+        const DomainFrame& water = session.frame().domains[index];
+        const GridBox box = gridOf(entity);
+        tw_layers& out = *required(layers, "layers") = {};
+        out.name = entity.name.c_str();
+        out.solver = entity.kind->name.c_str();
+        out.low = as<tw_vec3>(box.bounds().low);
+        out.high = as<tw_vec3>(box.bounds().high);
+        for (int axis = 0; axis < 3; ++axis)
+            out.cells[axis] = box.cells[axis];
+        if (const PointLayer* points = water.points.get()) {
+            out.particles = pointTo<tw_particle>(points->points);
+            out.particle_count = points->points.size();
+            out.particle_low = as<tw_vec3>(points->bounds.low);
+            out.particle_high = as<tw_vec3>(points->bounds.high);
+            out.top_speed = points->topSpeed;
+            out.particle_spacing = points->spacing;
+        }
+        if (water.cells)
+            out.dye = pointTo<uint8_t>(water.cells->dye);
+        if (water.surface) {
+            out.columns = pointTo<tw_column>(water.surface->columns);
+            out.spray = pointTo<tw_drop>(water.surface->spray);
+            out.spray_count = water.surface->spray.size();
+        }
+    });
+}
+
+tw_status tw_get_water_mesh(tw_instance* instance, int domain, tw_mesh* mesh)
+{
+    return guarded(instance, [&] {
+        Session& session = instance->session();
+        const size_t index = checkedIndex(domain, session.scene().domains.size(), "domain");
+        instance->waterMesh
+            = instance->meshers[domain].mesh(session.scenery(), session.frame(), index);
+        *required(mesh, "mesh") = viewOf(instance->waterMesh);
+    });
+}
+
+tw_status tw_get_ground_mesh(tw_instance* instance, int domain, tw_mesh* mesh)
+{
+    return guarded(instance, [&] {
+        const Scenery& scenery = instance->session().scenery();
+        const GridBox& box
+            = scenery.domains[checkedIndex(domain, scenery.domains.size(), "domain")];
+        instance->groundMesh = box.isPond() ? meshOfGround(scenery, box) : ColoredMesh{};
+        *required(mesh, "mesh") = viewOf(instance->groundMesh);
+    });
+}
+
+tw_status tw_get_prop(tw_instance* instance, int index, tw_prop* prop, tw_mesh* mesh)
+{
+    return guarded(instance, [&] {
+        const std::vector<Prop>& props = instance->session().scenery().props;
+        const Prop& found = props[checkedIndex(index, props.size(), "prop")];
+        *required(prop, "prop") = {found.name.c_str(), as<tw_pose>(found.region.pose),
+                                   found.role == Role::Solid, found.body != 0};
+        if (!mesh)
+            return;
+        instance->propMesh = found.mesh ? meshOfProp(found) : ColoredMesh{};
+        *mesh = viewOf(instance->propMesh);
+    });
+}
+
+tw_status tw_get_probe(tw_instance* instance, int index, const char** name, double* value)
+{
+    return guarded(instance, [&] {
+        Session& session = instance->session();
+        const size_t column = checkedIndex(index, session.probeNames().size(), "probe");
+        if (name)
+            *name = session.probeNames()[column].c_str();
+        if (value)
+            *value = session.frame().probes[column];
+    });
+}
+
+tw_status tw_sample_water(tw_instance* instance, const tw_vec3* points, size_t count, float radius,
+                          tw_sample* samples)
+{
+    return guarded(instance, [&] {
+        if (!(radius >= 0 && radius < 1e6f))
+            throw InputError("the radius must be from 0 to a million");
+        std::vector<Vec3> places(count);
+        for (size_t i = 0; i < count; ++i)
+            places[i] = as<Vec3>(required(points, "points")[i]);
+        Session& session = instance->session();
+        const std::vector<WaterSample> found = session.sample(places);
+        const float mass = waterDensity * float(4 * pi / 3) * radius * radius * radius;
+        for (size_t i = 0; i < count; ++i) {
+            const WaterSample& water = found[i];
+            const float wet = water.depth > 0 ? capShare(water.level - places[i].y, radius) : 0;
+            required(samples, "samples")[i]
+                = {water.level, water.depth, as<tw_vec3>(water.flow), wet,
+                   as<tw_vec3>(session.gravity().at(places[i]) * (-mass * wet))};
+        }
+    });
+}

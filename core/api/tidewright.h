@@ -1,0 +1,262 @@
+/* The Tidewright runtime: plays a .tidepack, with the same water as the editor showed.
+ *
+ * Units are metres, seconds, kilograms and degrees. Axes are right-handed with +y up. Unless it
+ * says otherwise, everything is in the frame of the tank; `tw_info.tank` takes that to the world.
+ *
+ * Instances share nothing, so each may run on a thread of its own. One instance takes one call at a
+ * time, except for tw_pull_audio.
+ *
+ * What the library points to belongs to the instance. It stays valid until the next call that
+ * steps or changes the scene, which is any that is not a tw_get_, tw_sample_ or tw_draw call.
+ */
+#ifndef TIDEWRIGHT_H
+#define TIDEWRIGHT_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __GNUC__
+#define TW_API __attribute__((visibility("default")))
+#else
+#define TW_API
+#endif
+
+/* NOLINTBEGIN(readability-identifier-naming): these are names for C. */
+
+typedef struct tw_instance tw_instance;
+
+typedef enum tw_status {
+    TW_OK = 0,
+    TW_FAILED = 1, /* Such as for want of memory or of OpenGL. */
+    TW_BAD_INPUT = 2 /* Nothing has changed. */
+} tw_status;
+
+typedef struct tw_vec3 {
+    float x, y, z;
+} tw_vec3;
+
+/* A point p goes to position + p.x * x + p.y * y + p.z * z. */
+typedef struct tw_pose {
+    tw_vec3 position, x, y, z;
+} tw_pose;
+
+/* ---- Instances ---- */
+
+/* Such as "0.1.0". The same version gives the same water on every machine. */
+TW_API const char* tw_version(void);
+
+/* Steps will use at most this many threads, the caller's included; 0 means one for each core.
+ * Returns NULL if there is no memory. */
+TW_API tw_instance* tw_create(int threads);
+
+/* If it has drawn, its OpenGL context must be current. NULL is allowed. */
+TW_API void tw_destroy(tw_instance* instance);
+
+/* The cause of the last failure, in UTF-8, or "" if there has been none. */
+TW_API const char* tw_last_error(const tw_instance* instance);
+
+/* Reads a pack, and goes to its frame 0. The bytes are not needed afterwards. */
+TW_API tw_status tw_load(tw_instance* instance, const void* bytes, size_t size);
+
+/* ---- Time ---- */
+
+/* Goes on by one frame. The water does not stop at the scene's duration. */
+TW_API tw_status tw_step(tw_instance* instance);
+
+/* Takes as many steps as have come due in this many more seconds, so the water keeps its speed at
+ * any frame rate. Beyond a tenth of a second, or one frame if that is longer, it slows instead. */
+TW_API tw_status tw_advance(tw_instance* instance, double seconds);
+
+/* Goes to the nearest frame as the editor showed it, but for what tw_set has changed. All else
+ * that was done to the water is forgotten. Going back simulates again from 0: to rewind at once,
+ * restore a state. */
+TW_API tw_status tw_seek(tw_instance* instance, double seconds);
+
+/* ---- Acting on the water. The same calls at the same frames give the same water. ---- */
+
+/* Sets a key of a domain, an object, "tank" or "scene" to a value in JSON, in place of any track.
+ * The water runs on, unless that changes a grid or the rate: then it goes back to frame 0. */
+TW_API tw_status tw_set(tw_instance* instance, const char* name, const char* key, const char* json);
+
+/* Carries "tank" or an object to a position and a rotation during the next step, at whatever speed
+ * that takes. Call it every frame to follow something in your game, and tw_set to jump. Either may
+ * be NULL. The rotation is about fixed x, then y, then z. The tank's are in the world. */
+TW_API tw_status tw_move(tw_instance* instance, const char* name, const tw_vec3* position,
+                         const tw_vec3* rotation);
+
+/* Slides and turns the tank smoothly over half a second, as the editor's arrow keys do. */
+TW_API tw_status tw_nudge_tank(tw_instance* instance, tw_vec3 slide, tw_vec3 turn);
+
+/* During the next step, a hand takes what is within its radius along from one point to the other.
+ * In ink it leaves `dye`: red, green and blue, each about 0 to 1. */
+TW_API tw_status tw_stir(tw_instance* instance, tw_vec3 from, tw_vec3 to, float radius,
+                         tw_vec3 dye);
+
+/* Goes off in the next step. The usual strength is 1. */
+TW_API tw_status tw_blast(tw_instance* instance, tw_vec3 position, float radius, float strength,
+                          float crater_depth);
+
+/* A box that floats, drifts or sinks, from the next frame on. At a mass of 0 it floats half under.
+ * The name must be new. */
+TW_API tw_status tw_spawn_body(tw_instance* instance, const char* name, tw_vec3 position,
+                               tw_vec3 size, tw_vec3 velocity, float mass);
+
+/* Any object, written as in a scene file. It appears in the next frame, and its "start" and "stop"
+ * count from then. A name that is taken gets a number. `name`, if not NULL, is given the result. */
+TW_API tw_status tw_add(tw_instance* instance, const char* json, const char** name);
+
+TW_API tw_status tw_remove(tw_instance* instance, const char* name);
+
+/* ---- Reading the frame ---- */
+
+typedef struct tw_info {
+    double rate; /* Frames in a second. */
+    double duration, time;
+    int32_t frame;
+    int32_t domain_count;
+    int32_t prop_count;
+    int32_t probe_count; /* A vector counts as three. */
+    tw_pose tank;
+} tw_info;
+
+TW_API tw_status tw_get_info(tw_instance* instance, tw_info* info);
+
+/* Of the whole state of the water, as `tidewright simulate` prints it. */
+TW_API tw_status tw_get_hash(tw_instance* instance, uint64_t* hash);
+
+typedef struct tw_particle {
+    uint16_t position[3]; /* 0 is `particle_low`, and 65535 `particle_high`. */
+    int16_t velocity[3]; /* 32767 is `top_speed`. */
+    uint32_t id; /* Stays with it for life. */
+} tw_particle;
+
+typedef struct tw_column {
+    float level; /* The y of the surface, or of the bed where it is dry. */
+    float wet_at; /* When the ground was last wet, unless it still is. */
+    uint8_t foam; /* 255 is white. */
+    uint8_t wet; /* 0 or 1. */
+    int8_t flow[2]; /* Along x and z, in steps of 0.08 m/s. */
+} tw_column;
+
+typedef struct tw_drop {
+    tw_vec3 position, velocity;
+    float volume, width, age;
+    float life; /* The seconds that a puff of whitewater lasts, or 0 for a drop. */
+    uint32_t id;
+} tw_drop;
+
+/* The frame's own arrays for one domain. Those that its solver lacks are NULL. Grids have x running
+ * fastest. */
+typedef struct tw_layers {
+    const char* name;
+    const char* solver;
+    tw_vec3 low, high;
+    int32_t cells[3];
+
+    const tw_particle* particles; /* flip and mpm, and the sparkles of ink. */
+    size_t particle_count;
+    tw_vec3 particle_low, particle_high;
+    float top_speed;
+    float particle_spacing;
+
+    /* ink: RGBA for each cell. Dye is 4 * (byte / 255)^2, and alpha is 255 in a wall. */
+    const uint8_t* dye;
+
+    const tw_column* columns; /* pond */
+    const tw_drop* spray;
+    size_t spray_count;
+} tw_layers;
+
+TW_API tw_status tw_get_layers(tw_instance* instance, int domain, tw_layers* layers);
+
+typedef struct tw_vertex {
+    tw_vec3 position, normal;
+    tw_vec3 color; /* Linear, with any foam. */
+    float foam; /* From 0 to 1. */
+} tw_vertex;
+
+typedef struct tw_mesh {
+    const tw_vertex* vertices;
+    size_t vertex_count;
+    const uint32_t* indices; /* Three for each triangle, anticlockwise from outside. */
+    size_t triangle_count;
+} tw_mesh;
+
+/* A liquid's closed skin, or a pond's surface. Empty for ink. Each of the three calls that give a
+ * mesh reuses its memory, so that mesh is also valid only until the same call is made again. */
+TW_API tw_status tw_get_water_mesh(tw_instance* instance, int domain, tw_mesh* mesh);
+
+/* A pond's ground, with its craters. Empty for any other domain. */
+TW_API tw_status tw_get_ground_mesh(tw_instance* instance, int domain, tw_mesh* mesh);
+
+/* An object that exists and is not hidden. Bodies are where they have floated to. */
+typedef struct tw_prop {
+    const char* name;
+    tw_pose pose;
+    int32_t solid; /* 0 for regions, probes, lights and cameras. */
+    int32_t body;
+} tw_prop;
+
+/* If `mesh` is not NULL, it is given the prop's, in the prop's own frame. */
+TW_API tw_status tw_get_prop(tw_instance* instance, int index, tw_prop* prop, tw_mesh* mesh);
+
+/* Names are those of the columns of `simulate --probes`. The value is NaN while the probe does not
+ * exist. Either pointer may be NULL. */
+TW_API tw_status tw_get_probe(tw_instance* instance, int index, const char** name, double* value);
+
+typedef struct tw_sample {
+    float
+        level; /* The y of the surface, of the ground where dry, or -infinity beside all domains. */
+    float depth; /* 0 where it is dry. */
+    tw_vec3 flow; /* At the point, or at the surface if that is lower. */
+    float submerged; /* The share of the ball that is under the surface. */
+    tw_vec3 buoyancy; /* Newtons on the ball, in fresh water. */
+} tw_sample;
+
+/* Asks about a ball round each point, which leaves the water as it is. Ask for neighbours together:
+ * in a pond, a call costs as much as the area that its points span. */
+TW_API tw_status tw_sample_water(tw_instance* instance, const tw_vec3* points, size_t count,
+                                 float radius, tw_sample* samples);
+
+/* ---- Sound ---- */
+
+/* Fills `count` pairs of left and right at 48 kHz, with silence if need be. A device's callback may
+ * call it at any time. Steps make sound only after the first call. */
+TW_API void tw_pull_audio(tw_instance* instance, int16_t* samples, int count);
+
+/* The direction in the world that is heard to the right. At first it is +x. */
+TW_API tw_status tw_set_listener(tw_instance* instance, tw_vec3 right);
+
+/* ---- States ---- */
+
+/* The frame and all that has been done to the scene, as the same bytes on every machine. */
+TW_API tw_status tw_save_state(tw_instance* instance, const void** bytes, size_t* size);
+
+/* In any instance that has loaded the same pack. */
+TW_API tw_status tw_restore_state(tw_instance* instance, const void* bytes, size_t size);
+
+/* ---- Drawing, for those who want the editor's picture ---- */
+
+typedef struct tw_camera {
+    tw_vec3 position, target; /* In the world. */
+    float field_of_view; /* Across the shorter side of the picture. */
+} tw_camera;
+
+/* Draws into the framebuffer that is bound, in the current OpenGL 3.3 or OpenGL ES 3.0 context,
+ * which must be the same every time. A NULL camera is the scene's. If `transparent` is not 0, the
+ * table and the sky are left out, and alpha is premultiplied. It changes the viewport and the bound
+ * textures, and leaves blending, culling and the depth, stencil and scissor tests off. */
+TW_API tw_status tw_draw(tw_instance* instance, int width, int height, const tw_camera* camera,
+                         int transparent);
+
+/* NOLINTEND(readability-identifier-naming) */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,311 @@
+#include "core/runtime/session.h"
+
+#include "core/base/bytes.h"
+#include "core/base/envelope.h"
+#include "core/base/wording.h"
+#include "core/runtime/catalogue.h"
+#include "core/scene/edits.h"
+#include "core/scene/problems.h"
+#include "core/scene/scene_file.h"
+#include "core/scene/validation.h"
+
+#include <utility>
+
+namespace tw {
+
+namespace {
+
+constexpr Envelope stateEnvelope{"state", "TIDESTAT", 1};
+
+uint64_t digestOf(const Scene& scene)
+{
+    return Hasher().addBytes(writeScene(scene)).value();
+}
+
+Scene withoutTrack(Scene scene, const std::string& name, const std::string& key)
+{
+    std::erase_if(scene.tracks, [&](const Track& track) {
+        return track.target == name && track.property == key;
+    });
+    return scene;
+}
+
+// The step before is kept too, since the tank's forces come from the change in its velocity.
+Scene carried(const Scene& scene, const Entity& entity, const std::string& key, const Triple& to,
+              int frame)
+{
+    animatedProperty(entity, key).check(to);
+    const SceneSettings timing = scene.timing();
+    Track track{entity.name, key, {}};
+    for (int before = std::max(frame - 1, 0); before <= frame; ++before)
+        track.keys.push_back({timing.timeOf(before),
+                              scene.valueAt(entity, key, timing.timeOf(before)), Ease::Linear});
+    track.keys.push_back({timing.timeOf(frame + 1), to, Ease::Linear});
+    Scene moved = withoutTrack(scene, entity.name, key);
+    moved.tracks.push_back(std::move(track));
+    return moved;
+}
+
+} // namespace
+
+Session::Session(Pack pack, BakeCache& bakes)
+    : m_pack(std::move(pack))
+    , m_bakes(bakes)
+{
+    restart(m_pack.scene);
+}
+
+void Session::restart(const Scene& authored)
+{
+    Evaluator evaluator(authored, m_bakes);
+    requireFiles(evaluator);
+    m_run = std::make_unique<Run>(std::move(evaluator));
+    m_scene = m_authored = authored;
+    m_runIsBehind = m_live = false;
+    m_nudges.clear();
+    m_stirs.clear();
+    m_derived = {};
+}
+
+// A host may move many things in a frame, so the scene is evaluated only when it is needed.
+Run& Session::run()
+{
+    if (m_runIsBehind) {
+        m_run->continueIn(Evaluator(m_scene, m_bakes));
+        m_run->setTankMoves(m_nudges);
+        m_runIsBehind = false;
+    }
+    return *m_run;
+}
+
+void Session::step()
+{
+    for (const Stir& stir : std::exchange(m_stirs, {}))
+        run().stirOnce(stir);
+    m_derived = {};
+    run().step();
+}
+
+void Session::seek(int frame)
+{
+    if (m_live || frame < frameIndex())
+        restart(m_authored);
+    while (frameIndex() < frame)
+        step();
+}
+
+EntityPtr Session::find(const std::string& name) const
+{
+    if (EntityPtr entity = m_scene.find(name))
+        return entity;
+    std::vector<std::string> names;
+    for (const EntityPtr& entity : m_scene.entities())
+        names.push_back(entity->name);
+    throw InputError("nothing is named " + inQuotes(name) + suggestion(name, names));
+}
+
+void Session::change(Scene scene)
+{
+    validate(scene, m_scene);
+    Evaluator evaluator(scene, m_bakes);
+    requireFiles(evaluator);
+    m_run->continueIn(std::move(evaluator));
+    m_run->setTankMoves(m_nudges);
+    m_scene = std::move(scene);
+    m_runIsBehind = false;
+    m_derived = {};
+}
+
+void Session::set(const std::string& name, const std::string& key, std::string_view json)
+{
+    const EntityPtr entity = find(name);
+    const Property* property = entity->kind->find(key);
+    if (!property)
+        throw InputError(placeOf(*entity) + " has no property " + inQuotes(key)
+                         + suggestion(key, entity->kind->keys()));
+    const Value value = at(placeOf(*entity) + ", key " + inQuotes(key),
+                           [&] { return readValue(json, *property); });
+    const auto edited = [&](const Scene& scene) {
+        return withValue(withoutTrack(scene, name, key), name, key, value);
+    };
+
+    const EntityPtr original = m_authored.find(name);
+    const bool lasts = original && original->kind == entity->kind;
+    Scene authored = lasts ? edited(m_authored) : m_authored;
+    validate(authored, m_authored);
+    const bool isObject = entity->kind->find("start") != nullptr;
+    const bool isFirstWater = isObject && lasts && frameIndex() == 0 && !m_live;
+    if (isFirstWater || (!isObject && property->effect == Effect::Restart))
+        return restart(authored);
+    change(edited(m_scene));
+    m_authored = std::move(authored);
+    m_live |= property->effect != Effect::Look;
+}
+
+void Session::move(const std::string& name, const std::optional<Triple>& position,
+                   std::optional<Triple> rotation)
+{
+    const EntityPtr entity = find(name);
+    Scene scene
+        = position ? carried(m_scene, *entity, "position", *position, frameIndex()) : m_scene;
+    if (rotation) {
+        // By the short way round, since a host's angles wrap.
+        animatedProperty(*entity, "rotation");
+        const auto from = std::get<Triple>(m_scene.valueAt(*entity, "rotation", time()));
+        for (size_t axis = 0; axis < 3; ++axis)
+            (*rotation)[axis] -= 360 * std::round(((*rotation)[axis] - from[axis]) / 360);
+        scene = carried(scene, *entity, "rotation", *rotation, frameIndex());
+    }
+    m_scene = std::move(scene);
+    m_runIsBehind = m_live = true;
+}
+
+void Session::nudgeTank(const TankMove& move)
+{
+    at("the slide", [&] { tankKind().find("position")->check(move.slide); });
+    at("the turn", [&] { tankKind().find("rotation")->check(move.turn); });
+    startMove(m_nudges, move, time());
+    m_run->setTankMoves(m_nudges);
+    m_live = true;
+}
+
+void Session::stir(const Stir& stir)
+{
+    if (!(length(stir.from) < 1e6f && length(stir.to) < 1e6f && stir.radius > 0
+          && stir.radius < 1e6f && length(stir.dye) < 1e6f && smallest(stir.dye) >= 0))
+        throw InputError(
+            "a stir needs a radius above 0, dye that is not negative, and numbers below a million");
+    m_stirs.push_back(stir);
+    m_live = true;
+}
+
+std::string Session::add(Entity object)
+{
+    const double next = m_run->evaluator().timing().timeOf(frameIndex() + 1);
+    for (const char* key : {"start", "stop"})
+        if (const double offset = object.get<double>(key); offset != never)
+            object.values[key] = next + offset;
+    change(withObject(m_scene, std::move(object)));
+    m_live = true;
+    return m_scene.objects.back()->name;
+}
+
+void Session::remove(const std::string& name)
+{
+    if (!find(name)->kind->find("start"))
+        throw InputError(inQuotes(name) + " is not an object, so it cannot be removed");
+    change(without(m_scene, {name}));
+    m_live = true;
+}
+
+const Frame& Session::frame()
+{
+    if (!m_derived.frame)
+        m_derived.frame = run().writeFrame();
+    return *m_derived.frame;
+}
+
+const Scenery& Session::scenery()
+{
+    if (!m_derived.scenery)
+        m_derived.scenery.emplace(evaluator().scenery(time())).placeBodies(frame());
+    return *m_derived.scenery;
+}
+
+const std::vector<std::string>& Session::probeNames()
+{
+    if (!m_derived.probeNames)
+        m_derived.probeNames = probeColumns(evaluator().probes(frameIndex()));
+    return *m_derived.probeNames;
+}
+
+std::vector<WaterSample> Session::sample(const std::vector<Vec3>& points)
+{
+    Bounds area;
+    for (const Vec3 point : points) {
+        if (!(length(point) < 1e9f))
+            throw InputError("a point must be finite");
+        area = area.joined(point);
+    }
+    if (m_derived.measured.joined(area) != m_derived.measured) {
+        m_derived.fields = run().measure(area);
+        // Only a pond leaves anything out.
+        const bool whole
+            = std::none_of(m_derived.fields.begin(), m_derived.fields.end(),
+                           [](const WaterFields& fields) { return fields.box.isPond(); });
+        m_derived.measured = whole ? area.grown(2e9f) : area;
+    }
+    std::vector<WaterSample> samples;
+    samples.reserve(points.size());
+    for (const Vec3 point : points)
+        samples.push_back(sampleWater(m_derived.fields, point));
+    return samples;
+}
+
+AffineField Session::gravity()
+{
+    if (!m_derived.gravity)
+        m_derived.gravity = evaluator().inputs(std::max(frameIndex(), 1)).acceleration;
+    return *m_derived.gravity;
+}
+
+std::string Session::save() const
+{
+    const Checkpoint checkpoint = m_run->save();
+    ByteWriter state;
+    state.value(digestOf(m_pack.scene));
+    state.array(writeScene(m_authored));
+    state.array(writeScene(m_scene));
+    state.value(uint8_t(m_live));
+    state.array(m_nudges);
+    state.array(m_stirs);
+    state.value(checkpoint.frame);
+    state.array(checkpoint.bodies);
+    for (const std::string& domain : checkpoint.domains)
+        state.array(domain);
+    return seal(stateEnvelope, state.take());
+}
+
+void Session::restore(std::string_view bytes)
+{
+    const std::string contents = unseal(stateEnvelope, bytes);
+    ByteReader state(contents);
+    uint64_t pack = 0;
+    state.value(pack);
+    if (pack != digestOf(m_pack.scene))
+        throw InputError("the state was saved from another pack");
+    at("the state is damaged", [&] {
+        std::array<Scene, 2> scenes;
+        for (Scene& scene : scenes) {
+            std::string text;
+            state.array(text);
+            scene = readScene(text, catalogue());
+            scene.imports = m_pack.scene.imports;
+        }
+        uint8_t live = 0;
+        std::vector<TankMove> nudges;
+        std::vector<Stir> stirs;
+        Checkpoint checkpoint{0, std::vector<std::string>(scenes[1].domains.size())};
+        state.value(live);
+        state.array(nudges);
+        state.array(stirs);
+        state.value(checkpoint.frame);
+        state.array(checkpoint.bodies);
+        for (std::string& domain : checkpoint.domains)
+            state.array(domain);
+        auto restored = std::make_unique<Run>(Evaluator(scenes[1], m_bakes));
+        restored->setTankMoves(nudges);
+        restored->restore(checkpoint);
+
+        m_run = std::move(restored);
+        m_authored = std::move(scenes[0]);
+        m_scene = std::move(scenes[1]);
+        m_runIsBehind = false;
+        m_live = live != 0;
+        m_nudges = std::move(nudges);
+        m_stirs = std::move(stirs);
+        m_derived = {};
+    });
+}
+
+} // namespace tw

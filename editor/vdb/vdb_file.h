@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/geometry/mesh.h"
+#include "core/sim/grid_box.h"
+
+#include <string>
+
+namespace tw {
+
+// OpenVDB's headers are slow to compile, so they are kept to the one file behind this.
+
+struct VdbContents {
+    GridBox box; ///< Voxels of the velocity and the dye are its cells.
+    std::vector<Vec3> velocity{}; ///< For each cell.
+    std::vector<uint8_t> moving{}; ///< 1 for the cells whose velocity is to be kept.
+
+    /// A closed surface, which becomes a level set with voxels of this size.
+    std::vector<Vec3> points{};
+    std::vector<Triangle> triangles{};
+    float surfaceVoxel = 0;
+
+    std::vector<Vec3> dye{}; ///< Red, green and blue for each cell, in place of a surface.
+};
+
+/// Writes the grids "surface" and "velocity", or else "density", "color" and "velocity". The same
+/// contents give the same bytes.
+std::string encodeVdb(const VdbContents& contents);
+
+} // namespace tw
