@@ -92,10 +92,6 @@
         <translation>Ein aus Spanten gestraktes Boot, mit dem Bug nach +x.</translation>
     </message>
     <message>
-        <source>A cylinder stands along y. A painted shape is made of its strokes, and ignores the size.</source>
-        <translation>Ein Zylinder steht entlang y. Eine gemalte Form besteht aus ihren Strichen und ignoriert die Größe.</translation>
-    </message>
-    <message>
         <source>A light that swings from side to side and pulls on the water.</source>
         <translation>Ein Licht, das hin und her schwingt und das Wasser anzieht.</translation>
     </message>
@@ -1320,10 +1316,6 @@
         <translation>Der größte Abstand des Ufers von der Mitte.</translation>
     </message>
     <message>
-        <source>The glTF, GLB, OBJ, STL or PLY file of a mesh, which is fitted to the size.</source>
-        <translation>Die glTF-, GLB-, OBJ-, STL- oder PLY-Datei eines Netzes, das in die Größe eingepasst wird.</translation>
-    </message>
-    <message>
         <source>The name of the body whose position it measures.</source>
         <translation>Der Name des Körpers, dessen Position gemessen wird.</translation>
     </message>
@@ -1406,6 +1398,218 @@
     <message>
         <source>solid</source>
         <translation>massiv</translation>
+    </message>
+    <message>
+        <source>A cylinder stands along y. A painted shape is made of its strokes, and of its picture if it has one.</source>
+        <translation>Ein Zylinder steht entlang y. Eine gemalte Form besteht aus ihren Strichen und, falls vorhanden, ihrem Bild.</translation>
+    </message>
+    <message>
+        <source>A glTF, GLB, OBJ, STL or PLY mesh, or a picture whose black is the first coat of a painted shape. It is fitted to the size.</source>
+        <translation>Ein Netz (glTF, GLB, OBJ, STL oder PLY) oder ein Bild, dessen Schwarz die Grundierung einer gemalten Form ist. Es wird in die Größe eingepasst.</translation>
+    </message>
+    <message>
+        <source>A level set and the velocity for each frame, or for ink its dye.</source>
+        <translation>Ein Level-Set und die Geschwindigkeit für jedes Bild, bei Tinte ihr Farbstoff.</translation>
+    </message>
+    <message>
+        <source>A mesh or a cloud of points for each frame.</source>
+        <translation>Ein Netz oder eine Punktwolke für jedes Bild.</translation>
+    </message>
+    <message>
+        <source>An atlas of transparent pictures, with motion vectors to blend them by.</source>
+        <translation>Ein Atlas transparenter Bilder, mit Bewegungsvektoren zum Überblenden.</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Engine</translation>
+    </message>
+    <message>
+        <source>Fades the last quarter into the start, so that it repeats without a jump.</source>
+        <translation>Blendet das letzte Viertel in den Anfang über, damit es sich ohne Sprung wiederholt.</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Flipbook</source>
+        <translation>Flipbook</translation>
+    </message>
+    <message>
+        <source>Flow map</source>
+        <translation>Strömungskarte</translation>
+    </message>
+    <message>
+        <source>Green is motion up the picture for three.js and Unity, and down it for Godot and Unreal.</source>
+        <translation>Grün ist Bewegung nach oben für three.js und Unity, nach unten für Godot und Unreal.</translation>
+    </message>
+    <message>
+        <source>Half precision</source>
+        <translation>Halbe Genauigkeit</translation>
+    </message>
+    <message>
+        <source>How far the maps are carried on beyond the water&apos;s edge.</source>
+        <translation>Wie weit die Karten über den Rand des Wassers hinaus fortgesetzt werden.</translation>
+    </message>
+    <message>
+        <source>Longer side</source>
+        <translation>Längere Seite</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>Most pictures</source>
+        <translation>Höchstzahl der Bilder</translation>
+    </message>
+    <message>
+        <source>Of each picture.</source>
+        <translation>Jedes Bildes.</translation>
+    </message>
+    <message>
+        <source>One HTML file that simulates the scene live in a browser.</source>
+        <translation>Eine HTML-Datei, die die Szene live im Browser simuliert.</translation>
+    </message>
+    <message>
+        <source>OpenVDB volumes</source>
+        <translation>OpenVDB-Volumen</translation>
+    </message>
+    <message>
+        <source>PLY meshes</source>
+        <translation>PLY-Netze</translation>
+    </message>
+    <message>
+        <source>PNG holds bytes that the JSON file says how to scale. EXR holds m/s and metres.</source>
+        <translation>PNG enthält Bytes, deren Maßstab die JSON-Datei angibt. EXR enthält m/s und Meter.</translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <translation>Randauffüllung</translation>
+    </message>
+    <message>
+        <source>Pixels along the longer side of each map.</source>
+        <translation>Pixel entlang der längeren Seite jeder Karte.</translation>
+    </message>
+    <message>
+        <source>Positions take half the memory, and are right to a 4000th of the domain.</source>
+        <translation>Positionen brauchen halb so viel Speicher und stimmen auf ein 4000stel der Domäne.</translation>
+    </message>
+    <message>
+        <source>Show buttons</source>
+        <translation>Schaltflächen zeigen</translation>
+    </message>
+    <message>
+        <source>Solids, ground, cameras and bodies with their animation, and the water as it is at the end.</source>
+        <translation>Festkörper, Boden, Kameras und Körper mit ihrer Animation, und das Wasser, wie es am Ende ist.</translation>
+    </message>
+    <message>
+        <source>Start by itself</source>
+        <translation>Von selbst starten</translation>
+    </message>
+    <message>
+        <source>Textures that move a mesh on the graphics card, with shaders for three.js and Godot.</source>
+        <translation>Texturen, die ein Netz auf der Grafikkarte bewegen, mit Shadern für three.js und Godot.</translation>
+    </message>
+    <message>
+        <source>The buttons for playback and for the tank. The keys work without them.</source>
+        <translation>Die Schaltflächen für die Wiedergabe und das Becken. Die Tasten wirken auch ohne sie.</translation>
+    </message>
+    <message>
+        <source>The camera to look through. Without one, the first.</source>
+        <translation>Die Kamera, durch die geblickt wird. Ohne Angabe die erste.</translation>
+    </message>
+    <message>
+        <source>The camera whose left and right are heard. Without one, the first.</source>
+        <translation>Die Kamera, deren Links und Rechts zu hören sind. Ohne Angabe die erste.</translation>
+    </message>
+    <message>
+        <source>The flow, foam and depth averaged over time, as seen from above or, in 2D, from the front.</source>
+        <translation>Strömung, Schaum und Tiefe im zeitlichen Mittel, von oben oder in 2D von vorn gesehen.</translation>
+    </message>
+    <message>
+        <source>The frame rate is lowered to keep within this.</source>
+        <translation>Die Bildrate wird gesenkt, um dies einzuhalten.</translation>
+    </message>
+    <message>
+        <source>The nearest that a whole number of the scene&apos;s frames gives is used.</source>
+        <translation>Verwendet wird die nächste, die eine ganze Zahl von Bildern der Szene ergibt.</translation>
+    </message>
+    <message>
+        <source>The scene with its bakes, for a game that embeds the runtime.</source>
+        <translation>Die Szene mit ihren Bakes, für ein Spiel, das die Laufzeitbibliothek einbindet.</translation>
+    </message>
+    <message>
+        <source>The sound of the water: 48 kHz, 16 bits, stereo.</source>
+        <translation>Der Klang des Wassers: 48 kHz, 16 Bit, Stereo.</translation>
+    </message>
+    <message>
+        <source>The water&apos;s surface, or its particles. A pond&apos;s particles are its spray.</source>
+        <translation>Die Oberfläche des Wassers oder seine Partikel. Die Partikel eines Teichs sind seine Gischt.</translation>
+    </message>
+    <message>
+        <source>Top speed</source>
+        <translation>Höchstgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Vertex animation</source>
+        <translation>Vertex-Animation</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>What a full byte stands for. At 0, the fastest lasting flow.</source>
+        <translation>Wofür ein volles Byte steht. Bei 0 die schnellste anhaltende Strömung.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Without waiting for a click. Browsers keep it silent until there is one.</source>
+        <translation>Ohne auf einen Klick zu warten. Bis dahin lassen Browser sie stumm.</translation>
+    </message>
+    <message>
+        <source>exr</source>
+        <translation>EXR</translation>
+    </message>
+    <message>
+        <source>glTF scene</source>
+        <translation>glTF-Szene</translation>
+    </message>
+    <message>
+        <source>godot</source>
+        <translation>Godot</translation>
+    </message>
+    <message>
+        <source>particles</source>
+        <translation>Partikel</translation>
+    </message>
+    <message>
+        <source>png</source>
+        <translation>PNG</translation>
+    </message>
+    <message>
+        <source>surface</source>
+        <translation>Oberfläche</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>three.js</translation>
+    </message>
+    <message>
+        <source>unity</source>
+        <translation>Unity</translation>
+    </message>
+    <message>
+        <source>unreal</source>
+        <translation>Unreal</translation>
     </message>
 </context>
 <context>
@@ -1500,6 +1704,18 @@
         <source>Probes as CSV…</source>
         <translation>Sonden als CSV…</translation>
     </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Export again</source>
+        <translation>Erneut exportieren</translation>
+    </message>
+    <message>
+        <source>Export again on each save</source>
+        <translation>Bei jedem Speichern erneut exportieren</translation>
+    </message>
 </context>
 <context>
     <name>FileCommands</name>
@@ -1555,10 +1771,6 @@
         <source>Reload</source>
         <translation>Neu laden</translation>
     </message>
-    <message>
-        <source>The file could not be imported.</source>
-        <translation>Die Datei konnte nicht importiert werden.</translation>
-    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -1611,6 +1823,29 @@
     <message>
         <source>Barge</source>
         <translation>Lastkahn</translation>
+    </message>
+</context>
+<context>
+    <name>Importing</name>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <source>The file could not be imported.</source>
+        <translation>Die Datei konnte nicht importiert werden.</translation>
+    </message>
+    <message>
+        <source>Add %1 as</source>
+        <translation>%1 hinzufügen als</translation>
+    </message>
+    <message>
+        <source>Import a mesh or a picture…</source>
+        <translation>Netz oder Bild importieren…</translation>
+    </message>
+    <message>
+        <source>Meshes and pictures</source>
+        <translation>Netze und Bilder</translation>
     </message>
 </context>
 <context>
@@ -1692,10 +1927,6 @@
     <message>
         <source>Change the solver of %1</source>
         <translation>Löser von %1 ändern</translation>
-    </message>
-    <message>
-        <source>Import %1</source>
-        <translation>%1 importieren</translation>
     </message>
 </context>
 <context>
@@ -2304,6 +2535,49 @@
     <message>
         <source>Reload</source>
         <translation>Neu laden</translation>
+    </message>
+</context>
+<context>
+    <name>tw::ExportDialog</name>
+    <message>
+        <source>&amp;Repeat on each save</source>
+        <translation>Bei jedem Speichern &amp;wiederholen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;Von</translation>
+    </message>
+    <message>
+        <source>&amp;Until</source>
+        <translation>&amp;Bis</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s own</source>
+        <translation>Die der Szene</translation>
+    </message>
+    <message>
+        <source>This format does not fit the scene&apos;s solver. These do: %1.</source>
+        <translation>Dieses Format passt nicht zum Löser der Szene. Diese passen: %1.</translation>
+    </message>
+    <message>
+        <source>The end comes before the start.</source>
+        <translation>Das Ende liegt vor dem Anfang.</translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation>Etwa %1</translation>
     </message>
 </context>
 <context>

@@ -92,10 +92,6 @@
         <translation>Un barco trazado a partir de secciones, con la proa hacia +x.</translation>
     </message>
     <message>
-        <source>A cylinder stands along y. A painted shape is made of its strokes, and ignores the size.</source>
-        <translation>Un cilindro se alza a lo largo de y. Una forma pintada se compone de sus trazos e ignora el tamaño.</translation>
-    </message>
-    <message>
         <source>A light that swings from side to side and pulls on the water.</source>
         <translation>Una luz que oscila de lado a lado y atrae el agua.</translation>
     </message>
@@ -1320,10 +1316,6 @@
         <translation>Lo más lejos que puede estar su orilla del centro.</translation>
     </message>
     <message>
-        <source>The glTF, GLB, OBJ, STL or PLY file of a mesh, which is fitted to the size.</source>
-        <translation>El archivo glTF, GLB, OBJ, STL o PLY de una malla, que se ajusta al tamaño.</translation>
-    </message>
-    <message>
         <source>The name of the body whose position it measures.</source>
         <translation>El nombre del cuerpo cuya posición mide.</translation>
     </message>
@@ -1406,6 +1398,218 @@
     <message>
         <source>solid</source>
         <translation>macizo</translation>
+    </message>
+    <message>
+        <source>A cylinder stands along y. A painted shape is made of its strokes, and of its picture if it has one.</source>
+        <translation>Un cilindro se alza a lo largo de y. Una forma pintada se compone de sus trazos y, si la tiene, de su imagen.</translation>
+    </message>
+    <message>
+        <source>A glTF, GLB, OBJ, STL or PLY mesh, or a picture whose black is the first coat of a painted shape. It is fitted to the size.</source>
+        <translation>Una malla glTF, GLB, OBJ, STL o PLY, o una imagen cuyo negro es la primera capa de una forma pintada. Se ajusta al tamaño.</translation>
+    </message>
+    <message>
+        <source>A level set and the velocity for each frame, or for ink its dye.</source>
+        <translation>Un conjunto de nivel y la velocidad de cada fotograma o, en la tinta, su tinte.</translation>
+    </message>
+    <message>
+        <source>A mesh or a cloud of points for each frame.</source>
+        <translation>Una malla o una nube de puntos por fotograma.</translation>
+    </message>
+    <message>
+        <source>An atlas of transparent pictures, with motion vectors to blend them by.</source>
+        <translation>Un atlas de imágenes transparentes, con vectores de movimiento para fundirlas.</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Contenido</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>Fades the last quarter into the start, so that it repeats without a jump.</source>
+        <translation>Funde el último cuarto con el principio, para que se repita sin saltos.</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <source>Flipbook</source>
+        <translation>Flipbook</translation>
+    </message>
+    <message>
+        <source>Flow map</source>
+        <translation>Mapa de flujo</translation>
+    </message>
+    <message>
+        <source>Green is motion up the picture for three.js and Unity, and down it for Godot and Unreal.</source>
+        <translation>El verde es movimiento hacia arriba en three.js y Unity, y hacia abajo en Godot y Unreal.</translation>
+    </message>
+    <message>
+        <source>Half precision</source>
+        <translation>Media precisión</translation>
+    </message>
+    <message>
+        <source>How far the maps are carried on beyond the water&apos;s edge.</source>
+        <translation>Cuánto se prolongan los mapas más allá del borde del agua.</translation>
+    </message>
+    <message>
+        <source>Longer side</source>
+        <translation>Lado mayor</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Bucle</translation>
+    </message>
+    <message>
+        <source>Most pictures</source>
+        <translation>Máximo de imágenes</translation>
+    </message>
+    <message>
+        <source>Of each picture.</source>
+        <translation>De cada imagen.</translation>
+    </message>
+    <message>
+        <source>One HTML file that simulates the scene live in a browser.</source>
+        <translation>Un archivo HTML que simula la escena en vivo en un navegador.</translation>
+    </message>
+    <message>
+        <source>OpenVDB volumes</source>
+        <translation>Volúmenes OpenVDB</translation>
+    </message>
+    <message>
+        <source>PLY meshes</source>
+        <translation>Mallas PLY</translation>
+    </message>
+    <message>
+        <source>PNG holds bytes that the JSON file says how to scale. EXR holds m/s and metres.</source>
+        <translation>PNG guarda bytes cuya escala indica el archivo JSON. EXR guarda m/s y metros.</translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <translation>Relleno de borde</translation>
+    </message>
+    <message>
+        <source>Pixels along the longer side of each map.</source>
+        <translation>Píxeles del lado mayor de cada mapa.</translation>
+    </message>
+    <message>
+        <source>Positions take half the memory, and are right to a 4000th of the domain.</source>
+        <translation>Las posiciones ocupan la mitad de memoria y son exactas hasta 1/4000 del dominio.</translation>
+    </message>
+    <message>
+        <source>Show buttons</source>
+        <translation>Mostrar botones</translation>
+    </message>
+    <message>
+        <source>Solids, ground, cameras and bodies with their animation, and the water as it is at the end.</source>
+        <translation>Sólidos, terreno, cámaras y cuerpos con su animación, y el agua tal como queda al final.</translation>
+    </message>
+    <message>
+        <source>Start by itself</source>
+        <translation>Empezar sola</translation>
+    </message>
+    <message>
+        <source>Textures that move a mesh on the graphics card, with shaders for three.js and Godot.</source>
+        <translation>Texturas que mueven una malla en la tarjeta gráfica, con sombreadores para three.js y Godot.</translation>
+    </message>
+    <message>
+        <source>The buttons for playback and for the tank. The keys work without them.</source>
+        <translation>Los botones de reproducción y del tanque. Las teclas funcionan sin ellos.</translation>
+    </message>
+    <message>
+        <source>The camera to look through. Without one, the first.</source>
+        <translation>La cámara por la que se mira. Si no se indica, la primera.</translation>
+    </message>
+    <message>
+        <source>The camera whose left and right are heard. Without one, the first.</source>
+        <translation>La cámara cuya izquierda y derecha se oyen. Si no se indica, la primera.</translation>
+    </message>
+    <message>
+        <source>The flow, foam and depth averaged over time, as seen from above or, in 2D, from the front.</source>
+        <translation>El flujo, la espuma y la profundidad promediados en el tiempo, vistos desde arriba o, en 2D, de frente.</translation>
+    </message>
+    <message>
+        <source>The frame rate is lowered to keep within this.</source>
+        <translation>Se reduce la frecuencia de fotogramas para no superarlo.</translation>
+    </message>
+    <message>
+        <source>The nearest that a whole number of the scene&apos;s frames gives is used.</source>
+        <translation>Se usa la más cercana que dé un número entero de fotogramas de la escena.</translation>
+    </message>
+    <message>
+        <source>The scene with its bakes, for a game that embeds the runtime.</source>
+        <translation>La escena con sus precálculos, para un juego que integre la biblioteca.</translation>
+    </message>
+    <message>
+        <source>The sound of the water: 48 kHz, 16 bits, stereo.</source>
+        <translation>El sonido del agua: 48 kHz, 16 bits, estéreo.</translation>
+    </message>
+    <message>
+        <source>The water&apos;s surface, or its particles. A pond&apos;s particles are its spray.</source>
+        <translation>La superficie del agua o sus partículas. Las partículas de un estanque son sus salpicaduras.</translation>
+    </message>
+    <message>
+        <source>Top speed</source>
+        <translation>Velocidad máxima</translation>
+    </message>
+    <message>
+        <source>Vertex animation</source>
+        <translation>Animación de vértices</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Página web</translation>
+    </message>
+    <message>
+        <source>What a full byte stands for. At 0, the fastest lasting flow.</source>
+        <translation>Lo que representa un byte lleno. Con 0, el flujo duradero más rápido.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Anchura</translation>
+    </message>
+    <message>
+        <source>Without waiting for a click. Browsers keep it silent until there is one.</source>
+        <translation>Sin esperar un clic. Hasta entonces los navegadores la silencian.</translation>
+    </message>
+    <message>
+        <source>exr</source>
+        <translation>EXR</translation>
+    </message>
+    <message>
+        <source>glTF scene</source>
+        <translation>Escena glTF</translation>
+    </message>
+    <message>
+        <source>godot</source>
+        <translation>Godot</translation>
+    </message>
+    <message>
+        <source>particles</source>
+        <translation>partículas</translation>
+    </message>
+    <message>
+        <source>png</source>
+        <translation>PNG</translation>
+    </message>
+    <message>
+        <source>surface</source>
+        <translation>superficie</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>three.js</translation>
+    </message>
+    <message>
+        <source>unity</source>
+        <translation>Unity</translation>
+    </message>
+    <message>
+        <source>unreal</source>
+        <translation>Unreal</translation>
     </message>
 </context>
 <context>
@@ -1500,6 +1704,18 @@
         <source>Probes as CSV…</source>
         <translation>Sondas como CSV…</translation>
     </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Export again</source>
+        <translation>Volver a exportar</translation>
+    </message>
+    <message>
+        <source>Export again on each save</source>
+        <translation>Volver a exportar al guardar</translation>
+    </message>
 </context>
 <context>
     <name>FileCommands</name>
@@ -1555,10 +1771,6 @@
         <source>Reload</source>
         <translation>Recargar</translation>
     </message>
-    <message>
-        <source>The file could not be imported.</source>
-        <translation>No se pudo importar el archivo.</translation>
-    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -1611,6 +1823,29 @@
     <message>
         <source>Barge</source>
         <translation>Gabarra</translation>
+    </message>
+</context>
+<context>
+    <name>Importing</name>
+    <message>
+        <source>Import %1</source>
+        <translation>Importar %1</translation>
+    </message>
+    <message>
+        <source>The file could not be imported.</source>
+        <translation>No se pudo importar el archivo.</translation>
+    </message>
+    <message>
+        <source>Add %1 as</source>
+        <translation>Añadir %1 como</translation>
+    </message>
+    <message>
+        <source>Import a mesh or a picture…</source>
+        <translation>Importar una malla o una imagen…</translation>
+    </message>
+    <message>
+        <source>Meshes and pictures</source>
+        <translation>Mallas e imágenes</translation>
     </message>
 </context>
 <context>
@@ -1692,10 +1927,6 @@
     <message>
         <source>Change the solver of %1</source>
         <translation>Cambiar el solucionador de %1</translation>
-    </message>
-    <message>
-        <source>Import %1</source>
-        <translation>Importar %1</translation>
     </message>
 </context>
 <context>
@@ -2304,6 +2535,49 @@
     <message>
         <source>Reload</source>
         <translation>Recargar</translation>
+    </message>
+</context>
+<context>
+    <name>tw::ExportDialog</name>
+    <message>
+        <source>&amp;Repeat on each save</source>
+        <translation>&amp;Repetir al guardar</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;Desde</translation>
+    </message>
+    <message>
+        <source>&amp;Until</source>
+        <translation>&amp;Hasta</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s own</source>
+        <translation>La de la escena</translation>
+    </message>
+    <message>
+        <source>This format does not fit the scene&apos;s solver. These do: %1.</source>
+        <translation>Este formato no sirve para el simulador de la escena. Estos sí: %1.</translation>
+    </message>
+    <message>
+        <source>The end comes before the start.</source>
+        <translation>El final es anterior al principio.</translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation>Unos %1</translation>
     </message>
 </context>
 <context>

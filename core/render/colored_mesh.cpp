@@ -125,14 +125,19 @@ ColoredMesh meshOfGround(const Scenery& scenery, const GridBox& pond)
         });
 }
 
+float foamSpeedOf(const GridBox& domain)
+{
+    return render::foamSpeed(domain.bounds()) * (domain.isSlice() ? 2.0f : 1.0f);
+}
+
 ColoredMesh::Vertex shadeWater(const Look& look, const std::optional<Color>& own, float speed)
 {
     const render::Palette palette = render::paletteOf(look);
-    const float foam = own ? 0 : smoothStep(0.5f, 1, speed * look.foam);
+    const float foam = own ? 0 : smoothStep(0.6f, 1.4f, speed * look.foam);
     const Vec3 body
         = own ? lightOf(*own)
               : mix(lightOf(palette.deep), lightOf(palette.shallow), saturate(0.45f + speed));
-    return {{}, {}, mix(body, lightOf(palette.foam), foam), foam};
+    return {{}, {}, mix(body, lightOf(palette.foam), foam * foam), foam};
 }
 
 std::optional<Color> colorOfPoint(const Scenery& scenery, const PointLayer& points, size_t point)
@@ -190,7 +195,7 @@ ColoredMesh WaterMesher::mesh(const Scenery& scenery, const Frame& frame, size_t
             = Int3::floorWithin(box.toCells(vertex.position), {}, box.cells - Int3::all(1));
         ColoredMesh::Vertex& shaded = mesh.vertices.emplace_back(shadeWater(
             scenery.look, liquids.empty() ? std::nullopt : liquids[box.cells.offsetOf(cell)],
-            vertex.speed));
+            vertex.speed * render::foamSpeed(box.bounds()) / foamSpeedOf(box)));
         shaded.position = vertex.position;
         shaded.normal = length(vertex.normal) > 0.5f ? vertex.normal : Vec3{0, 1, 0};
     }

@@ -27,6 +27,9 @@ ColoredMesh meshOfProp(const Prop& prop);
 /// The ground of a pond, with a skirt round it.
 ColoredMesh meshOfGround(const Scenery& scenery, const GridBox& pond);
 
+/// m/s. A slice shows the inside of its liquid, which whitens later than a surface does.
+float foamSpeedOf(const GridBox& domain);
+
 /// The colour of water that goes at a share of the speed of foam. `own` is its liquid's, if any.
 ColoredMesh::Vertex shadeWater(const Look& look, const std::optional<Color>& own, float speed);
 

@@ -1,5 +1,5 @@
 
-#include "core/render/stage.h"
+#include "core/render/colored_mesh.h"
 #include "core/sim/water_column.h"
 #include "editor/formats/baking.h"
 #include "editor/formats/engine_files.h"
@@ -55,9 +55,8 @@ public:
                                                / 255 * moment.scenery.look.foam),
                                       2.0f);
             else if (fields.dye.empty())
-                patch.foam = smoothStep(0.5f, 1,
-                                        patch.foam / render::foamSpeed(m_box.bounds())
-                                            * moment.scenery.look.foam);
+                patch.foam
+                    = shadeWater(moment.scenery.look, {}, patch.foam / foamSpeedOf(m_box)).foam;
             else
                 patch.foam = 0;
             if (patch.wet > 0)

@@ -1,13 +1,11 @@
 #include "editor/formats/particles.h"
 
-#include "core/render/stage.h"
-
 namespace tw {
 
 std::vector<Particle> particlesOf(const Scenery& scenery, const Frame& frame, size_t domain)
 {
     const DomainFrame& water = frame.domains[domain];
-    const float foamSpeed = render::foamSpeed(scenery.domains[domain].bounds());
+    const float foamSpeed = foamSpeedOf(scenery.domains[domain]);
     std::vector<Particle> particles;
     for (size_t i = 0; water.points && i < water.points->points.size(); ++i) {
         const PointLayer::Point& point = water.points->points[i];
@@ -21,7 +19,7 @@ std::vector<Particle> particlesOf(const Scenery& scenery, const Frame& frame, si
     if (water.surface)
         for (const SprayDrop& drop : water.surface->spray)
             particles.push_back(
-                {drop.position, drop.velocity, shadeWater(scenery.look, {}, 0.85f).color, drop.id});
+                {drop.position, drop.velocity, shadeWater(scenery.look, {}, 1.25f).color, drop.id});
     std::stable_sort(particles.begin(), particles.end(),
                      [](const Particle& a, const Particle& b) { return a.id < b.id; });
     return particles;
