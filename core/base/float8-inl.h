@@ -102,6 +102,11 @@ HWY_API Float8 laneNumbers()
     return load(numbers);
 }
 
+HWY_API float firstLane(Float8 a)
+{
+    return hn::GetLane(a.part[0]);
+}
+
 HWY_API bool any(Mask8 mask)
 {
     bool found = false;
@@ -135,12 +140,31 @@ HWY_API void storePairs(float* to, Float8 a, Float8 b)
     TW_EACH_PART hn::StoreInterleaved2(a.part[p], b.part[p], FloatTag(), to + 2 * p * partLanes);
 }
 
+/// The reverse.
+HWY_API void loadPairs(const float* from, Float8& a, Float8& b)
+{
+    TW_EACH_PART hn::LoadInterleaved2(FloatTag(), from + 2 * p * partLanes, a.part[p], b.part[p]);
+}
+
+/// from[0], from[0], from[1], from[1] and so on. It may read eight.
+HWY_API Float8 loadEachTwice(const float* from)
+{
+    Float8 result;
+#if HWY_TARGET == HWY_SCALAR
+    TW_EACH_PART result.part[p] = hn::Set(FloatTag(), from[p / 2]);
+#else
+    static constexpr int32_t halves[8] = {0, 0, 1, 1, 2, 2, 3, 3};
+    TW_EACH_PART result.part[p] = hn::TableLookupLanes(
+        hn::LoadU(FloatTag(), from + p * partLanes / 2), hn::SetTableIndices(FloatTag(), halves));
+#endif
+    return result;
+}
+
 /// Reads sixteen floats and returns the sum of each pair of neighbours.
 HWY_API Float8 loadPairSums(const float* from)
 {
     Float8 even, odd;
-    TW_EACH_PART hn::LoadInterleaved2(FloatTag(), from + 2 * p * partLanes, even.part[p],
-                                      odd.part[p]);
+    loadPairs(from, even, odd);
     return even + odd;
 }
 

@@ -1,5 +1,7 @@
 #include "core/grid/poisson.h"
 
+#include "core/grid/poisson_strips.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/grid/poisson.cpp"
 #include <hwy/foreach_target.h>
@@ -14,10 +16,10 @@ using Level = PoissonSolver::Level;
 
 template <bool Flat>
 struct Matrix {
-    // Two Jacobi sweeps with Chebyshev's weights damp short waves to a third or less, better than
-    // red-black Gauss-Seidel, and need neither masks nor an order.
-    static constexpr float boldSweep = Flat ? 1.39f : 1.73f, gentleSweep = Flat ? 0.562f : 0.57f;
-
+    // Two Jacobi sweeps with unlike weights need neither masks nor an order. These take the fewest
+    // iterations on the samples, and are a little milder than Chebyshev's.
+    static constexpr float boldSweep = Flat ? flatBoldSweep : 1.4f,
+                           gentleSweep = Flat ? flatGentleSweep : 0.6f;
     static constexpr float neighbours = Flat ? 4 : 6;
 
     explicit Matrix(const Level& level)
@@ -116,6 +118,10 @@ void finishLevel(Level& level)
 {
     level.blocks.clearDeparted({&level.coupling});
     level.blocks.clearDeparted({&level.leak, &level.estimate, &level.spare});
+    if (level.layout.isFlat()) { // Strips read the blocks between those of the set too.
+        level.blocks.clearDeparted({&level.diagonal, &level.inverseDiagonal, &level.rightSide});
+        std::fill(level.plain.begin(), level.plain.end(), 0);
+    }
     forBlocks(level.blocks, [&](const Block& block) {
         const int i = block.index;
         Float8 sum = load(&level.leak[i]), unusual = sum;
@@ -235,7 +241,7 @@ int iterate(PoissonSolver& solver, double goal, int mostIterations, double share
 
 void prepareLevels(PoissonSolver& solver)
 {
-    solver.levels[0].blocks.clearDeparted({&solver.solution, &solver.direction});
+    solver.levels[0].blocks.clearDeparted({&solver.solution, &solver.direction, &solver.product});
     for (size_t depth = 0; depth < solver.levels.size(); ++depth) {
         if (depth > 0)
             coarsen(solver.levels[depth], solver.levels[depth - 1]);
@@ -275,6 +281,7 @@ PoissonSolver::Level::Level(const Layout& levelLayout)
 PoissonSolver::PoissonSolver(const Layout& layout, bool coarseLevels)
     : solution(layout.size())
     , direction(layout.size())
+    , product(layout.isFlat() ? layout.size() : 0)
 {
     levels.emplace_back(layout);
     while (coarseLevels && levels.back().layout.cells.product() > 1)
@@ -284,10 +291,18 @@ PoissonSolver::PoissonSolver(const Layout& layout, bool coarseLevels)
 void PoissonSolver::prepare()
 {
     HWY_DYNAMIC_DISPATCH(prepareLevels)(*this);
+    // Strips are faster for each block, but pay for the empty ones too.
+    const Layout& layout = levels[0].layout;
+    const bool dense
+        = layout.isFlat() && 8 * levels[0].blocks.list().size() > layout.cells.product() * 3 / 4;
+    for (Level& level : levels)
+        dense ? cutIntoStrips(level) : level.strips.clear();
 }
 
 int PoissonSolver::solve(double goal, int mostIterations, double share)
 {
+    if (!levels[0].strips.empty())
+        return solveInStrips(*this, goal, mostIterations, share);
     return HWY_DYNAMIC_DISPATCH(conjugateGradients)(*this, goal, mostIterations, share);
 }
 

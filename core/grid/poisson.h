@@ -8,6 +8,14 @@ namespace tw {
 /// multigrid V-cycle. Coarse grids sum the couplings of fine ones, so they know every cut cell and
 /// thin wall without seeing any geometry.
 struct PoissonSolver {
+    /// Some rows of a flat grid, which one task takes through several sweeps while they are in
+    /// cache.
+    struct Strip {
+        int lowY = 0, highY = 0; ///< The first is even.
+
+        Floats rows{}; ///< Scratch, with zeros round each row.
+    };
+
     struct Level {
         explicit Level(const Layout& levelLayout);
 
@@ -20,6 +28,7 @@ struct PoissonSolver {
         /// For each block, whether its couplings are all 1 and nothing leaks. Most are so, and then
         /// the matrix need not be read.
         std::vector<uint8_t> plain;
+        std::vector<Strip> strips; ///< Of a flat grid that is nearly full.
     };
 
     /// Without coarse levels it is slower over long ways, but nothing at all passes a wall.
@@ -35,7 +44,7 @@ struct PoissonSolver {
 
     std::vector<Level> levels;
     Floats solution; ///< Must start as zero where there is no unknown.
-    Floats direction;
+    Floats direction, product;
 };
 
 } // namespace tw

@@ -26,113 +26,175 @@ HWY_INLINE Offset8 choose(Mask8 mask, const Offset8& a, const Offset8& b)
     return {select(mask, a.x, b.x), select(mask, a.y, b.y)};
 }
 
+constexpr int batchSize = 32; // Blocks.
+
 // Eight points, each at some offset from a node of a block.
 struct Places {
-    HWY_INLINE Places(const Offset8& offset, int rowPitch)
-        : pitch(rowPitch)
+    Places() = default;
+    HWY_INLINE Places(const Offset8& offset, int pitch, float floatsPerNode = 1)
     {
         const Float8 left = floor(offset.x), bottom = floor(offset.y),
                      shift = left + bottom * float(pitch);
         s = offset.x - left;
         t = offset.y - bottom;
-        store(offsets, truncate(shift + laneNumbers()));
-        inStep = !any(abs(shift - float(offsets[0])) > 0);
+        store(offsets, truncate((shift + laneNumbers()) * floatsPerNode));
+        inStep = !any(abs(shift - firstLane(shift)) > 0);
     }
 
-    // The four nodes round each point in one row. `field` starts at the block.
+    // The four nodes round each point in one row. `row` is level with the block's first node.
     template <bool InStep>
-    HWY_INLINE Quad8 row(const float* field, int above) const
+    HWY_INLINE Quad8 about(const float* row) const
     {
-        const float* first = field + ptrdiff_t(above) * pitch - 1;
         if constexpr (!InStep)
-            return gatherQuads(first, offsets);
-        first += offsets[0];
+            return gatherQuads(row - 1, offsets);
+        const float* first = row - 1 + offsets[0];
         return {{load(first), load(first + 1), load(first + 2), load(first + 3)}};
     }
 
-    template <bool InStep>
-    HWY_INLINE Float8 linear(const float* field) const
-    {
-        const Quad8 low = row<InStep>(field, 0), high = row<InStep>(field, 1);
-        return mix(mix(low.at[1], low.at[2], s), mix(high.at[1], high.at[2], s), t);
-    }
-
-    int pitch;
+    Float8 s, t;
     int32_t offsets[8];
     bool inStep; // All have moved by the same whole cells, so their nodes lie side by side.
-    Float8 s, t;
 };
 
-// Lagrange's weights for the nodes at -1, 0, 1 and 2.
-HWY_INLINE Quad8 cubicWeights(Float8 t)
-{
-    const Float8 inner = t * (t - 1) * (1.0f / 6), outer = (t + 1) * (t - 2) * 0.5f;
-    return {{inner * (2 - t), outer * (t - 1), outer * (0 - t), inner * (t + 1)}};
-}
+// Some blocks' places, sorted by how they are read. Finding them all first, and then reading each
+// sort in a loop of its own, leaves no branch that a processor could guess wrong.
+struct Batch {
+    enum Sort { InStep, Apart, NearWalls };
 
-template <bool InStep>
-HWY_INLINE Float8 limitedCubic(const float* field, const Places& places, const Quad8& across,
-                               const Quad8& up)
-{
-    Float8 sum = 0, least = 0, most = 0;
-    HWY_UNROLL(4)
-    for (int j = 0; j < 4; ++j) {
-        const Quad8 q = places.row<InStep>(field, j - 1);
-        sum = sum
-              + ((q.at[0] * across.at[0] + q.at[1] * across.at[1])
-                 + (q.at[2] * across.at[2] + q.at[3] * across.at[3]))
-                    * up.at[j];
-        if (j == 1 || j == 2) {
-            least = j == 1 ? min(q.at[1], q.at[2]) : min(least, min(q.at[1], q.at[2]));
-            most = j == 1 ? max(q.at[1], q.at[2]) : max(most, max(q.at[1], q.at[2]));
+    // `offsetOf` gives a block's offset, and whether that comes near walls.
+    template <class OffsetOf>
+    HWY_INLINE Batch(int count, int pitch, OffsetOf offsetOf)
+    {
+        int inStep = 0, apart = 0, nearWalls = 0;
+        for (int k = 0; k < count; ++k) {
+            bool near = false;
+            places[k] = Places(offsetOf(k, near), pitch);
+            members[InStep][inStep] = members[Apart][apart] = members[NearWalls][nearWalls]
+                = int16_t(k);
+            nearWalls += near;
+            inStep += !near & places[k].inStep;
+            apart = k + 1 - inStep - nearWalls;
         }
+        counts[InStep] = inStep;
+        counts[Apart] = apart;
+        counts[NearWalls] = nearWalls;
     }
-    return clamp(sum, least, most);
-}
 
-// Where a wall is among the nodes of a point, replaces its values with lines through the others.
-HWY_NOINLINE void avoidWalls(Float8* values, const float* const* fields, int count,
-                             const Places& places, const float* usable)
+    template <Sort Which, class Visit>
+    HWY_INLINE void forEach(Visit visit) const
+    {
+        for (int k = 0; k < counts[Which]; ++k)
+            visit(members[Which][k], places[members[Which][k]]);
+    }
+
+    Places places[batchSize];
+    int16_t members[3][batchSize];
+    int counts[3];
+};
+
+// A cubic through the twelve nodes round a point that are not the corners of its 4 by 4. It is a
+// line between the nearest four, less what the curvature along each axis bends that by.
+struct Cubic {
+    HWY_INLINE explicit Cubic(const Places& points)
+        : places(points)
+    {
+        const Float8 s = places.s, t = places.t;
+        const Float8 bendX = s * (s - 1) * (1.0f / 6), bendY = t * (t - 1) * (1.0f / 6);
+        before[0] = bendX * (2 - s), after[0] = bendX * (s + 1);
+        before[1] = bendY * (2 - t), after[1] = bendY * (t + 1);
+    }
+
+    // Limited to the nearest four. `field` is level with the block's first node.
+    template <bool InStep>
+    HWY_INLINE Float8 of(const float* field, ptrdiff_t pitch) const
+    {
+        const Float8 s = places.s, t = places.t;
+        const Quad8 under = places.about<InStep>(field - pitch + 1);
+        const Float8 lowest = mix(under.at[0], under.at[1], s);
+        const Quad8 over = places.about<InStep>(field + 2 * pitch + 1);
+        const Float8 highest = mix(over.at[0], over.at[1], s);
+        const Quad8 low = places.about<InStep>(field), high = places.about<InStep>(field + pitch);
+        const Float8 least = min(min(low.at[1], low.at[2]), min(high.at[1], high.at[2])),
+                     most = max(max(low.at[1], low.at[2]), max(high.at[1], high.at[2]));
+        Quad8 level;
+        HWY_UNROLL(4)
+        for (int k = 0; k < 4; ++k)
+            level.at[k] = mix(low.at[k], high.at[k], t);
+        const Float8 lower = mix(low.at[1], low.at[2], s), upper = mix(high.at[1], high.at[2], s);
+        const Float8 rise = level.at[2] - level.at[1];
+        return clamp(level.at[1] + rise * s
+                         + bend(0, level.at[1] - level.at[0], rise, level.at[3] - level.at[2])
+                         + bend(1, lower - lowest, upper - lower, highest - upper),
+                     least, most);
+    }
+
+    HWY_INLINE Float8 bend(int axis, Float8 first, Float8 middle, Float8 last) const
+    {
+        return before[axis] * (middle - first) + after[axis] * (last - middle);
+    }
+
+    const Places& places;
+    Float8 before[2], after[2];
+};
+
+// The weights of lines through those of a point's four nodes that are not in a wall.
+struct Detour {
+    HWY_INLINE Detour(const Places& places, const float* usable, ptrdiff_t pitch)
+    {
+        const Quad8 known[2] = {places.about<false>(usable), places.about<false>(usable + pitch)};
+        needed = known[0].at[1] < 2;
+        HWY_UNROLL(4)
+        for (int k = 0; k < 4; ++k)
+            weights[k]
+                = keepIf(known[k / 2].at[1 + k % 2] > 0,
+                         (k % 2 ? places.s : 1 - places.s) * (k / 2 ? places.t : 1 - places.t));
+        total = (weights[0] + weights[1]) + (weights[2] + weights[3]);
+    }
+
+    HWY_INLINE Float8 of(Float8 lowLeft, Float8 lowRight, Float8 highLeft, Float8 highRight) const
+    {
+        return ratioOrZero((lowLeft * weights[0] + lowRight * weights[1])
+                               + (highLeft * weights[2] + highRight * weights[3]),
+                           total);
+    }
+
+    Mask8 needed; // A wall is among the nodes of the point's cubic.
+    Float8 weights[4], total;
+};
+
+// Calls take(block, field, value) for each of a batch's blocks and each field.
+template <int Count, class Take>
+HWY_INLINE void sampleCubics(const Batch& batch, const Block* blocks,
+                             const std::array<const float*, Count> fields, const float* usable,
+                             ptrdiff_t pitch, Take take)
 {
-    const Quad8 known[2] = {places.row<false>(usable, 0), places.row<false>(usable, 1)};
-    const Mask8 near = known[0].at[1] < 2;
-    for (int f = 0; f < count && any(near); ++f) {
-        Float8 sum = 0, total = 0;
-        HWY_UNROLL(2)
-        for (int above = 0; above < 2; ++above) {
-            const Quad8 row = places.row<false>(fields[f], above);
-            HWY_UNROLL(2)
-            for (int right = 0; right < 2; ++right) {
-                const Float8 weight
-                    = keepIf(known[above].at[1 + right] > 0,
-                             (right ? places.s : 1 - places.s) * (above ? places.t : 1 - places.t));
-                sum = sum + weight * row.at[1 + right];
-                total = total + weight;
-            }
+    const auto inOpen = [&]<bool InStep>(int k, const Places& places) HWY_ATTR {
+        const Cubic cubic(places);
+        const int i = blocks[k].index;
+        for (int f = 0; f < Count; ++f)
+            take(i, f, cubic.of<InStep>(fields[f] + i, pitch));
+    };
+    batch.forEach<Batch::InStep>(
+        [&](int k, const Places& places) { inOpen.template operator()<true>(k, places); });
+    batch.forEach<Batch::Apart>(
+        [&](int k, const Places& places) { inOpen.template operator()<false>(k, places); });
+    batch.forEach<Batch::NearWalls>([&](int k, const Places& places) {
+        const Cubic cubic(places);
+        const int i = blocks[k].index;
+        const Detour detour(places, usable + i, pitch);
+        for (int f = 0; f < Count; ++f) {
+            const Quad8 low = places.about<false>(fields[f] + i),
+                        high = places.about<false>(fields[f] + i + pitch);
+            take(i, f,
+                 select(detour.needed, detour.of(low.at[1], low.at[2], high.at[1], high.at[2]),
+                        cubic.of<false>(fields[f] + i, pitch)));
         }
-        values[f] = select(near, ratioOrZero(sum, total), values[f]);
-    }
-}
-
-// `usable` is null if no wall is near.
-template <int Count>
-HWY_INLINE void sampleCubic(Float8* values, const float* const* fields, const Places& places,
-                            const float* usable)
-{
-    const Quad8 across = cubicWeights(places.s), up = cubicWeights(places.t);
-    if (places.inStep)
-        for (int f = 0; f < Count; ++f)
-            values[f] = limitedCubic<true>(fields[f], places, across, up);
-    else
-        for (int f = 0; f < Count; ++f)
-            values[f] = limitedCubic<false>(fields[f], places, across, up);
-    if (usable)
-        avoidWalls(values, fields, Count, places, usable);
+    });
 }
 
 // As much of a move from the centres of a block as the walls allow. Steps are too short to jump
 // one.
-Offset8 slide(const Boundaries& grid, const Block& block, Offset8 move)
+HWY_NOINLINE Offset8 slide(const Boundaries& grid, const Block& block, Offset8 move)
 {
     const Window inside = grid.plane.inside();
     const Float8 x = laneNumbers() + float(block.at.x), y = float(block.at.y);
@@ -172,32 +234,108 @@ Offset8 slide(const Boundaries& grid, const Block& block, Offset8 move)
     return done;
 }
 
-HWY_INLINE bool comesNearWalls(const Boundaries& grid, int i, const Offset8& move)
+HWY_INLINE bool comesNearWalls(const float* room, const Offset8& move)
 {
-    return any(load(&grid.room[i]) < move.longest() + 3.5f);
+    return any(load(room) < move.longest() + 3.5f);
 }
 
-void traceBack(AdvectionScratch& scratch, const Boundaries& grid, float cellsPerSpeed)
+HWY_FLATTEN void traceBack(AdvectionScratch& scratch, const Boundaries& grid, float cellsPerSpeed,
+                           const Block* blocks, int count)
 {
     const int pitch = grid.plane.layout.stride.y;
-    const float *u = scratch.centred[0].data(), *v = scratch.centred[1].data();
-    forBlocks(grid.blocks, [&, u, v, pitch](const Block& block) {
-        const int i = block.index;
-        Offset8 half{load(u + i) * (-0.5f * cellsPerSpeed), load(v + i) * (-0.5f * cellsPerSpeed)};
-        const bool near = comesNearWalls(grid, i, half);
-        const Places middle(near ? slide(grid, block, half) : half, pitch);
-        const float* fields[2] = {u + i, v + i};
-        Float8 flow[2];
-        for (int axis = 0; axis < 2; ++axis)
-            flow[axis] = middle.inStep ? middle.linear<true>(fields[axis])
-                                       : middle.linear<false>(fields[axis]);
-        if (near)
-            avoidWalls(flow, fields, 2, middle, &grid.usable[2][i]);
-        Offset8 back{flow[0] * -cellsPerSpeed, flow[1] * -cellsPerSpeed};
-        if (comesNearWalls(grid, i, back))
-            back = slide(grid, block, back);
+    const float* flow = scratch.centred.data();
+    Places middles[batchSize];
+    bool near[batchSize];
+    for (int k = 0; k < count; ++k) {
+        Offset8 half;
+        loadPairs(flow + 2 * ptrdiff_t(blocks[k].index), half.x, half.y);
+        half = {half.x * (-0.5f * cellsPerSpeed), half.y * (-0.5f * cellsPerSpeed)};
+        near[k] = comesNearWalls(&grid.room[blocks[k].index], half);
+        middles[k] = Places(near[k] ? slide(grid, blocks[k], half) : half, pitch, 2);
+    }
+    for (int k = 0; k < count; ++k) {
+        const int i = blocks[k].index;
+        const Places& middle = middles[k];
+        const Quad8 low = gatherQuads(flow + 2 * ptrdiff_t(i), middle.offsets),
+                    high = gatherQuads(flow + 2 * ptrdiff_t(i + pitch), middle.offsets);
+        const auto between = [&](int axis) {
+            return mix(mix(low.at[axis], low.at[2 + axis], middle.s),
+                       mix(high.at[axis], high.at[2 + axis], middle.s), middle.t);
+        };
+        Offset8 back{between(0), between(1)};
+        if (near[k]) {
+            Places nodes = middle;
+            for (int32_t& offset : nodes.offsets)
+                offset /= 2;
+            const Detour detour(nodes, &grid.usable[2][i], pitch);
+            back = choose(detour.needed,
+                          {detour.of(low.at[0], low.at[2], high.at[0], high.at[2]),
+                           detour.of(low.at[1], low.at[3], high.at[1], high.at[3])},
+                          back);
+        }
+        back = {back.x * -cellsPerSpeed, back.y * -cellsPerSpeed};
+        if (comesNearWalls(&grid.room[i], back))
+            back = slide(grid, blocks[k], back);
         store(&scratch.back[0][i], back.x);
         store(&scratch.back[1][i], back.y);
+    }
+}
+
+HWY_FLATTEN void carryVelocity(State& state, const AdvectionScratch& scratch,
+                               const Boundaries& grid, int axis, const Block* blocks, int count)
+{
+    const Int3 stride = grid.plane.layout.stride;
+    const float *backX = scratch.back[0].data(), *backY = scratch.back[1].data(),
+                *carried = scratch.carried[axis].data();
+    const float* room = grid.room.data();
+    const Batch batch(count, stride.y, [=, step = stride[axis]](int k, bool& near) {
+        const int i = blocks[k].index, before = i - step;
+        const Offset8 own{load(backX + i), load(backY + i)},
+            other{load(backX + before), load(backY + before)};
+        Offset8 back{(own.x + other.x) * 0.5f, (own.y + other.y) * 0.5f};
+        near = comesNearWalls(room + i, back);
+        if (near) // Two ways that part may have a wall between them.
+            back = choose(Offset8{own.x - other.x, own.y - other.y}.longest() < 0.98f, back, own);
+        return back;
+    });
+    // The early push is taken off again where the fluid arrives.
+    sampleCubics<1>(batch, blocks, {carried}, grid.usable[axis].data(), stride.y,
+                    [carried, velocity = state.velocity[axis].data()](int i, int, Float8 value) {
+                        store(velocity + i, value - (load(carried + i) - load(velocity + i)));
+                    });
+}
+
+HWY_FLATTEN void carryDye(const State& state, AdvectionScratch& scratch, const Boundaries& grid,
+                          float kept, const Block* blocks, int count)
+{
+    const int pitch = grid.plane.layout.stride.y;
+    const Batch batch(count, pitch,
+                      [blocks, x = scratch.back[0].data(), y = scratch.back[1].data(),
+                       room = grid.room.data()](int k, bool& near) {
+                          const int i = blocks[k].index;
+                          const Offset8 back{load(x + i), load(y + i)};
+                          near = comesNearWalls(room + i, back);
+                          return back;
+                      });
+    const std::array to{scratch.dye[0].data(), scratch.dye[1].data(), scratch.dye[2].data()};
+    sampleCubics<3>(batch, blocks, {state.dye[0].data(), state.dye[1].data(), state.dye[2].data()},
+                    grid.usable[2].data(), pitch, [to, kept](int i, int channel, Float8 dye) {
+                        store(to[channel] + i, keepIf(dye > 1e-7f, dye * kept));
+                    });
+}
+
+// Calls work(first, count) for batches that together make up the set.
+template <class Work>
+void forBatches(const BlockSet& set, Work work)
+{
+    const std::vector<Block>& blocks = set.list();
+    constexpr int batchesPerTask = 4;
+    const int total = int(blocks.size()),
+              taskSize = total < 2 * blocksPerTask ? total : batchesPerTask * batchSize;
+    parallelFor((total - 1) / taskSize + 1, [&](int task) {
+        for (int first = task * taskSize; first < std::min(total, (task + 1) * taskSize);
+             first += batchSize)
+            work(&blocks[first], std::min(batchSize, total - first));
     });
 }
 
@@ -206,53 +344,26 @@ void traceBack(AdvectionScratch& scratch, const Boundaries& grid, float cellsPer
 void carry(State& state, AdvectionScratch& scratch, const Boundaries& grid, float seconds,
            float dyeKept)
 {
-    const Int3 stride = grid.plane.layout.stride;
-    const auto earlyPush = [&, stride](int i, int axis) {
-        return (load(&state.head[i - stride[axis]]) - load(&state.head[i]))
-               * load(&grid.open[axis][i]) * (earlyShare * seconds);
-    };
-    forBlocks(grid.blocks, [&, stride](const Block& block) {
+    const int pitch = grid.plane.layout.stride.y;
+    forBlocks(grid.blocks, [pitch, early = earlyShare * seconds, u = state.velocity[0].data(),
+                            v = state.velocity[1].data(), head = state.head.data(),
+                            openX = grid.open[0].data(), openY = grid.open[1].data(),
+                            centred = scratch.centred.data(), carriedX = scratch.carried[0].data(),
+                            carriedY = scratch.carried[1].data()](const Block& block) {
         const int i = block.index;
-        HWY_UNROLL(2)
-        for (int axis = 0; axis < 2; ++axis) {
-            const Float8 velocity = load(&state.velocity[axis][i]);
-            store(&scratch.centred[axis][i],
-                  (velocity + load(&state.velocity[axis][i + stride[axis]])) * 0.5f);
-            store(&scratch.carried[axis][i], velocity + earlyPush(i, axis));
-        }
+        const Float8 x = load(u + i), y = load(v + i), own = load(head + i);
+        storePairs(centred + 2 * ptrdiff_t(i), (x + load(u + i + 1)) * 0.5f,
+                   (y + load(v + i + pitch)) * 0.5f);
+        store(carriedX + i, x + (load(head + i - 1) - own) * load(openX + i) * early);
+        store(carriedY + i, y + (load(head + i - pitch) - own) * load(openY + i) * early);
     });
-    traceBack(scratch, grid, seconds / grid.plane.box.cell);
-
-    forBlocks(grid.blocks, [&, stride](const Block& block) {
-        const int i = block.index;
-        const auto backAt = [&](int node) {
-            return Offset8{load(&scratch.back[0][node]), load(&scratch.back[1][node])};
-        };
-        const Offset8 own = backAt(i);
-        HWY_UNROLL(2)
-        for (int axis = 0; axis < 2; ++axis) {
-            const Offset8 other = backAt(i - stride[axis]);
-            Offset8 back{(own.x + other.x) * 0.5f, (own.y + other.y) * 0.5f};
-            const bool near = comesNearWalls(grid, i, back);
-            if (near) // Two ways that part may have a wall between them.
-                back = choose(Offset8{own.x - other.x, own.y - other.y}.longest() < 0.98f, back,
-                              own);
-            const float* field = &scratch.carried[axis][i];
-            Float8 velocity;
-            sampleCubic<1>(&velocity, &field, Places(back, stride.y),
-                           near ? &grid.usable[axis][i] : nullptr);
-            store(&state.velocity[axis][i], velocity - earlyPush(i, axis));
-        }
+    forBatches(grid.blocks, [&](const Block* blocks, int count) {
+        traceBack(scratch, grid, seconds / grid.plane.box.cell, blocks, count);
     });
-    forBlocks(grid.blocks, [&, stride](const Block& block) {
-        const int i = block.index;
-        const Offset8 own{load(&scratch.back[0][i]), load(&scratch.back[1][i])};
-        const float* channels[3] = {&state.dye[0][i], &state.dye[1][i], &state.dye[2][i]};
-        Float8 dye[3];
-        sampleCubic<3>(dye, channels, Places(own, stride.y),
-                       comesNearWalls(grid, i, own) ? &grid.usable[2][i] : nullptr);
-        for (size_t channel = 0; channel < 3; ++channel)
-            store(&scratch.dye[channel][i], keepIf(dye[channel] > 1e-7f, dye[channel] * dyeKept));
+    forBatches(grid.blocks, [&](const Block* blocks, int count) {
+        for (int axis = 0; axis < 2; ++axis)
+            carryVelocity(state, scratch, grid, axis, blocks, count);
+        carryDye(state, scratch, grid, dyeKept, blocks, count);
     });
     state.dye.swap(scratch.dye);
 }

@@ -7,14 +7,14 @@ namespace tw::ink {
 
 struct AdvectionScratch {
     explicit AdvectionScratch(const Plane& plane)
-        : centred(plane.faces())
-        , back(centred)
-        , carried(centred)
+        : centred(2 * plane.layout.size())
+        , back(plane.faces())
+        , carried(back)
         , dye{plane.field(), plane.field(), plane.field()}
     {
     }
 
-    PlaneField centred; ///< The velocity at the cells' centres, before it was advected.
+    Floats centred; ///< The velocity at the cells' centres before it was advected, as pairs.
     PlaneField back; ///< Cells from each centre to where its fluid was.
     PlaneField carried;
     std::array<Floats, 3> dye;
@@ -23,7 +23,7 @@ struct AdvectionScratch {
 /// Carries the velocity and the dye along the flow, and keeps the share `dyeKept` of the dye.
 ///
 /// Each node looks back along the flow by the midpoint rule, sliding along any wall in the way, and
-/// takes a cubic through the values there, limited to the four nearest.
+/// takes a cubic through the twelve values round there, limited to the four nearest.
 void advect(State& state, AdvectionScratch& scratch, const Boundaries& boundaries, float seconds,
             float dyeKept);
 

@@ -16,10 +16,14 @@ void confine(State& state, AdvectionScratch& scratch, const Boundaries& grid, fl
     float* curl = scratch.carried[0].data();
     PlaneField& force = scratch.back;
     forBlocks(grid.blocks, [&](const Block& block) {
-        const float *u = &scratch.centred[0][block.index], *v = &scratch.centred[1][block.index];
+        const auto flow = [&](int step, int axis) {
+            Float8 both[2];
+            loadPairs(&scratch.centred[2 * size_t(block.index + step)], both[0], both[1]);
+            return both[axis];
+        };
         store(curl + block.index,
               keepIf(load(&grid.room[block.index]) > 1,
-                     ((load(v + 1) - load(v - 1)) - (load(u + pitch) - load(u - pitch))) * 0.5f));
+                     ((flow(1, 1) - flow(-1, 1)) - (flow(pitch, 0) - flow(-pitch, 0))) * 0.5f));
     });
     forBlocks(grid.blocks, [&](const Block& block) {
         const float* own = curl + block.index;

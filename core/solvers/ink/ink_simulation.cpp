@@ -92,6 +92,11 @@ void InkSimulation::step(const StepInputs& inputs, StageTimes& times)
     for (int i = 0; i < substeps; ++i)
         substep(inputs, inputs.seconds / float(substeps), times);
     m_slices.dropUnused();
+    if (m_state.steps % 16 == 0) // So that each thread reads the rows that it has in cache.
+        std::sort(m_state.sparkles.begin(), m_state.sparkles.end(),
+                  [](const Sparkle& a, const Sparkle& b) {
+                      return std::pair(a.y, a.id) < std::pair(b.y, b.id);
+                  });
     if (++m_state.steps % 64 == 0) // Before the constant has wandered far enough to cost precision.
         levelSealedRooms(m_state.head, m_boundaries);
 }
