@@ -19,7 +19,7 @@ export default [
   { files: ['resources/engines/*.js'], languageOptions: { globals: globals.browser } },
   // Tests run in node, and hand functions to the browser.
   {
-    files: ['tests/**/*.js'],
+    files: ['tests/**/*.{js,mjs}'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

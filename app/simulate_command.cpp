@@ -12,9 +12,25 @@
 #include <QJsonObject>
 
 #include <iostream>
+#include <sys/resource.h>
 
 namespace tw {
 namespace {
+
+std::vector<double> volumesOf(Run& run)
+{
+    std::vector<double> volumes;
+    for (const WaterFields& fields : run.measure())
+        volumes.push_back(fields.volume());
+    return volumes;
+}
+
+qint64 peakMemory()
+{
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return qint64(usage.ru_maxrss) * 1024;
+}
 
 QJsonObject summarise(Run& run, const std::vector<double>& startVolumes, double solverSeconds)
 {
@@ -22,16 +38,16 @@ QJsonObject summarise(Run& run, const std::vector<double>& startVolumes, double 
     for (const auto& stage : run.times().seconds())
         stages[QString::fromStdString(std::string(stage.first))] = stage.second;
     QJsonArray domains;
-    const std::vector<WaterFields> fields = run.measure();
+    const std::vector<double> volumes = volumesOf(run);
     const std::vector<DomainStatistics> statistics = run.statistics();
-    for (size_t i = 0; i < fields.size(); ++i) {
+    for (size_t i = 0; i < volumes.size(); ++i) {
         const Entity& domain = *run.evaluator().scene().domains[i];
         domains.push_back(QJsonObject{{"name", QString::fromStdString(domain.name)},
                                       {"solver", QString::fromStdString(domain.kind->name)},
                                       {"particles", statistics[i].particles},
                                       {"max_speed", statistics[i].maxSpeed},
                                       {"volume_start", startVolumes[i]},
-                                      {"volume_end", fields[i].volume()},
+                                      {"volume_end", volumes[i]},
                                       {"added", statistics[i].added},
                                       {"removed", statistics[i].removed},
                                       {"asleep", statistics[i].asleep}});
@@ -43,6 +59,7 @@ QJsonObject summarise(Run& run, const std::vector<double>& startVolumes, double 
             {"simd", QString::fromStdString(simdName())},
             {"hash", QString::fromStdString(hexDigest(run.hash()))},
             {"stages", stages},
+            {"peak_memory", peakMemory()},
             {"domains", domains}};
 }
 
@@ -81,9 +98,7 @@ void runSimulate(const Command& command, Launch launch)
     QJsonObject summary;
     runWithThreads(request.threads, [&] {
         Run run(Evaluator(request.scene, request.bakes));
-        std::vector<double> startVolumes;
-        for (const WaterFields& fields : run.measure())
-            startVolumes.push_back(fields.volume());
+        const std::vector<double> startVolumes = volumesOf(run);
         ProgressBar bar;
         const double seconds = *runWithProbes(run, request.frames, probes.get(), std::ref(bar));
         summary = summarise(run, startVolumes, seconds);

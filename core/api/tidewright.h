@@ -218,7 +218,7 @@ typedef struct tw_sample {
 } tw_sample;
 
 /* Asks about a ball round each point, which leaves the water as it is. Ask for neighbours together:
- * in a pond, a call costs as much as the area that its points span. */
+ * a call costs as much as the area that its points span. */
 TW_API tw_status tw_sample_water(tw_instance* instance, const tw_vec3* points, size_t count,
                                  float radius, tw_sample* samples);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/hash.h"
 #include "core/base/input_error.h"
 
 #include <cstdint>
@@ -38,6 +39,31 @@ public:
 
 private:
     std::string m_bytes;
+};
+
+/// Takes the same calls, and keeps only a digest.
+class ByteHasher {
+public:
+    template <class T>
+    void items(const T* first, size_t count)
+    {
+        m_hasher.addBytes({reinterpret_cast<const char*>(first), count * sizeof(T)});
+    }
+    template <class T>
+    void value(const T& item)
+    {
+        items(&item, 1);
+    }
+    template <class Array>
+    void array(const Array& all)
+    {
+        items(all.data(), all.size());
+    }
+
+    uint64_t digest() const { return m_hasher.value(); }
+
+private:
+    Hasher m_hasher;
 };
 
 /// Throws InputError instead of reading past the end.

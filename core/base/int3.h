@@ -18,7 +18,10 @@ struct Int3 {
     static Int3 floorWithin(Vec3 point, Int3 low, Int3 high)
     {
         const Vec3 p = clamp(point, low.toVec3(), high.toVec3());
-        return {int(std::floor(p.x)), int(std::floor(p.y)), int(std::floor(p.z))};
+        // Without SSE4, std::floor is several times slower.
+        const auto down
+            = [](float value) { return int(value) - (value < float(int(value)) ? 1 : 0); };
+        return {down(p.x), down(p.y), down(p.z)};
     }
 
     constexpr int& operator[](int axis) { return axis == 0 ? x : axis == 1 ? y : z; }
@@ -48,6 +51,29 @@ void forEachIn(Int3 low, Int3 high, Visit visit)
             for (int x = low.x; x < high.x; ++x)
                 visit(Int3{x, y, z});
 }
+
+/// The cells from `low` up to, but not including, `high`.
+struct CellBox {
+    Int3 low, high;
+
+    constexpr bool contains(Int3 at) const { return (high - low).contains(at - low); }
+    constexpr size_t product() const { return (high - low).product(); }
+    /// No further than a grid of this size.
+    constexpr CellBox grown(int by, Int3 size) const
+    {
+        CellBox box;
+        for (int axis = 0; axis < 3; ++axis) {
+            box.low[axis] = std::max(low[axis] - by, 0);
+            box.high[axis] = std::min(high[axis] + by, size[axis]);
+        }
+        return box;
+    }
+    template <class Visit>
+    void forEach(Visit visit) const
+    {
+        forEachIn(low, high, visit);
+    }
+};
 
 /// The trilinear weight of a cube's corner for a point at `t` within it.
 constexpr float cornerWeight(int corner, Vec3 t)

@@ -45,6 +45,12 @@ struct Layout {
     }
     int index(int x, int y) const { return index({x, y, 0}); }
     int index(Int3 at) const { return 8 + at.x + stride.y * (at.y + 1) + stride.z * (at.z + 1); }
+    /// The reverse, for a node of a 3D grid.
+    Int3 nodeAt(int index) const
+    {
+        return {(index - 8) % stride.y, (index - 8) % stride.z / stride.y - 1,
+                (index - 8) / stride.z - 1};
+    }
     int cornerOffset(int bits) const
     {
         return (bits & 1) + ((bits >> 1) & 1) * stride.y + (bits >> 2) * stride.z;

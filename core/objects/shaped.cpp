@@ -7,21 +7,6 @@
 namespace tw {
 namespace {
 
-// Only for drawing: water meets the strokes themselves, so that no stroke is too thin.
-std::shared_ptr<const Mesh> paintedMesh(const Shape& shape, const LoweringContext& context)
-{
-    const BakePtr baked = context.bake(shape.digest(), [&] {
-        const int resolution
-            = int(std::clamp(3 * largest(shape.bounds().size()) / shape.thickness(), 16.0f, 96.0f));
-        return bake(
-            [&](Vec3 point) {
-                return ShapeSample{shape.distance(point), Material::Plain};
-            },
-            shape.bounds(), resolution);
-    });
-    return {baked, &baked->mesh};
-}
-
 // A mesh that is left over from another shape is no picture, and no mistake either.
 std::optional<Shape> pictureOf(const Shaped& shaped, Lowered& lowered,
                                const LoweringContext& context)
@@ -37,6 +22,21 @@ std::optional<Shape> pictureOf(const Shaped& shaped, Lowered& lowered,
 }
 
 } // namespace
+
+// Water meets the shape itself, so that no stroke is too thin.
+std::shared_ptr<const Mesh> drawnMesh(const Shape& shape, const LoweringContext& context)
+{
+    const BakePtr baked = context.bake(shape.digest(), [&] {
+        const int resolution
+            = int(std::clamp(3 * largest(shape.bounds().size()) / shape.thickness(), 16.0f, 96.0f));
+        return bake(
+            [&](Vec3 point) {
+                return ShapeSample{shape.distance(point), Material::Plain};
+            },
+            shape.bounds(), resolution);
+    });
+    return {baked, &baked->mesh};
+}
 
 Shape paintedShape(const std::vector<Stroke>& strokes, double time, const Shape* undercoat)
 {
@@ -60,7 +60,7 @@ Lowered Shaped::lower(Role role, const LoweringContext& context) const
         const std::optional<Shape> picture = pictureOf(*this, lowered, context);
         prop.region = {paintedShape(strokes, context.time, picture ? &*picture : nullptr), pose()};
         if (!prop.region.shape.bounds().empty())
-            prop.mesh = paintedMesh(prop.region.shape, context);
+            prop.mesh = drawnMesh(prop.region.shape, context);
         lowered.changesByItself
             = std::any_of(strokes.begin(), strokes.end(), [](const Stroke& stroke) {
                   return stroke.start > 0 || stroke.stop != never;

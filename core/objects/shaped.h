@@ -32,9 +32,11 @@ void addShape(Table<Settings>& table)
                     "Shape",
                     "A cylinder stands along y. A painted shape is made of its strokes, and of its "
                     "picture if it has one.");
-    table.add("file", &Shaped::file, "File",
-              "A glTF, GLB, OBJ, STL or PLY mesh, or a picture whose black is the first coat of a "
-              "painted shape. It is fitted to the size.");
+    table
+        .add("file", &Shaped::file, "File",
+             "A glTF, GLB, OBJ, STL or PLY mesh, or a picture whose black is the first coat of a "
+             "painted shape. It is fitted to the size.")
+        .path();
     table.addChoice("fill", &Shaped::fill, {"auto", "solid", "shell"}, "Fill",
                     "What is inside a mesh: whatever it seals but for small gaps, all that it "
                     "wraps round, or nothing.");
@@ -62,6 +64,9 @@ void addBodyRows(Table<Settings>& table)
         .range(-1000, 1000);
     table.add("hollow", &Settings::hollow, "Hollow", "It floods in four seconds, and sinks.");
 }
+
+/// A mesh of any shape, which is only drawn.
+std::shared_ptr<const Mesh> drawnMesh(const Shape& shape, const LoweringContext& context);
 
 /// Of the strokes that exist at that time.
 Shape paintedShape(const std::vector<Stroke>& strokes, double time,

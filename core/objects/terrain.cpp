@@ -106,9 +106,11 @@ const ObjectType& terrainType()
         Table<Terrain> table;
         addPlacement(table);
         addSize(table, &Terrain::size);
-        table.add("file", &Terrain::file, "File",
-                  "A PNG or EXR of heights, from the box's bottom at black to its top at white. "
-                  "Its top edge is toward -z.");
+        table
+            .add("file", &Terrain::file, "File",
+                 "A PNG or EXR of heights, from the box's bottom at black to its top at white. "
+                 "Its top edge is toward -z.")
+            .path();
         table
             .add("hills", &Terrain::hills, "Hills",
                  "The share of its height that valleys may take away. At 0 it is flat.")

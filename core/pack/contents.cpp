@@ -72,7 +72,7 @@ std::string writePackContents(const Scene& scene, BakeCache& bakes, bool withGro
 {
     Scene baked = scene;
     std::erase_if(baked.objects, [&](const EntityPtr& object) {
-        return !withGrownBakes && !object->values.contains("file");
+        return !withGrownBakes && object->pathKeys().empty();
     });
     std::map<uint64_t, BakePtr> used;
     const Evaluator evaluator(baked, [&](uint64_t key, FunctionRef<Bake()> make) {

@@ -15,12 +15,12 @@ size_t Checkpoint::bytes() const
     return total;
 }
 
-uint64_t Checkpoint::hash() const
+uint64_t Run::hash() const
 {
     Hasher hasher;
-    hasher.add(frame).addBytes(bodies);
-    for (const std::string& state : domains)
-        hasher.addBytes(state);
+    hasher.add(m_frame).addBytes(m_bodies.save());
+    for (const auto& simulation : m_simulations)
+        hasher.add(simulation->digest());
     return hasher.value();
 }
 

@@ -15,7 +15,6 @@ struct Checkpoint {
     std::string bodies{};
 
     size_t bytes() const;
-    uint64_t hash() const;
 };
 
 /// A scene being simulated: the water of all its domains, at one frame.
@@ -40,7 +39,7 @@ public:
     Checkpoint save() const;
     /// Takes a checkpoint of a scene with the same grids.
     void restore(const Checkpoint& checkpoint);
-    uint64_t hash() const { return save().hash(); }
+    uint64_t hash() const;
 
     /// Lets the water run on in another scene with the same grids.
     void continueIn(Evaluator evaluator);

@@ -7,6 +7,7 @@
 #include "core/scene/edits.h"
 #include "core/scene/problems.h"
 #include "core/scene/scene_file.h"
+#include "core/scene/solver_type.h"
 #include "core/scene/validation.h"
 
 #include <utility>
@@ -229,10 +230,9 @@ std::vector<WaterSample> Session::sample(const std::vector<Vec3>& points)
     }
     if (m_derived.measured.joined(area) != m_derived.measured) {
         m_derived.fields = run().measure(area);
-        // Only a pond leaves anything out.
-        const bool whole
-            = std::none_of(m_derived.fields.begin(), m_derived.fields.end(),
-                           [](const WaterFields& fields) { return fields.box.isPond(); });
+        bool whole = true;
+        for (size_t i = 0; i < m_scene.domains.size(); ++i)
+            whole &= m_derived.fields[i].box == gridOf(*m_scene.domains[i]);
         m_derived.measured = whole ? area.grown(2e9f) : area;
     }
     std::vector<WaterSample> samples;

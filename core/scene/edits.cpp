@@ -93,14 +93,13 @@ Scene renamed(Scene scene, std::string_view name, const std::string& newName)
 Scene withPaths(Scene scene, const std::function<std::string(const std::string&)>& change)
 {
     for (EntityPtr& object : scene.objects) {
-        const auto file = object->values.find("file");
-        if (file == object->values.end() || std::get<std::string>(file->second).empty())
-            continue;
-        if (const Value path = change(std::get<std::string>(file->second)); path != file->second) {
-            auto changed = std::make_shared<Entity>(*object);
-            changed->values["file"] = path;
-            object = changed;
-        }
+        for (const std::string& key : object->pathKeys())
+            if (const Value path = change(object->get<std::string>(key));
+                path != object->get(key)) {
+                auto changed = std::make_shared<Entity>(*object);
+                changed->values[key] = path;
+                object = changed;
+            }
     }
     return scene;
 }

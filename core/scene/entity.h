@@ -43,6 +43,17 @@ struct Entity {
         return std::get<T>(get(key));
     }
 
+    /// The keys that name a file just now.
+    std::vector<std::string> pathKeys() const
+    {
+        std::vector<std::string> keys;
+        for (const auto& entry : values)
+            if (const Property* row = kind->find(entry.first);
+                row && row->isPath && entry.second != row->fallback)
+                keys.push_back(entry.first);
+        return keys;
+    }
+
     /// `Settings` must be the struct that the kind's table was built for.
     template <class Settings>
     Settings read() const

@@ -29,7 +29,8 @@ struct Lowered {
     std::optional<Probe> probe{};
     std::optional<Color> liquidColor{}; ///< Of its fill or source, unless the palette decides.
     bool changesByItself = false; ///< Even without tracks.
-    std::string failure{}; ///< Why the file that it names is of no use.
+    std::string failure{}; ///< Why a file that it names is of no use.
+    const char* failedKey = "file";
 };
 
 struct LoweringContext {

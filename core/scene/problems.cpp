@@ -167,8 +167,8 @@ void requireFiles(const Evaluator& evaluator)
 {
     for (const Lowered& object : evaluator.objectsAtTheirStart())
         if (!object.failure.empty())
-            throw InputError(placeOf(*evaluator.scene().find(object.prop.name))
-                             + R"(, key "file": )" + object.failure);
+            throw InputError(placeOf(*evaluator.scene().find(object.prop.name)) + ", key "
+                             + inQuotes(object.failedKey) + ": " + object.failure);
 }
 
 const char* problemTemplate(Problem::Cause cause)

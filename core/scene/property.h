@@ -28,12 +28,14 @@ struct Property {
     std::vector<std::string> choices{};
     Effect effect = Effect::Dynamics;
     bool animates = false;
+    bool isPath = false; ///< It names a file, which reaches the core among the scene's imports.
     std::function<void(void* settings, const Value&)> assign{};
 
     // These describe the row while a table is built.
     Property& in(const char* newUnit) { return unit = newUnit, *this; }
     Property& range(double newLow, double newHigh) { return low = newLow, high = newHigh, *this; }
     Property& animated(bool can = true) { return animates = can, *this; }
+    Property& path() { return isPath = true, *this; }
     Property& lookOnly() { return effect = Effect::Look, *this; }
     Property& restarts() { return effect = Effect::Restart, *this; }
 

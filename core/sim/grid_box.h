@@ -33,12 +33,16 @@ struct GridBox {
     }
     double cellVolume() const { return double(cell) * cell * (flatAxis < 0 ? cell : thickness); }
 
-    /// Visits the cells that `area` touches.
+    /// Those that `area` touches.
+    CellBox cellsIn(const Bounds& area) const
+    {
+        return {Int3::floorWithin(toCells(area.low), {}, cells),
+                Int3::floorWithin(toCells(area.high) + Vec3::all(1), {}, cells)};
+    }
     template <class Visit>
     void forCellsIn(const Bounds& area, Visit visit) const
     {
-        forEachIn(Int3::floorWithin(toCells(area.low), {}, cells),
-                  Int3::floorWithin(toCells(area.high) + Vec3::all(1), {}, cells), visit);
+        cellsIn(area).forEach(visit);
     }
 };
 

@@ -107,7 +107,8 @@ uint64_t StepInputs::digest() const
     for (const Solid& solid : solids)
         hasher.add('s', solid.digest());
     for (const Fill& fill : fills)
-        hasher.add('f', fill.region.digest(), fill.velocity, fill.liquid, fill.floods);
+        hasher.add('f', fill.region.digest(), fill.velocity, fill.liquid, fill.floods,
+                   fill.pace ? fill.pace->digest : 0);
     for (const Source& source : sources)
         hasher.add('i', source.region.digest(), source.velocity, source.flow, source.parabolic,
                    source.liquid, source.spray);

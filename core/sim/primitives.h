@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/color.h"
+#include "core/geometry/import.h"
 #include "core/geometry/shape.h"
 #include "core/sim/grid_box.h"
 #include "core/sim/ground.h"
@@ -51,6 +52,15 @@ struct Fill {
     Vec3 velocity;
     Liquid liquid{};
     bool floods = false; ///< In a pond it spreads from its middle to all the ground below its top.
+    /// The share of `velocity` over the x-z plane of the region's box. Null where it is all 1.
+    std::shared_ptr<const Import> pace{};
+
+    Vec3 velocityAt(Vec3 point) const
+    {
+        const Vec3 share = (region.pose.toLocal(point) - region.shape.bounds().low)
+                           / region.shape.bounds().size();
+        return pace ? velocity * pace->map.at(share.x, share.z) : velocity;
+    }
 };
 
 /// How a source breaks into drops, for a solver whose grid has no air to throw water through.

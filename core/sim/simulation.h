@@ -46,6 +46,8 @@ public:
     /// The whole state, as the same bytes on every platform.
     virtual std::string save() const = 0;
 
+    /// Of the whole state. A solver whose state is large does without the copy.
+    virtual uint64_t digest() const { return Hasher().addBytes(save()).value(); }
     /// Takes what `save` gave for a domain with the same grid.
     virtual void restore(std::string_view state) = 0;
 };

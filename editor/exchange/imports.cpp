@@ -85,10 +85,10 @@ std::vector<std::string> filesOf(const Scene& scene)
 {
     std::vector<std::string> files;
     for (const EntityPtr& object : scene.objects)
-        if (object->values.contains("file") && !object->get<std::string>("file").empty()
-            && (!object->kind->find("shape") || object->get<std::string>("shape") == "mesh"
-                || hasPicture(*object)))
-            files.push_back(object->get<std::string>("file"));
+        for (const std::string& key : object->pathKeys())
+            if (key != "file" || !object->kind->find("shape")
+                || object->get<std::string>("shape") == "mesh" || hasPicture(*object))
+                files.push_back(object->get<std::string>(key));
     return files;
 }
 

@@ -101,7 +101,9 @@ ValueEditor fileEditor(PropertyModel& model, const QModelIndex& index)
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QObject::connect(button, &QPushButton::clicked, &model, [&model, index, button] {
         const QString filter
-            = model.subjects().front()->kind->find("shape") && !isPainted(*model.subjects().front())
+            = model.propertyAt(index.row()).key == "file"
+                      && model.subjects().front()->kind->find("shape")
+                      && !isPainted(*model.subjects().front())
                   ? ValueEditors::tr("Meshes") + " (*.gltf *.glb *.obj *.stl *.ply)"
                   : ValueEditors::tr("Pictures") + " (*.png *.exr)";
         auto* dialog = new QFileDialog(button->window(), {}, index.data().toString(), filter);
@@ -155,7 +157,7 @@ ValueEditor makeValueEditor(PropertyModel& model, const QModelIndex& index, Docu
         return flagEditor(model, index);
     if (std::holds_alternative<Color>(type))
         return colorEditor(model, index);
-    if (property.key == "file")
+    if (property.isPath)
         return fileEditor(model, index);
     if (std::holds_alternative<std::string>(type))
         return property.choices.empty() ? textEditor(model, index) : choiceEditor(model, index);

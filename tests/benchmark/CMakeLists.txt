@@ -3,6 +3,7 @@ foreach(peer IN ITEMS scalar_flip scalar_ink)
     add_executable(${peer} ${peer}.cpp)
     add_dependencies(benchmark ${peer})
 endforeach()
+add_dependencies(benchmark tidewright)
 target_link_libraries(benchmark PRIVATE tw_test_support Qt6::Core)
 target_compile_definitions(benchmark PRIVATE TW_PEERS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/")
 

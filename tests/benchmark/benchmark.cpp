@@ -1,20 +1,16 @@
-// Times the solvers beside textbook scalar ones, in one run. See docs/performance.md.
-#include "core/base/parallel.h"
-#include "core/base/simd.h"
-#include "tests/support/scene_run.h"
+// benchmark [WORD]: times the solvers beside their peers in one run, and prints the ratios. With a
+// word, only the parts whose titles have it. See docs/performance.md.
+#include "tests/support/program.h"
 
-#include <QElapsedTimer>
-#include <QProcess>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QRegularExpression>
 
-#include <cstdio>
-
-using namespace tw;
 using namespace tw::test;
 
 namespace {
 
-constexpr int repeats = 5;
+const QString root = TW_SOURCE_DIR "/";
 
 double median(std::vector<double> values)
 {
@@ -22,108 +18,161 @@ double median(std::vector<double> values)
     return values[values.size() / 2];
 }
 
-double millisecondsOf(FunctionRef<void()> work)
-{
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return double(timer.nsecsElapsed()) * 1e-6;
-}
-
-double peerFrameTime(const QString& program, const QStringList& arguments)
+// A peer is a command that prints its milliseconds a frame.
+double timePeer(const QStringList& command)
 {
     QProcess peer;
-    peer.start(TW_PEERS + program, arguments);
+    peer.start(command.front(), command.mid(1));
     peer.waitForFinished(-1);
-    return QRegularExpression("wall_ms/\\w+=(\\S+)").match(peer.readAll()).captured(1).toDouble();
+    const QRegularExpressionMatch found
+        = QRegularExpression("ms/\\w+=(\\S+)").match(peer.readAll());
+    if (!found.hasMatch())
+        throw std::runtime_error(
+            (command.join(' ') + " gave no time: " + peer.readAllStandardError()).toStdString());
+    return found.captured(1).toDouble();
 }
 
-double frameTime(const Scene& scene, int threads, double seconds, StageTimes* stages = nullptr)
-{
-    double total = 0;
-    runWithThreads(threads, [&] {
-        SceneRun run(scene);
-        total = millisecondsOf([&] { run.advance(seconds); }) / run.frameIndex();
-        if (stages)
-            *stages = run.times();
-    });
-    return total;
-}
+// Ours is a scene and its options, for `tidewright simulate`.
+class Timing {
+public:
+    Timing(const QString& words, int threads)
+        : m_arguments(QStringList{"simulate", "--json", "--threads", QString::number(threads)}
+                      + words.split(' '))
+    {
+        m_arguments[4].prepend(root);
+    }
 
-struct Race {
-    const char* name;
-    std::string file;
-    std::vector<std::string> overrides;
-    double seconds;
-    QString peer;
-    QStringList arguments;
-    int rounds = repeats;
+    void runOnce()
+    {
+        const auto outcome = tidewright(m_arguments);
+        if (outcome.status != 0)
+            throw std::runtime_error(outcome.error.toStdString());
+        last = QJsonDocument::fromJson(outcome.out.toUtf8()).object();
+        m_times.push_back(1e3 * last["solver_seconds"].toDouble() / last["steps"].toDouble());
+    }
+
+    double milliseconds() const { return median(m_times); }
+    double megabytes() const { return last["peak_memory"].toDouble() / (1 << 20); }
+
+    QJsonObject last;
+
+private:
+    QStringList m_arguments;
+    std::vector<double> m_times;
 };
 
-// The two take turns, so that both meet whatever else the machine is doing.
-void compare(const Race& race)
+struct Race {
+    QString title, ours;
+    QStringList peer{};
+    int rounds = 5;
+};
+
+// They take turns, so that all meet whatever else the machine is doing.
+void run(const Race& race)
 {
-    const Scene scene = sceneFile("tests/scenes/" + race.file, race.overrides);
-    std::vector<double> peer, one, two;
-    StageTimes stages;
+    Timing one(race.ours, 1), two(race.ours, 2);
+    std::vector<double> peer;
     for (int round = 0; round < race.rounds; ++round) {
-        peer.push_back(peerFrameTime(race.peer, race.arguments));
-        one.push_back(frameTime(scene, 1, race.seconds));
-        two.push_back(frameTime(scene, 2, race.seconds, &stages));
+        peer.push_back(race.peer.isEmpty() ? 0 : timePeer(race.peer));
+        one.runOnce();
+        two.runOnce();
     }
-    std::printf("%s, ms a frame: %s %.2f; one thread %.2f (%.2fx); two %.2f (%.2fx)\n ", race.name,
-                qPrintable(race.peer), median(peer), median(one), median(peer) / median(one),
-                median(two), median(peer) / median(two));
-    for (const auto& [stage, seconds] : stages.seconds())
-        std::printf(" %s %.2f", std::string(stage).c_str(),
-                    1e3 * seconds / scene.timing().frameAt(race.seconds));
+    if (one.last["hash"] != two.last["hash"])
+        throw std::runtime_error("the threads changed the water");
+    std::printf("%s\n  ms a frame: one thread %.3g, two %.3g (%.2fx); %.0f MiB\n",
+                qPrintable(race.title), one.milliseconds(), two.milliseconds(),
+                one.milliseconds() / two.milliseconds(), two.megabytes());
+    if (!race.peer.isEmpty())
+        std::printf("  peer %.3g: %.2fx one thread's time, and %.2fx two's\n", median(peer),
+                    median(peer) / one.milliseconds(), median(peer) / two.milliseconds());
+    const QJsonObject stages = two.last["stages"].toObject();
+    std::printf(" ");
+    for (const QString& stage : stages.keys())
+        std::printf(" %s %.2f", qPrintable(stage),
+                    1e3 * stages[stage].toDouble() / two.last["steps"].toDouble());
     std::printf("\n");
 }
 
-double bakeTime(const std::string& type)
+struct Growth {
+    QString title, small, large;
+};
+
+void run(const Growth& growth)
 {
-    std::vector<double> times;
-    for (int seed = 0; seed < repeats; ++seed) {
-        const Scene scene = sceneOf(R"("domains": [{"solver": "flip"}], "objects": [{"type": ")"
-                                    + type + R"(", "seed": )" + std::to_string(seed) + "}]");
-        BakeCache bakes;
-        times.push_back(millisecondsOf([&] { const Evaluator baked(scene, bakes); }));
+    Timing small(growth.small, 2), large(growth.large, 2);
+    for (int round = 0; round < 3; ++round) {
+        small.runOnce();
+        large.runOnce();
     }
-    return median(times);
+    std::printf("%s\n  ms a substep: %.3g, then %.3g (%.1fx)\n", qPrintable(growth.title),
+                small.milliseconds(), large.milliseconds(),
+                large.milliseconds() / small.milliseconds());
 }
 
 } // namespace
 
 int main(int argc, char** argv)
 {
-    std::printf("Medians, with %s\n", simdName().c_str());
-    const Race races[] = {
-        {"Dam break, 40 cells a side", "dam-break.tide", {}, 1, "scalar_flip", {"40", "60", "dam"}},
-        {"Dam break, 64 cells a side",
-         "dam-break.tide",
-         {"Tank.cell=0.015625"},
-         1,
-         "scalar_flip",
-         {"64", "60", "dam"},
-         1},
-        {"Ink jets, 256 cells a side", "ink-jets.tide", {}, 5, "scalar_ink", {}},
-        {"Ink jets, 1024 cells a side",
-         "ink-jets.tide",
-         {"Box.cell=0.0009765625"},
-         5,
-         "scalar_ink",
-         {"1024"},
-         1},
-        {"2D column", "mpm-column.tide", {}, 10, "scalar_ink", {}, 3},
-        {"Lake, never asleep", "lake.tide", {"Valley.sleep=false"}, 10, "scalar_ink", {}, 3}};
-    for (const Race& race : races)
-        if (argc < 2 || QString(race.name).contains(argv[1], Qt::CaseInsensitive))
-            compare(race);
-    if (argc > 1)
+    const QString flip = TW_PEERS "scalar_flip", ink = TW_PEERS "scalar_ink",
+                  here = root + "tests/benchmark/";
+    const QString dam = "tests/scenes/dam-break.tide --until 1",
+                  jets = "tests/scenes/ink-jets.tide",
+                  wreck = "resources/samples/wreck.tide --until 10";
+    const Race races[]
+        = {{"Dam break, 40 cells a side, against scalar_flip", dam, {flip, "40", "60", "dam"}},
+           {"Dam break, 64 cells a side, against scalar_flip",
+            dam + " --set Tank.cell=0.015625",
+            {flip, "64", "60", "dam"},
+            3},
+           {"Dam break, 40 cells a side, against Mantaflow",
+            dam,
+            {"blender", "-b", "--factory-startup", "--python", here + "mantaflow.py"},
+            3},
+           {"Dam break, 128 cells a side", dam + " --set Tank.cell=0.0078125 --until 0.5", {}, 1},
+           {"Ink jets, 256 cells a side, against scalar_ink", jets, {ink}},
+           {"Ink jets, 1024 cells a side, against scalar_ink",
+            jets + " --set Box.cell=0.0009765625",
+            {ink, "1024"},
+            3},
+           {"2D column, against scalar_ink at 256",
+            "tests/scenes/mpm-column.tide --until 10",
+            {ink},
+            3},
+           {"Lake, never asleep, against scalar_ink at 256",
+            "tests/scenes/lake.tide --until 10 --set Valley.sleep=false",
+            {ink},
+            3},
+           {"Wreck, against the web page in Chromium", wreck, {"node", here + "browser.mjs"}, 3},
+           {"Small: dam break, 8 cells a side", dam + " --set Tank.cell=0.125 --until 4"},
+           {"Small: ink jets, 48 cells a side", jets + " --set Box.cell=0.020833"},
+           {"Small: 2D column, 32 cells a side",
+            "tests/scenes/mpm-column.tide --set Tank.cell=0.03125"},
+           {"Small: pond, 60 cells a side", "tests/scenes/pond-blast.tide --set Park.cell=1"}};
+    // At these rates each frame is one substep.
+    const QString fine = " --set scene.rate=600 --until 0.2";
+    const Growth growths[]
+        = {{"Growth: ten times the particles in 3D", dam + fine,
+            dam + fine + " --set Tank.cell=0.011628"},
+           {"Growth: ten times the particles in 2D", "tests/scenes/mpm-column.tide" + fine,
+            "tests/scenes/mpm-column.tide" + fine + " --set Tank.cell=0.001976"},
+           {"Growth: ten times the cells of ink", jets, jets + " --set Box.cell=0.00123457"},
+           {"Growth: the same water in 27 times the room", dam + fine,
+            dam + fine + " --set Tank.size=[3,3,3]"}};
+
+    const QString word = argc > 1 ? argv[1] : "";
+    const auto runAll = [&](const auto& parts) {
+        for (const auto& part : parts)
+            if (part.title.contains(word, Qt::CaseInsensitive)) {
+                run(part);
+                std::fflush(stdout);
+            }
+    };
+    try {
+        runAll(races);
+        runAll(growths);
         return 0;
-    const Scene wreck = sceneFile("resources/samples/wreck.tide");
-    std::printf("Wreck, ms a frame: one thread %.2f; two %.2f\n", frameTime(wreck, 1, 10),
-                frameTime(wreck, 2, 10));
-    std::printf("Bakes, ms: boulder %.1f; hull %.1f\n", bakeTime("boulder"), bakeTime("hull"));
-    return 0;
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 1;
+    }
 }

@@ -12,11 +12,61 @@ using namespace tw::test;
 namespace {
 
 // Unlike QTest::qWait, this does not poll.
-void runFor(int seconds)
+void runFor(double seconds)
 {
     QEventLoop loop;
-    QTimer::singleShot(1000 * seconds, &loop, &QEventLoop::quit);
+    QTimer::singleShot(int(1000 * seconds), &loop, &QEventLoop::quit);
     loop.exec();
+}
+
+// The interface thread's own processor time, for the middle one of some acts and for the slowest.
+void timeActs(const char* title, EditorRig& rig, const std::function<void(int)>& act)
+{
+    const auto used = [] {
+        timespec now{};
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+        return 1e3 * double(now.tv_sec) + 1e-6 * double(now.tv_nsec);
+    };
+    std::vector<double> times;
+    rig.window.setUpdatesEnabled(false); // This leaves out the drawing.
+    for (int i = 0; i < 40; ++i) {
+        const double start = used();
+        act(i);
+        runFor(0.1);
+        times.push_back(used() - start);
+    }
+    rig.window.setUpdatesEnabled(true);
+    std::sort(times.begin(), times.end());
+    std::printf("%s: %.1f ms, and at most %.1f\n", title, times[times.size() / 2], times.back());
+}
+
+void timeEditing(int boulders)
+{
+    std::string objects
+        = R"({"type": "water", "position": [0.5, 0.1, 0.5], "size": [1, 0.2, 1]}, {"type": "boulder", "name": "Rock", "position": [0.5, 0.5, 0.5]})";
+    for (int i = 1; i < boulders; ++i)
+        objects
+            += QString(
+                   R"(, {"type": "boulder", "position": [%1, 0.01, %2], "size": [0.03, 0.03, 0.03], "seed": %3})")
+                   .arg(0.02 + 0.03 * (i % 32))
+                   .arg(0.02 + 0.03 * int(i / 32))
+                   .arg(i % 50)
+                   .toStdString();
+    EditorRig rig(objects, R"(, "duration": 1)");
+    rig.player.seek(60);
+    rig.settle();
+    std::printf("With %d boulders, outside drawing\n", boulders);
+    timeActs("  a cached scrub", rig, [&](int i) { rig.player.seek(i * 7 % 60); });
+
+    rig.document.select({"Rock"});
+    rig.settle();
+    const QPoint start = rig.at({0.5f, 0.5f, 0.5f});
+    rig.beginDrag(rig.viewport, start, start + QPoint(10, 0));
+    timeActs("  a move of a drag", rig,
+             [&](int i) { rig.moveTo(rig.viewport, start + QPoint(12 + 2 * i, 0)); });
+    if (rig.vector("Rock", "position").x < 0.55f)
+        throw std::logic_error("the drag moved nothing");
+    rig.key(Qt::Key_Escape);
 }
 
 } // namespace
@@ -48,5 +98,7 @@ int main(int argc, char** argv)
     runFor(5);
     std::printf("Paused: %.2f%% of a core\n",
                 100.0 * double(std::clock() - used) / CLOCKS_PER_SEC / 5);
+    timeEditing(1);
+    timeEditing(1000);
     return 0;
 }

@@ -103,13 +103,14 @@ private slots:
         SceneRun unbroken(everything());
         unbroken.advance(0.5);
         const Checkpoint checkpoint = unbroken.save();
+        const uint64_t saved = unbroken.hash();
         unbroken.advance(0.7);
         const uint64_t expected = unbroken.hash();
 
         SceneRun fresh(everything());
         for (SceneRun* run : {&fresh, &unbroken}) { // The second has another time in its scratch.
             run->restore(checkpoint);
-            QCOMPARE(run->hash(), checkpoint.hash());
+            QCOMPARE(run->hash(), saved);
             run->advance(0.7);
             QCOMPARE(run->hash(), expected);
         }

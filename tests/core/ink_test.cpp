@@ -79,8 +79,8 @@ private slots:
         QFETCH(int, column);
         QFETCH(QString, viscosity);
         QFETCH(double, tolerance);
-        SceneRun run(
-            sceneFile("tests/scenes/cavity.tide", {"Cavity.viscosity=" + viscosity.toStdString()}));
+        SceneRun run(sceneFile("tests/validation/scenes/cavity.tide",
+                               {"Cavity.viscosity=" + viscosity.toStdString()}));
         run.advance(40);
         const WaterFields fields = run.measure().front();
         double worst = 0;
@@ -180,7 +180,7 @@ private slots:
 
     void aCylinderShedsVorticesAtSchaeferAndTureksRate()
     {
-        SceneRun run(sceneFile("tests/scenes/cylinder.tide"));
+        SceneRun run(sceneFile("tests/validation/scenes/cylinder.tide"));
         run.advance(5);
         const std::vector<double> sway = run.record(3, [&] { return run.probe("wake.y"); });
         const double strouhal = 0.1 / periodOf(sway, run.evaluator().timing().rate);

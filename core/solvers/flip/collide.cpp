@@ -14,7 +14,10 @@ constexpr int chunkSize = 512;
 float leastClearance(const SolidGrid& solids, Vec3 point)
 {
     const Int3 cell = solids.layout.cellOf(point);
-    return solids.clearance[solids.layout.index(cell)] - 1.1f * length(point - centreOf(cell));
+    const float clearance = solids.clearance[solids.layout.index(cell)];
+    // Most water is far from every solid, and for that the furthest corner will do.
+    return clearance
+           - 1.1f * (clearance < SolidSet::reach ? length(point - centreOf(cell)) : 0.87f);
 }
 
 // The last free point before the way enters the region. It never asks for a normal inside, where

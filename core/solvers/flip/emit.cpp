@@ -56,7 +56,7 @@ std::optional<Drop> dropAt(Vec3 point, const std::vector<const Fill*>& fills,
         if (solids.set.distance(place) < 2 * jitter || outside(deepest, place) > 0.1f)
             return std::nullopt;
     }
-    return Drop{place, deepest->velocity};
+    return Drop{place, deepest->velocityAt(box.toMetres(place))};
 }
 
 float volumeOf(const Bounds& bounds)

@@ -119,7 +119,7 @@ void FlipSimulation::substep(const StepInputs& inputs, float seconds, StageTimes
 
     const Advection advection{seconds, float(power(m_settings.flipRatio, 60.0 * seconds)),
                               cellsPerSubstep * m_settings.box.cell / shortestSubstep};
-    std::array<Floats, 3>& moved = m_scratch.bins.spare.position;
+    std::array<Floats, 3>& moved = m_scratch.bins.spare;
     prepareHandBack(grid, solids, advection, m_state.acceleration, kick.seconds);
     transferToParticles(particles, moved, grid, solids, sides, advection);
     times.lap("to_particles");
@@ -231,10 +231,10 @@ DomainFrame FlipSimulation::writeFrame(const StepInputs& /*inputs*/)
             m_state.sounds};
 }
 
-WaterFields FlipSimulation::measure(const StepInputs& inputs, const Bounds& /*area*/)
+WaterFields FlipSimulation::measure(const StepInputs& inputs, const Bounds& area)
 {
     placeSolids(inputs, 1, 1);
-    return measureFields(m_state, m_scratch.solids);
+    return measureFields(m_state, m_scratch.solids, area);
 }
 
 std::string FlipSimulation::save() const
@@ -244,6 +244,14 @@ std::string FlipSimulation::save() const
     writer.value(m_state.particles.count);
     listParticles(writer, m_state.particles);
     return writer.take();
+}
+
+uint64_t FlipSimulation::digest() const
+{
+    ByteHasher hasher;
+    listFields(hasher, m_state);
+    listParticles(hasher, m_state.particles);
+    return hasher.digest();
 }
 
 void FlipSimulation::restore(std::string_view state)

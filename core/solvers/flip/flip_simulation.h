@@ -19,6 +19,7 @@ public:
     DomainFrame writeFrame(const StepInputs& inputs) override;
     WaterFields measure(const StepInputs& inputs, const Bounds& area) override;
     std::string save() const override;
+    uint64_t digest() const override;
     void restore(std::string_view state) override;
 
 private:

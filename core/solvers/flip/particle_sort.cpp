@@ -107,7 +107,9 @@ void sortByCell(Particles& particles, Bins& bins, const Layout& layout)
     bins.chunkKeys.resize((total + chunkSize - 1) / chunkSize);
     bins.slabs.resize(slabCount);
     bins.rows.assign(size_t(slabCount) * planesPerSlab * cells.y, {});
-    bins.spare.resize(total);
+    for (Floats& spare : bins.spare)
+        spare.resize(total + 8);
+    bins.spareIds.resize(total + 8);
 
     parallelFor(int(bins.chunkKeys.size()), [&](int chunk) {
         const int begin = chunk * chunkSize, end = std::min(total, begin + chunkSize);
@@ -129,13 +131,18 @@ void sortByCell(Particles& particles, Bins& bins, const Layout& layout)
         const int rowCount = planesPerSlab * cells.y;
         orderMembers(slab, bins.keys.data(), s * keysPerSlab, cells.x,
                      &bins.rows[size_t(s) * rowCount], rowCount);
-        for (int axis = 0; axis < 3; ++axis) {
-            permute(bins.spare.position[axis], particles.position[axis], slab);
-            permute(bins.spare.velocity[axis], particles.velocity[axis], slab);
-        }
-        permute(bins.spare.id, particles.id, slab);
+        for (int axis = 0; axis < 3; ++axis)
+            permute(bins.spare[axis], particles.velocity[axis], slab);
+        permute(bins.spareIds, particles.id, slab);
     });
-    std::swap(particles, bins.spare);
+    particles.velocity.swap(bins.spare);
+    particles.id.swap(bins.spareIds);
+    // In a second round, which reuses the arrays that the first has just had in cache.
+    parallelFor(slabCount, [&](int s) {
+        for (int axis = 0; axis < 3; ++axis)
+            permute(bins.spare[axis], particles.position[axis], bins.slabs[s]);
+    });
+    particles.position.swap(bins.spare);
 }
 
 void findActiveBlocks(BlockSet& blocks, const Bins& bins, const Layout& layout, int margin)

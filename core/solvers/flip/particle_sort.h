@@ -26,7 +26,8 @@ struct Bins {
     std::vector<Slab> slabs;
     std::vector<int32_t> keys;
     std::vector<KeyRange> chunkKeys;
-    Particles spare;
+    std::array<Floats, 3> spare; ///< As long as the particles' own arrays.
+    std::vector<uint32_t> spareIds;
 };
 
 /// A stable counting sort by bin, so the order is the same however the work is shared out.

@@ -11,7 +11,7 @@ constexpr float secondsToDry = 8;
 bool surroundedByWater(const Floats& wetness, const SolidGrid& solids, int cell)
 {
     bool surrounded = wetness[cell] > 0.5f;
-    for (int axis = 0; axis < 3; ++axis) {
+    for (int axis = 0; axis < 3 && surrounded; ++axis) {
         const int step = solids.layout.stride[axis];
         for (const int other : {cell - step, cell + step})
             if (solids.fixed[axis][std::max(cell, other)] == 0 && solids.openVolume[other] > 0)
@@ -87,31 +87,50 @@ void dampen(State& state, const MacGrid& grid, const SolidGrid& solids, float se
             update(cell);
 }
 
-WaterFields measureFields(const State& state, const SolidGrid& solids)
+WaterFields measureFields(const State& state, const SolidGrid& solids, const Bounds& area)
 {
     const Layout& layout = solids.layout;
+    // Whole columns, since a level is found from the top. A cell's fill looks two cells further.
+    CellBox part = solids.box.cellsIn(area).grown(2, layout.cells);
+    part.low.y = 0;
+    part.high.y = layout.cells.y;
+    const CellBox weighed = part.grown(2, layout.cells), reached = weighed.grown(1, layout.cells);
+    const Bounds near{reached.low.toVec3(), reached.high.toVec3()};
+
     Floats mass(layout.size()), wetness(layout.size());
+    WaterFields fields{solids.box, {}, {}, {}, {}, std::vector<Vec3>(part.product())};
+    fields.box.origin = solids.box.toMetres(part.low.toVec3());
+    fields.box.cells = part.high - part.low;
     std::vector<Vec3> momentum(layout.size());
     for (int i = 0; i < state.particles.count; ++i) {
-        const Vec3 point = state.particles.positionOf(i), velocity = state.particles.velocityOf(i);
-        forVisibleCentres(layout, point, solids.thinWalls.sideOf(solids.set, point),
+        const Vec3 point = state.particles.positionOf(i);
+        if (point.z < near.low.z || point.z > near.high.z || point.x < near.low.x
+            || point.x > near.high.x)
+            continue;
+        const Vec3 velocity = state.particles.velocityOf(i);
+        forVisibleCentres(layout, point,
+                          solids.thinWalls.anySplit() ? solids.thinWalls.sideOf(solids.set, point)
+                                                      : allCorners,
                           [&](int node, float w) {
                               mass[node] += w;
                               momentum[node] += velocity * w;
                           });
     }
-    for (size_t i = 0; i < mass.size(); ++i)
-        wetness[i] = solids.capacity[i] > 0 ? mass[i] / (solids.capacity[i] * particlesPerCell) : 0;
-    for (const Int3 cell : solids.cutCells)
-        wetness[layout.index(cell)] = cutCellWetness(mass, solids, layout.index(cell));
-
-    WaterFields fields{solids.box, {}, {}, {}, {}, {}};
-    forEachIn({}, layout.cells, [&](Int3 cell) {
+    weighed.forEach([&](Int3 cell) {
         const int i = layout.index(cell);
-        Vec3 velocity;
+        wetness[i] = solids.capacity[i] > 0 ? mass[i] / (solids.capacity[i] * particlesPerCell) : 0;
+    });
+    for (const Int3 cell : solids.cutCells)
+        if (weighed.contains(cell))
+            wetness[layout.index(cell)] = cutCellWetness(mass, solids, layout.index(cell));
+
+    for (std::vector<float>* values : {&fields.open, &fields.room, &fields.fill, &fields.pressure})
+        values->reserve(part.product());
+    part.forEach([&](Int3 cell) {
+        const int i = layout.index(cell);
         for (int axis = 0; axis < 3 && mass[i] > 0; ++axis) {
             const Floats& rate = state.acceleration[axis];
-            velocity[axis]
+            fields.velocity[fields.open.size()][axis]
                 = momentum[i][axis] / mass[i]
                   + (rate[i] + rate[i + layout.stride[axis]]) / 2 * state.pending.seconds;
         }
@@ -120,7 +139,6 @@ WaterFields measureFields(const State& state, const SolidGrid& solids)
         fields.fill.push_back(surroundedByWater(wetness, solids, i) ? 1
                                                                     : std::min(wetness[i], 1.0f));
         fields.pressure.push_back(state.headAt(i) * waterDensity * solids.box.cell);
-        fields.velocity.push_back(velocity);
     });
     return fields;
 }

@@ -17,6 +17,6 @@ void noteSolids(State& state, const SolidGrid& solids);
 void dampen(State& state, const MacGrid& grid, const SolidGrid& solids, float seconds);
 
 /// Inside the water a cell counts as full however many particles it has, so swelling shows.
-WaterFields measureFields(const State& state, const SolidGrid& solids);
+WaterFields measureFields(const State& state, const SolidGrid& solids, const Bounds& area);
 
 } // namespace tw::flip

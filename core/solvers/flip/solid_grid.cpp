@@ -1,6 +1,9 @@
 #include "core/solvers/flip/solid_grid.h"
 
+#include "core/solvers/flip/chambers.h"
 #include "core/solvers/flip/particles.h"
+
+#include <utility>
 
 namespace tw::flip {
 namespace {
@@ -9,6 +12,10 @@ namespace {
 constexpr float skin = 1e-3f;
 // A cell whose centre is further than this from a surface is not cut by it.
 constexpr float cutReach = 1.0f;
+
+// Cells from a solid's box within which it can change anything. Its distance reaches anchors two
+// cells away; seams, faces, split bins and capacities each depend on their neighbours' last stage.
+constexpr int influence = 7;
 
 // The share of a triangle on which a linear function with these corner values is positive.
 float positiveShare(float a, float b, float c)
@@ -44,29 +51,21 @@ FaceCut cutFace(const SolidSet& solids, Int3 node, int axis)
     return {open < 0.02f ? 0 : open > 0.99f ? 1 : open, mix(best, faceCentre(node, axis), 0.04f)};
 }
 
-void resetToEmptyTank(SolidGrid& grid)
+void resetToEmptyTank(SolidGrid& grid, const CellBox& part)
 {
     const Layout& layout = grid.layout;
-    for (Floats* array : {&grid.openVolume, &grid.room, &grid.capacity, &grid.clearance})
-        array->assign(layout.size(), 0);
-    const bool grips = grid.noSlip || grid.set.hasBelts();
-    for (int axis = 0; axis < 3; ++axis) {
-        grid.open[axis].assign(layout.size(), 0);
-        grid.solidFlux[axis].assign(layout.size(), 0);
-        grid.fixed[axis].assign(layout.size(), 1);
-        grid.grip[axis].assign(grips ? layout.size() : 0, 0);
-        grid.gripVelocity[axis].assign(grips ? layout.size() : 0, 0);
-    }
-    forEachIn({}, layout.cells, [&](Int3 cell) {
+    part.forEach([&](Int3 cell) {
         const int i = layout.index(cell);
         grid.openVolume[i] = grid.room[i] = grid.capacity[i] = 1;
         grid.clearance[i] = grid.set.distance(centreOf(cell));
         for (int axis = 0; axis < 3; ++axis) {
-            if (cell[axis] == 0)
+            grid.open[axis][i] = cell[axis] > 0 ? 1 : 0;
+            grid.fixed[axis][i] = 1 - grid.open[axis][i];
+            grid.solidFlux[axis][i] = 0;
+            if (grid.grip[axis].empty())
                 continue;
-            grid.open[axis][i] = 1;
-            grid.fixed[axis][i] = 0;
-            for (int side = 0; side < 3 && grid.noSlip; ++side)
+            grid.grip[axis][i] = grid.gripVelocity[axis][i] = 0;
+            for (int side = 0; side < 3 && grid.noSlip && cell[axis] > 0; ++side)
                 if (side != axis) // The tank's side is half a cell away.
                     grid.grip[axis][i]
                         += 2.0f * float((cell[side] == 0) + (cell[side] == layout.cells[side] - 1));
@@ -120,12 +119,18 @@ void cutFaceOfGrid(SolidGrid& grid, Int3 cell, int axis)
 }
 
 // Weighs imaginary water that fills all open space exactly as real particles are weighed.
-void findCapacity(SolidGrid& grid)
+void findCapacity(SolidGrid& grid, const CellBox& part)
 {
     const Layout& layout = grid.layout;
-    grid.totalOpenVolume = 0;
-    forEachIn({}, layout.cells, [&](Int3 cell) {
+    // The cells round the part give to it too, and in the same order as if it were the whole grid.
+
+    part.grown(1, layout.cells).forEach([&](Int3 cell) {
         const int i = layout.index(cell);
+        const bool inside = part.grown(-1, layout.cells).contains(cell);
+        const auto give = [&](Floats& values, int node, float amount) {
+            if (inside || part.contains(layout.nodeAt(node)))
+                values[node] += amount;
+        };
         for (int corner = 0; corner < 8 && grid.clearance[i] < 2; ++corner) {
             const Vec3 point = latticePoint(cell, corner);
             const float distance = std::abs(grid.clearance[i]) > cutReach
@@ -135,71 +140,63 @@ void findCapacity(SolidGrid& grid)
             const Side side = share > 0 ? grid.thinWalls.sideOf(grid.set, point) : allCorners;
             if (share == 1 && side == allCorners)
                 continue;
-            grid.openVolume[i] -= (1 - share) / particlesPerCell;
+            give(grid.openVolume, i, (share - 1) / particlesPerCell);
             forVisibleCentres(layout, point, allCorners, [&](int node, float weight) {
-                grid.capacity[node] -= weight / particlesPerCell;
+                give(grid.capacity, node, -weight / particlesPerCell);
             });
             int owner = i;
             float heaviest = 0;
             forVisibleCentres(layout, point, side, [&](int node, float weight) {
-                grid.capacity[node] += share * weight / particlesPerCell;
+                give(grid.capacity, node, share * weight / particlesPerCell);
                 if (weight > heaviest) {
                     heaviest = weight;
                     owner = node;
                 }
             });
-            grid.room[i] -= 1 / particlesPerCell;
-            grid.room[owner] += share / particlesPerCell;
+            give(grid.room, i, -1 / particlesPerCell);
+            give(grid.room, owner, share / particlesPerCell);
         }
-        grid.totalOpenVolume += grid.openVolume[i];
     });
-    grid.cutCells.clear();
-    forEachIn({}, layout.cells, [&](Int3 cell) {
+
+    std::erase_if(grid.cutCells, [&](Int3 cell) { return part.contains(cell); });
+    part.forEach([&](Int3 cell) {
         float& capacity = grid.capacity[layout.index(cell)];
         if (capacity < 1e-3f)
             capacity = 0;
         else if (capacity < 0.99f)
             grid.cutCells.push_back(cell);
     });
-    std::stable_sort(grid.cutCells.begin(), grid.cutCells.end(), [&](Int3 a, Int3 b) {
-        return grid.capacity[layout.index(a)] > grid.capacity[layout.index(b)];
-    });
 }
 
-void findChambers(SolidGrid& grid)
+void cut(SolidGrid& grid, const CellBox& part)
 {
-    const Layout& layout = grid.layout;
-    grid.chamberOf.assign(layout.size(), -1);
-    grid.chambers.clear();
-    std::vector<Int3> pending;
-    const auto enter = [&](Int3 cell) {
-        int32_t& chamber = grid.chamberOf[layout.index(cell)];
-        if (chamber >= 0)
-            return;
-        chamber = int32_t(grid.chambers.size()) - 1;
-        SolidGrid::Chamber& current = grid.chambers.back();
-        if (current.cells++ == 0 || cell.y > current.top.y)
-            current.top = cell;
-        pending.push_back(cell);
-    };
-    forEachIn({}, layout.cells, [&](Int3 first) {
-        const int start = layout.index(first);
-        if (grid.chamberOf[start] >= 0 || !grid.thinWalls.isOpen(start))
-            return;
-        grid.chambers.emplace_back();
-        enter(first);
-        while (!pending.empty()) {
-            const Int3 cell = pending.back();
-            pending.pop_back();
-            const int i = layout.index(cell);
-            for (int axis = 0; axis < 3; ++axis) {
-                if (grid.open[axis][i] > 0)
-                    enter(cell - Int3::unit(axis));
-                if (grid.open[axis][i + layout.stride[axis]] > 0)
-                    enter(cell + Int3::unit(axis));
-            }
-        }
+    resetToEmptyTank(grid, part);
+    grid.thinWalls.placeAnchors(grid.set, grid.layout, grid.clearance, part);
+    std::erase_if(grid.slidingFaces, [&](const SolidGrid::SlidingFace& face) {
+        return part.contains(grid.layout.nodeAt(face.index));
     });
+    part.forEach([&](Int3 cell) {
+        for (int axis = 0; axis < 3; ++axis)
+            cutFaceOfGrid(grid, cell, axis);
+    });
+    grid.thinWalls.findSplitBins(grid.fixed, grid.clearance, part);
+    findCapacity(grid, part);
+}
+
+// Round the solids that differ between two lists, or the whole grid if that is no more.
+std::vector<CellBox> changedParts(const GridBox& box, const std::vector<SolidGrid::Known>& before,
+                                  const std::vector<SolidGrid::Known>& after)
+{
+    std::vector<CellBox> parts;
+    size_t cells = 0;
+    for (size_t i = 0; i < std::max(before.size(), after.size()); ++i) {
+        const SolidGrid::Known old = i < before.size() ? before[i] : SolidGrid::Known{},
+                               now = i < after.size() ? after[i] : SolidGrid::Known{};
+        if (const Bounds both = old.swept.joined(now.swept);
+            old.digest != now.digest && !both.empty())
+            cells += parts.emplace_back(box.cellsIn(both).grown(influence, box.cells)).product();
+    }
+    return cells < box.cells.product() ? parts : std::vector{CellBox{{}, box.cells}};
 }
 
 } // namespace
@@ -208,6 +205,13 @@ SolidGrid::SolidGrid(const GridBox& gridBox, bool noSlipWalls)
     : box(gridBox)
     , layout(gridBox.cells)
     , noSlip(noSlipWalls)
+    , open(makeFaceField(layout.size()))
+    , solidFlux(open)
+    , fixed(makeFaceField(layout.size(), 1))
+    , clearance(layout.size())
+    , openVolume(clearance)
+    , room(clearance)
+    , capacity(clearance)
 {
 }
 
@@ -218,18 +222,31 @@ void SolidGrid::update(const std::vector<Solid>& solids, float seconds)
         hasher.add(solid.digest(), solid.moves() ? seconds : 0.0f);
     if (hasher.value() == digest)
         return;
-    digest = hasher.value();
+    const bool isFirst = std::exchange(digest, hasher.value()) == 0;
 
+    std::vector<Known> now;
+    now.reserve(solids.size());
+    for (const Solid& solid : solids)
+        now.push_back({Hasher().add(solid.digest(), solid.moves() ? seconds : 0.0f).value(),
+                       solid.start.bounds().joined(solid.end.bounds())});
+    std::vector<CellBox> parts = changedParts(box, std::exchange(known, now), now);
     set.assign(solids, box, seconds);
-    resetToEmptyTank(*this);
-    thinWalls.placeAnchors(set, layout, clearance);
-    slidingFaces.clear();
-    forEachIn({}, layout.cells, [&](Int3 cell) {
-        for (int axis = 0; axis < 3; ++axis)
-            cutFaceOfGrid(*this, cell, axis);
+    if (const size_t gripping = noSlip || set.hasBelts() ? layout.size() : 0;
+        isFirst || gripping != grip[0].size()) {
+        grip = gripVelocity = makeFaceField(gripping);
+        parts = {{{}, box.cells}};
+    }
+    for (const CellBox& part : parts)
+        cut(*this, part);
+
+    std::sort(slidingFaces.begin(), slidingFaces.end(),
+              [](const SlidingFace& a, const SlidingFace& b) {
+                  return std::pair(a.index, a.axis) < std::pair(b.index, b.axis);
+              });
+    std::sort(cutCells.begin(), cutCells.end(), [&](Int3 a, Int3 b) {
+        const int first = layout.index(a), second = layout.index(b);
+        return std::pair(-capacity[first], first) < std::pair(-capacity[second], second);
     });
-    thinWalls.findSplitBins(fixed, clearance);
-    findCapacity(*this);
     findChambers(*this);
 }
 

@@ -7,7 +7,7 @@
 namespace tw::flip {
 
 /// The tank's sides and the solids as the grid sees them. A function of the solids alone, so it
-/// is rebuilt only when they change.
+/// is cut again only where they change.
 struct SolidGrid {
     /// A face just inside a solid, where water may slide but not enter.
     struct SlidingFace {
@@ -21,6 +21,12 @@ struct SolidGrid {
         Int3 top;
     };
 
+    /// One of the solids that it was built from.
+    struct Known {
+        uint64_t digest = 0;
+        Bounds swept{};
+    };
+
     SolidGrid(const GridBox& box, bool noSlipWalls);
 
     /// `solids` move from their start to their end in `seconds`.
@@ -30,7 +36,8 @@ struct SolidGrid {
     Layout layout;
     bool noSlip;
     SolidSet set;
-    uint64_t digest = 0; ///< Of the solids that it was built from.
+    uint64_t digest = 0; ///< Of all the solids that it was built from.
+    std::vector<Known> known;
 
     FaceField open; ///< The share of each face that water may pass.
     FaceField solidFlux; ///< The solid's velocity times the rest of the face, in m/s.

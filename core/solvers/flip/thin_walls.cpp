@@ -16,14 +16,18 @@ Vec3 ThinWalls::anchorOffset(int choice)
     return (cubeCorner((choice - 1) % 8) - Vec3::all(0.5f)) * (choice <= 8 ? 0.5f : 0.96f);
 }
 
-void ThinWalls::placeAnchors(const SolidSet& solids, const Layout& layout, const Floats& clearance)
+void ThinWalls::placeAnchors(const SolidSet& solids, const Layout& layout, const Floats& clearance,
+                             const CellBox& part)
 {
     m_layout = layout;
-    m_flags.assign(layout.size(), 0);
-    m_anchorChoice.assign(layout.size(), 0);
-    m_groups.resize(solids.empty() ? 0 : layout.size());
-    forEachIn({}, layout.cells, [&](Int3 cell) {
+    m_flags.resize(layout.size());
+    m_anchorChoice.resize(layout.size());
+    if (!solids.empty())
+        m_groups.resize(layout.size());
+    part.forEach([&](Int3 cell) {
         const int i = layout.index(cell);
+        m_splitCount -= isSplit(i);
+        m_flags[i] = m_anchorChoice[i] = 0;
         float best = clearance[i];
         for (int choice = 1; choice <= 16 && clearance[i] > -1; ++choice) {
             if (choice % 8 == 1 && best > leastAnchorClearance)
@@ -37,7 +41,7 @@ void ThinWalls::placeAnchors(const SolidSet& solids, const Layout& layout, const
         if (best > leastAnchorClearance)
             m_flags[i] = Open;
     });
-    forEachIn({}, layout.cells, [&](Int3 cell) {
+    part.forEach([&](Int3 cell) {
         const int i = layout.index(cell);
         for (int axis = 0; axis < 3 && !isOpen(i); ++axis)
             if (isOpen(i - layout.stride[axis]) && isOpen(i + layout.stride[axis]))
@@ -57,10 +61,9 @@ bool ThinWalls::linked(const SolidSet& solids, Int3 cell, int axis, Vec3 detour)
            && solids.sees(detour, to);
 }
 
-void ThinWalls::findSplitBins(const FaceField& fixed, const Floats& clearance)
+void ThinWalls::findSplitBins(const FaceField& fixed, const Floats& clearance, const CellBox& part)
 {
-    m_anySplit = false;
-    forEachIn({}, m_layout.cells, [&](Int3 bin) {
+    part.forEach([&](Int3 bin) {
         const int base = m_layout.index(bin);
         if (clearance[base] > 2 || clearance[base] < -3)
             return;
@@ -86,7 +89,7 @@ void ThinWalls::findSplitBins(const FaceField& fixed, const Floats& clearance)
         if (divided || seam) {
             m_flags[base] |= Split;
             m_groups[base] = groups;
-            m_anySplit = true;
+            ++m_splitCount;
         }
     });
 }

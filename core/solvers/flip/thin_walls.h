@@ -17,14 +17,16 @@ constexpr Side allCorners = 0xff;
 /// nearest anchor that they can see.
 class ThinWalls {
 public:
-    void placeAnchors(const SolidSet& solids, const Layout& layout, const Floats& clearance);
-    void findSplitBins(const FaceField& fixed, const Floats& clearance);
+    // These bring one part of the grid up to date.
+    void placeAnchors(const SolidSet& solids, const Layout& layout, const Floats& clearance,
+                      const CellBox& part);
+    void findSplitBins(const FaceField& fixed, const Floats& clearance, const CellBox& part);
 
     bool isOpen(int cell) const { return (m_flags[cell] & Open) != 0; }
     /// A closed cell with open ones on both sides, which would carry momentum across.
     bool isSeam(int cell) const { return (m_flags[cell] & Seam) != 0; }
     bool isSplit(int bin) const { return (m_flags[bin] & Split) != 0; }
-    bool anySplit() const { return m_anySplit; }
+    bool anySplit() const { return m_splitCount > 0; }
     Vec3 anchor(Int3 cell) const
     {
         return centreOf(cell) + anchorOffset(m_anchorChoice[m_layout.index(cell)]);
@@ -43,7 +45,7 @@ private:
     Layout m_layout;
     std::vector<uint8_t> m_flags, m_anchorChoice;
     std::vector<std::array<Side, 8>> m_groups; ///< For each corner of a bin, those joined to it.
-    bool m_anySplit = false;
+    int m_splitCount = 0;
 };
 
 namespace detail {
@@ -51,11 +53,20 @@ namespace detail {
 template <class Visit>
 void visitNormalised(const Layout& layout, Int3 base, Vec3 t, Side visible, Visit visit)
 {
-    // The floor keeps a particle in touch with its side even when it is level with hidden nodes.
+    if (visible == allCorners) {
+        const int first = layout.index(base);
+#pragma GCC unroll 8
+        for (int corner = 0; corner < 8; ++corner)
+            if (const float weight = cornerWeight(corner, t); weight > 0)
+                visit(first + layout.cornerOffset(corner), weight);
+        return;
+    }
+    // The small extra keeps a particle in touch with its side even when it is level with hidden
+    // nodes.
     float weights[8], total = 0;
     for (int corner = 0; corner < 8; ++corner) {
-        const float floor = visible == allCorners ? 0 : 1e-6f;
-        weights[corner] = ((visible >> corner) & 1) != 0 ? cornerWeight(corner, t) + floor : 0;
+
+        weights[corner] = ((visible >> corner) & 1) != 0 ? cornerWeight(corner, t) + 1e-6f : 0;
         total += weights[corner];
     }
     for (int corner = 0; corner < 8; ++corner)

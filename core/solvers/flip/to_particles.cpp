@@ -1,5 +1,7 @@
 #include "core/solvers/flip/to_particles.h"
 
+#include <numeric>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/solvers/flip/to_particles.cpp"
 #include <hwy/foreach_target.h>
@@ -235,17 +237,27 @@ void handBack(Particles& particles, std::array<Floats, 3>& moved, const MacGrid&
 
 Speeds findSpeeds(const Particles& particles)
 {
-    Float8 top = 0, sum = 0;
-    for (int i = 0; i < particles.count; i += 8) {
-        const Float8 u = load(&particles.velocity[0][i]), v = load(&particles.velocity[1][i]),
-                     w = load(&particles.velocity[2][i]);
-        const Float8 square
-            = keepIf(laneNumbers() < float(particles.count - i), u * u + v * v + w * w);
-        top = max(top, square);
-        sum = sum + square;
-    }
-    return {std::sqrt(largestLane(top)),
-            float(std::sqrt(sumOfLanes(sum) / std::max(particles.count, 1)))};
+    constexpr int leastPerTask = 8192;
+    const int tasks = std::clamp(particles.count / leastPerTask, 1, mostTasks),
+              each = (particles.count / tasks / 8 + 1) * 8;
+    float tops[mostTasks];
+    double sums[mostTasks];
+    parallelFor(tasks, [&](int task) {
+        Float8 top = 0, sum = 0;
+        for (int i = task * each; i < std::min((task + 1) * each, particles.count); i += 8) {
+            const Float8 u = load(&particles.velocity[0][i]), v = load(&particles.velocity[1][i]),
+                         w = load(&particles.velocity[2][i]);
+            const Float8 square
+                = keepIf(laneNumbers() < float(particles.count - i), u * u + v * v + w * w);
+            top = max(top, square);
+            sum = sum + square;
+        }
+        tops[task] = largestLane(top);
+        sums[task] = sumOfLanes(sum);
+    });
+    return {
+        std::sqrt(*std::max_element(tops, tops + tasks)),
+        float(std::sqrt(std::accumulate(sums, sums + tasks, 0.0) / std::max(particles.count, 1)))};
 }
 
 } // namespace tw::flip::HWY_NAMESPACE

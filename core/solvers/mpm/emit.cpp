@@ -68,7 +68,8 @@ void pour(State& state, const std::vector<Fill>& fills, const Walls& walls)
         Vec3 place = Vec3{float(x) + 0.5f, float(y) + 0.5f, 0} / 2;
         place += walls.normalAt(place) * (0.25f * (1 - open)) - outward * (0.25f * (1 - wet));
         addParticle(state, insideDomain(place + Random(state.created).inCube(jitter), plane),
-                    fills[chosen].velocity, fills[chosen].liquid);
+                    fills[chosen].velocityAt(halves.toMetres(float(x), float(y))),
+                    fills[chosen].liquid);
     });
 }
 

@@ -65,9 +65,9 @@ void pour(Basin basin, const std::vector<Fill>& fills)
         const float near = 1e-4f * (bounds.size().y + std::abs(bounds.high.y));
         basin.columns.forEachUnder(bounds, [&](int i, Vec3 floor) {
             if (fill.region.distance({floor.x, bounds.high.y - near, floor.z}) <= 0)
-                raiseTo(basin, i, bounds.high.y, fill.velocity);
+                raiseTo(basin, i, bounds.high.y, fill.velocityAt(floor));
             else if (const std::optional<float> top = topOver(fill.region, 0, floor))
-                raiseTo(basin, i, *top, fill.velocity);
+                raiseTo(basin, i, *top, fill.velocityAt(floor));
         });
     }
 }
