@@ -1611,6 +1611,22 @@
         <source>unreal</source>
         <translation>Unreal</translation>
     </message>
+    <message>
+        <source>A PNG or EXR, seen from above, that cuts its top: from its bottom at black to its top at white.</source>
+        <translation>Ein PNG oder EXR in Draufsicht, das die Oberseite formt: vom Boden bei Schwarz bis zur Oberkante bei Weiß.</translation>
+    </message>
+    <message>
+        <source>A PNG or EXR, seen from above, that scales its velocity: from none at black to all at white.</source>
+        <translation>Ein PNG oder EXR in Draufsicht, das die Geschwindigkeit skaliert: von keiner bei Schwarz bis zur vollen bei Weiß.</translation>
+    </message>
+    <message>
+        <source>Surface map</source>
+        <translation>Oberflächenkarte</translation>
+    </message>
+    <message>
+        <source>Velocity map</source>
+        <translation>Geschwindigkeitskarte</translation>
+    </message>
 </context>
 <context>
     <name>Edit</name>

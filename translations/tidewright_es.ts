@@ -1611,6 +1611,22 @@
         <source>unreal</source>
         <translation>Unreal</translation>
     </message>
+    <message>
+        <source>A PNG or EXR, seen from above, that cuts its top: from its bottom at black to its top at white.</source>
+        <translation>Un PNG o EXR, visto desde arriba, que recorta su parte superior: desde su fondo en negro hasta su tope en blanco.</translation>
+    </message>
+    <message>
+        <source>A PNG or EXR, seen from above, that scales its velocity: from none at black to all at white.</source>
+        <translation>Un PNG o EXR, visto desde arriba, que escala su velocidad: desde nada en negro hasta toda en blanco.</translation>
+    </message>
+    <message>
+        <source>Surface map</source>
+        <translation>Mapa de superficie</translation>
+    </message>
+    <message>
+        <source>Velocity map</source>
+        <translation>Mapa de velocidad</translation>
+    </message>
 </context>
 <context>
     <name>Edit</name>

@@ -114,7 +114,7 @@ private slots:
         for (const PointLayer::Point& point : layer.points)
             downhill += dot(layer.velocity(point), regionOf(run, 0).pose.rotation.x)
                         / double(layer.points.size());
-        VERIFY_NEAR(downhill / (9.81 * sinDegrees(20) * 0.6), 1, 0.1);
+        VERIFY_NEAR(downhill / (9.81 * sinDegrees(20) * 0.6), 1, 0.04);
     }
 
     void movingWallPushesTheWater_data()

@@ -89,8 +89,9 @@ private slots:
 
         rig.activate(rig.window);
         const QString packPath = folder.filePath("wreck.tidepack");
-        rig.answerFileDialog(packPath);
         rig.key(Qt::Key_E, Qt::ControlModifier);
+        rig.answerFileDialog(packPath);
+        rig.find<QDialog>("export-dialog").accept();
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(packPath), patience);
 
         BakeCache bakes;

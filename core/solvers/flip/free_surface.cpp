@@ -17,9 +17,11 @@ namespace {
 
 // A cut cell sees only the water in its open part, which may lie well above or below its centre.
 // Its neighbours that are more open know better where a level surface would pass, and without
-// their word every shore would drive a current.
-void levelIntoSolids(MacGrid& grid, const SolidGrid& solids, const AffineField& weight)
+// their word every shore would drive a current. Running water is not level, and taking it to be
+// would push a sheet down a slope.
+void levelIntoSolids(MacGrid& grid, const SolidGrid& solids, const StepInputs& inputs)
 {
+    const float rippleSpeed = std::max(inputs.rippleSpeed(solids.box), 1e-6f);
     const auto authority = [&](int node) {
         const float square = solids.capacity[node] * solids.capacity[node];
         return square * square;
@@ -28,7 +30,14 @@ void levelIntoSolids(MacGrid& grid, const SolidGrid& solids, const AffineField& 
         const int i = grid.layout.index(cell);
         if (!grid.active.contains(i))
             continue;
-        const Vec3 down = normalized(weight.at(solids.box.toMetres(centreOf(cell))));
+        Vec3 flow;
+        for (int axis = 0; axis < 3; ++axis)
+            flow[axis] = std::max(std::abs(grid.before[axis][i]),
+                                  std::abs(grid.before[axis][i + grid.layout.stride[axis]]));
+        const float calm = std::min(1.5f - 2 * length(flow) / rippleSpeed, 1.0f);
+        if (calm <= 0)
+            continue;
+        const Vec3 down = normalized(inputs.acceleration.at(solids.box.toMetres(centreOf(cell))));
         float total = authority(i) * 0.1f, sum = total * grid.immersion[i];
         for (int axis = 0; axis < 3; ++axis) {
             for (const int sign : {-1, 1}) {
@@ -44,7 +53,7 @@ void levelIntoSolids(MacGrid& grid, const SolidGrid& solids, const AffineField& 
                 sum += trust * (grid.immersion[other] + deeper * (far < 1 ? 1 : 0));
             }
         }
-        grid.immersion[i] = std::clamp(sum / total, 0.0f, 2.0f);
+        grid.immersion[i] = mix(grid.immersion[i], std::clamp(sum / total, 0.0f, 2.0f), calm);
     }
 }
 
@@ -71,7 +80,7 @@ void locateSurface(MacGrid& grid, const SolidGrid& solids, const StepInputs& inp
         store(&grid.immersion[block.index], select(wet > 0.5f, 2 - fromEnd, fromEnd));
     });
 
-    levelIntoSolids(grid, solids, inputs.acceleration);
+    levelIntoSolids(grid, solids, inputs);
 
     // The ghost fluid method: pressure falls to zero at the surface, not at the next centre.
     forBlocks(grid.active, [&](const Block& block) {
