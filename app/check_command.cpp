@@ -1,6 +1,7 @@
 #include "app/arguments.h"
 #include "core/runtime/catalogue.h"
 #include "core/scene/problems.h"
+#include "core/scene/validation.h"
 #include "editor/exchange/scene_source.h"
 
 #include <QCoreApplication>
@@ -17,7 +18,8 @@ void runCheck(const Command& command, Launch launch)
     BakeCache bakes;
     const Pack source = loadSceneOrPack(arguments.file(), catalogue(), bakes);
 
-    const std::vector<Problem> problems = findProblems(Evaluator(source.scene, bakes));
+    const std::vector<Problem> problems
+        = at(file, [&] { return findProblems(Evaluator(source.scene, bakes)); });
     for (const Problem& problem : problems)
         std::cerr << file << ": warning: " << describe(problem) << '\n';
     std::cout << file << ": valid";

@@ -1,6 +1,6 @@
 #include "app/arguments.h"
-#include "app/progress_bar.h"
-#include "core/base/parallel.h"
+#include "app/interruptible.h"
+
 #include "core/base/wording.h"
 #include "core/scene/scene_file.h"
 #include "core/scene/validation.h"
@@ -58,14 +58,11 @@ void runExport(const Command& command, Launch launch)
     const Format& format = formatNamed(arguments.text("format").toStdString());
     RunRequest request(arguments);
 
-    ProgressBar bar;
-    const ExportJob job{request.scene,
-                        request.bakes,
-                        request.frames,
-                        readOptions(format, arguments.all("option")),
-                        arguments.output("output"),
-                        std::ref(bar)};
-    runWithThreads(request.threads, [&] { exportScene(format, job); });
+    const Entity options = readOptions(format, arguments.all("option"));
+    runInterruptibly(request.threads, [&](const Progress& progress) {
+        exportScene(format, {request.scene, request.bakes, request.frames, options,
+                             arguments.output("output"), progress});
+    });
 }
 
 } // namespace tw

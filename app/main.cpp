@@ -1,9 +1,9 @@
 #include "app/arguments.h"
 #include "core/base/input_error.h"
+#include "core/base/platform.h"
 
 #include <QCoreApplication>
 
-#include <csignal>
 #include <iomanip>
 #include <iostream>
 
@@ -49,17 +49,15 @@ int main(int argc, char** argv)
     QCoreApplication::setOrganizationName("Tidewright");
     QCoreApplication::setApplicationName("tidewright");
     QCoreApplication::setApplicationVersion(TW_VERSION);
-    std::signal(SIGXFSZ, SIG_IGN); // A limit on file size is then an error, like a full disk.
+    tw::surviveFileSizeLimit();
     try {
         dispatch({argc, argv});
     } catch (const tw::HelpRequest& request) {
         std::cout << request.text;
     } catch (const tw::InputError& error) {
         return report(error.what(), 2);
-    } catch (const std::bad_alloc&) {
-        return report("out of memory; a larger cell size needs less", 1);
     } catch (const std::exception& error) {
-        return report(error.what(), 1);
+        return report(tw::causeOf(error), 1);
     }
     return std::cout.flush() ? 0 : report("standard output could not be written", 1);
 }

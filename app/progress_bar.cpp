@@ -1,13 +1,14 @@
 #include "app/progress_bar.h"
 
+#include "core/base/platform.h"
+
 #include <iostream>
-#include <unistd.h>
 
 namespace tw {
 
 ProgressBar::ProgressBar()
 {
-    if (isatty(STDERR_FILENO) != 0)
+    if (standardErrorIsTerminal())
         m_sinceDrawn.start();
 }
 

@@ -1,7 +1,7 @@
 #include "app/arguments.h"
-#include "app/progress_bar.h"
+#include "app/interruptible.h"
 #include "core/base/input_error.h"
-#include "core/base/parallel.h"
+
 #include "core/base/wording.h"
 #include "core/render/diagnostics.h"
 #include "editor/output/render_job.h"
@@ -9,12 +9,8 @@
 #include <QGuiApplication>
 #include <QRegularExpression>
 
-#include <csignal>
-
 namespace tw {
 namespace {
-
-volatile std::sig_atomic_t interruption = 0;
 
 QSize readSize(const QString& text)
 {
@@ -81,24 +77,15 @@ void runRender(const Command& command, Launch launch)
     }
     RunRequest request(arguments);
 
-    // The first signal cancels, which clears up the temporary files. A second kills at once.
-    for (const int number : {SIGINT, SIGTERM})
-        std::signal(number, [](int caught) {
-            interruption = caught;
-            std::signal(caught, SIG_DFL);
-        });
-    {
-        ProgressBar bar;
-        const ExportJob job{request.scene,
-                            request.bakes,
-                            request.frames,
-                            {},
-                            arguments.output("output"),
-                            [&](double share) { return bar(share) && interruption == 0; }};
-        runWithThreads(request.threads, [&] { renderScene(job, options); });
-    }
-    if (interruption != 0)
-        std::raise(interruption);
+    runInterruptibly(request.threads, [&](const Progress& progress) {
+        renderScene({request.scene,
+                     request.bakes,
+                     request.frames,
+                     {},
+                     arguments.output("output"),
+                     progress},
+                    options);
+    });
 }
 
 } // namespace tw

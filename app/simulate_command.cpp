@@ -1,6 +1,7 @@
 #include "app/arguments.h"
 #include "app/progress_bar.h"
 #include "core/base/parallel.h"
+#include "core/base/platform.h"
 #include "core/base/simd.h"
 #include "core/playback/run.h"
 #include "editor/exchange/files.h"
@@ -12,7 +13,6 @@
 #include <QJsonObject>
 
 #include <iostream>
-#include <sys/resource.h>
 
 namespace tw {
 namespace {
@@ -23,13 +23,6 @@ std::vector<double> volumesOf(Run& run)
     for (const WaterFields& fields : run.measure())
         volumes.push_back(fields.volume());
     return volumes;
-}
-
-qint64 peakMemory()
-{
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return qint64(usage.ru_maxrss) * 1024;
 }
 
 QJsonObject summarise(Run& run, const std::vector<double>& startVolumes, double solverSeconds)
@@ -59,7 +52,7 @@ QJsonObject summarise(Run& run, const std::vector<double>& startVolumes, double 
             {"simd", QString::fromStdString(simdName())},
             {"hash", QString::fromStdString(hexDigest(run.hash()))},
             {"stages", stages},
-            {"peak_memory", peakMemory()},
+            {"peak_memory", qint64(peakMemory())},
             {"domains", domains}};
 }
 

@@ -12,7 +12,10 @@ if(CCACHE AND NOT EMSCRIPTEN)
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+if(NOT CMAKE_BUILD_TYPE STREQUAL Sanitized) # Sanitizers make the compiler's analysis cry wolf.
+    add_compile_options(-Werror)
+endif()
 
 # The same bits everywhere: no fused multiply-add, and no vector target that would bring it in.
 add_compile_options(-ffp-contract=off -fno-math-errno)

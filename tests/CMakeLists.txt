@@ -2,11 +2,18 @@ tw_library(test_support support tw_runtime tw_pack)
 target_compile_definitions(tw_test_support PUBLIC TW_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     TW_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tidewright")
 
+add_subdirectory(fuzz)
+if(TW_FUZZERS)
+    return()
+endif()
+
 tw_precompiled(tw_test_headers HEADERS ${TW_STANDARD_HEADERS} <QTest> LIBRARIES Qt6::Test Qt6::Gui)
 
 # tw_tests(FOLDER PRECOMPILED LIBRARY...): each *_test.cpp in FOLDER becomes a QtTest program.
+# FOLDER is their label, and the target FOLDER_tests builds them.
 function(tw_tests folder precompiled)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    add_custom_target(${folder}_tests)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
         add_executable(${name} ${source})
@@ -14,12 +21,16 @@ function(tw_tests folder precompiled)
             RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
         target_link_libraries(${name} PRIVATE tw_test_support ${precompiled} ${ARGN})
         target_precompile_headers(${name} REUSE_FROM ${precompiled})
+        add_dependencies(${folder}_tests ${name})
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=900000)
+        set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 900
+            ENVIRONMENT QTEST_FUNCTION_TIMEOUT=900000)
     endforeach()
 endfunction()
 
 tw_tests(core tw_test_headers)
+tw_tests(preview tw_test_headers tw_preview)
+set_target_properties(hand_offs_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 add_subdirectory(validation)
 tw_tests(app tw_test_headers tw_validation)
 target_link_libraries(import_test PRIVATE OpenEXR::OpenEXR)
@@ -31,6 +42,7 @@ endforeach()
 tw_tests(api tw_test_headers tidewright_shared tw_output)
 add_test(NAME runtime_installs_and_links
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/api/installed ${CMAKE_BINARY_DIR} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+add_test(NAME packages_work COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/app/packaged ${CMAKE_BINARY_DIR})
 foreach(client IN ITEMS blender three web)
     add_test(NAME exports_in_${client} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/clients/${client}.test.js)
     set_tests_properties(exports_in_${client} PROPERTIES TIMEOUT 1200 ENVIRONMENT TIDEWRIGHT=$<TARGET_FILE:tidewright>)

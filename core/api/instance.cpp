@@ -43,7 +43,7 @@ tw_status tw::api::guarded(tw_instance* instance, FunctionRef<void()> call) noex
         note(error.what());
         return TW_BAD_INPUT;
     } catch (const std::exception& error) {
-        note(error.what());
+        note(causeOf(error));
         return TW_FAILED;
     }
 }

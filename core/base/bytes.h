@@ -100,13 +100,13 @@ public:
 
     std::string_view rest() const { return m_bytes; }
 
-private:
     void require(uint64_t count, size_t itemSize) const
     {
         if (count > m_bytes.size() / itemSize)
             throw InputError("the data ends too early");
     }
 
+private:
     std::string_view m_bytes;
 };
 

@@ -10,4 +10,12 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// Its message, in words for a user.
+inline const char* causeOf(const std::exception& error)
+{
+    return dynamic_cast<const std::bad_alloc*>(&error)
+               ? "out of memory; a larger cell size needs less"
+               : error.what();
+}
+
 } // namespace tw

@@ -3,6 +3,7 @@
 #include "core/base/bytes.h"
 #include "core/bodies/contacts.h"
 #include "core/bodies/flotation.h"
+#include "core/sim/soundness.h"
 
 #include <deque>
 
@@ -159,6 +160,21 @@ std::string Bodies::save() const
 void Bodies::restore(std::string_view state)
 {
     ByteReader(state).array(m_states);
+}
+
+void Bodies::inspect(Soundness& soundness) const
+{
+    for (const BodyState& state : m_states) {
+        soundness.check(state.velocity, state.spin, state.waterNormal, state.waterHeight,
+                        state.wetSeconds);
+        for (const Pose& pose : {state.before, state.now}) {
+            soundness.check(pose.position);
+            for (const Vec3 axis : {pose.rotation.x, pose.rotation.y, pose.rotation.z})
+                soundness.require(length(pose.rotation * pose.rotation.transposeTimes(axis) - axis)
+                                      < 0.01f
+                                  && std::abs(length(axis) - 1) < 0.01f);
+        }
+    }
 }
 
 } // namespace tw

@@ -8,6 +8,8 @@
 
 namespace tw {
 
+class Soundness;
+
 /// The rigid bodies of a run. They belong to no one domain: each frame they feel the water of the
 /// nearest, move, and then tell the solvers where they are.
 class Bodies {
@@ -26,6 +28,7 @@ public:
 
     std::string save() const;
     void restore(std::string_view state);
+    void inspect(Soundness& soundness) const;
 
 private:
     const BodyModel& modelOf(const Body& body);

@@ -1,6 +1,8 @@
 #include "core/pack/pack.h"
 
+#include "core/base/bytes.h"
 #include "core/base/envelope.h"
+#include "core/base/platform.h"
 #include "core/scene/validation.h"
 
 #include <zstd.h>
@@ -10,6 +12,7 @@ namespace {
 
 constexpr Envelope packEnvelope{"pack", "TIDEPACK", 1};
 constexpr uint64_t largestContents = uint64_t(4) << 30;
+constexpr uint64_t bestRatio = 32768; // Four bytes of zstd give at most 128 KiB.
 constexpr int compressionLevel = 9;
 
 std::string compress(const std::string& contents)
@@ -26,7 +29,8 @@ std::string compress(const std::string& contents)
 std::string decompress(std::string_view packed)
 {
     const uint64_t size = ZSTD_getFrameContentSize(packed.data(), packed.size());
-    if (size > largestContents) // As are the library's codes for an unknown size and an error.
+    // The library's codes for an unknown size and an error are too large as well.
+    if (size > std::min(largestContents, usableMemory() / 2) || size / bestRatio > packed.size())
         throw InputError("its contents have no sensible size");
     std::string contents(size, '\0');
     if (ZSTD_decompress(contents.data(), contents.size(), packed.data(), packed.size()) != size)
@@ -39,6 +43,14 @@ std::string decompress(std::string_view packed)
 bool looksLikePack(std::string_view bytes)
 {
     return bytes.starts_with(packEnvelope.magic);
+}
+
+bool packIsNewer(std::string_view bytes)
+{
+    uint32_t version = 0;
+    if (looksLikePack(bytes) && bytes.size() >= packEnvelope.magic.size() + sizeof version)
+        ByteReader(bytes.substr(packEnvelope.magic.size())).value(version);
+    return version > packEnvelope.version;
 }
 
 std::string writePack(const Scene& scene, BakeCache& bakes)

@@ -8,6 +8,7 @@
 namespace tw {
 
 bool looksLikePack(std::string_view bytes);
+bool packIsNewer(std::string_view bytes);
 
 /// The same scene always gives the same bytes.
 std::string writePack(const Scene& scene, BakeCache& bakes);

@@ -1,7 +1,9 @@
 #include "core/playback/run.h"
 
+#include "core/base/wording.h"
 #include "core/playback/probes.h"
 #include "core/scene/solver_type.h"
+#include "core/sim/soundness.h"
 
 #include <utility>
 
@@ -35,6 +37,19 @@ Run::Run(Evaluator evaluator)
 void Run::step()
 {
     advanceTo(m_frame + 1);
+    if (m_frame % 64 == 0 && !isSound())
+        throw std::runtime_error(
+            "a solver has failed by " + numberText(m_evaluator.timing().timeOf(m_frame))
+            + " s, and its numbers are no longer finite; try gentler forces or a higher rate");
+}
+
+bool Run::isSound(float most) const
+{
+    Soundness soundness(most);
+    m_bodies.inspect(soundness);
+    for (const auto& simulation : m_simulations)
+        simulation->inspect(soundness);
+    return soundness.holds();
 }
 
 void Run::advanceTo(int frame)

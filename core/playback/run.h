@@ -4,6 +4,7 @@
 #include "core/scene/evaluator.h"
 #include "core/sim/simulation.h"
 
+#include <limits>
 #include <set>
 
 namespace tw {
@@ -27,6 +28,7 @@ public:
     int frameIndex() const { return m_frame; }
     const StageTimes& times() const { return m_times; }
 
+    /// Throws std::runtime_error within 64 frames if a solver fails.
     void step();
 
     FramePtr writeFrame();
@@ -40,6 +42,8 @@ public:
     /// Takes a checkpoint of a scene with the same grids.
     void restore(const Checkpoint& checkpoint);
     uint64_t hash() const;
+    /// Whether the state is one that can be stepped, with no number beyond `most`.
+    bool isSound(float most = std::numeric_limits<float>::max()) const;
 
     /// Lets the water run on in another scene with the same grids.
     void continueIn(Evaluator evaluator);

@@ -23,6 +23,22 @@ uint64_t digestOf(const Scene& scene)
     return Hasher().addBytes(writeScene(scene)).value();
 }
 
+void checkMove(const TankMove& move)
+{
+    at("the slide", [&] { tankKind().find("position")->check(move.slide); });
+    at("the turn", [&] { tankKind().find("rotation")->check(move.turn); });
+    if (!(std::abs(move.start) < 1e9))
+        throw InputError("a move of the tank has no sensible start");
+}
+
+void checkStir(const Stir& stir)
+{
+    if (!(length(stir.from) < 1e6f && length(stir.to) < 1e6f && stir.radius > 0
+          && stir.radius < 1e6f && length(stir.dye) < 1e6f && smallest(stir.dye) >= 0))
+        throw InputError(
+            "a stir needs a radius above 0, dye that is not negative, and numbers below a million");
+}
+
 Scene withoutTrack(Scene scene, const std::string& name, const std::string& key)
 {
     std::erase_if(scene.tracks, [&](const Track& track) {
@@ -163,8 +179,7 @@ void Session::move(const std::string& name, const std::optional<Triple>& positio
 
 void Session::nudgeTank(const TankMove& move)
 {
-    at("the slide", [&] { tankKind().find("position")->check(move.slide); });
-    at("the turn", [&] { tankKind().find("rotation")->check(move.turn); });
+    checkMove(move);
     startMove(m_nudges, move, time());
     m_run->setTankMoves(m_nudges);
     m_live = true;
@@ -172,10 +187,7 @@ void Session::nudgeTank(const TankMove& move)
 
 void Session::stir(const Stir& stir)
 {
-    if (!(length(stir.from) < 1e6f && length(stir.to) < 1e6f && stir.radius > 0
-          && stir.radius < 1e6f && length(stir.dye) < 1e6f && smallest(stir.dye) >= 0))
-        throw InputError(
-            "a stir needs a radius above 0, dye that is not negative, and numbers below a million");
+    checkStir(stir);
     m_stirs.push_back(stir);
     m_live = true;
 }
@@ -293,9 +305,15 @@ void Session::restore(std::string_view bytes)
         state.array(checkpoint.bodies);
         for (std::string& domain : checkpoint.domains)
             state.array(domain);
+        std::for_each(nudges.begin(), nudges.end(), checkMove);
+        std::for_each(stirs.begin(), stirs.end(), checkStir);
+        if (checkpoint.frame < 0 || checkpoint.frame > 2000000000)
+            throw InputError("it has no sensible frame");
         auto restored = std::make_unique<Run>(Evaluator(scenes[1], m_bakes));
         restored->setTankMoves(nudges);
         restored->restore(checkpoint);
+        if (!restored->isSound(1e12f))
+            throw InputError("its water does not fit the scene");
 
         m_run = std::move(restored);
         m_authored = std::move(scenes[0]);

@@ -1,5 +1,6 @@
 #include "core/scene/evaluator.h"
 
+#include "core/scene/footprint.h"
 #include "core/scene/solver_type.h"
 
 namespace tw {
@@ -16,6 +17,12 @@ Value withinLimits(Value value, const Property& property)
     return value;
 }
 
+Scene ifItFits(Scene scene)
+{
+    requireMemory(scene);
+    return scene;
+}
+
 template <class T>
 void append(std::vector<T>& list, const std::optional<T>& item)
 {
@@ -26,7 +33,7 @@ void append(std::vector<T>& list, const std::optional<T>& item)
 } // namespace
 
 Evaluator::Evaluator(Scene scene, BakeCache& bakes)
-    : Evaluator(std::move(scene),
+    : Evaluator(ifItFits(std::move(scene)),
                 [&bakes](uint64_t key, FunctionRef<Bake()> make) { return bakes.get(key, make); })
 {
 }

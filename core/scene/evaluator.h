@@ -18,7 +18,7 @@ public:
     };
 
     Evaluator(Scene scene, BakeSource bakes);
-    /// The cache must outlive this.
+    /// The cache must outlive this. Throws InputError if the scene could not run in this memory.
     Evaluator(Scene scene, BakeCache& bakes);
 
     const Scene& scene() const { return m_scene; }

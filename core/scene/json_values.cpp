@@ -2,6 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/base/wording.h"
+#include "core/scene/scene_file.h"
 #include "core/scene/validation.h"
 
 #include <nlohmann/json.hpp>
@@ -12,7 +13,7 @@ namespace tw {
 namespace {
 
 constexpr size_t deepestNesting = 64;
-constexpr size_t longestText = size_t(64) << 20;
+constexpr size_t mostKeys = 1000; // The parser keeps their order, in quadratic time.
 
 // A first pass over the text, for what the parser itself would let through.
 class Scrutineer final : public Json::json_sax_t {
@@ -46,6 +47,9 @@ public:
     {
         Open& object = m_open.back();
         object.lastKey = key;
+        if (object.keys.size() == mostKeys)
+            throw InputError("at " + inQuotes(key) + ": more than " + std::to_string(mostKeys)
+                             + " keys are in one pair of braces");
         if (!object.keys.insert(key).second && object.repeated.empty())
             object.repeated = key;
         return true;
@@ -218,8 +222,9 @@ Json write(const Section& section)
 
 Json parseJson(std::string_view text)
 {
-    if (text.size() > longestText)
-        throw InputError("the file is larger than the limit of 64 MiB");
+    if (text.size() > longestSceneText)
+        throw InputError("the file is larger than the limit of 64 MiB; use fewer strokes or keys, "
+                         "or split the scene");
     Scrutineer scrutineer;
     Json::sax_parse(text, &scrutineer, Json::input_format_t::json, true, true);
     return Json::parse(text, nullptr, true, true);

@@ -2,10 +2,12 @@
 
 #include "core/base/random.h"
 #include "core/base/wording.h"
+#include "core/scene/footprint.h"
 #include "core/scene/solver_type.h"
 #include "core/scene/validation.h"
 
 #include <map>
+#include <set>
 
 namespace tw {
 namespace {
@@ -34,24 +36,6 @@ std::vector<std::string> buriedIn(const Region& region, const std::vector<const 
             names.push_back((*holder)->name);
     });
     return free ? std::vector<std::string>{} : names;
-}
-
-double cellsOfFluid(const Entity& domain, const std::vector<Lowered>& objects, double duration)
-{
-    const GridBox box = gridOf(domain);
-    if (box.isPond() || solverOf(domain).ignores(Input::Fill))
-        return double(box.cells.product());
-    double volume = 0;
-    for (const Lowered& object : objects) {
-        const Bounds bounds = object.prop.region.bounds();
-        const Vec3 shared
-            = max(min(bounds.high, box.bounds().high) - max(bounds.low, box.bounds().low), {});
-        if (object.fill)
-            volume += double(shared.x) * shared.y * shared.z;
-        if (object.source && smallest(shared) > 0)
-            volume += object.source->flow * duration;
-    }
-    return std::min(volume / box.cellVolume(), double(box.cells.product()));
 }
 
 bool isIgnoredBy(const SolverType& solver, const Lowered& object)
@@ -107,9 +91,11 @@ std::vector<Problem> findProblems(const Evaluator& evaluator)
     using Cause = Problem::Cause;
     const Scene& scene = evaluator.scene();
     const std::vector<Lowered> objects = evaluator.objectsAtTheirStart();
-    const auto moves = [&](const std::string& name) {
-        return scene.trackOf(name, "position") || scene.trackOf(name, "size");
-    };
+    std::set<std::string_view> moving;
+    for (const Track& track : scene.tracks)
+        if (track.property == "position" || track.property == "size")
+            moving.insert(track.target);
+    const auto moves = [&](const std::string& name) { return moving.contains(name); };
     std::vector<const Prop*> lastingSolids;
     for (size_t i = 0; i < objects.size(); ++i)
         if (objects[i].solid && !objects[i].laysGround && !moves(objects[i].prop.name)
@@ -153,7 +139,7 @@ std::vector<Problem> findProblems(const Evaluator& evaluator)
     }
     for (const EntityPtr& domain : scene.domains) {
         if (cellsOfFluid(*domain, objects, evaluator.timing().duration)
-            > solverOf(*domain).realTimeCells)
+            > solverOf(*domain).cost.realTimeCells)
             problems.push_back({Cause::TooHeavy, {domain->name}});
         checkWaysOut(problems, evaluator, *domain, objects);
         anyWater |= solverOf(*domain).ignores(Input::Fill);

@@ -28,8 +28,8 @@ void checkStrokes(const std::vector<Stroke>& strokes)
 
 void checkSections(const std::vector<Section>& sections)
 {
-    if (sections.size() < 2)
-        throw InputError("a hull needs at least two sections");
+    if (sections.size() < 2 || sections.size() > 100)
+        throw InputError("a hull needs from 2 to 100 sections");
     for (size_t i = 0; i < sections.size(); ++i) {
         const std::string section = "section " + std::to_string(i + 1);
         const auto& points = sections[i].points;
@@ -37,8 +37,8 @@ void checkSections(const std::vector<Section>& sections)
         if (i > 0 && sections[i].x < sections[i - 1].x + 1e-3)
             throw InputError(section
                              + " is not ahead of the one before it; list them from stern to bow");
-        if (points.size() < 2)
-            throw InputError(section + " needs at least two points");
+        if (points.size() < 2 || points.size() > 100)
+            throw InputError(section + " needs from 2 to 100 points");
         for (size_t p = 0; p < points.size(); ++p) {
             for (const double share : points[p])
                 checkRange("each half-breadth and height of " + section + " ", share, 0, 1);

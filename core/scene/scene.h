@@ -30,8 +30,8 @@ const Kind& tankKind();
 struct Scene {
     EntityPtr settings = std::make_shared<Entity>(Entity{&sceneKind(), sceneKind().name});
     EntityPtr tank = std::make_shared<Entity>(Entity{&tankKind(), tankKind().name});
-    std::vector<EntityPtr> domains, objects;
-    std::vector<Track> tracks;
+    std::vector<EntityPtr> domains{}, objects{};
+    std::vector<Track> tracks{};
     Imports
         imports{}; ///< They follow from the files that it names, so are neither saved nor compared.
 

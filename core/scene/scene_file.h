@@ -7,6 +7,7 @@ namespace tw {
 
 constexpr std::string_view sceneFormat = "tidewright-scene";
 constexpr int sceneVersion = 1;
+constexpr size_t longestSceneText = size_t(64) << 20; ///< Bytes.
 
 /// Reads and validates a `.tide` file. Throws InputError, naming the place and the cause.
 Scene readScene(std::string_view text, const Catalogue& catalogue);
@@ -16,6 +17,9 @@ Entity readObject(std::string_view text, const Catalogue& catalogue);
 
 /// For text that `readScene` accepts.
 bool sceneHasComments(std::string_view text);
+
+/// Whether it is a scene that only a later Tidewright can read.
+bool sceneIsNewer(std::string_view text);
 
 /// The same scene always gives the same bytes, with each object and each key on a line of its own.
 std::string writeScene(const Scene& scene);

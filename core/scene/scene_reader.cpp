@@ -182,6 +182,8 @@ Scene sceneFromJson(const Json& json, const Catalogue& catalogue)
     scene.settings = settings;
     scene.tank = tank;
 
+    const auto count = [&](const char* key) { return json.contains(key) ? json[key].size() : 0; };
+    checkCounts(count("domains"), count("objects"));
     Namer namer(json);
     scene.domains = readGroup(
         json,
@@ -222,8 +224,17 @@ bool sceneHasComments(std::string_view text)
     return !Json::accept(text);
 }
 
+bool sceneIsNewer(std::string_view text)
+{
+    const auto json = nlohmann::json::parse(text, nullptr, false, true);
+    return json.contains("format") && json.contains("version") && json["version"].is_number()
+           && json["version"].get<double>() > sceneVersion;
+}
+
 Scene readScene(std::string_view text, const Catalogue& catalogue)
 {
+    if (text.empty())
+        throw InputError("the file is empty");
     return sceneFromJson(parseJson(text), catalogue);
 }
 

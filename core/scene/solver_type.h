@@ -8,12 +8,19 @@ namespace tw {
 /// The sorts of primitive that a solver may have no use for.
 enum class Input { Fill, Dye, Pull, Blast, Digging };
 
+struct Cost {
+    /// Two ordinary cores keep up with about this many cells of fluid at 60 frames a second.
+    double realTimeCells = 0;
+    /// Bytes for every cell, more for each that holds liquid, and more for every cell if the
+    /// domain is viscous or its walls grip. Measured by `peak_memory`.
+    double cellBytes = 0, wetCellBytes = 0, viscousCellBytes = 0;
+};
+
 struct SolverType : Kind {
     std::unique_ptr<Simulation> (*create)(const Entity& domain) = nullptr;
     int flatAxis = -1; ///< As in GridBox.
     std::vector<Input> ignored{};
-    /// Two ordinary cores keep up with about this many cells of fluid at 60 frames a second.
-    double realTimeCells = 0;
+    Cost cost{};
     /// Which of the sources push fluid into a space that it cannot leave. Null if there is always
     /// room for more.
     std::vector<size_t> (*blockedSources)(const Entity& domain, const StepInputs&) = nullptr;

@@ -12,7 +12,6 @@ namespace tw {
 namespace {
 
 constexpr double mostCells = 256.0 * 256 * 256;
-constexpr size_t mostObjects = 100000;
 
 void checkGrids(const Scene& scene)
 {
@@ -88,11 +87,19 @@ const Property& animatedProperty(const Entity& target, const std::string& key)
     return *property;
 }
 
+void checkCounts(size_t domains, size_t objects)
+{
+    if (domains > 256)
+        throw InputError(
+            "the scene has more than the limit of 256 domains; join some, or split the scene");
+    if (objects > 100000)
+        throw InputError(
+            "the scene has more than the limit of 100000 objects; remove some, or split the scene");
+}
+
 void validate(const Scene& scene, const Scene& checked)
 {
-    if (scene.objects.size() > mostObjects)
-        throw InputError("the scene has more than the limit of " + std::to_string(mostObjects)
-                         + " objects");
+    checkCounts(scene.domains.size(), scene.objects.size());
     const std::vector<EntityPtr> old = checked.entities();
     const std::unordered_set<EntityPtr> known(old.begin(), old.end());
     std::unordered_map<std::string_view, const Entity*> byName;

@@ -9,6 +9,9 @@ namespace tw {
 /// Values of entities that it shares with `checked`, a valid scene, are not looked at again.
 void validate(const Scene& scene, const Scene& checked = {});
 
+/// The part of that which can be asked before anything is read.
+void checkCounts(size_t domains, size_t objects);
+
 /// How messages name an entity, such as `boulder "Rock"`.
 std::string placeOf(const Entity& entity);
 

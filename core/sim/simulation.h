@@ -9,6 +9,8 @@
 
 namespace tw {
 
+class Soundness;
+
 /// Wall time spent in each stage of a solver, in seconds.
 class StageTimes {
 public:
@@ -48,8 +50,10 @@ public:
 
     /// Of the whole state. A solver whose state is large does without the copy.
     virtual uint64_t digest() const { return Hasher().addBytes(save()).value(); }
-    /// Takes what `save` gave for a domain with the same grid.
+    /// Takes what `save` gave for a domain with the same grid. Other bytes may throw InputError,
+    /// and must pass `inspect` before anything else is called.
     virtual void restore(std::string_view state) = 0;
+    virtual void inspect(Soundness& soundness) const = 0;
 };
 
 } // namespace tw

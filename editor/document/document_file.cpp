@@ -7,6 +7,7 @@
 #include "editor/document/edit.h"
 #include "editor/document/text.h"
 #include "editor/exchange/files.h"
+#include "editor/exchange/scene_source.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -28,7 +29,7 @@ DocumentFile::DocumentFile(Document& document)
 
 Scene DocumentFile::read(const QString& path, QByteArray& bytes) const
 {
-    bytes = readFile(path);
+    bytes = readSceneText(path);
     const std::string text = bytes.toStdString();
     return at(path.toStdString(), [&] {
         if (looksLikePack(text))
@@ -71,6 +72,11 @@ void DocumentFile::saveAs(const QString& path)
     const std::string text = writeScene(withPaths(m_document.scene(), [&](const std::string& file) {
         return QFileInfo(path).absoluteDir().relativeFilePath(toQString(file)).toStdString();
     }));
+    if (text.size() > longestSceneText)
+        throw InputError(
+            tr("it would be larger than the limit of 64 MiB; remove some strokes or keys")
+                .toStdString());
+    refuseToReplaceNewer(path);
     writeFile(path, text);
     m_bytesOnDisk = QByteArray::fromStdString(text);
     m_document.markSavedAs(QFileInfo(path).absoluteFilePath());

@@ -9,10 +9,12 @@
 
 namespace tw {
 
-QByteArray readFile(const QString& path)
+QByteArray readFile(const QString& path, std::optional<qint64> most)
 {
     QFile file(path);
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    const QByteArray bytes = !file.open(QIODevice::ReadOnly) ? QByteArray()
+                             : most                          ? file.read(*most)
+                                                             : file.readAll();
     if (file.error() != QFile::NoError)
         throw InputError((path + ": " + file.errorString()).toStdString());
     return bytes;

@@ -4,6 +4,7 @@
 
 #include <QFileInfo>
 #include <QTemporaryDir>
+#include <optional>
 #include <stdexcept>
 #include <string>
 
@@ -17,8 +18,8 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// Throws InputError, naming the file and the cause.
-QByteArray readFile(const QString& path);
+/// All of it, or its first bytes. Throws InputError, naming the file and the cause.
+QByteArray readFile(const QString& path, std::optional<qint64> most = {});
 
 /// A file that appears whole, on `commit`, or not at all; an older one stays until then. Open it
 /// before long work, so that a bad path is found first. All of it may throw OutputError.

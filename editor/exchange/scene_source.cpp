@@ -7,9 +7,27 @@
 
 namespace tw {
 
+QByteArray readSceneText(const QString& path)
+{
+    return readFile(path, qint64(longestSceneText) + 1);
+}
+
+void refuseToReplaceNewer(const QString& path)
+{
+    if (!QFileInfo(path).isFile() || !QFileInfo(path).isReadable())
+        return;
+    const std::string bytes = readSceneText(path).toStdString();
+    if (sceneIsNewer(bytes) || packIsNewer(bytes))
+        throw InputError(path.toStdString()
+                         + ": this is from a newer version of Tidewright, so it is not replaced; "
+                           "choose another name");
+}
+
 Pack loadSceneOrPack(const QString& path, const Catalogue& catalogue, BakeCache& bakes)
 {
-    const QByteArray file = readFile(path);
+    QByteArray file = readSceneText(path);
+    if (size_t(file.size()) > longestSceneText && looksLikePack(file.first(16).toStdString()))
+        file = readFile(path);
     const std::string_view bytes(file.constData(), size_t(file.size()));
     return at(path.toStdString(), [&] {
         if (looksLikePack(bytes) || path.endsWith(".tidepack", Qt::CaseInsensitive))

@@ -9,4 +9,10 @@ namespace tw {
 /// Reads a scene or a pack. Throws InputError, naming the file, the place in it and the cause.
 Pack loadSceneOrPack(const QString& path, const Catalogue& catalogue, BakeCache& bakes);
 
+/// Reads no more of a huge file than it takes to refuse it.
+QByteArray readSceneText(const QString& path);
+
+/// Throws InputError if the file is a scene or a pack that this version cannot read.
+void refuseToReplaceNewer(const QString& path);
+
 } // namespace tw

@@ -1,5 +1,6 @@
 #include "core/pack/pack.h"
 #include "editor/exchange/files.h"
+#include "editor/exchange/scene_source.h"
 #include "editor/formats/formats.h"
 #include "editor/formats/playable.h"
 
@@ -9,6 +10,7 @@ namespace {
 
 void write(const ExportJob& job)
 {
+    refuseToReplaceNewer(job.path);
     OutputFile file(job.path);
     file.write(writePack(playableScene(job), job.bakes));
     report(job, 1);

@@ -165,7 +165,7 @@ void Player::takeReport()
         movePlayhead(m_report.frame->index);
         show(m_report.frame);
     }
-    if ((m_report.atEnd || !m_report.failure.isEmpty()) && isPlaying())
+    if ((m_report.atEnd || !failure().isEmpty()) && isPlaying())
         setPlaying(false);
 }
 

@@ -50,6 +50,11 @@ public:
     bool isBusy() const { return m_baker.isBusy() || m_awaitingFrame; }
 
     const Worker::Report& report() const { return m_report; }
+    /// Why there is no water, until the scene changes. Empty if all is well.
+    QString failure() const
+    {
+        return m_baker.failure().isEmpty() ? m_report.failure : m_baker.failure();
+    }
     const RunLog& log() const { return m_worker.log(); }
     void setFrameTap(Worker::FrameTap tap) { m_worker.setFrameTap(std::move(tap)); }
 

@@ -1,5 +1,8 @@
 #include "editor/preview/scene_baker.h"
 
+#include "core/base/input_error.h"
+#include "core/scene/footprint.h"
+
 namespace tw {
 namespace {
 
@@ -34,6 +37,7 @@ void SceneBaker::prepare(const Scene& scene)
 {
     if (auto evaluator = evaluateIfBaked(scene, m_bakes)) {
         m_evaluator = std::move(evaluator);
+        m_failure.clear();
         m_waiting.reset();
         m_overtaken = m_baking;
         emit ready();
@@ -49,15 +53,28 @@ void SceneBaker::startBaking()
         return;
     m_baking = true;
     m_pool.start([this, scene = *std::exchange(m_waiting, {})] {
-        QMetaObject::invokeMethod(this,
-                                  [this, evaluator = std::make_shared<Evaluator>(scene, m_bakes)] {
-                                      m_baking = false;
-                                      startBaking();
-                                      if (!std::exchange(m_overtaken, false)) {
-                                          m_evaluator = evaluator;
-                                          emit ready();
-                                      }
-                                  });
+        std::shared_ptr<const Evaluator> evaluator;
+        QString failure;
+        const auto bake = [&bakes = m_bakes](uint64_t key, FunctionRef<Bake()> make) {
+            return bakes.get(key, make);
+        };
+        try {
+            requireMemoryForShapes(scene);
+            evaluator = std::make_shared<Evaluator>(scene, bake);
+        } catch (const std::exception& error) {
+            failure = QString::fromUtf8(causeOf(error));
+            evaluator = std::make_shared<Evaluator>(
+                Scene{scene.settings, scene.tank, scene.domains}, bake);
+        }
+        QMetaObject::invokeMethod(this, [this, evaluator, failure] {
+            m_baking = false;
+            startBaking();
+            if (!std::exchange(m_overtaken, false)) {
+                m_evaluator = evaluator;
+                m_failure = failure;
+                emit ready();
+            }
+        });
     });
 }
 

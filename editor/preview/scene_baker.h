@@ -19,6 +19,8 @@ public:
     /// The last scene that became ready. Null before the first.
     const Evaluator* evaluator() const { return m_evaluator.get(); }
     bool isBusy() const { return m_baking; }
+    /// Why that scene has been left without its objects, or nothing.
+    const QString& failure() const { return m_failure; }
 
 signals:
     void ready();
@@ -28,6 +30,7 @@ private:
 
     BakeCache& m_bakes;
     std::shared_ptr<const Evaluator> m_evaluator;
+    QString m_failure;
     std::optional<Scene> m_waiting;
     bool m_baking = false, m_overtaken = false;
     QThreadPool m_pool; // Last, so that it finishes before the rest goes.

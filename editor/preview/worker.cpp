@@ -1,5 +1,7 @@
 #include "editor/preview/worker.h"
 
+#include "core/base/input_error.h"
+
 namespace tw {
 namespace {
 
@@ -57,9 +59,7 @@ void Worker::run()
             next = m_timeline ? work() : idle;
         } catch (const std::exception& error) {
             m_timeline.reset();
-            m_report.failure = dynamic_cast<const std::bad_alloc*>(&error)
-                                   ? tr("out of memory")
-                                   : QString::fromUtf8(error.what());
+            m_report.failure = QString::fromUtf8(causeOf(error));
             m_report.seeking = false;
             publish();
             next = idle;

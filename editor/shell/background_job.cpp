@@ -1,5 +1,6 @@
 #include "editor/shell/background_job.h"
 
+#include "core/base/input_error.h"
 #include "editor/exchange/files.h"
 
 #include <QFileInfo>
@@ -38,7 +39,7 @@ public:
             try {
                 work([this](double done) { return m_done = done, !m_cancelled; });
             } catch (const std::exception& error) {
-                m_failure = QString::fromUtf8(error.what());
+                m_failure = QString::fromUtf8(causeOf(error));
             }
         }));
         connect(m_thread.get(), &QThread::finished, this, [this, &bench, path] {

@@ -49,8 +49,8 @@ PlayWindow::PlayWindow(const Scene& scene, BakeCache& bakes)
     addAction(QString(), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     connect(m_view, &SceneView::failed, this, &PlayWindow::fail, Qt::QueuedConnection);
     connect(&m_player, &Player::statusChanged, this, [this] {
-        if (!m_player.report().failure.isEmpty())
-            fail(m_player.report().failure);
+        if (!m_player.failure().isEmpty())
+            fail(m_player.failure());
     });
 
     m_view->setFocus();

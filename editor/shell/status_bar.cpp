@@ -62,7 +62,7 @@ void installStatusBar(Workbench& bench)
         &bench.player(), &Player::statusChanged, figures,
         [&bench, figures, told = QString()]() mutable {
             figures->setText(figuresOf(bench.player()));
-            const QString failure = bench.player().report().failure;
+            const QString failure = bench.player().failure();
             if (std::exchange(told, failure) == failure)
                 return;
             if (failure.isEmpty())

@@ -42,7 +42,8 @@ private slots:
         QFETCH(QString, allowed);
         const QString outsideCore = folder.startsWith("core") ? "|.editor/|<Q" : "";
         const QRegularExpression forbidden(
-            QString("#include (.core/(?!(%1)/)|.app/%2).*").arg(allowed, outsideCore));
+            QString("#include (.core/(?!(%1)/)|.app/|<sys/|<unistd%2).*")
+                .arg(allowed, outsideCore));
         QDirIterator files(TW_SOURCE_DIR "/" + folder, {"*.cpp", "*.h"}, QDir::Files,
                            QDirIterator::Subdirectories);
         QVERIFY(files.hasNext());
@@ -51,7 +52,8 @@ private slots:
             QVERIFY(file.open(QIODevice::ReadOnly));
             const QRegularExpressionMatch match
                 = forbidden.match(QString::fromUtf8(file.readAll()));
-            QVERIFY2(!match.hasMatch(), qPrintable(file.fileName() + ": " + match.captured()));
+            QVERIFY2(!match.hasMatch() || file.fileName().endsWith("base/platform.cpp"),
+                     qPrintable(file.fileName() + ": " + match.captured()));
         }
     }
 };

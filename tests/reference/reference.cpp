@@ -1,10 +1,12 @@
-// Prints what the property tables say: `reference markdown` as docs/scene-reference.md, and
-// `reference phrases` as source for Qt's lupdate, which cannot see into the core.
+// Prints what the property tables say: `reference markdown` as docs/scene-reference.md,
+// `reference schema` as the JSON Schema, and `reference phrases` as source for Qt's lupdate, which
+// cannot see into the core.
 #include "core/runtime/catalogue.h"
 #include "core/scene/problems.h"
 #include "core/scene/scene_file.h"
 #include "editor/exchange/files.h"
 #include "editor/formats/formats.h"
+#include "tests/reference/schema.h"
 
 #include <QDir>
 
@@ -111,8 +113,13 @@ void printPhrases()
 int main(int argc, char** argv)
 {
     const std::string wanted = argc == 2 ? argv[1] : "";
-    if (wanted != "markdown" && wanted != "phrases")
+    if (wanted == "markdown")
+        printMarkdown();
+    else if (wanted == "schema")
+        printSchema();
+    else if (wanted == "phrases")
+        printPhrases();
+    else
         return 2;
-    wanted == "markdown" ? printMarkdown() : printPhrases();
     return 0;
 }

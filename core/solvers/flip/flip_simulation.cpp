@@ -2,6 +2,7 @@
 
 #include "core/base/bytes.h"
 #include "core/base/exact_math.h"
+#include "core/sim/soundness.h"
 #include "core/solvers/flip/collide.h"
 #include "core/solvers/flip/emit.h"
 #include "core/solvers/flip/extrapolate.h"
@@ -260,10 +261,34 @@ void FlipSimulation::restore(std::string_view state)
     listFields(reader, m_state);
     int count = 0;
     reader.value(count);
+    reader.require(uint32_t(count), 7 * sizeof(float));
     m_state.particles.resize(count);
     listParticles(reader, m_state.particles);
     m_points.reset();
     m_scratch.grid.active.addAll(); // The state's grids may now be non-zero anywhere.
+}
+
+void FlipSimulation::inspect(Soundness& soundness) const
+{
+    const size_t nodes = m_scratch.grid.layout.size();
+    const Particles& particles = m_state.particles;
+    soundness.check(m_state.pending, m_state.head, m_state.viscousHead, m_state.sounds);
+    soundness.require(m_state.head.size() == nodes
+                      && (m_state.viscousHead.empty() || m_state.viscousHead.size() == nodes));
+    soundness.require(
+        m_state.solid.size() == m_state.damp.size()
+        && (m_state.solid.empty() || m_state.solid.size() == m_settings.box.cells.product()));
+    soundness.amount(m_state.topSpeed);
+    soundness.between(&m_state.drying, 1, 0, 1);
+    for (const double owed : m_state.owed)
+        soundness.require(owed >= 0 && owed <= 1);
+    for (int axis = 0; axis < 3; ++axis) {
+        soundness.require(m_state.acceleration[axis].size() == nodes);
+        soundness.check(m_state.acceleration[axis]);
+        soundness.numbers(particles.velocity[axis].data(), size_t(particles.count));
+        soundness.between(particles.position[axis].data(), size_t(particles.count), wallMargin / 2,
+                          float(m_settings.box.cells[axis]) - wallMargin / 2);
+    }
 }
 
 } // namespace tw::flip

@@ -21,6 +21,7 @@ public:
     std::string save() const override;
     uint64_t digest() const override;
     void restore(std::string_view state) override;
+    void inspect(Soundness& soundness) const override;
 
 private:
     /// Carries nothing from one substep to the next but memory.

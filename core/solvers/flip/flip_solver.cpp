@@ -32,7 +32,7 @@ const SolverType& flipSolver()
                           create,
                           -1,
                           {Input::Dye, Input::Digging},
-                          31000};
+                          {31000, 300, 530, 200}};
     }();
     return solver;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/bytes.h"
 #include "core/base/exact_math.h"
+#include "core/sim/soundness.h"
 #include "core/solvers/ink/drive.h"
 #include "core/solvers/ink/readout.h"
 #include "core/solvers/ink/sparkles.h"
@@ -143,6 +144,19 @@ void InkSimulation::restore(std::string_view state)
 {
     ByteReader reader(state);
     listFields(reader, m_state);
+}
+
+void InkSimulation::inspect(Soundness& soundness) const
+{
+    soundness.check(m_state.velocity[0], m_state.velocity[1], m_state.dye[0], m_state.dye[1],
+                    m_state.dye[2], m_state.head);
+    soundness.amount(m_state.topSpeed);
+    const Window inside = Plane(m_settings.box).inside();
+    for (const Sparkle& sparkle : m_state.sparkles) {
+        soundness.between(&sparkle.x, 1, float(inside.low.x), float(inside.high.x));
+        soundness.between(&sparkle.y, 1, float(inside.low.y), float(inside.high.y));
+        soundness.check(sparkle.secondsLeft);
+    }
 }
 
 } // namespace tw::ink

@@ -19,6 +19,7 @@ public:
     WaterFields measure(const StepInputs& inputs, const Bounds& area) override;
     std::string save() const override;
     void restore(std::string_view state) override;
+    void inspect(Soundness& soundness) const override;
 
 private:
     void substep(const StepInputs& inputs, float seconds, StageTimes& times);

@@ -51,7 +51,7 @@ const SolverType& inkSolver()
                           create,
                           2,
                           {Input::Fill, Input::Pull, Input::Blast, Input::Digging},
-                          600000,
+                          {600000, 240, 0, 100},
                           blockedSources};
     }();
     return solver;

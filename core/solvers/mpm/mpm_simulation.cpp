@@ -2,6 +2,7 @@
 
 #include "core/base/bytes.h"
 #include "core/base/exact_math.h"
+#include "core/sim/soundness.h"
 #include "core/solvers/mpm/collide.h"
 #include "core/solvers/mpm/emit.h"
 #include "core/solvers/mpm/extrapolate.h"
@@ -214,10 +215,35 @@ void MpmSimulation::restore(std::string_view state)
 {
     ByteReader reader(state);
     listFields(reader, m_state);
+    reader.require(m_state.particles.id.size(), Particles::Columns * sizeof(float));
     m_state.particles.resize(int(m_state.particles.id.size()));
     for (Floats& column : m_state.particles.columns)
         reader.items(column.data(), size_t(m_state.particles.count));
     m_frame = {};
+}
+
+void MpmSimulation::inspect(Soundness& soundness) const
+{
+    const Particles& particles = m_state.particles;
+    const auto count = size_t(particles.count);
+    const Window inside = Plane(m_settings.box).inside();
+    soundness.check(m_state.pending, m_state.head, m_state.sounds);
+    soundness.amount(m_state.topSpeed);
+    for (int column = 0; column < Particles::Columns; ++column)
+        soundness.numbers(particles[column], count);
+    for (const int axis : {Particles::X, Particles::Y})
+        soundness.between(particles[axis], count, float(inside.low[axis]),
+                          float(inside.high[axis]));
+    soundness.between(particles[Particles::Density], count, 0.01f, 100);
+    for (const uint32_t liquid : particles.liquid)
+        soundness.require(liquid < m_state.liquids.size());
+    for (const Liquid& liquid : m_state.liquids) {
+        soundness.between(&liquid.density, 1, 10, 1e5f);
+        soundness.amount(liquid.viscosity);
+        soundness.amount(liquid.elasticity);
+    }
+    for (const double owed : m_state.owed)
+        soundness.require(owed >= 0 && owed <= 1);
 }
 
 } // namespace tw::mpm

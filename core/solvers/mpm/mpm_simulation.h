@@ -20,6 +20,7 @@ public:
     WaterFields measure(const StepInputs& inputs, const Bounds& area) override;
     std::string save() const override;
     void restore(std::string_view state) override;
+    void inspect(Soundness& soundness) const override;
 
 private:
     /// The extremes of the liquids that there are, or are about to be.

@@ -26,7 +26,7 @@ const SolverType& mpmSolver()
                           create,
                           2,
                           {Input::Dye, Input::Digging},
-                          15000};
+                          {15000, 240, 900, 100}};
     }();
     return solver;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/bytes.h"
 #include "core/base/parallel.h"
+#include "core/sim/soundness.h"
 #include "core/solvers/pond/blast.h"
 #include "core/solvers/pond/readout.h"
 #include "core/solvers/pond/spray.h"
@@ -231,6 +232,29 @@ void PondSimulation::restore(std::string_view state)
     listFields(reader, m_state);
     std::fill(m_copied.begin(), m_copied.end(), 0);
     m_frame = {};
+}
+
+void PondSimulation::inspect(Soundness& soundness) const
+{
+    const Water& water = m_state.water;
+    soundness.check(water.flow[0], water.flow[1], water.foam, m_state.wetAt, m_state.time,
+                    m_state.sounds);
+    for (const float depth : water.depth)
+        soundness.amount(depth);
+    for (const Tile& tile : m_state.tiles) {
+        soundness.amount(tile.signalSpeed);
+        soundness.check(tile.topSpeed, tile.calmSeconds);
+    }
+    for (const State::Lift& lift : m_state.lifts) {
+        soundness.require(m_columns.contains(lift.index));
+        soundness.check(lift.height);
+    }
+    for (const SprayDrop& drop : m_state.spray) {
+        soundness.check(drop.position, drop.velocity, drop.width, drop.age, drop.life);
+        soundness.amount(drop.volume);
+    }
+    for (const double owed : m_state.owed)
+        soundness.require(owed >= 0 && owed <= 1);
 }
 
 } // namespace tw::pond

@@ -41,7 +41,7 @@ const SolverType& pondSolver()
                           create,
                           1,
                           {Input::Dye},
-                          1.5e6};
+                          {1.5e6, 110}};
     }();
     return solver;
 }

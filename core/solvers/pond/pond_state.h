@@ -27,6 +27,10 @@ struct Columns {
 
     size_t size() const { return size_t(pitch) * size_t(tilesDeep * tileDepth + 4) + 16; }
     int index(Int3 column) const { return 8 + column.x + pitch * (column.z + 2); }
+    bool contains(int index) const
+    {
+        return box.cells.contains({index % pitch - 8, 0, index / pitch - 2});
+    }
     int tileOf(int index) const
     {
         return (index % pitch - 8) / tileWidth + tilesAcross * ((index / pitch - 2) / tileDepth);

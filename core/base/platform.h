@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+
+namespace tw {
+
+// All that Tidewright asks of the operating system beyond C++, Qt and EGL. Only Linux and
+// Emscripten have been written for.
+
+/// Bytes: the machine's, or less where the process or its container is limited.
+uint64_t usableMemory();
+/// Bytes that this process holds now, and the most that it has held.
+uint64_t residentMemory();
+uint64_t peakMemory();
+
+bool standardErrorIsTerminal();
+
+/// Makes a limit on file size an error, like a full disk, instead of the end of the process.
+void surviveFileSizeLimit();
+
+} // namespace tw

@@ -1,0 +1,91 @@
+#include "core/scene/footprint.h"
+
+#include "core/base/wording.h"
+#include "core/scene/solver_type.h"
+#include "core/scene/validation.h"
+
+#include <set>
+
+namespace tw {
+namespace {
+
+constexpr double shapeBytes = 0.5e6; // A boulder's. Most other shapes take more.
+
+double bytesOf(const Entity& domain, double wetCells)
+{
+    const Cost& cost = solverOf(domain).cost;
+    const bool viscous
+        = domain.get<double>("viscosity") > 0 || domain.get<std::string>("walls") != "slip";
+    return double(gridOf(domain).cells.product())
+               * (cost.cellBytes + (viscous ? cost.viscousCellBytes : 0))
+           + wetCells * cost.wetCellBytes;
+}
+
+std::string gigabytes(double bytes)
+{
+    return numberText(std::round(bytes / (1 << 30) * 10) / 10) + " GiB";
+}
+
+void require(const Scene& scene, const std::vector<EntityPtr>& domains, double available)
+{
+    // Most scenes would fit even if they were full, and no two shapes were alike.
+    double total = shapeBytes * double(scene.objects.size());
+    for (const EntityPtr& domain : domains)
+        total += bytesOf(*domain, double(gridOf(*domain).cells.product()));
+    if (total <= available)
+        return;
+
+    std::set<uint64_t> shapes;
+    const BakePtr standIn
+        = std::make_shared<Bake>(Bake{{{}, 1, Int3::all(2), std::vector<float>(8, 1)}, {}});
+    const std::vector<Lowered> objects = Evaluator(scene, [&](uint64_t key, FunctionRef<Bake()>) {
+                                             shapes.insert(key);
+                                             return standIn;
+                                         }).objectsAtTheirStart();
+    double most = total = shapeBytes * double(shapes.size());
+    std::string advice = "let its " + std::to_string(shapes.size())
+                         + " different shapes share fewer seeds and sizes";
+    for (const EntityPtr& domain : domains) {
+        const double bytes = bytesOf(*domain, cellsOfFluid(*domain, objects, 0));
+        total += bytes;
+        if (bytes > most) {
+            most = bytes;
+            advice = "make the \"cell\" of " + placeOf(*domain) + " larger or its \"size\" smaller";
+        }
+    }
+    if (total > available)
+        throw InputError("the scene needs about " + gigabytes(total) + " of memory, and there is "
+                         + gigabytes(available) + "; " + advice);
+}
+
+} // namespace
+
+double cellsOfFluid(const Entity& domain, const std::vector<Lowered>& objects, double seconds)
+{
+    const GridBox box = gridOf(domain);
+    if (box.isPond() || solverOf(domain).ignores(Input::Fill))
+        return double(box.cells.product());
+    double volume = 0;
+    for (const Lowered& object : objects) {
+        const Bounds bounds = object.prop.region.bounds();
+        const Vec3 shared
+            = max(min(bounds.high, box.bounds().high) - max(bounds.low, box.bounds().low), {});
+        if (object.fill)
+            volume += double(shared.x) * shared.y * shared.z;
+        if (object.source && smallest(shared) > 0)
+            volume += object.source->flow * seconds;
+    }
+    return std::min(volume / box.cellVolume(), double(box.cells.product()));
+}
+
+void requireMemory(const Scene& scene, uint64_t available)
+{
+    require(scene, scene.domains, double(available));
+}
+
+void requireMemoryForShapes(const Scene& scene, uint64_t available)
+{
+    require(scene, {}, double(available));
+}
+
+} // namespace tw

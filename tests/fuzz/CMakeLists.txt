@@ -1,0 +1,11 @@
+# Without libFuzzer these are only compiled, so that they are checked.
+foreach(reader IN ITEMS scene pack state)
+    if(TW_FUZZERS)
+        add_executable(fuzz_${reader} fuzz.cpp)
+        target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(fuzz_${reader} OBJECT fuzz.cpp)
+    endif()
+    target_compile_definitions(fuzz_${reader} PRIVATE TW_READER="${reader}")
+    target_link_libraries(fuzz_${reader} PRIVATE tw_test_support)
+endforeach()

@@ -1,0 +1,4 @@
+#pragma once
+
+/// Prints the JSON Schema of a scene file.
+void printSchema();
