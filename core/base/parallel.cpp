@@ -2,6 +2,7 @@
 
 #ifndef __EMSCRIPTEN__
 #include <cfenv>
+#include <future>
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_for.h>
@@ -34,9 +35,20 @@ int threadCount()
 void parallelFor(int count, FunctionRef<void(int)> task)
 {
     if (count == 1)
-        task(0);
-    else
-        tbb::parallel_for(0, count, task);
+        return task(0);
+#ifdef __SANITIZE_THREAD__
+    // The sanitizer cannot see how oneTBB waits. This way any two neighbouring tasks that share
+    // memory are a race, whatever the timing.
+    const auto everyOther = [&](int first) {
+        for (int i = first; i < count; i += 2)
+            task(i);
+    };
+    std::future<void> odd = std::async(std::launch::async, everyOther, 1);
+    everyOther(0);
+    odd.get();
+#else
+    tbb::parallel_for(0, count, task);
+#endif
 }
 
 void runWithThreads(int threads, FunctionRef<void()> work)

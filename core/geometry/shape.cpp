@@ -1,6 +1,7 @@
 #include "core/geometry/shape.h"
 
 #include "core/geometry/distances.h"
+#include "core/geometry/paint.h"
 
 namespace tw {
 namespace {
@@ -16,12 +17,12 @@ Shape::Shape(Kind kind, Vec3 size)
 {
 }
 
-Shape::Shape(std::vector<BrushPath> paths, const Shape* undercoat)
+Shape::Shape(const std::vector<BrushPath>& paths, const Shape* undercoat)
     : m_kind(Kind::Painted)
     , m_bounds{}
     , m_thickness(farAway)
+    , m_paint(std::make_shared<Paint>(paths))
 {
-    auto paint = std::make_shared<std::vector<Paint>>();
     Hasher hasher;
     if (undercoat) {
         m_bounds = undercoat->m_bounds;
@@ -29,7 +30,7 @@ Shape::Shape(std::vector<BrushPath> paths, const Shape* undercoat)
         m_function = undercoat->m_function;
         hasher.add(undercoat->digest());
     }
-    for (BrushPath& path : paths) {
+    for (const BrushPath& path : paths) {
         Bounds bounds;
         for (const Vec3& point : path.points) {
             bounds = bounds.joined(Bounds{point, point}.grown(path.radius));
@@ -40,10 +41,8 @@ Shape::Shape(std::vector<BrushPath> paths, const Shape* undercoat)
             m_bounds = m_bounds.joined(bounds);
         // An eraser can leave slivers.
         m_thickness = std::min(m_thickness, path.radius * (path.erase ? 0.1f : 1.0f));
-        paint->push_back({std::move(path), bounds});
     }
     m_identity = hasher.value();
-    m_paint = std::move(paint);
 }
 
 Shape::Shape(std::shared_ptr<const DistanceField> field, uint64_t identity)
@@ -75,7 +74,7 @@ float Shape::distance(Vec3 point) const
     case Kind::Cylinder:
         return cylinderDistance(point, m_bounds.high);
     case Kind::Painted:
-        return paintedDistance(point);
+        return m_paint->distance(point, m_function ? (*m_function)(point) : farAway);
     case Kind::Field:
         return m_field->distance(point);
     case Kind::Function:
@@ -89,24 +88,6 @@ Vec3 Shape::normal(Vec3 point) const
     const float step
         = std::max(m_thickness * (m_field ? 0.2f : 1e-3f), 1e-5f * largest(abs(point)));
     return gradientDirection([this](Vec3 at) { return distance(at); }, point, step);
-}
-
-float Shape::paintedDistance(Vec3 point) const
-{
-    float nearest = m_function ? (*m_function)(point) : farAway;
-    for (const Paint& paint : *m_paint) {
-        const BrushPath& path = paint.path;
-        if (paint.bounds.distanceTo(point) > std::abs(nearest))
-            continue;
-        float toPath = farAway;
-        for (size_t i = 0; i < path.points.size(); ++i) {
-            const Vec3& previous = path.points[i > 0 ? i - 1 : 0];
-            toPath
-                = std::min(toPath, segmentDistance(point, previous, path.points[i]) - path.radius);
-        }
-        nearest = path.erase ? std::max(nearest, -toPath) : std::min(nearest, toPath);
-    }
-    return nearest;
 }
 
 } // namespace tw

@@ -16,6 +16,8 @@ struct BrushPath {
     bool erase = false;
 };
 
+class Paint;
+
 /// A piece of space in its own frame, known by its signed distance in metres. Cheap to copy.
 class Shape {
 public:
@@ -25,7 +27,7 @@ public:
     /// A box, sphere or cylinder that fills `size`.
     Shape(Kind kind, Vec3 size);
     /// Later paths paint over earlier ones, and all of them over `undercoat`, a Function.
-    explicit Shape(std::vector<BrushPath> paths, const Shape* undercoat = nullptr);
+    explicit Shape(const std::vector<BrushPath>& paths, const Shape* undercoat = nullptr);
     /// `identity` stands for the field's values in digests.
     Shape(std::shared_ptr<const DistanceField> field, uint64_t identity);
 
@@ -49,19 +51,12 @@ public:
     }
 
 private:
-    struct Paint {
-        BrushPath path;
-        Bounds bounds;
-    };
-
-    float paintedDistance(Vec3 point) const;
-
     Kind m_kind = Kind::Box;
     Bounds m_bounds{{}, {}};
     float m_thickness = 0;
     uint64_t m_identity = 0;
     std::shared_ptr<const DistanceField> m_field;
-    std::shared_ptr<const std::vector<Paint>> m_paint;
+    std::shared_ptr<const Paint> m_paint;
     std::shared_ptr<const std::function<float(Vec3)>> m_function;
 };
 

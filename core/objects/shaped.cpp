@@ -48,7 +48,7 @@ Shape paintedShape(const std::vector<Stroke>& strokes, double time, const Shape*
         for (const Triple& point : stroke.points)
             path.points.push_back(toVec3(point));
     }
-    return Shape(std::move(paths), undercoat);
+    return Shape(paths, undercoat);
 }
 
 Lowered Shaped::lower(Role role, const LoweringContext& context) const

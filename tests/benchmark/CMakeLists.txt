@@ -9,3 +9,6 @@ target_compile_definitions(benchmark PRIVATE TW_PEERS="${CMAKE_RUNTIME_OUTPUT_DI
 
 add_executable(editor_benchmark editor_benchmark.cpp)
 target_link_libraries(editor_benchmark PRIVATE tw_rig)
+
+add_executable(scaling_benchmark scaling_benchmark.cpp)
+target_link_libraries(scaling_benchmark PRIVATE tw_test_support tw_document)

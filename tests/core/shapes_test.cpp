@@ -44,6 +44,29 @@ class ShapesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void paintIsTheSameAsItsStrokesTakenOneByOne()
+    {
+        Random random(5);
+        std::vector<BrushPath> paths;
+        for (int i = 0; i < 200; ++i) {
+            const Vec3 start = random.inCube(1);
+            paths.push_back({{start, start + random.inCube(0.3f), start + random.inCube(0.3f)},
+                             random.between(0.05f, 0.3f),
+                             i % 50 >= 40});
+        }
+        const Shape painted(paths);
+        for (int i = 0; i < 500; ++i) {
+            const Vec3 point = random.inCube(1.5f);
+            float expected = 1e6f;
+            for (const BrushPath& path : paths) {
+                const float own
+                    = Shape(std::vector{BrushPath{path.points, path.radius}}).distance(point);
+                expected = path.erase ? std::max(expected, -own) : std::min(expected, own);
+            }
+            VERIFY_NEAR(painted.distance(point), expected, 1e-6);
+        }
+    }
+
     void shapeFillsItsBoxAndMatchesItsField_data()
     {
         QTest::addColumn<QString>("keys");

@@ -83,16 +83,19 @@ void orderMembers(Bins::Slab& slab, const int32_t* keys, int firstKey, int rowLe
         order[next[keys[members[i]] - firstKey]++] = members[i];
 }
 
-template <class Array>
-void permute(Array& to, const Array& from, const Bins::Slab& slab)
+void permute(std::array<Floats, 3>& to, const std::array<Floats, 3>& from, const Bins::Slab& slab)
 {
-    auto* HWY_RESTRICT target = to.data() + slab.begin;
-    const auto* HWY_RESTRICT source = from.data();
+    float *x = to[0].data() + slab.begin, *y = to[1].data() + slab.begin,
+          *z = to[2].data() + slab.begin;
+    const float *oldX = from[0].data(), *oldY = from[1].data(), *oldZ = from[2].data();
     const int32_t* order = slab.order.data();
     const int count = slab.count;
-    HWY_UNROLL(4)
-    for (int i = 0; i < count; ++i)
-        target[i] = source[order[i]];
+    for (int i = 0; i < count; ++i) {
+        const int32_t old = order[i];
+        x[i] = oldX[old];
+        y[i] = oldY[old];
+        z[i] = oldZ[old];
+    }
 }
 
 } // namespace
@@ -131,17 +134,14 @@ void sortByCell(Particles& particles, Bins& bins, const Layout& layout)
         const int rowCount = planesPerSlab * cells.y;
         orderMembers(slab, bins.keys.data(), s * keysPerSlab, cells.x,
                      &bins.rows[size_t(s) * rowCount], rowCount);
-        for (int axis = 0; axis < 3; ++axis)
-            permute(bins.spare[axis], particles.velocity[axis], slab);
-        permute(bins.spareIds, particles.id, slab);
+        permute(bins.spare, particles.velocity, slab);
+        std::transform(slab.order.begin(), slab.order.end(), bins.spareIds.begin() + slab.begin,
+                       [ids = particles.id.data()](int32_t old) { return ids[old]; });
     });
     particles.velocity.swap(bins.spare);
     particles.id.swap(bins.spareIds);
     // In a second round, which reuses the arrays that the first has just had in cache.
-    parallelFor(slabCount, [&](int s) {
-        for (int axis = 0; axis < 3; ++axis)
-            permute(bins.spare[axis], particles.position[axis], bins.slabs[s]);
-    });
+    parallelFor(slabCount, [&](int s) { permute(bins.spare, particles.position, bins.slabs[s]); });
     particles.position.swap(bins.spare);
 }
 
