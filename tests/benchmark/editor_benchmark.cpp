@@ -64,7 +64,7 @@ void timeEditing(int boulders)
     rig.beginDrag(rig.viewport, start, start + QPoint(10, 0));
     timeActs("  a move of a drag", rig,
              [&](int i) { rig.moveTo(rig.viewport, start + QPoint(12 + 2 * i, 0)); });
-    if (length(rig.vector("Rock", "position") - Vec3::all(0.5f)) < 0.05f)
+    if (length(rig.vector("Rock", "position") - tw::Vec3::all(0.5f)) < 0.05f)
         throw std::logic_error("the drag moved nothing");
     rig.key(Qt::Key_Escape);
 }
