@@ -1,4 +1,5 @@
-/* buoy PACK: plays two seconds of a pack, and follows the water at the middle of its first domain. */
+/* buoy PACK: plays two seconds of a pack, and follows the water at the middle of its first domain.
+ */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -32,7 +33,8 @@ int main(int argc, char** argv)
 
     tw_layers domain;
     check(water, tw_get_layers(water, 0, &domain));
-    const tw_vec3 middle = {(domain.low.x + domain.high.x) / 2, domain.low.y, (domain.low.z + domain.high.z) / 2};
+    const tw_vec3 middle
+        = {(domain.low.x + domain.high.x) / 2, domain.low.y, (domain.low.z + domain.high.z) / 2};
 
     /* A game's loop, at 25 frames a second. */
     for (int frame = 1; frame <= 50; ++frame) {
