@@ -16,9 +16,11 @@ bool isAboard(const Shape& shape, Vec3 point)
 {
     for (const Vec3 direction : {Vec3{0, -1, 0}, Vec3{0, 0, 1}, Vec3{0, 0, -1}}) {
         Vec3 at = point;
-        for (float gap = shape.distance(at); gap > 0; gap = shape.distance(at))
-            if (!shape.bounds().contains(at += direction * std::max(gap, 0.3f * shape.thickness())))
+        for (float gap = shape.distance(at); gap > 0; gap = shape.distance(at)) {
+            at += direction * std::max(gap, 0.3f * shape.thickness());
+            if (!shape.bounds().contains(at))
                 return false;
+        }
     }
     return true;
 }

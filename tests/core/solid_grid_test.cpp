@@ -33,7 +33,11 @@ private slots:
             std::generate_n(std::back_inserter(solids), 25, anySolid);
             SolidGrid kept(box, noSlip);
             for (int turn = 0; turn < 20; ++turn) {
-                solids[size_t(1 + turn)] = anySolid();
+                Solid& changed = solids[1 + size_t(turn)];
+                if (turn % 4 == 3) // It stays where it is, and only its motion changes.
+                    changed.end = changed.start;
+                else
+                    changed = anySolid();
                 turn % 3 == 0   ? solids.push_back(anySolid())
                 : turn % 3 == 1 ? solids.pop_back()
                                 : void();

@@ -1,8 +1,10 @@
 #include "core/solvers/flip/solid_grid.h"
 
+#include "core/base/parallel.h"
 #include "core/solvers/flip/chambers.h"
 #include "core/solvers/flip/particles.h"
 
+#include <optional>
 #include <utility>
 
 namespace tw::flip {
@@ -51,26 +53,21 @@ FaceCut cutFace(const SolidSet& solids, Int3 node, int axis)
     return {open < 0.02f ? 0 : open > 0.99f ? 1 : open, mix(best, faceCentre(node, axis), 0.04f)};
 }
 
-void resetToEmptyTank(SolidGrid& grid, const CellBox& part)
+// Where each cell's work is its own.
+template <class Visit>
+void forCellsInParallel(const CellBox& part, Visit visit)
 {
-    const Layout& layout = grid.layout;
-    part.forEach([&](Int3 cell) {
-        const int i = layout.index(cell);
-        grid.openVolume[i] = grid.room[i] = grid.capacity[i] = 1;
-        grid.clearance[i] = grid.set.distance(centreOf(cell));
-        for (int axis = 0; axis < 3; ++axis) {
-            grid.open[axis][i] = cell[axis] > 0 ? 1 : 0;
-            grid.fixed[axis][i] = 1 - grid.open[axis][i];
-            grid.solidFlux[axis][i] = 0;
-            if (grid.grip[axis].empty())
-                continue;
-            grid.grip[axis][i] = grid.gripVelocity[axis][i] = 0;
-            for (int side = 0; side < 3 && grid.noSlip && cell[axis] > 0; ++side)
-                if (side != axis) // The tank's side is half a cell away.
-                    grid.grip[axis][i]
-                        += 2.0f * float((cell[side] == 0) + (cell[side] == layout.cells[side] - 1));
-        }
+    parallelFor(std::max(part.high.z - part.low.z, 0), [&](int plane) {
+        const int z = part.low.z + plane;
+        forEachIn({part.low.x, part.low.y, z}, {part.high.x, part.high.y, z + 1}, visit);
     });
+}
+
+bool isNearSolids(const SolidGrid& grid, Int3 cell, int axis)
+{
+    const int i = grid.layout.index(cell);
+    return cell[axis] > 0
+           && std::min(grid.clearance[i], grid.clearance[i - grid.layout.stride[axis]]) <= 1.5f;
 }
 
 void addGrip(SolidGrid& grid, const SolidSet::Nearest& nearest, const SolidGrid::SlidingFace& face)
@@ -90,32 +87,120 @@ void addGrip(SolidGrid& grid, const SolidSet::Nearest& nearest, const SolidGrid:
 void cutFaceOfGrid(SolidGrid& grid, Int3 cell, int axis)
 {
     const int i = grid.layout.index(cell), before = i - grid.layout.stride[axis];
-    if (cell[axis] == 0 || std::min(grid.clearance[i], grid.clearance[before]) > 1.5f)
-        return;
+    const ThinWalls& walls = grid.thinWalls;
+    float open = cell[axis] > 0 ? 1 : 0;
+    bool blocked = cell[axis] == 0;
+    if (isNearSolids(grid, cell, axis)) {
+        open = 0;
+        blocked = walls.isSeam(i) || walls.isSeam(before);
+        if (walls.isOpen(i) && walls.isOpen(before)) {
+            const FaceCut cut = cutFace(grid.set, cell, axis);
+            blocked = !walls.linked(grid.set, cell, axis, cut.mostOpenPoint);
+            open = blocked ? 0 : cut.open;
+        }
+    }
+    grid.open[axis][i] = open;
+    grid.fixed[axis][i] = blocked ? 1 : 0;
+}
+
+// Returns the face if water slides along it.
+std::optional<SolidGrid::SlidingFace> moveFace(SolidGrid& grid, Int3 cell, int axis)
+{
+    const int i = grid.layout.index(cell);
+    const bool grips = !grid.grip[axis].empty();
+    const float open = grid.open[axis][i];
+    grid.solidFlux[axis][i] = 0;
+    if (grips)
+        grid.grip[axis][i] = grid.gripVelocity[axis][i] = 0;
+    for (int side = 0; side < 3 && grid.noSlip && cell[axis] > 0; ++side)
+        if (side != axis) // The tank's side is half a cell away.
+            grid.grip[axis][i]
+                += 2.0f * float((cell[side] == 0) + (cell[side] == grid.layout.cells[side] - 1));
+    if ((open == 1 && !grips) || !isNearSolids(grid, cell, axis))
+        return {};
+
     const Vec3 centre = faceCentre(cell, axis);
     const SolidSet::Nearest nearest = grid.set.nearest(centre);
     if (!nearest.member)
-        return;
-
-    ThinWalls& walls = grid.thinWalls;
-    float open = 0;
-    bool blocked = walls.isSeam(i) || walls.isSeam(before);
-    if (walls.isOpen(i) && walls.isOpen(before)) {
-        const FaceCut cut = cutFace(grid.set, cell, axis);
-        blocked = !walls.linked(grid.set, cell, axis, cut.mostOpenPoint);
-        open = blocked ? 0 : cut.open;
-    }
+        return {};
     const Vec3 velocity = grid.set.velocity(*nearest.member, centre);
-    grid.open[axis][i] = open;
-    grid.fixed[axis][i] = blocked ? 1 : 0;
     grid.solidFlux[axis][i] = (1 - open) * velocity[axis];
-    if (blocked || std::abs(nearest.distance) > 1 || (open > 0 && grid.grip[0].empty()))
-        return;
+    if (grid.fixed[axis][i] > 0 || std::abs(nearest.distance) > 1 || (open > 0 && !grips))
+        return {};
     const SolidGrid::SlidingFace face{i, axis, grid.set.normal(*nearest.member, centre), velocity};
-    if (open > 0)
-        addGrip(grid, nearest, face);
-    else
-        grid.slidingFaces.push_back(face);
+    if (open == 0)
+        return face;
+    addGrip(grid, nearest, face);
+    return {};
+}
+
+void move(SolidGrid& grid, const CellBox& part)
+{
+    std::vector<std::vector<SolidGrid::SlidingFace>> planes(size_t(grid.layout.cells.z));
+    forCellsInParallel(part, [&](Int3 cell) {
+        for (int axis = 0; axis < 3; ++axis)
+            if (const auto face = moveFace(grid, cell, axis))
+                planes[cell.z].push_back(*face);
+    });
+    std::erase_if(grid.slidingFaces, [&](const SolidGrid::SlidingFace& face) {
+        return part.contains(grid.layout.nodeAt(face.index));
+    });
+    for (const auto& faces : planes)
+        grid.slidingFaces.insert(grid.slidingFaces.end(), faces.begin(), faces.end());
+}
+
+// A place for a particle that is not simply in the open.
+struct CutPoint {
+    Int3 cell;
+    Vec3 point;
+    float share;
+    Side side;
+};
+
+// For each plane of cells, in the order of the grid.
+std::vector<std::vector<CutPoint>> findCutPoints(const SolidGrid& grid, const CellBox& part)
+{
+    std::vector<std::vector<CutPoint>> planes(size_t(grid.layout.cells.z));
+    forCellsInParallel(part, [&](Int3 cell) {
+        const float clearance = grid.clearance[grid.layout.index(cell)];
+        for (int corner = 0; corner < 8 && clearance < 2; ++corner) {
+            const Vec3 point = latticePoint(cell, corner);
+            const float share = openShare(
+                std::abs(clearance) > cutReach ? clearance : grid.set.distance(point, 1));
+            const Side side = share > 0 ? grid.thinWalls.sideOf(grid.set, point) : allCorners;
+            if (share != 1 || side != allCorners)
+                planes[cell.z].push_back({cell, point, share, side});
+        }
+    });
+    return planes;
+}
+
+void weigh(SolidGrid& grid, const CutPoint& cut, const CellBox& part)
+{
+    const Layout& layout = grid.layout;
+    const int i = layout.index(cut.cell);
+    const bool inside = part.grown(-1, layout.cells).contains(cut.cell);
+    const auto give = [&](Floats& values, int node, float amount) {
+        if (inside || part.contains(layout.nodeAt(node)))
+            values[node] += amount;
+    };
+    give(grid.openVolume, i, (cut.share - 1) / particlesPerCell);
+    forVisibleCentres(layout, cut.point, allCorners, [&](int node, float weight) {
+        give(grid.capacity, node, -weight / particlesPerCell);
+    });
+    give(grid.room, i, -1 / particlesPerCell);
+    if (cut.share == 0)
+        return;
+    int owner = i;
+    float heaviest = 0;
+    forVisibleCentres(layout, cut.point, cut.side, [&](int node, float weight) {
+        give(grid.capacity, node, cut.share * weight / particlesPerCell);
+        if (weight > heaviest) {
+            heaviest = weight;
+            owner = node;
+        }
+    });
+    give(grid.room, owner, cut.share / particlesPerCell);
 }
 
 // Weighs imaginary water that fills all open space exactly as real particles are weighed.
@@ -123,40 +208,14 @@ void findCapacity(SolidGrid& grid, const CellBox& part)
 {
     const Layout& layout = grid.layout;
     // The cells round the part give to it too, and in the same order as if it were the whole grid.
-
-    part.grown(1, layout.cells).forEach([&](Int3 cell) {
-        const int i = layout.index(cell);
-        const bool inside = part.grown(-1, layout.cells).contains(cell);
-        const auto give = [&](Floats& values, int node, float amount) {
-            if (inside || part.contains(layout.nodeAt(node)))
-                values[node] += amount;
-        };
-        for (int corner = 0; corner < 8 && grid.clearance[i] < 2; ++corner) {
-            const Vec3 point = latticePoint(cell, corner);
-            const float distance = std::abs(grid.clearance[i]) > cutReach
-                                       ? grid.clearance[i]
-                                       : grid.set.distance(point, 1);
-            const float share = openShare(distance);
-            const Side side = share > 0 ? grid.thinWalls.sideOf(grid.set, point) : allCorners;
-            if (share == 1 && side == allCorners)
-                continue;
-            give(grid.openVolume, i, (share - 1) / particlesPerCell);
-            forVisibleCentres(layout, point, allCorners, [&](int node, float weight) {
-                give(grid.capacity, node, -weight / particlesPerCell);
-            });
-            int owner = i;
-            float heaviest = 0;
-            forVisibleCentres(layout, point, side, [&](int node, float weight) {
-                give(grid.capacity, node, share * weight / particlesPerCell);
-                if (weight > heaviest) {
-                    heaviest = weight;
-                    owner = node;
-                }
-            });
-            give(grid.room, i, -1 / particlesPerCell);
-            give(grid.room, owner, share / particlesPerCell);
-        }
-    });
+    // A few planes at a time keep the list of points short.
+    const CellBox givers = part.grown(1, layout.cells);
+    for (CellBox slab = givers; slab.low.z < givers.high.z; slab.low.z += 8) {
+        slab.high.z = std::min(slab.low.z + 8, givers.high.z);
+        for (const std::vector<CutPoint>& plane : findCutPoints(grid, slab))
+            for (const CutPoint& point : plane)
+                weigh(grid, point, part);
+    }
 
     std::erase_if(grid.cutCells, [&](Int3 cell) { return part.contains(cell); });
     part.forEach([&](Int3 cell) {
@@ -170,12 +229,13 @@ void findCapacity(SolidGrid& grid, const CellBox& part)
 
 void cut(SolidGrid& grid, const CellBox& part)
 {
-    resetToEmptyTank(grid, part);
-    grid.thinWalls.placeAnchors(grid.set, grid.layout, grid.clearance, part);
-    std::erase_if(grid.slidingFaces, [&](const SolidGrid::SlidingFace& face) {
-        return part.contains(grid.layout.nodeAt(face.index));
+    forCellsInParallel(part, [&](Int3 cell) {
+        const int i = grid.layout.index(cell);
+        grid.openVolume[i] = grid.room[i] = grid.capacity[i] = 1;
+        grid.clearance[i] = grid.set.distance(centreOf(cell));
     });
-    part.forEach([&](Int3 cell) {
+    grid.thinWalls.placeAnchors(grid.set, grid.layout, grid.clearance, part);
+    forCellsInParallel(part, [&](Int3 cell) {
         for (int axis = 0; axis < 3; ++axis)
             cutFaceOfGrid(grid, cell, axis);
     });
@@ -185,7 +245,8 @@ void cut(SolidGrid& grid, const CellBox& part)
 
 // Round the solids that differ between two lists, or the whole grid if that is no more.
 std::vector<CellBox> changedParts(const GridBox& box, const std::vector<SolidGrid::Known>& before,
-                                  const std::vector<SolidGrid::Known>& after)
+                                  const std::vector<SolidGrid::Known>& after,
+                                  uint64_t SolidGrid::Known::*digest)
 {
     std::vector<CellBox> parts;
     size_t cells = 0;
@@ -193,7 +254,7 @@ std::vector<CellBox> changedParts(const GridBox& box, const std::vector<SolidGri
         const SolidGrid::Known old = i < before.size() ? before[i] : SolidGrid::Known{},
                                now = i < after.size() ? after[i] : SolidGrid::Known{};
         if (const Bounds both = old.swept.joined(now.swept);
-            old.digest != now.digest && !both.empty())
+            old.*digest != now.*digest && !both.empty())
             cells += parts.emplace_back(box.cellsIn(both).grown(influence, box.cells)).product();
     }
     return cells < box.cells.product() ? parts : std::vector{CellBox{{}, box.cells}};
@@ -227,22 +288,30 @@ void SolidGrid::update(const std::vector<Solid>& solids, float seconds)
     std::vector<Known> now;
     now.reserve(solids.size());
     for (const Solid& solid : solids)
-        now.push_back({Hasher().add(solid.digest(), solid.moves() ? seconds : 0.0f).value(),
+        now.push_back({solid.start.digest(),
+                       Hasher().add(solid.digest(), solid.moves() ? seconds : 0.0f).value(),
                        solid.start.bounds().joined(solid.end.bounds())});
-    std::vector<CellBox> parts = changedParts(box, std::exchange(known, now), now);
+    // A solid that was measured at rest often starts its next move from the very same place.
+    std::vector<CellBox> displaced = changedParts(box, known, now, &Known::place),
+                         moved = changedParts(box, known, now, &Known::motion);
+    known = std::move(now);
     set.assign(solids, box, seconds);
     if (const size_t gripping = noSlip || set.hasBelts() ? layout.size() : 0;
         isFirst || gripping != grip[0].size()) {
         grip = gripVelocity = makeFaceField(gripping);
-        parts = {{{}, box.cells}};
+        displaced = moved = {{{}, box.cells}};
     }
-    for (const CellBox& part : parts)
+    for (const CellBox& part : displaced)
         cut(*this, part);
+    for (const CellBox& part : moved)
+        move(*this, part);
 
     std::sort(slidingFaces.begin(), slidingFaces.end(),
               [](const SlidingFace& a, const SlidingFace& b) {
                   return std::pair(a.index, a.axis) < std::pair(b.index, b.axis);
               });
+    if (displaced.empty())
+        return;
     std::sort(cutCells.begin(), cutCells.end(), [&](Int3 a, Int3 b) {
         const int first = layout.index(a), second = layout.index(b);
         return std::pair(-capacity[first], first) < std::pair(-capacity[second], second);

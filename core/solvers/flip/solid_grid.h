@@ -23,7 +23,7 @@ struct SolidGrid {
 
     /// One of the solids that it was built from.
     struct Known {
-        uint64_t digest = 0;
+        uint64_t place = 0, motion = 0; ///< Digests of where it starts, and of all of it.
         Bounds swept{};
     };
 

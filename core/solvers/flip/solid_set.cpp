@@ -9,8 +9,8 @@ void SolidSet::assign(const std::vector<Solid>& solids, const GridBox& box, floa
     m_travel = 0;
     m_members.clear();
     for (const Solid& solid : solids) {
-        m_members.push_back(
-            {solid, solid.start.bounds().joined(solid.end.bounds()), solid.moves()});
+        const Bounds atStart = solid.start.bounds();
+        m_members.push_back({solid, atStart, atStart.joined(solid.end.bounds()), solid.moves()});
         m_travel = std::max(m_travel, solid.travelWithin(box.bounds()) / box.cell);
     }
 
@@ -37,7 +37,7 @@ SolidSet::Nearest SolidSet::nearest(Vec3 point, float limit) const
     const Vec3 metres = m_box.toMetres(point);
     Nearest best{limit, nullptr};
     for (const Member* member : near(point)) {
-        if (!member->swept.grown(std::max(best.distance, 0.0f) * m_box.cell).contains(metres))
+        if (!member->atStart.grown(std::max(best.distance, 0.0f) * m_box.cell).contains(metres))
             continue;
         const float distance = member->solid.start.distance(metres) / m_box.cell;
         if (distance < best.distance)
@@ -58,7 +58,7 @@ bool SolidSet::sees(Vec3 from, Vec3 to) const
     const float span = length(end - start);
     const Vec3 direction = normalized(end - start);
     for (const Member* member : near(from)) {
-        if (!member->swept.overlaps(way))
+        if (!member->atStart.overlaps(way))
             continue;
         const Region& region = member->solid.start;
         const float leastStep

@@ -13,7 +13,7 @@ public:
 
     struct Member {
         Solid solid;
-        Bounds swept; ///< Metres.
+        Bounds atStart, swept; ///< Metres.
         bool moves = false;
     };
     struct Nearest {

@@ -115,7 +115,7 @@ void Walls::cutCells(const Window& window)
             const Int3 half = Int3{2 * x, 2 * y, 0} + Int3::corner(corner);
             const float share
                 = saturate(0.5f + 2 * distanceAt(half.toVec3() / 2 + Vec3::all(0.25f)));
-            m_halfCells[size_t(half.x + 2 * layout.cells.x * half.y)] = share;
+            m_halfCells[half.x + 2 * layout.cells.x * half.y] = share;
             openVolume[i] += share / 4;
         }
         m_openShares += int(openVolume[i] * 1024);

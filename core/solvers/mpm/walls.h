@@ -21,10 +21,7 @@ public:
     float distanceAt(Vec3 place) const;
     Vec3 normalAt(Vec3 place) const;
     /// How much of a half-cell square, counted from the grid's corner, is free.
-    float openShare(int x, int y) const
-    {
-        return m_halfCells[size_t(x + 2 * plane.layout.cells.x * y)];
-    }
+    float openShare(int x, int y) const { return m_halfCells[x + 2 * plane.layout.cells.x * y]; }
     Vec3 velocityAt(Vec3 place) const;
 
     Plane plane;
