@@ -2552,6 +2552,10 @@
         <source>Reload</source>
         <translation>Neu laden</translation>
     </message>
+    <message>
+        <source>it would be larger than the limit of 64 MiB; remove some strokes or keys</source>
+        <translation>sie wäre größer als die Grenze von 64 MiB; bitte einige Striche oder Schlüssel entfernen</translation>
+    </message>
 </context>
 <context>
     <name>tw::ExportDialog</name>
@@ -3050,13 +3054,6 @@
     <message>
         <source>%1 s    frame %2 of %3</source>
         <translation>%1 s    Bild %2 von %3</translation>
-    </message>
-</context>
-<context>
-    <name>tw::Worker</name>
-    <message>
-        <source>out of memory</source>
-        <translation>kein Speicher mehr</translation>
     </message>
 </context>
 </TS>

@@ -2552,6 +2552,10 @@
         <source>Reload</source>
         <translation>Recargar</translation>
     </message>
+    <message>
+        <source>it would be larger than the limit of 64 MiB; remove some strokes or keys</source>
+        <translation>superaría el límite de 64 MiB; quita algunos trazos o claves</translation>
+    </message>
 </context>
 <context>
     <name>tw::ExportDialog</name>
@@ -3050,13 +3054,6 @@
     <message>
         <source>%1 s    frame %2 of %3</source>
         <translation>%1 s    fotograma %2 de %3</translation>
-    </message>
-</context>
-<context>
-    <name>tw::Worker</name>
-    <message>
-        <source>out of memory</source>
-        <translation>memoria agotada</translation>
     </message>
 </context>
 </TS>

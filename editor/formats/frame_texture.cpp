@@ -21,7 +21,7 @@ void FrameTexture::add(const std::vector<Texel>& texels)
         throw InputError(std::to_string(m_frames) + " frames of " + std::to_string(m_mostTexels)
                          + " points do not fit in a texture of " + std::to_string(longestSide)
                          + " pixels a side; export less time, or lower the option fps");
-    const auto bytes = qint64(texels.size() * sizeof(Texel));
+    const auto bytes = qint64(texels.size()) * qint64(sizeof(Texel));
     if (m_file.write(reinterpret_cast<const char*>(texels.data()), bytes) != bytes
         || !m_file.flush())
         throw OutputError((m_file.fileName() + ": " + m_file.errorString()).toStdString());

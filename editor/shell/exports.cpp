@@ -7,6 +7,7 @@
 #include "editor/shell/file_dialogs.h"
 
 #include <QFileDialog>
+#include <QMenu>
 #include <QPointer>
 
 namespace tw {

@@ -6,6 +6,7 @@
 #include "tests/rig/editor_rig.h"
 
 #include <QElapsedTimer>
+#include <QLabel>
 #include <QProcess>
 #include <QRandomGenerator>
 
