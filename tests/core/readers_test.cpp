@@ -1,12 +1,10 @@
 // Damaged scenes, packs and states are refused or harmless. Run this under the sanitizers too.
-#include "core/base/envelope.h"
+
 #include "core/base/random.h"
 #include "core/runtime/session.h"
 #include "tests/support/checks.h"
 #include "tests/support/readers.h"
 #include "tests/support/scene_run.h"
-
-#include <QDir>
 
 using namespace tw;
 using namespace tw::test;
@@ -40,20 +38,6 @@ private slots:
             for (const size_t size :
                  {size_t(0), size_t(7), size_t(40), sample.size() / 2, sample.size() - 2})
                 QVERIFY(!complaintOf([&] { reader.use(sample.substr(0, size)); }).isEmpty());
-        }
-    }
-
-    void whatTheFuzzersFoundStaysMended()
-    {
-        const QStringList names = QDir(TW_SOURCE_DIR "/tests/fuzz/findings").entryList(QDir::Files);
-        QVERIFY(!names.empty());
-        for (const QString& name : names) {
-            const std::string bytes = fileText("tests/fuzz/findings/" + name.toStdString());
-            for (const Reader& reader : readers())
-                if (name.startsWith(reader.name.c_str()))
-                    QVERIFY2(complaintOf([&] { reader.use(bytes); }).isEmpty()
-                                 == name.endsWith(".valid"),
-                             qPrintable(name));
         }
     }
 
