@@ -147,6 +147,11 @@ private slots:
         const int minutes = qEnvironmentVariableIntValue("TW_MINUTES");
         EditorRig rig;
         QRandomGenerator random(1);
+        // The cache of bakes starts full, or its filling would pass for a leak.
+        for (uint64_t key = 1; key <= 256 && minutes > 0; ++key)
+            rig.player.bakes().get(key, [] {
+                return Bake{{{}, 1, {}, std::vector<float>(1 << 18, 1)}, {}};
+            });
         std::vector<double> mebibytes;
         QElapsedTimer timer;
         timer.start();
@@ -175,7 +180,7 @@ private slots:
             mebibytes.push_back(double(residentMemory() >> 20));
         }
         qInfo() << "MiB after each round:" << mebibytes;
-        // The caches fill in the first half.
+        // Shaders and the allocator settle in the first half.
         const auto middle = mebibytes.begin() + ptrdiff_t(mebibytes.size() / 2);
         if (minutes > 0)
             VERIFY_BELOW(*std::max_element(middle, mebibytes.end()),

@@ -1,0 +1,51 @@
+// Grids that are large enough to be shared out, for a step or two: for the thread sanitizer's sake.
+#include "core/base/parallel.h"
+#include "core/runtime/catalogue.h"
+#include "tests/support/scene_run.h"
+
+#include <QTest>
+
+#include <future>
+
+using namespace tw;
+using namespace tw::test;
+
+class ThreadsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void runsSideBySideGiveTheSameWater_data()
+    {
+        QTest::addColumn<QString>("solver");
+        QTest::addColumn<QString>("cell");
+        for (const SolverType* solver : catalogue().solvers)
+            QTest::newRow(solver->name.c_str())
+                << solver->name.c_str() << (solver->flatAxis < 0 ? "0.0156" : "0.004");
+    }
+
+    void runsSideBySideGiveTheSameWater()
+    {
+        QFETCH(QString, solver);
+        QFETCH(QString, cell);
+        const Scene scene = sceneFile("tests/scenes/everything.tide",
+                                      {"Tank.solver=\"" + solver.toStdString() + '"',
+                                       "Tank.cell=" + cell.toStdString(), "Tank.viscosity=0"});
+        const auto hashWith = [&](int threads) {
+            uint64_t hash = 0;
+            Workers(threads).run([&] {
+                SceneRun run(scene);
+                run.step();
+                run.step();
+                run.writeFrame();
+                hash = run.hash();
+            });
+            return hash;
+        };
+        std::future<uint64_t> other = std::async(std::launch::async, hashWith, 1);
+        const uint64_t own = hashWith(2);
+        QCOMPARE(other.get(), own);
+    }
+};
+
+QTEST_GUILESS_MAIN(ThreadsTest)
+#include "threads_test.moc"
