@@ -33,13 +33,6 @@ uint64_t usableMemory()
     return bytes;
 }
 
-uint64_t residentMemory()
-{
-    uint64_t mapped = 0, resident = 0;
-    std::ifstream("/proc/self/statm") >> mapped >> resident;
-    return resident * uint64_t(sysconf(_SC_PAGESIZE));
-}
-
 uint64_t peakMemory()
 {
     rusage usage{};

@@ -9,8 +9,7 @@ namespace tw {
 
 /// Bytes: the machine's, or less where the process or its container is limited.
 uint64_t usableMemory();
-/// Bytes that this process holds now, and the most that it has held.
-uint64_t residentMemory();
+/// The most bytes that this process has held.
 uint64_t peakMemory();
 
 bool standardErrorIsTerminal();

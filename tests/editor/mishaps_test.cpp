@@ -1,5 +1,5 @@
 // Whatever befalls the editor, the document is kept.
-#include "core/base/platform.h"
+
 #include "core/runtime/catalogue.h"
 #include "core/scene/scene_file.h"
 #include "editor/exchange/files.h"
@@ -9,6 +9,8 @@
 #include <QLabel>
 #include <QProcess>
 #include <QRandomGenerator>
+
+#include <malloc.h>
 
 using namespace tw;
 using namespace tw::test;
@@ -177,14 +179,16 @@ private slots:
             while (rig.document.history().canUndo())
                 rig.document.undo();
             QVERIFY(rig.document.scene() == start);
-            mebibytes.push_back(double(residentMemory() >> 20));
+            // What is in use. The process holds more, since each thread keeps what it has freed.
+            const struct mallinfo2 heap = mallinfo2();
+            mebibytes.push_back(double((heap.uordblks + heap.hblkhd) >> 20));
         }
         qInfo() << "MiB after each round:" << mebibytes;
-        // Shaders and the allocator settle in the first half.
+        // Shaders are compiled in the first half.
         const auto middle = mebibytes.begin() + ptrdiff_t(mebibytes.size() / 2);
         if (minutes > 0)
             VERIFY_BELOW(*std::max_element(middle, mebibytes.end()),
-                         1.1 * *std::max_element(mebibytes.begin(), middle));
+                         1.05 * *std::max_element(mebibytes.begin(), middle));
     }
 };
 
