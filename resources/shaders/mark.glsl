@@ -2,6 +2,7 @@
 uniform sampler2D body;
 between vec2 corner, inDomain;
 flat between vec4 color;
+flat between vec2 centre;
 flat between vec2 traits; // The brush, and how airborne it is.
 
 #ifdef VERTEX
@@ -20,12 +21,7 @@ void main()
     corner = quadCorner();
     traits = vec2(floor(character.x * 15.99), character.y);
     color = vertexColor;
-#ifdef SPARKLE
-    // A speck shines by the light of the dye round it.
-    vec3 dye = textureLod(body, shareOfDomain(middle), 1.0).rgb;
-    float lit = max(dye.r, max(dye.g, dye.b));
-    color = vec4(mix(dye / (lit + 0.01), vec3(1.0), 0.6), color.a * (0.07 + ramp(0.02, 0.25, lit)));
-#endif
+    centre = shareOfDomain(middle);
     vec3 place = middle + along * corner.x + across * corner.y;
     inDomain = shareOfDomain(place);
     gl_Position = toClip(place + towardEye(place) * lift * SIZE);
@@ -39,8 +35,12 @@ void main()
     float within = step(max(reach.x, reach.y), 0.5), square = dot(corner, corner);
 #ifdef SPARKLE
     float rays = saturate(1.0 - 9.0 * abs(corner.x * corner.y)) * saturate(1.0 - square);
-    float light = saturate(color.a * within * (0.035 / (square + 0.025) * saturate(1.0 - square) + 0.2 * rays * rays));
-    result = vec4(color.rgb, 1.0) * light;
+    // A speck shines by the light of the dye round it. That is not read for each vertex, where
+    // llvmpipe would not wait for the mipmap to be finished.
+    vec3 dye = textureLod(body, centre, 1.0).rgb;
+    float lit = max(dye.r, max(dye.g, dye.b)), shine = color.a * (0.07 + ramp(0.02, 0.25, lit));
+    float light = saturate(shine * within * (0.035 / (square + 0.025) * saturate(1.0 - square) + 0.2 * rays * rays));
+    result = vec4(mix(dye / (lit + 0.01), vec3(1.0), 0.6), 1.0) * light;
 #else
     vec2 mark = texture(brushes, (corner * 0.5 + 0.5 + vec2(mod(traits.x, 2.0), floor(traits.x / 2.0))) / vec2(2.0, 8.0)).rg;
     float onLiquid = ramp(0.08, 0.2, textureLod(body, inDomain, 0.0).a);
