@@ -100,8 +100,9 @@ private slots:
         rig.settle();
         rig.document.setRecording(true);
         stirSlowly(rig, {0.2f, 0.3f, 0.5f}, {0.7f, 0.6f, 0.5f});
-        const Frame seen = rig.player.frame();
         rig.release(rig.viewport, rig.at({0.7f, 0.6f, 0.5f}));
+        // Until then, a busy machine may show a frame that the last move has not reached.
+        const Frame seen = rig.player.frame();
         QCOMPARE(rig.undoSteps(), steps + 1);
         QCOMPARE(rig.lastObject().kind->name, "stir");
         VERIFY_ABOVE(dyedCells(seen), 20);
