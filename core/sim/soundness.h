@@ -32,6 +32,11 @@ public:
     }
     void numbers(const float* values, size_t count) { between(values, count, -m_most, m_most); }
     void amount(double value) { require(value >= 0 && value <= m_most); }
+    void shares(const std::vector<double>& values)
+    {
+        for (const double value : values)
+            require(value >= 0 && value <= 1);
+    }
 
 private:
     void checkOne(double value) { amount(std::abs(value)); }

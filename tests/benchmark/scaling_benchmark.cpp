@@ -5,6 +5,7 @@
 #include "core/scene/problems.h"
 #include "core/scene/scene_file.h"
 #include "editor/document/edit.h"
+#include "tests/support/json_list.h"
 #include "tests/support/scene_run.h"
 
 #include <QElapsedTimer>
@@ -16,18 +17,6 @@ using namespace tw;
 using namespace tw::test;
 
 namespace {
-
-// Each %1 in the pattern counts up, and each %2 and %3 is a place in the tank.
-std::string listOf(int count, const QString& pattern)
-{
-    QStringList items;
-    for (int i = 0; i < count; ++i)
-        items << QString(pattern)
-                     .replace("%1", QString::number(i))
-                     .replace("%2", QString::number(i * 37 % 100 / 100.0))
-                     .replace("%3", QString::number(i * 61 % 97 / 97.0));
-    return items.join(',').toStdString();
-}
 
 std::string tankWith(const std::string& objects, const std::string& more = {})
 {

@@ -3,20 +3,13 @@
 #include "core/scene/footprint.h"
 #include "core/scene/scene_file.h"
 #include "tests/support/checks.h"
+#include "tests/support/json_list.h"
 #include "tests/support/scene_run.h"
 
 using namespace tw;
 using namespace tw::test;
 
 namespace {
-
-std::string repeated(int count, const QString& pattern)
-{
-    QStringList items;
-    for (int i = 0; i < count; ++i)
-        items << QString(pattern).replace('N', QString::number(i));
-    return items.join(',').toStdString();
-}
 
 const std::string oneDomain = R"("domains": [{"name": "Tank", "solver": "flip"}])";
 constexpr uint64_t gibibyte = 1 << 30;
@@ -83,10 +76,10 @@ private slots:
             QTest::newRow(name) << QByteArray::fromStdString(keys) << message;
         };
         row("text", oneDomain + std::string(64 << 20, ' '), "limit of 64 MiB");
-        row("keys", repeated(2000, R"("kN": 0)"), "more than 1000 keys");
-        row("objects", oneDomain + R"(, "objects": [)" + repeated(100001, "{}") + "]",
+        row("keys", listOf(2000, R"("k%1": 0)"), "more than 1000 keys");
+        row("objects", oneDomain + R"(, "objects": [)" + listOf(100001, "{}") + "]",
             "limit of 100000 objects; remove some");
-        row("domains", R"("domains": [)" + repeated(257, "{}") + "]", "limit of 256 domains");
+        row("domains", R"("domains": [)" + listOf(257, "{}") + "]", "limit of 256 domains");
         row("flat cells", R"("domains": [{"solver": "ink", "cell": 0.0002}])",
             R"(make "cell" larger)");
         row("no size", R"("domains": [{"solver": "mpm", "size": [1, 0, 1]}])",
@@ -95,7 +88,7 @@ private slots:
         row("duration", oneDomain + R"(, "duration": 3601)", "to 3600, not 3601");
         row("rate", oneDomain + R"(, "rate": 2001)", "to 2000, not 2001");
         row("sections",
-            oneDomain + R"(, "objects": [{"type": "hull", "sections": [)" + repeated(101, "{}")
+            oneDomain + R"(, "objects": [{"type": "hull", "sections": [)" + listOf(101, "{}")
                 + "]}]",
             "from 2 to 100 sections");
     }
@@ -120,11 +113,11 @@ private slots:
                         R"(there is 8 GiB; make the "cell" of domain "Sea" larger)");
 
         const auto boulders = [](const char* pattern) {
-            return oneDomain + R"(, "objects": [)" + repeated(5000, pattern) + "]";
+            return oneDomain + R"(, "objects": [)" + listOf(5000, pattern) + "]";
         };
-        QCOMPARE(complaint(boulders(R"({"type": "boulder", "position": [N, 0, 0]})"), gibibyte),
+        QCOMPARE(complaint(boulders(R"({"type": "boulder", "position": [%1, 0, 0]})"), gibibyte),
                  "");
-        VERIFY_CONTAINS(complaint(boulders(R"({"type": "boulder", "seed": N})"), gibibyte),
+        VERIFY_CONTAINS(complaint(boulders(R"({"type": "boulder", "seed": %1})"), gibibyte),
                         "5000 different shapes");
     }
 };

@@ -280,8 +280,7 @@ void FlipSimulation::inspect(Soundness& soundness) const
         && (m_state.solid.empty() || m_state.solid.size() == m_settings.box.cells.product()));
     soundness.amount(m_state.topSpeed);
     soundness.between(&m_state.drying, 1, 0, 1);
-    for (const double owed : m_state.owed)
-        soundness.require(owed >= 0 && owed <= 1);
+    soundness.shares(m_state.owed);
     for (int axis = 0; axis < 3; ++axis) {
         soundness.require(m_state.acceleration[axis].size() == nodes);
         soundness.check(m_state.acceleration[axis]);

@@ -242,8 +242,7 @@ void MpmSimulation::inspect(Soundness& soundness) const
         soundness.amount(liquid.viscosity);
         soundness.amount(liquid.elasticity);
     }
-    for (const double owed : m_state.owed)
-        soundness.require(owed >= 0 && owed <= 1);
+    soundness.shares(m_state.owed);
 }
 
 } // namespace tw::mpm

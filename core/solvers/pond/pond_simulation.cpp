@@ -253,8 +253,7 @@ void PondSimulation::inspect(Soundness& soundness) const
         soundness.check(drop.position, drop.velocity, drop.width, drop.age, drop.life);
         soundness.amount(drop.volume);
     }
-    for (const double owed : m_state.owed)
-        soundness.require(owed >= 0 && owed <= 1);
+    soundness.shares(m_state.owed);
 }
 
 } // namespace tw::pond
