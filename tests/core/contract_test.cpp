@@ -1,4 +1,5 @@
 // These loop over the catalogue, so a new solver or type of object gets them for nothing.
+#include "core/base/bytes.h"
 #include "core/base/parallel.h"
 #include "core/base/simd.h"
 #include "core/playback/timeline.h"
@@ -30,23 +31,42 @@ uint64_t hashAt(const Scene& scene, int frame)
     return run.hash();
 }
 
+// The bindings name every member, so this stops compiling when a frame gains one.
+void add(ByteHasher& hasher, const DomainFrame& domain)
+{
+    const auto values = [&](const auto&... each) { (hasher.value(each), ...); };
+    const auto arrays = [&](const auto&... each) { (hasher.array(each), ...); };
+    const auto& [pointLayer, statistics, cellLayer, sounds, surfaceLayer] = domain;
+    const auto& [particles, maxSpeed, added, removed, asleep] = statistics;
+    const auto& [kineticEnergy, middle, mass, events] = sounds;
+    values(particles, maxSpeed, added, removed, asleep, kineticEnergy, middle, mass);
+    arrays(events);
+    if (pointLayer) {
+        const auto& [bounds, topSpeed, spacing, points, tints] = *pointLayer;
+        values(bounds, topSpeed, spacing);
+        arrays(points, tints);
+    }
+    if (cellLayer) {
+        const auto& [box, topPressure, pressure, solid, damp, topSpeed, flow, dye] = *cellLayer;
+        values(box, topPressure, topSpeed);
+        arrays(pressure, solid, damp, flow, dye);
+    }
+    if (surfaceLayer) {
+        const auto& [box, columns, spray] = *surfaceLayer;
+        values(box);
+        arrays(columns, spray);
+    }
+}
+
 uint64_t digestOf(const Frame& frame)
 {
-    Hasher hasher;
-    hasher.add(frame.index, frame.tank);
-    for (const DomainFrame& domain : frame.domains) {
-        for (const PointLayer::Point& point : domain.points->points)
-            hasher.add(point, domain.points->topSpeed);
-        for (size_t i = 0; domain.cells && i < domain.cells->dye.size(); ++i)
-            hasher.add(domain.cells->dye[i]);
-        for (size_t i = 0; domain.surface && i < domain.surface->columns.size(); ++i)
-            hasher.add(domain.surface->columns[i]);
-    }
-    for (const BodyPose& body : frame.bodies)
-        hasher.add(body);
-    for (const double value : frame.probes)
-        hasher.add(value);
-    return hasher.value();
+    const auto& [index, time, tank, domains, bodies, probes] = frame;
+    ByteHasher hasher;
+    for (const DomainFrame& domain : domains)
+        add(hasher, domain);
+    hasher.array(bodies);
+    hasher.array(probes);
+    return Hasher().add(index, time, tank, hasher.digest()).value();
 }
 
 std::vector<uint64_t> playedFrames(const Scene& scene, int last)
