@@ -1,4 +1,5 @@
 // The one call that needs OpenGL. It is alone here, so that a static link can leave it out.
+#include "core/api/host_state.h"
 #include "core/api/instance.h"
 #include "core/render/viewpoint.h"
 
@@ -14,6 +15,7 @@ tw_status tw_draw(tw_instance* instance, int width, int height, const tw_camera*
             throw InputError("the width and the height must be above 0");
         if (camera && !(camera->field_of_view > 0 && camera->field_of_view < 180))
             throw InputError("the field of view must be between 0 and 180 degrees");
+        const BorrowedContext context;
         if (!instance->renderer)
             instance->renderer = std::make_shared<Renderer>();
         View view{cameraFor(camera ? as<Viewpoint>(*camera)

@@ -248,8 +248,9 @@ typedef struct tw_camera {
 
 /* Draws into the framebuffer that is bound, in the current OpenGL 3.3 or OpenGL ES 3.0 context,
  * which must be the same every time. A NULL camera is the scene's. If `transparent` is not 0, the
- * table and the sky are left out, and alpha is premultiplied. It changes the viewport and the bound
- * textures, and leaves blending, culling and the depth, stencil and scissor tests off. */
+ * table and the sky are left out, and alpha is premultiplied. It sets every state of OpenGL that
+ * it needs, and puts each back as it was. The picture is encoded as sRGB, whatever the framebuffer.
+ */
 TW_API tw_status tw_draw(tw_instance* instance, int width, int height, const tw_camera* camera,
                          int transparent);
 

@@ -148,7 +148,7 @@ std::optional<Color> colorOfPoint(const Scenery& scenery, const PointLayer& poin
 }
 
 struct WaterMesher::Kept {
-    render::WaterVolume volume;
+    render::WaterVolume volume{false};
     std::optional<Ground> ground;
 };
 

@@ -12,15 +12,7 @@
 namespace tw {
 namespace {
 
-void requireOpenGl3()
-{
-    GLint major = 0;
-    glGetIntegerv(GL_MAJOR_VERSION, &major);
-    if (major < 3)
-        throw std::runtime_error("drawing needs OpenGL 3.3 or OpenGL ES 3.0");
-}
-
-// The host may have drawn with anything since the last picture.
+// Qt paints over the picture between two of ours. A game's context needs api::BorrowedContext too.
 void claimState()
 {
     glDisable(GL_SCISSOR_TEST);
@@ -58,9 +50,17 @@ struct Renderer::Passes {
     render::OverlayPass overlay;
 };
 
+void Renderer::requireContext()
+{
+    GLint major = 0;
+    glGetIntegerv(GL_MAJOR_VERSION, &major);
+    if (major < 3)
+        throw std::runtime_error("drawing needs OpenGL 3.3 or OpenGL ES 3.0");
+}
+
 Renderer::Renderer()
 {
-    requireOpenGl3();
+    requireContext();
     claimState();
     m_passes = std::make_unique<Passes>();
     m_passes->studio.lines.check();

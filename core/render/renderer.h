@@ -32,7 +32,10 @@ struct View {
 /// whenever it is made, used or destroyed.
 class Renderer {
 public:
-    /// Throws std::runtime_error if the context cannot run it.
+    /// Throws std::runtime_error if the current context cannot run it.
+    static void requireContext();
+
+    /// May throw the same.
     Renderer();
     ~Renderer();
 

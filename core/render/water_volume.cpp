@@ -4,16 +4,19 @@ namespace tw::render {
 namespace {
 
 constexpr float mostNodes = 900000;
+constexpr int longestTexture = 256; // Every OpenGL has 3D textures this long.
 constexpr int waterBlurs = 2;
 
-Int3 nodesFor(const GridBox& domain)
+Int3 nodesFor(const GridBox& domain, bool forTexture)
 {
-    if (domain.isSlice())
-        return {std::max(domain.cells.x, 2), std::max(domain.cells.y, 2), 2};
+    if (domain.isSlice()) {
+        const int most = forTexture ? longestTexture : std::numeric_limits<int>::max();
+        return {std::clamp(domain.cells.x, 2, most), std::clamp(domain.cells.y, 2, most), 2};
+    }
     const float fineness = std::min(2.0f, std::cbrt(mostNodes / float(domain.cells.product())));
     Int3 nodes;
-    for (int axis = 0; axis < 3; ++axis) // Every OpenGL has 3D textures 256 texels long.
-        nodes[axis] = std::clamp(int(float(domain.cells[axis]) * fineness), 2, 256);
+    for (int axis = 0; axis < 3; ++axis)
+        nodes[axis] = std::clamp(int(float(domain.cells[axis]) * fineness), 2, longestTexture);
     return nodes;
 }
 
@@ -33,7 +36,7 @@ bool WaterVolume::update(const Stage& stage, const GridBox& domain, const Domain
 
     if (solids.value() != m_solidsDigest) {
         bounds = domain.bounds();
-        nodes = nodesFor(domain);
+        nodes = nodesFor(domain, m_forTexture);
         step = bounds.size() / nodes.toVec3();
         m_flat = domain.isSlice();
         placeSolids(stage.scenery);
@@ -111,7 +114,7 @@ void WaterVolume::placeSolids(const Scenery& scenery)
 {
     m_open.assign(nodes.product(), 1);
     allowed = m_open;
-    const float reach = m_flat ? step.x : largest(step);
+    const float reach = m_flat ? std::max(step.x, step.y) : largest(step);
     for (const Prop& prop : scenery.props) {
         if (prop.role != Role::Solid || !prop.mesh)
             continue;

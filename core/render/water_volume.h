@@ -13,6 +13,12 @@ public:
     /// The water's surface is where `density` has this value.
     static constexpr float surfaceLevel = 0.46f;
 
+    /// One that becomes a 3D texture keeps to the size that any OpenGL allows.
+    explicit WaterVolume(bool forTexture = true)
+        : m_forTexture(forTexture)
+    {
+    }
+
     /// Returns whether anything has changed. `water` may be null.
     bool update(const Stage& stage, const GridBox& domain, const DomainFrame* water);
 
@@ -58,6 +64,7 @@ private:
     void sumToward(Vec3 direction, const Field& amount, Field& sum) const;
 
     Field m_open, m_enclosed, m_spare;
+    bool m_forTexture;
     bool m_flat = false; ///< A slice, whose two layers of nodes are alike.
     uint64_t m_solidsDigest = 0;
     std::shared_ptr<const PointLayer> m_points;
