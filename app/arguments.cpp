@@ -6,11 +6,11 @@
 #include "core/scene/problems.h"
 #include "core/scene/scene_file.h"
 #include "core/scene/validation.h"
-#include "editor/exchange/files.h"
 #include "editor/exchange/imports.h"
 #include "editor/exchange/scene_source.h"
 
 #include <QCoreApplication>
+#include <iostream>
 
 namespace tw {
 
@@ -76,10 +76,22 @@ int Arguments::wholeNumber(const QString& option, int low, int high, int fallbac
     return int(value);
 }
 
-QString Arguments::output(const QString& option) const
+QString Arguments::single(const QString& option) const
 {
-    refuseToOverwrite(file(), text(option));
+    if (m_parser.values(option).size() > 1)
+        throw InputError("--" + option.toStdString()
+                         + " is given more than once; run the command once for each");
     return text(option);
+}
+
+QCommandLineOption forceOption()
+{
+    return {"force", "Replaces files in a folder that no earlier export left there."};
+}
+
+void printWarning(const QString& file, const std::string& text)
+{
+    std::cerr << file.toStdString() << ": warning: " << text << '\n';
 }
 
 QList<QCommandLineOption> runOptions()
@@ -93,7 +105,8 @@ QList<QCommandLineOption> runOptions()
 }
 
 RunRequest::RunRequest(const Arguments& arguments)
-    : threads(arguments.wholeNumber("threads", 1, 256, 0))
+    : file(arguments.file())
+    , threads(arguments.wholeNumber("threads", 1, 256, 0))
 {
     if (arguments.has("simd") && !chooseSimd(arguments.text("simd").toLower().toStdString()))
         throw InputError(
@@ -105,14 +118,31 @@ RunRequest::RunRequest(const Arguments& arguments)
         Scene changed = withOverrides(source.scene, arguments.all("set"), catalogue());
         // A pack has its files in it, so only those that --set brings are looked for.
         changed.imports.merge(withImports(changed, QFileInfo(arguments.file()).dir()).imports);
-        requireFiles(Evaluator(changed, bakes));
+        const Evaluator evaluator(changed, bakes);
+        requireFiles(evaluator);
+        for (const Problem& problem : findProblems(evaluator))
+            if (problem.cause != Problem::Cause::TooHeavy) // Nothing here runs in real time.
+                printWarning(file, describe(problem));
         return changed;
     });
+    inputs = inputsOf(source.scene, file) + inputsOf(scene, file);
 
     const SceneSettings timing = scene.timing();
     const double until = arguments.number("until", 0, sceneKind().find("duration")->high,
                                           timing.timeOf(timing.lastFrame()));
     frames = {timing.frameAt(arguments.number("from", 0, until, 0)), timing.frameAt(until)};
+}
+
+ExportJob RunRequest::jobFor(const QString& path, const Entity& options, bool force,
+                             const Progress& progress)
+{
+    return {scene,
+            bakes,
+            frames,
+            options,
+            {path, inputs, force},
+            progress,
+            [this](const std::string& text) { printWarning(file, text); }};
 }
 
 } // namespace tw

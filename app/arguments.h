@@ -2,7 +2,7 @@
 
 #include "app/commands.h"
 #include "core/pack/pack.h"
-#include "core/playback/frame_cache.h"
+#include "editor/exchange/export_job.h"
 
 #include <QCommandLineParser>
 
@@ -26,8 +26,8 @@ public:
     std::vector<std::string> all(const QString& option) const;
     double number(const QString& option, double low, double high, double fallback) const;
     int wholeNumber(const QString& option, int low, int high, int fallback) const;
-    /// The path that an option names for writing, which must not be FILE.
-    QString output(const QString& option) const;
+    /// The same for an option whose first value would be lost if it were given twice.
+    QString single(const QString& option) const;
 
 private:
     QCommandLineParser m_parser;
@@ -36,10 +36,23 @@ private:
 /// --from, --until, --threads, --simd and --set.
 QList<QCommandLineOption> runOptions();
 
-/// What those options and FILE come to. Making one chooses the instruction set.
+/// --force, for a command that may write a folder.
+QCommandLineOption forceOption();
+
+/// Prints it to standard error.
+void printWarning(const QString& file, const std::string& text);
+
+/// What those options and FILE come to. Making one chooses the instruction set, and warns of the
+/// scene's problems.
 struct RunRequest {
     explicit RunRequest(const Arguments& arguments);
 
+    /// To the path, which may not be a file that the scene reads.
+    ExportJob jobFor(const QString& path, const Entity& options, bool force,
+                     const Progress& progress);
+
+    QString file;
+    QStringList inputs;
     BakeCache bakes;
     Pack source;
     Scene scene; ///< With --set applied.

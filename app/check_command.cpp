@@ -18,10 +18,13 @@ void runCheck(const Command& command, Launch launch)
     BakeCache bakes;
     const Pack source = loadSceneOrPack(arguments.file(), catalogue(), bakes);
 
-    const std::vector<Problem> problems
-        = at(file, [&] { return findProblems(Evaluator(source.scene, bakes)); });
+    const std::vector<Problem> problems = at(file, [&] {
+        const Evaluator evaluator(source.scene, bakes);
+        requireFiles(evaluator);
+        return findProblems(evaluator);
+    });
     for (const Problem& problem : problems)
-        std::cerr << file << ": warning: " << describe(problem) << '\n';
+        printWarning(arguments.file(), describe(problem));
     std::cout << file << ": valid";
     if (!problems.empty())
         std::cout << ", with " << problems.size()

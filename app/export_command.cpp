@@ -53,15 +53,16 @@ void runExport(const Command& command, Launch launch)
         command, QList<QCommandLineOption>{{"format", "One of: " + names.join(", ") + '.', "F"},
                                            {{"o", "output"}, "Where to write it.", "OUT"},
                                            {"option", "An option of the format. May be repeated.",
-                                            "KEY=JSON"}}
+                                            "KEY=JSON"},
+                                           forceOption()}
                      + runOptions());
-    const Format& format = formatNamed(arguments.text("format").toStdString());
+    const Format& format = formatNamed(arguments.single("format").toStdString());
     RunRequest request(arguments);
 
     const Entity options = readOptions(format, arguments.all("option"));
     runInterruptibly(request.threads, [&](const Progress& progress) {
-        exportScene(format, {request.scene, request.bakes, request.frames, options,
-                             arguments.output("output"), progress});
+        exportScene(format, request.jobFor(arguments.single("output"), options,
+                                           arguments.has("force"), progress));
     });
 }
 

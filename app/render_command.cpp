@@ -34,7 +34,7 @@ Diagnostic readDiagnostic(const std::string& name)
 
 RenderOptions readOptions(const Arguments& arguments)
 {
-    RenderOptions options{outputFor(arguments.output("output"))};
+    RenderOptions options{outputFor(arguments.single("output"))};
     if (arguments.has("size"))
         options.size = readSize(arguments.text("size"));
     if (arguments.has("camera"))
@@ -63,7 +63,8 @@ void runRender(const Command& command, Launch launch)
             {"every", "Draws only every Nth frame of a folder or an MP4.", "N"},
             {"transparent", "Leaves out the table and the room."},
             {"draft", "Skips supersampling, which is about twice as fast."},
-            {"show", "speed, pressure, density, velocity, grid or solids, with a legend.", "VIEW"}}
+            {"show", "speed, pressure, density, velocity, grid or solids, with a legend.", "VIEW"},
+            forceOption()}
             + runOptions());
     const RenderOptions options = readOptions(arguments);
     std::optional<QGuiApplication> withFonts;
@@ -78,13 +79,9 @@ void runRender(const Command& command, Launch launch)
     RunRequest request(arguments);
 
     runInterruptibly(request.threads, [&](const Progress& progress) {
-        renderScene({request.scene,
-                     request.bakes,
-                     request.frames,
-                     {},
-                     arguments.output("output"),
-                     progress},
-                    options);
+        renderScene(
+            request.jobFor(arguments.single("output"), {}, arguments.has("force"), progress),
+            options);
     });
 }
 

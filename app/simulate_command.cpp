@@ -85,7 +85,8 @@ void runSimulate(const Command& command, Launch launch)
                      + runOptions());
     RunRequest request(arguments);
     const std::unique_ptr<OutputFile> probes
-        = arguments.has("probes") ? std::make_unique<OutputFile>(arguments.output("probes"))
+        = arguments.has("probes") ? std::make_unique<OutputFile>(
+              checkedPath({arguments.single("probes"), request.inputs}))
                                   : nullptr;
 
     QJsonObject summary;

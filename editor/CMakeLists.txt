@@ -7,7 +7,7 @@ tw_precompiled(tw_qt_core_headers HEADERS ${TW_STANDARD_HEADERS} <QCoreApplicati
     LIBRARIES Qt6::Gui)
 set(TW_PRECOMPILED tw_qt_core_headers)
 tw_library(exchange exchange tw_playback tw_pack tw_audio tw_render Qt6::Gui)
-target_link_libraries(tw_exchange PRIVATE PkgConfig::assimp OpenEXR::OpenEXR)
+target_link_libraries(tw_exchange PRIVATE PkgConfig::assimp PkgConfig::draco OpenEXR::OpenEXR)
 tw_library(output output tw_exchange OpenGL::EGL)
 tw_library(formats formats tw_output)
 target_link_libraries(tw_formats PRIVATE OpenEXR::OpenEXR PkgConfig::tinygltf tw_vdb)

@@ -936,10 +936,6 @@
         <translation>Verblassen</translation>
     </message>
     <message>
-        <source>Gives the four keys below their defaults. Only the 2D liquid tells materials apart.</source>
-        <translation>Gibt den vier folgenden Werten ihre Vorgaben. Nur die 2D-Flüssigkeit unterscheidet Materialien.</translation>
-    </message>
-    <message>
         <source>Greyscale smoke</source>
         <translation>Grauer Rauch</translation>
     </message>
@@ -1627,6 +1623,158 @@
         <source>Velocity map</source>
         <translation>Geschwindigkeitskarte</translation>
     </message>
+    <message>
+        <source>%1 has no use for %2.</source>
+        <translation>%1 hat keine Verwendung für %2.</translation>
+    </message>
+    <message>
+        <source>%1 is let go at its start, so it does not follow its track of %2.</source>
+        <translation>%1 wird beim Start losgelassen und folgt daher seiner Spur für %2 nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is not dug out, because the solver of %2 has no ground to dig.</source>
+        <translation>%1 wird nicht ausgehoben, weil der Löser von %2 keinen Boden zum Graben hat.</translation>
+    </message>
+    <message>
+        <source>%1 may not be what its file means: %2</source>
+        <translation>%1 entspricht vielleicht nicht dem, was seine Datei meint: %2</translation>
+    </message>
+    <message>
+        <source>A 2D liquid is drawn in the shallow colour alone.</source>
+        <translation>Eine 2D-Flüssigkeit wird nur in der Farbe des flachen Wassers gezeichnet.</translation>
+    </message>
+    <message>
+        <source>A blast without a crater leaves nothing to take away.</source>
+        <translation>Eine Sprengung ohne Krater hinterlässt nichts, was sich entfernen ließe.</translation>
+    </message>
+    <message>
+        <source>A file is read only for the shape &quot;mesh&quot;, or as the picture of a &quot;painted&quot; one.</source>
+        <translation>Eine Datei wird nur für die Form &quot;mesh&quot; gelesen oder als Bild einer Form &quot;painted&quot;.</translation>
+    </message>
+    <message>
+        <source>A flat scene is evenly bright, and is not seen through a lens.</source>
+        <translation>Eine flache Szene ist gleichmäßig hell und wird nicht durch ein Objektiv gesehen.</translation>
+    </message>
+    <message>
+        <source>A flat scene shows only the outline of each solid.</source>
+        <translation>Eine flache Szene zeigt nur den Umriss jedes Festkörpers.</translation>
+    </message>
+    <message>
+        <source>A hull stands fast unless it is afloat.</source>
+        <translation>Ein Rumpf steht fest, solange er nicht schwimmt.</translation>
+    </message>
+    <message>
+        <source>A painted shape without a picture is as large as its strokes.</source>
+        <translation>Eine gemalte Form ohne Bild ist so groß wie ihre Striche.</translation>
+    </message>
+    <message>
+        <source>A pond always draws its ground.</source>
+        <translation>Ein Teich zeichnet seinen Boden immer.</translation>
+    </message>
+    <message>
+        <source>Flat ground has no hills to shape.</source>
+        <translation>Ebener Boden hat keine Hügel, die sich formen ließen.</translation>
+    </message>
+    <message>
+        <source>Gives the four keys below their defaults.</source>
+        <translation>Gibt den vier Einstellungen darunter ihre Vorgaben.</translation>
+    </message>
+    <message>
+        <source>Ink fills its domain already, so only a velocity moves it.</source>
+        <translation>Tinte füllt ihre Domäne bereits, daher bewegt sie nur eine Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Ink fills its domain, so only a body in it has any weight.</source>
+        <translation>Tinte füllt ihre Domäne, daher hat nur ein Körper darin Gewicht.</translation>
+    </message>
+    <message>
+        <source>Ink glows by itself.</source>
+        <translation>Tinte leuchtet von selbst.</translation>
+    </message>
+    <message>
+        <source>Ink shows its dye, with no brush strokes and no foam.</source>
+        <translation>Tinte zeigt ihren Farbstoff, ohne Pinselstriche und ohne Schaum.</translation>
+    </message>
+    <message>
+        <source>Nothing floats or floods in ink.</source>
+        <translation>In Tinte schwimmt nichts und läuft nichts voll.</translation>
+    </message>
+    <message>
+        <source>Only a box can be drawn as a model.</source>
+        <translation>Nur ein Quader lässt sich als Modell zeichnen.</translation>
+    </message>
+    <message>
+        <source>Only a mesh has an inside to fill.</source>
+        <translation>Nur ein Netz hat ein Inneres, das sich füllen lässt.</translation>
+    </message>
+    <message>
+        <source>Only a painted shape has strokes.</source>
+        <translation>Nur eine gemalte Form hat Striche.</translation>
+    </message>
+    <message>
+        <source>Only a pond has ground to dig.</source>
+        <translation>Nur ein Teich hat Boden zum Graben.</translation>
+    </message>
+    <message>
+        <source>Only a pond has hollows to flood.</source>
+        <translation>Nur ein Teich hat Mulden zum Fluten.</translation>
+    </message>
+    <message>
+        <source>Only a probe of position has a target.</source>
+        <translation>Nur eine Sonde für die Position hat ein Ziel.</translation>
+    </message>
+    <message>
+        <source>Only another solver has such a setting.</source>
+        <translation>Nur ein anderer Löser hat eine solche Einstellung.</translation>
+    </message>
+    <message>
+        <source>Only glowing ink sparkles.</source>
+        <translation>Nur leuchtende Tinte funkelt.</translation>
+    </message>
+    <message>
+        <source>Only ink shows dye.</source>
+        <translation>Nur Tinte zeigt Farbstoff.</translation>
+    </message>
+    <message>
+        <source>Only probes of volume and of the front measure within a shape.</source>
+        <translation>Nur Sonden für Volumen und Front messen innerhalb einer Form.</translation>
+    </message>
+    <message>
+        <source>Only raising and lowering go by a height.</source>
+        <translation>Nur Anheben und Absenken richten sich nach einer Höhe.</translation>
+    </message>
+    <message>
+        <source>Only the 2D liquid tells materials apart; the other solvers take the domain&apos;s viscosity and the scene&apos;s palette.</source>
+        <translation>Nur die 2D-Flüssigkeit unterscheidet Materialien; die anderen Löser nehmen die Viskosität der Domäne und die Palette der Szene.</translation>
+    </message>
+    <message>
+        <source>Only the 3D and 2D liquids have two styles.</source>
+        <translation>Nur die 3D- und die 2D-Flüssigkeit haben zwei Stile.</translation>
+    </message>
+    <message>
+        <source>Only the custom palette has colours to choose.</source>
+        <translation>Nur die eigene Palette hat Farben zur Auswahl.</translation>
+    </message>
+    <message>
+        <source>The plain lens has no blur and no vignette.</source>
+        <translation>Das schlichte Objektiv hat weder Unschärfe noch Vignette.</translation>
+    </message>
+    <message>
+        <source>Turning an object of this type changes nothing.</source>
+        <translation>Ein Objekt dieses Typs zu drehen, ändert nichts.</translation>
+    </message>
+    <message>
+        <source>Walls do not drag on a pond, or on a 2D fluid that has no viscosity.</source>
+        <translation>Wände bremsen weder einen Teich noch ein 2D-Fluid ohne Viskosität.</translation>
+    </message>
+    <message>
+        <source>Water at rest has no velocity to scale.</source>
+        <translation>Ruhendes Wasser hat keine Geschwindigkeit, die sich skalieren ließe.</translation>
+    </message>
+    <message>
+        <source>Water is poured once, and stays until an opening drains it.</source>
+        <translation>Wasser wird einmal eingegossen und bleibt, bis eine Öffnung es ablässt.</translation>
+    </message>
 </context>
 <context>
     <name>Edit</name>
@@ -1817,6 +1965,22 @@
     <message>
         <source>Save the changes to %1?</source>
         <translation>Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>These files were not written by an earlier export, or have been changed since. Replace them?</source>
+        <translation>Diese Dateien stammen nicht von einem früheren Export oder wurden seither geändert. Sollen sie ersetzt werden?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>%1 is still being written. Closing the window stops that, and leaves any older output as it was.</source>
+        <translation>%1 wird noch geschrieben. Das Schließen des Fensters bricht das ab und lässt eine ältere Ausgabe unverändert.</translation>
+    </message>
+    <message>
+        <source>Stop and close</source>
+        <translation>Abbrechen und schließen</translation>
     </message>
 </context>
 <context>
@@ -2875,6 +3039,10 @@
     <message>
         <source>Water so far: %1 litres added, %2 drained, %3 unexplained</source>
         <translation>Wasser bisher: %1 Liter hinzugefügt, %2 abgeflossen, %3 unerklärt</translation>
+    </message>
+    <message>
+        <source>Remove unused settings</source>
+        <translation>Ungenutzte Einstellungen entfernen</translation>
     </message>
 </context>
 <context>

@@ -936,10 +936,6 @@
         <translation>Desvanecimiento</translation>
     </message>
     <message>
-        <source>Gives the four keys below their defaults. Only the 2D liquid tells materials apart.</source>
-        <translation>Da sus valores por defecto a las cuatro claves siguientes. Solo el líquido 2D distingue materiales.</translation>
-    </message>
-    <message>
         <source>Greyscale smoke</source>
         <translation>Humo en grises</translation>
     </message>
@@ -1627,6 +1623,158 @@
         <source>Velocity map</source>
         <translation>Mapa de velocidad</translation>
     </message>
+    <message>
+        <source>%1 has no use for %2.</source>
+        <translation>%1 no usa %2.</translation>
+    </message>
+    <message>
+        <source>%1 is let go at its start, so it does not follow its track of %2.</source>
+        <translation>%1 se suelta al empezar, así que no sigue su pista de %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not dug out, because the solver of %2 has no ground to dig.</source>
+        <translation>%1 no se excava, porque el solucionador de %2 no tiene suelo que excavar.</translation>
+    </message>
+    <message>
+        <source>%1 may not be what its file means: %2</source>
+        <translation>Puede que %1 no sea lo que su archivo describe: %2</translation>
+    </message>
+    <message>
+        <source>A 2D liquid is drawn in the shallow colour alone.</source>
+        <translation>Un líquido 2D se dibuja solo con el color del agua poco profunda.</translation>
+    </message>
+    <message>
+        <source>A blast without a crater leaves nothing to take away.</source>
+        <translation>Una explosión sin cráter no deja nada que quitar.</translation>
+    </message>
+    <message>
+        <source>A file is read only for the shape &quot;mesh&quot;, or as the picture of a &quot;painted&quot; one.</source>
+        <translation>Un archivo solo se lee para la forma &quot;mesh&quot; o como imagen de una forma &quot;painted&quot;.</translation>
+    </message>
+    <message>
+        <source>A flat scene is evenly bright, and is not seen through a lens.</source>
+        <translation>Una escena plana tiene un brillo uniforme y no se ve a través de un objetivo.</translation>
+    </message>
+    <message>
+        <source>A flat scene shows only the outline of each solid.</source>
+        <translation>Una escena plana solo muestra el contorno de cada sólido.</translation>
+    </message>
+    <message>
+        <source>A hull stands fast unless it is afloat.</source>
+        <translation>Un casco permanece fijo si no está a flote.</translation>
+    </message>
+    <message>
+        <source>A painted shape without a picture is as large as its strokes.</source>
+        <translation>Una forma pintada sin imagen es tan grande como sus trazos.</translation>
+    </message>
+    <message>
+        <source>A pond always draws its ground.</source>
+        <translation>Un estanque siempre dibuja su suelo.</translation>
+    </message>
+    <message>
+        <source>Flat ground has no hills to shape.</source>
+        <translation>Un suelo llano no tiene colinas que moldear.</translation>
+    </message>
+    <message>
+        <source>Gives the four keys below their defaults.</source>
+        <translation>Da sus valores predeterminados a los cuatro ajustes siguientes.</translation>
+    </message>
+    <message>
+        <source>Ink fills its domain already, so only a velocity moves it.</source>
+        <translation>La tinta ya llena su dominio, así que solo una velocidad la mueve.</translation>
+    </message>
+    <message>
+        <source>Ink fills its domain, so only a body in it has any weight.</source>
+        <translation>La tinta llena su dominio, así que solo pesa un cuerpo que esté en ella.</translation>
+    </message>
+    <message>
+        <source>Ink glows by itself.</source>
+        <translation>La tinta brilla por sí misma.</translation>
+    </message>
+    <message>
+        <source>Ink shows its dye, with no brush strokes and no foam.</source>
+        <translation>La tinta muestra su tinte, sin pinceladas ni espuma.</translation>
+    </message>
+    <message>
+        <source>Nothing floats or floods in ink.</source>
+        <translation>En la tinta nada flota ni se inunda.</translation>
+    </message>
+    <message>
+        <source>Only a box can be drawn as a model.</source>
+        <translation>Solo una caja puede dibujarse como un modelo.</translation>
+    </message>
+    <message>
+        <source>Only a mesh has an inside to fill.</source>
+        <translation>Solo una malla tiene un interior que rellenar.</translation>
+    </message>
+    <message>
+        <source>Only a painted shape has strokes.</source>
+        <translation>Solo una forma pintada tiene trazos.</translation>
+    </message>
+    <message>
+        <source>Only a pond has ground to dig.</source>
+        <translation>Solo un estanque tiene suelo que excavar.</translation>
+    </message>
+    <message>
+        <source>Only a pond has hollows to flood.</source>
+        <translation>Solo un estanque tiene hondonadas que inundar.</translation>
+    </message>
+    <message>
+        <source>Only a probe of position has a target.</source>
+        <translation>Solo una sonda de posición tiene un objetivo.</translation>
+    </message>
+    <message>
+        <source>Only another solver has such a setting.</source>
+        <translation>Solo otro solucionador tiene ese ajuste.</translation>
+    </message>
+    <message>
+        <source>Only glowing ink sparkles.</source>
+        <translation>Solo la tinta luminosa centellea.</translation>
+    </message>
+    <message>
+        <source>Only ink shows dye.</source>
+        <translation>Solo la tinta muestra tinte.</translation>
+    </message>
+    <message>
+        <source>Only probes of volume and of the front measure within a shape.</source>
+        <translation>Solo las sondas de volumen y de frente miden dentro de una forma.</translation>
+    </message>
+    <message>
+        <source>Only raising and lowering go by a height.</source>
+        <translation>Solo elevar y rebajar dependen de una altura.</translation>
+    </message>
+    <message>
+        <source>Only the 2D liquid tells materials apart; the other solvers take the domain&apos;s viscosity and the scene&apos;s palette.</source>
+        <translation>Solo el líquido 2D distingue materiales; los demás solucionadores usan la viscosidad del dominio y la paleta de la escena.</translation>
+    </message>
+    <message>
+        <source>Only the 3D and 2D liquids have two styles.</source>
+        <translation>Solo los líquidos 3D y 2D tienen dos estilos.</translation>
+    </message>
+    <message>
+        <source>Only the custom palette has colours to choose.</source>
+        <translation>Solo la paleta personalizada tiene colores que elegir.</translation>
+    </message>
+    <message>
+        <source>The plain lens has no blur and no vignette.</source>
+        <translation>El objetivo sencillo no tiene desenfoque ni viñeta.</translation>
+    </message>
+    <message>
+        <source>Turning an object of this type changes nothing.</source>
+        <translation>Girar un objeto de este tipo no cambia nada.</translation>
+    </message>
+    <message>
+        <source>Walls do not drag on a pond, or on a 2D fluid that has no viscosity.</source>
+        <translation>Las paredes no frenan un estanque ni un fluido 2D sin viscosidad.</translation>
+    </message>
+    <message>
+        <source>Water at rest has no velocity to scale.</source>
+        <translation>El agua en reposo no tiene velocidad que escalar.</translation>
+    </message>
+    <message>
+        <source>Water is poured once, and stays until an opening drains it.</source>
+        <translation>El agua se vierte una vez y permanece hasta que una abertura la drena.</translation>
+    </message>
 </context>
 <context>
     <name>Edit</name>
@@ -1817,6 +1965,22 @@
     <message>
         <source>Save the changes to %1?</source>
         <translation>¿Guardar los cambios de %1?</translation>
+    </message>
+    <message>
+        <source>These files were not written by an earlier export, or have been changed since. Replace them?</source>
+        <translation>Estos archivos no proceden de una exportación anterior, o han cambiado desde entonces. ¿Reemplazarlos?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>%1 is still being written. Closing the window stops that, and leaves any older output as it was.</source>
+        <translation>%1 aún se está escribiendo. Cerrar la ventana lo detiene y deja intacta cualquier salida anterior.</translation>
+    </message>
+    <message>
+        <source>Stop and close</source>
+        <translation>Detener y cerrar</translation>
     </message>
 </context>
 <context>
@@ -2589,7 +2753,7 @@
     </message>
     <message>
         <source>This format does not fit the scene&apos;s solver. These do: %1.</source>
-        <translation>Este formato no sirve para el simulador de la escena. Estos sí: %1.</translation>
+        <translation>Este formato no sirve para el solucionador de la escena. Estos sí: %1.</translation>
     </message>
     <message>
         <source>The end comes before the start.</source>
@@ -2875,6 +3039,10 @@
     <message>
         <source>Water so far: %1 litres added, %2 drained, %3 unexplained</source>
         <translation>Agua hasta ahora: %1 litros añadidos, %2 desaguados, %3 sin explicar</translation>
+    </message>
+    <message>
+        <source>Remove unused settings</source>
+        <translation>Quitar los ajustes sin uso</translation>
     </message>
 </context>
 <context>

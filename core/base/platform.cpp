@@ -4,7 +4,7 @@
 
 uint64_t tw::usableMemory()
 {
-    return uint64_t(2) << 30;
+    return webPageMemory;
 }
 
 #else

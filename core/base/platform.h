@@ -7,6 +7,9 @@ namespace tw {
 // All that Tidewright asks of the operating system beyond C++, Qt and EGL. Only Linux and
 // Emscripten have been written for.
 
+/// Bytes that the WebAssembly of a web page can grow to.
+constexpr uint64_t webPageMemory = uint64_t(2) << 30;
+
 /// Bytes: the machine's, or less where the process or its container is limited.
 uint64_t usableMemory();
 /// The most bytes that this process has held.

@@ -94,7 +94,8 @@ void Bodies::step(StepInputs& inputs, const std::vector<GridBox>& domains, Measu
             const Blast reaching{0, blast.position - Vec3{0, 0.5f * blast.radius, 0},
                                  2 * blast.radius, blast.strength};
             bodies.back().push(Vec3{0, -0.05f * model.radius, 0},
-                               reaching.kickAt(centre) * (0.25f * lightness * model.mass));
+                               reaching.kickAt(centre, inputs.gravity)
+                                   * (0.25f * lightness * model.mass));
         }
     }
 
@@ -148,6 +149,12 @@ std::vector<BodyPose> Bodies::poses(const std::vector<Body>& bodies)
         all.push_back({body.key, RigidBody::regionAt(body, modelOf(body), state.now).pose});
     });
     return all;
+}
+
+void Bodies::rekey(uint64_t oldKey, uint64_t newKey)
+{
+    for (BodyState& state : m_states)
+        state.key = state.key == oldKey ? newKey : state.key;
 }
 
 std::string Bodies::save() const

@@ -26,6 +26,9 @@ public:
     /// `bodies` are those of the last frame's inputs.
     std::vector<BodyPose> poses(const std::vector<Body>& bodies);
 
+    /// Lets a body carry on under another key.
+    void rekey(uint64_t oldKey, uint64_t newKey);
+
     std::string save() const;
     void restore(std::string_view state);
     void inspect(Soundness& soundness) const;

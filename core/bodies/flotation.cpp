@@ -6,7 +6,7 @@ namespace tw {
 namespace {
 
 constexpr int ringPoints = 16;
-constexpr float splashSpeed = 2.5f; // m/s
+constexpr float splashSpeed = 2.5f; // m/s. Tuned by eye, as is the flooding below.
 // A hollow body's buoyancy when wholly under water, in its own weights: at first, and once flooded.
 constexpr float firstBuoyancy = 1.6f, floodedBuoyancy = 0.15f, secondsToFlood = 4;
 

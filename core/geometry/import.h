@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/wording.h"
 #include "core/geometry/mesh.h"
 
 #include <map>
@@ -35,7 +36,20 @@ struct Import {
     Vec3 size; ///< What it had before that.
     HeightMap map;
     uint64_t digest = 0;
+
+    // A pack does not keep these two.
+    /// What was left out or may be misread, when it is taken as a mesh or as heights.
+    std::vector<std::string> caveats{};
+    std::vector<std::string> companions{}; ///< Other files that belong to it, by their full paths.
 };
+
+/// Whether a file's name ends as that of a mesh does.
+inline bool isMeshName(std::string_view path)
+{
+    const std::string name = lowerCase(path);
+    return name.ends_with(".gltf") || name.ends_with(".glb") || name.ends_with(".obj")
+           || name.ends_with(".stl") || name.ends_with(".ply");
+}
 
 /// By the path as the scene gives it.
 using Imports = std::map<std::string, std::shared_ptr<const Import>>;

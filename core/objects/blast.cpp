@@ -51,6 +51,7 @@ const ObjectType& blastType()
     static const ObjectType type = [] {
         Table<Explosion> table;
         addPlacement(table);
+        ignoreRotation(table);
         table.holdStill();
         table
             .add("radius", &Explosion::radius, "Radius",
@@ -65,8 +66,16 @@ const ObjectType& blastType()
             .add("crater_depth", &Explosion::craterDepth, "Crater depth",
                  "How far it lowers the ground of a pond under it.")
             .in("m")
-            .range(0, 1e3);
+            .range(0, 1e3)
+            .onlyIf(needs(Capability::Bed, "Only a pond has ground to dig."));
         addLifetime(table);
+        table.onlyIf({"A blast without a crater leaves nothing to take away.",
+                      [](const Entity& blast, const Surroundings& surroundings) {
+                          return (blast.get<double>("crater_depth") > 0
+                                  && surroundings.has(Capability::Bed))
+                                 || blast.get<double>("stop") <= blast.get<double>("start");
+                      }},
+                     {"stop"});
         return ObjectType{
             {"blast", "Blast", "Goes off at its start, and throws the water aside.", table.rows()},
             lower,

@@ -76,13 +76,19 @@ const ObjectType& bodyType()
         table
             .addChoice("model", &Floater::model, {"plain", "crate", "car"}, "Model",
                        "What a box is drawn as. A car faces +x.")
-            .lookOnly();
+            .lookOnly()
+            .onlyIf(whenKeyIs("shape", {"box"}, "Only a box can be drawn as a model."))
+            .onlyIf(needs(Capability::Depth, "A flat scene shows only the outline of each solid."));
         addBodyRows(table);
         table.add("color", &Floater::color, "Colour", "The colour of its surface.").lookOnly();
         addLifetimeAndStrokes(table);
         table.holdStill();
         return ObjectType{
-            {"body", "Body", "A rigid body that floats, drifts or sinks.", table.rows()}, lower};
+            {"body", "Body", "A rigid body that floats, drifts or sinks.", table.rows()},
+            lower,
+            false,
+            false,
+            true};
     }();
     return type;
 }

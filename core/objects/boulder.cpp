@@ -57,6 +57,8 @@ const ObjectType& boulderType()
         table.add("color", &Boulder::color, "Colour", "The colour of the stone.").lookOnly();
         table.add("moss_color", &Boulder::mossColor, "Moss colour", "The colour of the moss.")
             .lookOnly();
+        table.onlyIf(needs(Capability::Depth, "A flat scene shows only the outline of each solid."),
+                     {"moss", "moss_color"});
         addLifetime(table);
         return ObjectType{{"boulder", "Boulder",
                            "A rock of split slate, grown in its box from a seed.", table.rows()},

@@ -16,7 +16,7 @@ Lowered lower(const Entity& entity, const LoweringContext& /*context*/)
     Prop& prop = lowered.prop;
     prop.role = Role::Gauge;
     prop.meshScale = Vec3::all(std::max(0.025f * length(camera.lookAt - camera.position), 0.01f));
-    prop.region = {Shape(Shape::Kind::Sphere, prop.meshScale), camera.pose()};
+    prop.region = {Shape(Shape::Kind::Sphere, prop.meshScale), {camera.position}};
     prop.mesh = unitMesh(Shape::Kind::Sphere);
     prop.viewpoint = {camera.position, camera.lookAt, camera.fieldOfView};
     return lowered;
@@ -29,6 +29,7 @@ const ObjectType& cameraType()
     static const ObjectType type = [] {
         Table<SceneCamera> table;
         addPlacement(table);
+        ignoreRotation(table);
         table
             .add("look_at", &SceneCamera::lookAt, "Look at",
                  "The point in the middle of the picture. The camera stays upright, whatever its "

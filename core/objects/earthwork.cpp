@@ -59,8 +59,11 @@ const ObjectType& earthworkType()
         table.add("height", &Sculpting::height, "Height", "By how much it raises or lowers.")
             .in("m")
             .range(0, 1e4)
-            .animated();
+            .animated()
+            .onlyIf(
+                whenKeyIs("mode", {"raise", "lower"}, "Only raising and lowering go by a height."));
         addLifetimeAndStrokes(table);
+        showAsGround(table);
         return ObjectType{{"earthwork", "Earthwork",
                            "Raises, lowers, smooths or flattens the ground of a pond.",
                            table.rows()},

@@ -94,12 +94,19 @@ const ObjectType& hullType()
         table.add("afloat", &Hull::afloat, "Afloat",
                   "It is a body, which floats and drifts, instead of standing fast.");
         addBodyRows(table);
+        table.onlyIf(whenKeyIs("afloat", {true}, "A hull stands fast unless it is afloat."),
+                     {"mass", "velocity", "hollow"});
+        table.onlyIf(needs(Capability::Depth, "A flat scene shows only the outline of each solid."),
+                     {"rust", "rust_color"});
         addLifetime(table);
         table.add("sections", &Hull::sections, "Sections",
                   "Half cross-sections from stern to bow, each from keel to sheer.");
         return ObjectType{
             {"hull", "Hull", "A boat lofted from cross-sections, bow toward +x.", table.rows()},
-            lower};
+            lower,
+            false,
+            false,
+            true};
     }();
     return type;
 }

@@ -4,7 +4,7 @@
 namespace tw {
 namespace {
 
-constexpr float fullUntil = 20, stopsAt = 32; // Seconds after it breaks.
+constexpr float fullUntil = 20, stopsAt = 32; // Seconds after it breaks. Tuned by eye.
 
 struct Hydrant : Placed {
     float height = 5, flow = 0.012f;
@@ -44,7 +44,8 @@ Lowered lower(const Entity& entity, const LoweringContext& context)
 
     const float strength = age < 0 ? 0 : saturate((stopsAt - age) / (stopsAt - fullUntil));
     const Pose mouth = hydrant.pose() * Pose{{0, 0.25f, 0}};
-    const float speed = std::sqrt(2 * 9.81f * std::max(hydrant.height - 0.25f, 0.01f) * strength);
+    const float speed
+        = std::sqrt(2 * context.gravity * std::max(hydrant.height - 0.25f, 0.01f) * strength);
     // At full strength its widest drops land 1.4 times its height away.
     lowered.source = {{Shape(Shape::Kind::Sphere, Vec3::all(0.1f)), mouth},
                       mouth.rotation.y * speed,
@@ -67,7 +68,9 @@ const ObjectType& hydrantType()
             .range(0.3, 100);
         table.add("flow", &Hydrant::flow, "Flow", "The water that it throws, at full strength.")
             .in("m³/s")
-            .range(0, 100);
+            .range(0, 100)
+            .onlyIf(needs(Capability::FreeSurface,
+                          "Ink fills its domain already, so only a velocity moves it."));
         table.add("color", &Hydrant::color, "Colour", "The colour of the paint.").lookOnly();
         addLifetime(table);
         return ObjectType{{"hydrant", "Hydrant",
@@ -75,6 +78,7 @@ const ObjectType& hydrantType()
                            "Its position is at its foot.",
                            table.rows()},
                           lower,
+                          true,
                           true,
                           true};
     }();

@@ -41,7 +41,9 @@ const ObjectType& inflowType()
                  "The water that it adds, until the domain is full. With none it is a pump.")
             .in("m³/s")
             .range(0, 1e6)
-            .animated();
+            .animated()
+            .onlyIf(needs(Capability::FreeSurface,
+                          "Ink fills its domain already, so only a velocity moves it."));
         table.addChoice("profile", &Inflow::profile, {"uniform", "parabolic"}, "Profile",
                         "A parabola is still at the edges, and has the velocity as its mean.");
         addMaterial(table);

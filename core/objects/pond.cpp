@@ -79,6 +79,8 @@ const ObjectType& pondType()
         table.add("seed", &Pond::seed, "Seed", "Each number gives it a different outline.")
             .range(0, 2e9);
         addLifetime(table);
+        table.onlyIf(needs(Capability::Bed, "Only a pond has ground to dig."), {"stop"});
+        table.onlyIf(nowhere("A pond always draws its ground."), {"hidden"});
         return ObjectType{
             {"pond", "Pond",
              "A bowl with muddy banks, full to 0.1 m below its position, which is at ground level.",

@@ -23,9 +23,8 @@ struct Poured : Shaped {
 template <class Settings>
 void addMaterial(Table<Settings>& table)
 {
-    table.addChoice(
-        "material", &Poured::material, {"water", "oil", "honey", "slime"}, "Material",
-        "Gives the four keys below their defaults. Only the 2D liquid tells materials apart.");
+    table.addChoice("material", &Poured::material, {"water", "oil", "honey", "slime"}, "Material",
+                    "Gives the four keys below their defaults.");
     table.add("density", &Poured::density, "Density", "A lighter liquid floats on a heavier one.")
         .in("kg/m³")
         .range(100, 20000);
@@ -43,6 +42,10 @@ void addMaterial(Table<Settings>& table)
         .add("color", &Poured::color, "Colour",
              "Left at water's colour, it follows the scene's palette.")
         .lookOnly();
+    table.onlyIf(needs(Capability::Materials,
+                       "Only the 2D liquid tells materials apart; the other solvers "
+                       "take the domain's viscosity and the scene's palette."),
+                 {"material", "density", "viscosity", "elasticity", "color"});
 }
 
 /// The kind, with the presets of the rows that `addMaterial` has added.

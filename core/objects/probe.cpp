@@ -36,9 +36,14 @@ const ObjectType& probeType()
                         "Measure",
                         "Depth and level are along the vertical through it, volume and front "
                         "within its shape, and the others at its position.");
-        table.add("target", &Gauge::target, "Target",
-                  "The name of the body whose position it measures.");
+        table
+            .add("target", &Gauge::target, "Target",
+                 "The name of the body whose position it measures.")
+            .onlyIf(whenKeyIs("measure", {"position"}, "Only a probe of position has a target."));
         addLifetimeAndStrokes(table);
+        table.onlyIf(whenKeyIs("measure", {"volume", "front"},
+                               "Only probes of volume and of the front measure within a shape."),
+                     {"rotation", "shape", "file", "fill", "strokes"});
         return ObjectType{{"probe", "Probe", "Measures the water in every frame.", table.rows()},
                           lower};
     }();

@@ -13,7 +13,7 @@ std::optional<Shape> pictureOf(const Shaped& shaped, Lowered& lowered,
 {
     const auto found = context.imports.find(shaped.file);
     if (found == context.imports.end() || !found->second->triangles.empty()
-        || !importOf(shaped.file, false, lowered, context))
+        || !importOf(shaped.file, FileUse::Paint, lowered, context))
         return std::nullopt;
     const uint64_t key = Hasher().add(found->second->digest, shaped.size).value();
     const BakePtr baked
@@ -22,6 +22,23 @@ std::optional<Shape> pictureOf(const Shaped& shaped, Lowered& lowered,
 }
 
 } // namespace
+
+Condition shapeUsesFile()
+{
+    return {"A file is read only for the shape \"mesh\", or as the picture of a \"painted\" one.",
+            [](const Entity& entity, const Surroundings&) {
+                return entity.get<std::string>("shape") == "mesh"
+                       || (isPainted(entity) && !isMeshName(entity.get<std::string>("file")));
+            }};
+}
+
+Condition shapeHasSize()
+{
+    return {"A painted shape without a picture is as large as its strokes.",
+            [](const Entity& entity, const Surroundings&) {
+                return !isPainted(entity) || !entity.get<std::string>("file").empty();
+            }};
+}
 
 // Water meets the shape itself, so that no stroke is too thin.
 std::shared_ptr<const Mesh> drawnMesh(const Shape& shape, const LoweringContext& context)
@@ -66,7 +83,7 @@ Lowered Shaped::lower(Role role, const LoweringContext& context) const
                   return stroke.start > 0 || stroke.stop != never;
               });
     } else if (shape == Shape::Kind::Field) {
-        const Import* mesh = importOf(file, true, lowered, context);
+        const Import* mesh = importOf(file, FileUse::Mesh, lowered, context);
         prop.region = {Shape(std::vector<BrushPath>{}), pose()};
         if (mesh) {
             prop = lowerBaked(
@@ -83,9 +100,10 @@ Lowered Shaped::lower(Role role, const LoweringContext& context) const
     return lowered;
 }
 
-const Import* importOf(const std::string& file, bool wantsMesh, Lowered& lowered,
+const Import* importOf(const std::string& file, FileUse use, Lowered& lowered,
                        const LoweringContext& context)
 {
+    const bool wantsMesh = use == FileUse::Mesh;
     const auto found = context.imports.find(file);
     if (found == context.imports.end())
         lowered.failure = file.empty() ? "no file is named" : file + " has not been read";
@@ -94,7 +112,12 @@ const Import* importOf(const std::string& file, bool wantsMesh, Lowered& lowered
     else if (wantsMesh == found->second->triangles.empty())
         lowered.failure
             = file + (wantsMesh ? " is a picture, not a mesh" : " is a mesh, not a picture");
-    return lowered.failure.empty() ? found->second.get() : nullptr;
+    if (!lowered.failure.empty())
+        return nullptr;
+    const Import& import = *found->second;
+    if (use != FileUse::Paint)
+        lowered.caveats.insert(lowered.caveats.end(), import.caveats.begin(), import.caveats.end());
+    return &import;
 }
 
 std::vector<Blast> blastsAgainst(Lowered& lowered, Hasher& key, const Pose& pose, Vec3 halfSize,

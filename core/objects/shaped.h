@@ -17,6 +17,9 @@ struct Shaped : Placed {
     Lowered lower(Role role, const LoweringContext& context) const;
 };
 
+Condition shapeUsesFile();
+Condition shapeHasSize();
+
 template <class Settings>
 Property& addSize(Table<Settings>& table, Vec3 Settings::*size)
 {
@@ -40,6 +43,9 @@ void addShape(Table<Settings>& table)
     table.addChoice("fill", &Shaped::fill, {"auto", "solid", "shell"}, "Fill",
                     "What is inside a mesh: whatever it seals but for small gaps, all that it "
                     "wraps round, or nothing.");
+    table.onlyIf(shapeUsesFile(), {"file"});
+    table.onlyIf(whenKeyIs("shape", {"mesh"}, "Only a mesh has an inside to fill."), {"fill"});
+    table.onlyIf(shapeHasSize(), {"size"});
 }
 
 /// These go last in a table, since they are long or rarely wanted.
@@ -47,8 +53,10 @@ template <class Settings>
 void addLifetimeAndStrokes(Table<Settings>& table)
 {
     addLifetime(table);
-    table.add("strokes", &Shaped::strokes, "Strokes",
-              "The paint of a painted shape, in metres from the object's position.");
+    table
+        .add("strokes", &Shaped::strokes, "Strokes",
+             "The paint of a painted shape, in metres from the object's position.")
+        .onlyIf(whenKeyIs("shape", {"painted"}, "Only a painted shape has strokes."));
 }
 
 template <class Settings>
@@ -62,7 +70,8 @@ void addBodyRows(Table<Settings>& table)
     table.add("velocity", &Settings::velocity, "Velocity", "How it moves when it appears.")
         .in("m/s")
         .range(-1000, 1000);
-    table.add("hollow", &Settings::hollow, "Hollow", "It floods in four seconds, and sinks.");
+    table.add("hollow", &Settings::hollow, "Hollow", "It floods in four seconds, and sinks.")
+        .onlyIf(needs(Capability::FreeSurface, "Nothing floats or floods in ink."));
 }
 
 /// A mesh of any shape, which is only drawn.
@@ -81,8 +90,10 @@ std::vector<Blast> blastsAgainst(Lowered& lowered, Hasher& key, const Pose& pose
 std::shared_ptr<const Mesh> keptMesh(uint64_t key, FunctionRef<std::shared_ptr<const Mesh>()> make,
                                      const LoweringContext& context);
 
+enum class FileUse { Mesh, Paint, Heights };
+
 /// What a file holds, or null after noting in `lowered` why it is of no use.
-const Import* importOf(const std::string& file, bool wantsMesh, Lowered& lowered,
+const Import* importOf(const std::string& file, FileUse use, Lowered& lowered,
                        const LoweringContext& context);
 
 /// A solid whose mesh and field are baked together. `key` must differ whenever `make` would.

@@ -30,6 +30,7 @@ const ObjectType& stirType()
     static const ObjectType type = [] {
         Table<Hand> table;
         addPlacement(table);
+        ignoreRotation(table);
         table.add("radius", &Hand::radius, "Radius", "What is this near moves with it.")
             .in("m")
             .range(1e-4, 1e3)
@@ -41,6 +42,7 @@ const ObjectType& stirType()
             .in("1/s")
             .range(0, 1e4)
             .animated();
+        table.onlyIf(needs(Capability::Dye, "Only ink shows dye."), {"color", "strength"});
         addLifetime(table);
         return ObjectType{{"stir", "Stir",
                            "A hand that stirs ink or carries a liquid along its position's track. "

@@ -38,7 +38,7 @@ Lowered lower(const Entity& entity, const LoweringContext& context)
     lowered.prop.region = {Shape(std::vector<BrushPath>{}), terrain.pose()};
     std::shared_ptr<const Import> picture;
     if (!terrain.file.empty()) {
-        if (!importOf(terrain.file, false, lowered, context))
+        if (!importOf(terrain.file, FileUse::Heights, lowered, context))
             return lowered;
         picture = context.imports.at(terrain.file);
     }
@@ -122,8 +122,14 @@ const ObjectType& terrainType()
             .range(0.01, 1e4);
         table.add("seed", &Terrain::seed, "Seed", "Each number makes different hills.")
             .range(0, 2e9);
+        table.onlyIf({"Flat ground has no hills to shape.",
+                      [](const Entity& terrain, const Surroundings&) {
+                          return terrain.get<double>("hills") > 0;
+                      }},
+                     {"hill_width", "seed"});
         table.add("color", &Terrain::color, "Colour", "The colour of the grass.").lookOnly();
         addLifetime(table);
+        showAsGround(table);
         return ObjectType{{"terrain", "Terrain",
                            "Ground: flat, hilly, or from a picture of heights.", table.rows()},
                           lower};

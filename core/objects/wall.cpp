@@ -30,7 +30,8 @@ const ObjectType& wallType()
                  "The surface slides like a belt, and drags a viscous liquid along.")
             .in("m/s")
             .range(-1000, 1000)
-            .animated();
+            .animated()
+            .onlyIf(wallsCanDrag());
         table.add("color", &Wall::color, "Colour", "The colour of its surface.").lookOnly();
         addLifetimeAndStrokes(table);
         return ObjectType{

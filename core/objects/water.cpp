@@ -16,7 +16,7 @@ std::shared_ptr<const Import> mapOf(const std::string& file, const char* key, Lo
     if (file.empty() || !lowered.failure.empty())
         return {};
     lowered.failedKey = key;
-    return importOf(file, false, lowered, context) ? context.imports.at(file) : nullptr;
+    return importOf(file, FileUse::Heights, lowered, context) ? context.imports.at(file) : nullptr;
 }
 
 // What of the shape lies under a surface that runs from its box's bottom to its top.
@@ -66,8 +66,10 @@ const ObjectType& waterType()
         table.add("velocity", &Water::velocity, "Velocity", "How it moves when it appears.")
             .in("m/s")
             .range(-1000, 1000);
-        table.add("floods", &Water::floods, "Floods",
-                  "In a pond, it fills the whole hollow round its position, up to its top.");
+        table
+            .add("floods", &Water::floods, "Floods",
+                 "In a pond, it fills the whole hollow round its position, up to its top.")
+            .onlyIf(needs(Capability::Bed, "Only a pond has hollows to flood."));
         table
             .add("surface_map", &Water::surfaceMap, "Surface map",
                  "A PNG or EXR, seen from above, that cuts its top: from its bottom at black to "
@@ -77,9 +79,18 @@ const ObjectType& waterType()
             .add("velocity_map", &Water::velocityMap, "Velocity map",
                  "A PNG or EXR, seen from above, that scales its velocity: from none at black to "
                  "all at white.")
-            .path();
+            .path()
+            .onlyIf({"Water at rest has no velocity to scale.",
+                     [](const Entity& water, const Surroundings&) {
+                         return water.get<Triple>("velocity") != Triple{};
+                     }});
         addMaterial(table);
         addLifetimeAndStrokes(table);
+        table.onlyIf({"Water is poured once, and stays until an opening drains it.",
+                      [](const Entity& water, const Surroundings&) {
+                          return water.get<double>("stop") <= water.get<double>("start");
+                      }},
+                     {"stop"});
         return ObjectType{withMaterialPresets({"water", "Water",
                                                "Fills its shape, less the solids, when it starts.",
                                                table.rows()}),

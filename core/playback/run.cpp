@@ -37,7 +37,17 @@ Run::Run(Evaluator evaluator)
 void Run::step()
 {
     advanceTo(m_frame + 1);
-    if (m_frame % 64 == 0 && !isSound())
+    const bool tooFast
+        = std::any_of(m_simulations.begin(), m_simulations.end(), [](const auto& simulation) {
+              return !std::isfinite(simulation->topSpeed());
+          });
+    if (tooFast || m_frame % 64 == 0)
+        requireFinite();
+}
+
+void Run::requireFinite() const
+{
+    if (!isSound())
         throw std::runtime_error(
             "a solver has failed by " + numberText(m_evaluator.timing().timeOf(m_frame))
             + " s, and its numbers are no longer finite; try gentler forces or a higher rate");
@@ -189,6 +199,11 @@ void Run::continueIn(Evaluator evaluator)
         const std::string state = m_simulations[i]->save();
         m_simulations[i] = solverOf(domain).create(domain);
         m_simulations[i]->restore(state);
+    }
+    for (const auto& keys : evaluator.keysRenamedSince(m_evaluator)) {
+        if (m_spentBlasts.erase(keys.first) > 0)
+            m_spentBlasts.insert(keys.second);
+        m_bodies.rekey(keys.first, keys.second);
     }
     m_evaluator = std::move(evaluator);
 }

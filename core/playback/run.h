@@ -28,8 +28,11 @@ public:
     int frameIndex() const { return m_frame; }
     const StageTimes& times() const { return m_times; }
 
-    /// Throws std::runtime_error within 64 frames if a solver fails.
+    /// Throws std::runtime_error if a solver fails: at once if its top speed shows it, and
+    /// otherwise within 64 frames.
     void step();
+    /// The same check of the whole state. Call it before trusting the last frames of a run.
+    void requireFinite() const;
 
     FramePtr writeFrame();
     std::vector<DomainStatistics> statistics();

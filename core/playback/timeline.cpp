@@ -78,7 +78,7 @@ void Timeline::restart(Evaluator evaluator)
 uint64_t Timeline::frameDigest(const Evaluator& evaluator, int frame) const
 {
     Hasher hasher;
-    hasher.add(evaluator.inputs(frame).digest(),
+    hasher.add(evaluator.inputs(frame).digest(), evaluator.timing().throwingGravity(),
                evaluator.tank().poseAt(evaluator.timing().timeOf(frame)));
     for (const Evaluator::NamedProbe& named : evaluator.probes(frame))
         hasher.add(named.probe.measure, named.probe.region.digest(), named.probe.body,

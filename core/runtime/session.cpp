@@ -39,14 +39,6 @@ void checkStir(const Stir& stir)
             "a stir needs a radius above 0, dye that is not negative, and numbers below a million");
 }
 
-Scene withoutTrack(Scene scene, const std::string& name, const std::string& key)
-{
-    std::erase_if(scene.tracks, [&](const Track& track) {
-        return track.target == name && track.property == key;
-    });
-    return scene;
-}
-
 // The step before is kept too, since the tank's forces come from the change in its velocity.
 Scene carried(const Scene& scene, const Entity& entity, const std::string& key, const Triple& to,
               int frame)

@@ -77,6 +77,20 @@ Scene withoutKey(Scene scene, std::string_view name, const std::string& property
     return withValue(std::move(scene), name, property, value);
 }
 
+Scene withoutValue(Scene scene, std::string_view name, const std::string& key)
+{
+    change(scene, name, [&](Entity& entity) { entity.values.erase(key); });
+    return withoutTrack(std::move(scene), name, key);
+}
+
+Scene withoutTrack(Scene scene, std::string_view name, const std::string& key)
+{
+    std::erase_if(scene.tracks, [&](const Track& track) {
+        return track.target == name && track.property == key;
+    });
+    return scene;
+}
+
 Scene renamed(Scene scene, std::string_view name, const std::string& newName)
 {
     const std::string oldName(name);

@@ -20,6 +20,12 @@ Scene withKey(Scene scene, std::string_view name, const std::string& property, d
 /// With its last key the track goes too, and the property keeps that key's value.
 Scene withoutKey(Scene scene, std::string_view name, const std::string& property, double time);
 
+/// Takes the key and its track away, whether or not the entity's kind has it.
+Scene withoutValue(Scene scene, std::string_view name, const std::string& key);
+
+/// The property keeps the value that it has apart from its track.
+Scene withoutTrack(Scene scene, std::string_view name, const std::string& key);
+
 /// Tracks and probes follow the new name.
 Scene renamed(Scene scene, std::string_view name, const std::string& newName);
 

@@ -78,9 +78,10 @@ Lowered Evaluator::lower(const Object& object, double time, Limit limit) const
         animated->values[track.property]
             = withinLimits(track.valueAt(time, limit), *animated->kind->find(track.property));
     }
-    Lowered lowered = typeOf(*object.entity)
-                          .lower(animated ? *animated : *object.entity,
-                                 {time, m_bakes, m_scene.imports, m_blasts});
+    Lowered lowered
+        = typeOf(*object.entity)
+              .lower(animated ? *animated : *object.entity,
+                     {time, m_timing.throwingGravity(), m_bakes, m_scene.imports, m_blasts});
     lowered.prop.name = object.entity->name;
     if (lowered.fill)
         lowered.fill->liquid.tint = object.tint;
@@ -110,6 +111,7 @@ StepInputs Evaluator::inputs(int frame) const
     const double from = m_timing.timeOf(std::max(frame - 1, 0)), to = m_timing.timeOf(frame);
     const double middle = (from + to) / 2;
     StepInputs inputs;
+    inputs.gravity = m_timing.throwingGravity();
     if (frame > 0) {
         inputs.seconds = float(1 / m_timing.rate);
         m_tank.findForces(inputs, from, to);
@@ -211,6 +213,31 @@ std::optional<Viewpoint> Evaluator::viewpoint(double time, std::string_view name
             && (name.empty() ? object.exists(time) : name == object.entity->name))
             return lower(object, time).prop.viewpoint;
     return std::nullopt;
+}
+
+std::map<uint64_t, uint64_t> Evaluator::keysRenamedSince(const Evaluator& before) const
+{
+    const auto keyed = [](const Evaluator& evaluator) {
+        std::map<uint64_t, const Entity*> entities;
+        for (const Object& object : evaluator.m_objects)
+            if (const Lowered& lowered = object.atStart; lowered.blast || lowered.body)
+                entities[lowered.blast ? lowered.blast->key : lowered.body->key]
+                    = object.entity.get();
+        return entities;
+    };
+    std::map<uint64_t, const Entity*> gone = keyed(before), added = keyed(*this);
+    std::erase_if(gone, [&](const auto& entry) { return added.erase(entry.first) > 0; });
+
+    std::map<uint64_t, uint64_t> renamed;
+    for (const auto& old : gone) {
+        const auto same = std::find_if(added.begin(), added.end(), [&](const auto& entry) {
+            return entry.second->kind == old.second->kind
+                   && entry.second->values == old.second->values;
+        });
+        if (same != added.end())
+            renamed[old.first] = added.extract(same).key();
+    }
+    return renamed;
 }
 
 std::vector<Lowered> Evaluator::objectsAtTheirStart() const

@@ -35,6 +35,8 @@ public:
     std::optional<Viewpoint> viewpoint(double time, std::string_view name = {}) const;
     /// Every object as it is when it first appears, in the scene's order.
     std::vector<Lowered> objectsAtTheirStart() const;
+    /// From the old key to the new one, for each blast and body that has only changed its name.
+    std::map<uint64_t, uint64_t> keysRenamedSince(const Evaluator& before) const;
 
 private:
     struct Object {

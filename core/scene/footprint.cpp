@@ -26,7 +26,8 @@ std::string gigabytes(double bytes)
     return numberText(std::round(bytes / (1 << 30) * 10) / 10) + " GiB";
 }
 
-void require(const Scene& scene, const std::vector<EntityPtr>& domains, double available)
+void require(const Scene& scene, const std::vector<EntityPtr>& domains, double available,
+             double seconds)
 {
     // Most scenes would fit even if they were full, and no two shapes were alike.
     double total = shapeBytes * double(scene.objects.size());
@@ -46,7 +47,7 @@ void require(const Scene& scene, const std::vector<EntityPtr>& domains, double a
     std::string advice = "let its " + std::to_string(shapes.size())
                          + " different shapes share fewer seeds and sizes";
     for (const EntityPtr& domain : domains) {
-        const double bytes = bytesOf(*domain, cellsOfFluid(*domain, objects, 0));
+        const double bytes = bytesOf(*domain, cellsOfFluid(*domain, objects, seconds));
         total += bytes;
         if (bytes > most) {
             most = bytes;
@@ -63,7 +64,7 @@ void require(const Scene& scene, const std::vector<EntityPtr>& domains, double a
 double cellsOfFluid(const Entity& domain, const std::vector<Lowered>& objects, double seconds)
 {
     const GridBox box = gridOf(domain);
-    if (box.isPond() || solverOf(domain).ignores(Input::Fill))
+    if (box.isPond() || !solverOf(domain).has(Capability::FreeSurface))
         return double(box.cells.product());
     double volume = 0;
     for (const Lowered& object : objects) {
@@ -78,14 +79,14 @@ double cellsOfFluid(const Entity& domain, const std::vector<Lowered>& objects, d
     return std::min(volume / box.cellVolume(), double(box.cells.product()));
 }
 
-void requireMemory(const Scene& scene, uint64_t available)
+void requireMemory(const Scene& scene, uint64_t available, double seconds)
 {
-    require(scene, scene.domains, double(available));
+    require(scene, scene.domains, double(available), seconds);
 }
 
 void requireMemoryForShapes(const Scene& scene, uint64_t available)
 {
-    require(scene, {}, double(available));
+    require(scene, {}, double(available), 0);
 }
 
 } // namespace tw

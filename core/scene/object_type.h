@@ -2,7 +2,7 @@
 
 #include "core/geometry/bake_cache.h"
 #include "core/geometry/import.h"
-#include "core/scene/entity.h"
+#include "core/scene/applicability.h"
 #include "core/sim/primitives.h"
 #include "core/sim/probe.h"
 #include "core/sim/scenery.h"
@@ -31,10 +31,12 @@ struct Lowered {
     bool changesByItself = false; ///< Even without tracks.
     std::string failure{}; ///< Why a file that it names is of no use.
     const char* failedKey = "file";
+    std::vector<std::string> caveats{}; ///< What may be wrong with the files that it could use.
 };
 
 struct LoweringContext {
     double time = 0;
+    float gravity = 0; ///< As in StepInputs.
     /// Finds or makes the bake with this digest.
     std::function<BakePtr(uint64_t key, FunctionRef<Bake()> make)> bake;
     const Imports& imports;
@@ -47,6 +49,7 @@ struct ObjectType : Kind {
     Lowered (*lower)(const Entity&, const LoweringContext&) = nullptr;
     bool standsUntilStart = false; ///< It is there from the first, and `start` is when it breaks.
     bool lifeSize = false; ///< Its defaults are those of the real thing, and not for a 1 m tank.
+    bool feelsGravity = false; ///< By itself, and so even where the fluid does not.
 };
 
 inline const ObjectType& typeOf(const Entity& object)
@@ -79,6 +82,24 @@ void addPlacement(Table<Settings>& table)
     table.add("rotation", &Placed::rotation, "Rotation", "About fixed x, then y, then z.")
         .in("°")
         .animated();
+}
+
+/// For what is seen only in the ground that it shapes. It follows `addLifetime`.
+template <class Settings>
+void showAsGround(Table<Settings>& table)
+{
+    table.onlyIf({"A pond always draws its ground.",
+                  [](const Entity&, const Surroundings& surroundings) {
+                      return !surroundings.has(Capability::Bed);
+                  }},
+                 {"hidden"});
+}
+
+/// For what is the same from every side, or is aimed in another way.
+template <class Settings>
+void ignoreRotation(Table<Settings>& table)
+{
+    table.onlyIf(nowhere("Turning an object of this type changes nothing."), {"rotation"});
 }
 
 template <class Settings>

@@ -40,29 +40,55 @@ std::vector<std::string> buriedIn(const Region& region, const std::vector<const 
 
 bool isIgnoredBy(const SolverType& solver, const Lowered& object)
 {
-    return (object.fill && solver.ignores(Input::Fill))
-           || (object.dye && solver.ignores(Input::Dye))
-           || (object.pull && solver.ignores(Input::Pull))
-           || (object.blast
-                   ? solver.ignores(Input::Blast)
-                   : object.earthwork && !object.laysGround && solver.ignores(Input::Digging));
+    const bool digs = object.earthwork && !object.laysGround && !object.blast;
+    return ((object.fill || object.pull || object.blast) && !solver.has(Capability::FreeSurface))
+           || (object.dye && !solver.has(Capability::Dye))
+           || (digs && !solver.has(Capability::Bed));
 }
 
-// The domains that the object touches, and whether any of them has a use for it.
-void checkReach(std::vector<Problem>& problems, const Scene& scene, const Lowered& object)
+// Leaves the domains that the object touches in `surroundings`, and returns whether any of them has
+// a use for it.
+bool checkReach(std::vector<Problem>& problems, Surroundings& surroundings, const Lowered& object,
+                bool travels)
 {
-    std::vector<std::string> names{object.prop.name};
-    for (const EntityPtr& domain : scene.domains) {
+    std::erase_if(surroundings.domains, [&](const Entity* domain) {
         const GridBox box = gridOf(*domain);
-        if (!object.pull
-            && !(object.probe ? box.bounds() : box.reach()).overlaps(object.prop.region.bounds()))
-            continue;
+        return !travels
+               && !(object.probe ? box.bounds() : box.reach())
+                       .overlaps(object.prop.region.bounds());
+    });
+    std::vector<std::string> names{object.prop.name};
+    for (const Entity* domain : surroundings.domains) {
         if (!isIgnoredBy(solverOf(*domain), object))
-            return;
+            return true;
         names.push_back(domain->name);
     }
-    problems.push_back(
-        {names.size() > 1 ? Problem::Cause::Ignored : Problem::Cause::Outside, names});
+    const bool actsInPart = names.size() > 1 && object.fill && object.earthwork
+                            && (object.solid || surroundings.has(Capability::FreeSurface));
+    problems.push_back({actsInPart         ? Problem::Cause::Undug
+                        : names.size() > 1 ? Problem::Cause::Ignored
+                                           : Problem::Cause::Outside,
+                        names});
+    return actsInPart;
+}
+
+void checkKeys(std::vector<Problem>& problems, const Entity& entity,
+               const Surroundings& surroundings)
+{
+    for (const UnusedKeys& unused : unusedKeys(entity, surroundings))
+        problems.push_back(
+            {Problem::Cause::UnusedKeys, {entity.name}, {}, unused.keys, unused.reason});
+}
+
+// Water and bodies are let go at their start, and from then on move by themselves.
+void checkTracks(std::vector<Problem>& problems, const Scene& scene, const Entity& entity)
+{
+    std::vector<std::string> keys;
+    for (const Track& track : scene.tracks)
+        if (track.target == entity.name && track.keys.size() > 1)
+            keys.push_back(track.property);
+    if (!keys.empty())
+        problems.push_back({Problem::Cause::UnusedTracks, {entity.name}, {}, keys});
 }
 
 // Each inflow is judged as things stand when it starts.
@@ -104,6 +130,8 @@ std::vector<Problem> findProblems(const Evaluator& evaluator)
             lastingSolids.push_back(&objects[i].prop);
 
     std::vector<Problem> problems;
+    for (const EntityPtr& entity : {scene.settings, scene.tank})
+        checkKeys(problems, *entity, {scene, *entity});
     bool anyWater = false;
     for (size_t i = 0; i < objects.size(); ++i) {
         const Lowered& object = objects[i];
@@ -117,12 +145,19 @@ std::vector<Problem> findProblems(const Evaluator& evaluator)
         };
         if (follows && std::none_of(objects.begin(), objects.end(), isTarget))
             problems.push_back({Cause::NoTarget, {name}});
+        const bool travels
+            = object.prop.viewpoint || object.body || object.pull || follows || moves(name);
+        Surroundings surroundings(scene, *scene.objects[i]);
         if (!object.failure.empty())
             problems.push_back({Cause::BadFile, {name}, object.failure});
-        else if (!object.prop.viewpoint && !object.body && !follows && !moves(name))
-            checkReach(problems, scene, object);
+        else if (checkReach(problems, surroundings, object, travels))
+            checkKeys(problems, *scene.objects[i], surroundings);
+        for (const std::string& caveat : object.caveats)
+            problems.push_back({Cause::DoubtfulFile, {name}, caveat});
+        if (object.body || (object.fill && !object.solid))
+            checkTracks(problems, scene, *scene.objects[i]);
         if ((object.fill || object.source || object.drain || object.push || object.dye)
-            && !moves(name)) {
+            && !object.solid && !moves(name)) {
             if (std::vector<std::string> names = buriedIn(object.prop.region, lastingSolids);
                 !names.empty()) {
                 names.insert(names.begin(), name);
@@ -142,7 +177,8 @@ std::vector<Problem> findProblems(const Evaluator& evaluator)
             > solverOf(*domain).cost.realTimeCells)
             problems.push_back({Cause::TooHeavy, {domain->name}});
         checkWaysOut(problems, evaluator, *domain, objects);
-        anyWater |= solverOf(*domain).ignores(Input::Fill);
+        checkKeys(problems, *domain, {scene, *domain});
+        anyWater |= !solverOf(*domain).has(Capability::FreeSurface);
     }
     if (!anyWater)
         problems.push_back({Cause::NoWater, {scene.domains.front()->name}});
@@ -170,10 +206,18 @@ const char* problemTemplate(Problem::Cause cause)
         return "%1 has no flow and no velocity, so it adds no water.";
     case Problem::Cause::Ignored:
         return "%1 does nothing: the solver of %2 has no use for it.";
+    case Problem::Cause::Undug:
+        return "%1 is not dug out, because the solver of %2 has no ground to dig.";
     case Problem::Cause::SealedIn:
         return "%1 blows into a sealed room of %2, so the fluid has nowhere to go; add an opening.";
     case Problem::Cause::BadFile:
         return "%1 is left out, because its file cannot be used: %2";
+    case Problem::Cause::DoubtfulFile:
+        return "%1 may not be what its file means: %2";
+    case Problem::Cause::UnusedKeys:
+        return "%1 has no use for %2.";
+    case Problem::Cause::UnusedTracks:
+        return "%1 is let go at its start, so it does not follow its track of %2.";
     case Problem::Cause::NoTarget:
         return "%1 measures nothing: its target must be the name of a body.";
     case Problem::Cause::NoWater:
@@ -188,11 +232,14 @@ const char* problemTemplate(Problem::Cause cause)
 std::string describe(const Problem& problem)
 {
     std::string text = problemTemplate(problem.cause), others = problem.detail;
-    for (size_t i = 1; i < problem.names.size(); ++i)
-        others += (i > 1 ? ", " : "") + inQuotes(problem.names[i]);
+    std::vector<std::string> listed = problem.keys;
+    listed.insert(listed.end(), problem.names.begin() + 1, problem.names.end());
+    for (const std::string& word : listed)
+        others += (others.empty() ? "" : ", ") + inQuotes(word);
     if (const size_t place = text.find("%2"); place != std::string::npos)
         text.replace(place, 2, others);
-    return text.replace(text.find("%1"), 2, inQuotes(problem.names.front()));
+    text.replace(text.find("%1"), 2, inQuotes(problem.names.front()));
+    return problem.reason ? text + ' ' + problem.reason : text;
 }
 
 } // namespace tw

@@ -15,6 +15,15 @@ enum class Effect {
     Restart, ///< The water must be poured again.
 };
 
+struct Entity;
+struct Surroundings;
+
+/// Something that must hold for a key to have any effect. See applicability.h.
+struct Condition {
+    const char* reason; ///< A sentence for the user whose key does nothing.
+    std::function<bool(const Entity&, const Surroundings&)> holds;
+};
+
 /// One row of a property table. Reading, writing, checking, the inspector, tracks, `--set` and the
 /// reference page all come from these.
 struct Property {
@@ -29,6 +38,7 @@ struct Property {
     Effect effect = Effect::Dynamics;
     bool animates = false;
     bool isPath = false; ///< It names a file, which reaches the core among the scene's imports.
+    std::vector<Condition> conditions{}; ///< The key applies where all of these hold.
     std::function<void(void* settings, const Value&)> assign{};
 
     // These describe the row while a table is built.
@@ -38,6 +48,7 @@ struct Property {
     Property& path() { return isPath = true, *this; }
     Property& lookOnly() { return effect = Effect::Look, *this; }
     Property& restarts() { return effect = Effect::Restart, *this; }
+    Property& onlyIf(const Condition& condition) { return conditions.push_back(condition), *this; }
 
     /// Throws InputError, with the cause alone, unless `value` is of this type and within limits.
     void check(const Value& value) const;
@@ -93,6 +104,14 @@ public:
     {
         for (Property& row : m_rows)
             row.animates = false;
+    }
+
+    /// Adds a condition to rows that are there already.
+    void onlyIf(const Condition& condition, std::initializer_list<std::string_view> keys)
+    {
+        for (Property& row : m_rows)
+            if (std::find(keys.begin(), keys.end(), row.key) != keys.end())
+                row.onlyIf(condition);
     }
 
     std::vector<Property> rows() { return std::move(m_rows); }

@@ -1,5 +1,7 @@
 #include "core/scene/scene.h"
 
+#include "core/scene/object_type.h"
+
 namespace tw {
 namespace {
 
@@ -39,6 +41,18 @@ void addPaint(Table<SceneSettings>& table)
              "The brightness of the specks that glowing ink carries.")
         .range(0, 4)
         .lookOnly();
+
+    table.onlyIf(needs(Capability::Particles, "Only the 3D and 2D liquids have two styles."),
+                 {"style"});
+    table.onlyIf(
+        needs(Capability::FreeSurface, "Ink shows its dye, with no brush strokes and no foam."),
+        {"palette", "deep_color", "shallow_color", "foam_color", "stroke_size", "foam"});
+    table.onlyIf(whenKeyIs("palette", {"custom"}, "Only the custom palette has colours to choose."),
+                 {"deep_color", "shallow_color", "foam_color"});
+    table.onlyIf(needs(Capability::Depth, "A 2D liquid is drawn in the shallow colour alone."),
+                 {"deep_color"});
+    table.onlyIf(needs(Capability::Dye, "Only ink shows dye."), {"ink_style", "sparkle"});
+    table.onlyIf(whenKeyIs("ink_style", {"glow"}, "Only glowing ink sparkles."), {"sparkle"});
 }
 
 void addSunAndLens(Table<SceneSettings>& table)
@@ -71,6 +85,27 @@ void addSunAndLens(Table<SceneSettings>& table)
     table.add("vignette", &Look::vignette, "Vignette", "Multiplies the darkening of the corners.")
         .range(0, 2)
         .lookOnly();
+
+    table.onlyIf(needs(Capability::FreeSurface, "Ink glows by itself."),
+                 {"sun", "sun_heading", "sun_elevation"});
+    table.onlyIf(
+        needs(Capability::Depth, "A flat scene is evenly bright, and is not seen through a lens."),
+        {"sun_strength", "lens", "blur", "saturation", "vignette"});
+    table.onlyIf(
+        whenKeyIs("lens", {"miniature", "gentle"}, "The plain lens has no blur and no vignette."),
+        {"blur", "vignette"});
+}
+
+Condition somethingHasWeight()
+{
+    return {"Ink fills its domain, so only a body in it has any weight.",
+            [](const Entity&, const Surroundings& surroundings) {
+                const std::vector<EntityPtr>& objects = surroundings.scene.objects;
+                return surroundings.has(Capability::FreeSurface)
+                       || std::any_of(objects.begin(), objects.end(), [](const EntityPtr& object) {
+                              return typeOf(*object).feelsGravity;
+                          });
+            }};
 }
 
 } // namespace
@@ -93,7 +128,8 @@ const Kind& sceneKind()
             .add("gravity", &SceneSettings::gravity, "Gravity",
                  "The pull straight down in the world.")
             .in("m/s²")
-            .range(-1000, 1000);
+            .range(-1000, 1000)
+            .onlyIf(somethingHasWeight());
         addPaint(table);
         addSunAndLens(table);
         return Kind{"scene", "Scene", "Settings of the whole scene.", table.rows()};
@@ -120,7 +156,8 @@ const Kind& tankKind()
             .add("acceleration", &TankSettings::acceleration, "Acceleration",
                  "A steady acceleration in world axes, as in a car. It does not move the tank.")
             .in("m/s²")
-            .animated();
+            .animated()
+            .onlyIf(somethingHasWeight());
         return Kind{"tank", "Tank motion", "The frame in which the whole scene stands.",
                     table.rows()};
     }();

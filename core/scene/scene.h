@@ -3,6 +3,7 @@
 #include "core/geometry/import.h"
 #include "core/scene/entity.h"
 #include "core/scene/track.h"
+#include "core/sim/frame.h"
 #include "core/sim/look.h"
 
 namespace tw {
@@ -11,6 +12,11 @@ struct SceneSettings : Look {
     std::string name = "Untitled";
     double duration = 10, rate = 60, gravity = 9.81;
 
+    /// See StepInputs::gravity.
+    float throwingGravity() const
+    {
+        return gravity == 0 ? standardGravity : float(std::abs(gravity));
+    }
     /// The last frame's number. Frame 0 is at time 0.
     int lastFrame() const { return std::max(1, frameAt(duration)); }
     int frameAt(double time) const { return int(std::floor(time * rate + 0.5)); }

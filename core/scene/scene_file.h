@@ -18,6 +18,9 @@ Entity readObject(std::string_view text, const Catalogue& catalogue);
 /// For text that `readScene` accepts.
 bool sceneHasComments(std::string_view text);
 
+/// Whether it says that it is a scene, of any version.
+bool looksLikeScene(std::string_view text);
+
 /// Whether it is a scene that only a later Tidewright can read.
 bool sceneIsNewer(std::string_view text);
 

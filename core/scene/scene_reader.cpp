@@ -224,6 +224,13 @@ bool sceneHasComments(std::string_view text)
     return !Json::accept(text);
 }
 
+bool looksLikeScene(std::string_view text)
+{
+    const auto json = nlohmann::json::parse(text, nullptr, false, true);
+    return json.contains("format") && json["format"].is_string()
+           && lowerCase(json["format"].get<std::string>()) == sceneFormat;
+}
+
 bool sceneIsNewer(std::string_view text)
 {
     const auto json = nlohmann::json::parse(text, nullptr, false, true);

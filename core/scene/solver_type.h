@@ -1,12 +1,9 @@
 #pragma once
 
-#include "core/scene/entity.h"
+#include "core/scene/applicability.h"
 #include "core/sim/simulation.h"
 
 namespace tw {
-
-/// The sorts of primitive that a solver may have no use for.
-enum class Input { Fill, Dye, Pull, Blast, Digging };
 
 struct Cost {
     /// Two ordinary cores keep up with about this many cells of fluid at 60 frames a second.
@@ -19,15 +16,16 @@ struct Cost {
 struct SolverType : Kind {
     std::unique_ptr<Simulation> (*create)(const Entity& domain) = nullptr;
     int flatAxis = -1; ///< As in GridBox.
-    std::vector<Input> ignored{};
+    std::vector<Capability> capabilities{};
     Cost cost{};
     /// Which of the sources push fluid into a space that it cannot leave. Null if there is always
     /// room for more.
     std::vector<size_t> (*blockedSources)(const Entity& domain, const StepInputs&) = nullptr;
 
-    bool ignores(Input input) const
+    bool has(Capability capability) const
     {
-        return std::find(ignored.begin(), ignored.end(), input) != ignored.end();
+        return std::find(capabilities.begin(), capabilities.end(), capability)
+               != capabilities.end();
     }
 };
 
@@ -69,8 +67,10 @@ void addDomainRows(Table<Settings>& table)
              "Water is 0.000001, olive oil 0.0001 and honey 0.007.")
         .in("m²/s")
         .range(0, 1000);
-    table.addChoice("walls", &D::walls, {"slip", "no-slip"}, "Walls",
-                    "Whether the liquid slides along the sides and solids, or clings to them.");
+    table
+        .addChoice("walls", &D::walls, {"slip", "no-slip"}, "Walls",
+                   "Whether the liquid slides along the sides and solids, or clings to them.")
+        .onlyIf(wallsCanDrag());
 }
 
 inline GridBox gridOf(const Entity& domain)

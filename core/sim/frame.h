@@ -10,6 +10,7 @@
 namespace tw {
 
 constexpr float waterDensity = 1000; ///< kg/m³
+constexpr float standardGravity = 9.81f; ///< m/s²
 
 /// Particles, packed to 16 bytes each so that many frames can be kept.
 struct PointLayer {

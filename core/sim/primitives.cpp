@@ -86,12 +86,12 @@ Vec3 Source::velocityAt(Vec3 point, bool inSlice) const
     return velocity * (2.25f * saturate(1 - a * a) * saturate(1 - b * b));
 }
 
-Vec3 Blast::kickAt(Vec3 point) const
+Vec3 Blast::kickAt(Vec3 point, float gravity) const
 {
     const Vec3 away = point - position;
     return splashSpeed > 0 ? Vec3{}
                            : normalized(away)
-                                 * (strength * 2 * std::sqrt(9.81f * radius)
+                                 * (strength * 2 * std::sqrt(gravity * radius)
                                     * smoothStep(radius, 0.3f * radius, length(away)));
 }
 
@@ -192,7 +192,8 @@ StepInputs StepInputs::within(const Bounds& bounds) const
                      }),
             {},
             filtered(displacements,
-                     [&](const Displacement& piece) { return bounds.contains(piece.position); })};
+                     [&](const Displacement& piece) { return bounds.contains(piece.position); }),
+            gravity};
 }
 
 } // namespace tw

@@ -3,7 +3,7 @@
 #include "core/base/color.h"
 #include "core/geometry/import.h"
 #include "core/geometry/shape.h"
-#include "core/sim/grid_box.h"
+#include "core/sim/frame.h"
 #include "core/sim/ground.h"
 
 #include <vector>
@@ -119,8 +119,8 @@ struct Blast {
     float radius = 0, strength = 0;
     float splashSpeed = 0; ///< m/s of the body whose splash it is, or 0 for an explosion.
 
-    /// m/s that it gives to loose water at a point.
-    Vec3 kickAt(Vec3 point) const;
+    /// m/s that it gives to loose water at a point. `gravity` is as in StepInputs.
+    Vec3 kickAt(Vec3 point, float gravity) const;
 };
 
 /// A rigid body as it is let go.
@@ -186,6 +186,9 @@ struct StepInputs {
     std::vector<Blast> blasts{};
     std::vector<Body> bodies{}; ///< A solver sees them as moving solids, or as displacements.
     std::vector<Displacement> displacements{};
+    /// m/s² that blasts and jets throw against, so that they reach their height on any planet: the
+    /// strength of the scene's gravity, or the Earth's where there is none.
+    float gravity = standardGravity;
 
     uint64_t digest() const;
     /// Without what cannot reach `bounds`.

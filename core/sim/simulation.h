@@ -39,6 +39,8 @@ public:
 
     /// Advances one frame. The first call has no duration: it only pours the first water.
     virtual void step(const StepInputs& inputs, StageTimes& times) = 0;
+    /// m/s, as the last step measured it.
+    virtual float topSpeed() const = 0;
 
     // For these two, `inputs` are those of the step that led here. They leave the state alone.
     virtual DomainFrame writeFrame(const StepInputs& inputs) = 0;

@@ -6,7 +6,9 @@
 #include "core/scene/validation.h"
 #include "editor/document/edit.h"
 #include "editor/document/text.h"
+#include "editor/exchange/destination.h"
 #include "editor/exchange/files.h"
+#include "editor/exchange/imports.h"
 #include "editor/exchange/scene_source.h"
 
 #include <QDir>
@@ -38,8 +40,7 @@ Scene DocumentFile::read(const QString& path, QByteArray& bytes) const
                     .toStdString());
         const QDir folder = QFileInfo(path).absoluteDir();
         return withPaths(readScene(text, m_document.catalogue()), [&](const std::string& file) {
-            return QDir::cleanPath(folder.filePath(toQString(file).replace('\\', '/')))
-                .toStdString();
+            return QDir::cleanPath(pathFrom(folder, file)).toStdString();
         });
     });
 }
@@ -76,8 +77,7 @@ void DocumentFile::saveAs(const QString& path)
         throw InputError(
             tr("it would be larger than the limit of 64 MiB; remove some strokes or keys")
                 .toStdString());
-    refuseToReplaceNewer(path);
-    writeFile(path, text);
+    writeFile(checkedPath({path, inputsOf(m_document.scene(), {})}, Contents::Scene), text);
     m_bytesOnDisk = QByteArray::fromStdString(text);
     m_document.markSavedAs(QFileInfo(path).absoluteFilePath());
     watch();

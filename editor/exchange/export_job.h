@@ -2,9 +2,7 @@
 
 #include "core/geometry/bake_cache.h"
 #include "core/playback/frame_cache.h"
-#include "core/scene/scene.h"
-
-#include <QString>
+#include "editor/exchange/destination.h"
 
 namespace tw {
 
@@ -16,8 +14,10 @@ struct ExportJob {
     BakeCache& bakes;
     FrameRange frames;
     Entity options; ///< Of the format's kind.
-    QString path;
+    Destination output;
     Progress progress;
+    /// Told of what the output leaves out, or leaves as it was.
+    std::function<void(const std::string&)> warn = [](const std::string&) {};
 };
 
 } // namespace tw

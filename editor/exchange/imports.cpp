@@ -25,7 +25,11 @@ Import read(const QString& path)
             "it must be a .gltf, .glb, .obj, .stl or .ply mesh, or a .png or .exr picture");
     if (QFile file(path); !file.open(QIODevice::ReadOnly))
         throw InputError(file.errorString().toStdString());
+    if (QFileInfo(path).size() == 0)
+        throw InputError("the file is empty");
     Import import = isMeshFile(path) ? readMeshFile(path) : readHeightFile(path);
+    for (std::string& caveat : import.caveats)
+        caveat = QFileInfo(path).fileName().toStdString().append(" ").append(caveat);
     import.digest = Hasher()
                         .addBytes(bytesOf(import.points))
                         .addBytes(bytesOf(import.triangles))
@@ -40,8 +44,7 @@ Import read(const QString& path)
 
 bool isMeshFile(const QString& path)
 {
-    return QStringList{"gltf", "glb", "obj", "stl", "ply"}.contains(
-        QFileInfo(path).suffix().toLower());
+    return isMeshName(path.toStdString());
 }
 
 bool isHeightFile(const QString& path)
@@ -92,13 +95,16 @@ std::vector<std::string> filesOf(const Scene& scene)
     return files;
 }
 
+QString pathFrom(const QDir& folder, const std::string& file)
+{
+    return folder.filePath(QString::fromStdString(file).replace('\\', '/'));
+}
+
 Scene withImports(Scene scene, const QDir& folder)
 {
     Imports imports;
-    // Paths that were typed on Windows have backslashes.
     for (const std::string& file : filesOf(scene))
-        imports[file]
-            = importFile(folder.filePath(QString::fromStdString(file).replace('\\', '/')));
+        imports[file] = importFile(pathFrom(folder, file));
     scene.imports = std::move(imports);
     return scene;
 }

@@ -16,6 +16,9 @@ bool isHeightFile(const QString& path);
 /// Whether it is a painted shape with a picture as its first coat.
 bool hasPicture(const Entity& object);
 
+/// Where a path that a scene gives leads. One that was typed on Windows has backslashes.
+QString pathFrom(const QDir& folder, const std::string& file);
+
 /// With the files that it names read afresh. Relative paths start from `folder`.
 Scene withImports(Scene scene, const QDir& folder);
 

@@ -43,8 +43,10 @@ std::optional<double> runWithProbes(Run& run, FrameRange frames, OutputFile* csv
     for (int frame = 0;; ++frame) {
         if (csv && frame >= frames.first)
             csv->write(probeRow(run.evaluator().timing().timeOf(frame), run.readProbes()));
-        if (frame == frames.last)
+        if (frame == frames.last) {
+            run.requireFinite();
             return double(nanoseconds) * 1e-9;
+        }
         QElapsedTimer timer;
         timer.start();
         run.step();

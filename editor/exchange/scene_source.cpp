@@ -12,17 +12,6 @@ QByteArray readSceneText(const QString& path)
     return readFile(path, qint64(longestSceneText) + 1);
 }
 
-void refuseToReplaceNewer(const QString& path)
-{
-    if (!QFileInfo(path).isFile() || !QFileInfo(path).isReadable())
-        return;
-    const std::string bytes = readSceneText(path).toStdString();
-    if (sceneIsNewer(bytes) || packIsNewer(bytes))
-        throw InputError(path.toStdString()
-                         + ": this is from a newer version of Tidewright, so it is not replaced; "
-                           "choose another name");
-}
-
 Pack loadSceneOrPack(const QString& path, const Catalogue& catalogue, BakeCache& bakes)
 {
     QByteArray file = readSceneText(path);

@@ -12,7 +12,4 @@ Pack loadSceneOrPack(const QString& path, const Catalogue& catalogue, BakeCache&
 /// Reads no more of a huge file than it takes to refuse it.
 QByteArray readSceneText(const QString& path);
 
-/// Throws InputError if the file is a scene or a pack that this version cannot read.
-void refuseToReplaceNewer(const QString& path);
-
 } // namespace tw

@@ -46,7 +46,7 @@ Camera cameraOf(const Evaluator& evaluator, double time, const std::string& name
 
 bool writeSoundtrack(const ExportJob& job, const std::string& camera)
 {
-    OutputFile file(job.path);
+    OutputFile file(checkedPath(job.output));
     const SceneSettings timing = job.scene.timing();
     const auto sampleAt
         = [&](int frame) { return int(std::lround(timing.timeOf(frame) * audio::sampleRate)); };
@@ -70,6 +70,7 @@ bool writeSoundtrack(const ExportJob& job, const std::string& camera)
         if (!job.progress(double(index) / job.frames.last))
             return false;
     }
+    run.requireFinite();
     file.commit();
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include "core/render/colored_mesh.h"
 #include "core/scene/solver_type.h"
+#include "core/scene/validation.h"
 
 namespace tw {
 
@@ -101,6 +102,7 @@ void forEachMoment(const ExportJob& job, const Sampling& sampling, double share,
         visit({run, *frame, scenery});
         report(job, share * (done += cost) / work);
     }
+    run.requireFinite();
 }
 
 Json manifestOf(const ExportJob& job, const Sampling& sampling, const Bounds& bounds)
@@ -126,19 +128,34 @@ std::string manifestText(const Json& manifest)
     return text + "\n}\n";
 }
 
+QStringList DomainOutput::frameNames(const char* extension) const
+{
+    QStringList names;
+    for (int frame = 0; frame < sampling.count; ++frame)
+        names << frameFileName(frame, extension);
+    return names;
+}
+
 void bakeDomains(const ExportJob& job, double fps, double finishing,
                  FunctionRef<std::unique_ptr<DomainBaker>(DomainOutput)> make)
 {
     const Format& format = formatOf(job);
     const Sampling sampling(job, fps);
-    OutputFolder folder(job.path);
+    const QString manifestName = QString::fromStdString(format.name) + ".json";
+    // Frames are numbered from the first of the range, so those of another range do not join up.
+    OutputFolder folder(job, format.name,
+                        Hasher().add(sampling.first, sampling.every, sampling.count).value());
     std::vector<size_t> taken;
     for (size_t i = 0; i < job.scene.domains.size(); ++i)
         if (format.takes(*job.scene.domains[i]))
             taken.push_back(i);
+        else
+            job.warn(placeOf(*job.scene.domains[i]) + " is left out, since " + format.name
+                     + " does not fit its solver");
 
     std::vector<DomainOutput> outputs;
     std::vector<std::unique_ptr<DomainBaker>> bakers;
+    QStringList names;
     for (const size_t i : taken) {
         const auto tell = [&, before = double(bakers.size())](double share) {
             report(job, 1 - finishing + finishing * (before + share) / double(taken.size()));
@@ -147,7 +164,10 @@ void bakeDomains(const ExportJob& job, double fps, double finishing,
         outputs.push_back({job, sampling, i, domain, gridOf(domain), folder,
                            taken.size() > 1 ? QString("domain_%1/").arg(i + 1) : QString(), tell});
         bakers.push_back(make(outputs.back()));
+        for (const QString& name : bakers.back()->fileNames() + QStringList{manifestName})
+            names << outputs.back().subfolder + name;
     }
+    folder.checkNames(names);
 
     Json tank;
     bool tankMoves = false;
@@ -165,7 +185,7 @@ void bakeDomains(const ExportJob& job, double fps, double finishing,
         bakers[i]->finish(manifest);
         if (tankMoves)
             manifest["tank"] = tank;
-        outputs[i].write(QString::fromStdString(format.name) + ".json", manifestText(manifest));
+        outputs[i].write(manifestName, manifestText(manifest));
     }
     report(job, 1);
     folder.commit();

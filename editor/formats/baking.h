@@ -3,6 +3,7 @@
 #include "core/playback/run.h"
 #include "core/scene/json_values.h"
 #include "editor/exchange/files.h"
+#include "editor/exchange/output_folder.h"
 #include "editor/formats/formats.h"
 
 #include <nlohmann/json.hpp>
@@ -61,6 +62,7 @@ struct DomainOutput {
     /// Tells the share of its finishing that is done.
     std::function<void(double)> report;
 
+    QStringList frameNames(const char* extension) const;
     QString pathOf(const QString& name) const { return folder.pathOf(subfolder + name); }
     void write(const QString& name, std::string_view bytes) const
     {
@@ -75,6 +77,8 @@ public:
     {
     }
     virtual ~DomainBaker() = default;
+    /// The files that it will write, apart from the manifest.
+    virtual QStringList fileNames() const = 0;
     virtual void add(const Moment& moment) = 0;
     /// Writes what is left, and says in the manifest how to read it all.
     virtual void finish(Json& manifest) = 0;

@@ -65,4 +65,12 @@ void writeEngineFiles(const std::string& format, const QStringList& assets, cons
         write(asset + ".import", importSettings(asset));
 }
 
+QStringList withEngineFiles(const std::string& format, const QStringList& assets)
+{
+    QStringList names = assets;
+    writeEngineFiles(format, assets, Json::object(),
+                     [&](const QString& name, std::string_view) { names << name; });
+    return names;
+}
+
 } // namespace tw

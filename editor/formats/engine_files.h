@@ -13,4 +13,7 @@ namespace tw {
 void writeEngineFiles(const std::string& format, const QStringList& assets, const Json& parameters,
                       FunctionRef<void(const QString& name, std::string_view bytes)> write);
 
+/// The names of those files, and of the assets.
+QStringList withEngineFiles(const std::string& format, const QStringList& assets);
+
 } // namespace tw

@@ -148,7 +148,8 @@ void write(const ExportJob& job)
                          + std::to_string(longestSide)
                          + " a side; lower the options pictures, width or height");
     cameraOf(Evaluator(job.scene, job.bakes), 0, options.camera);
-    OutputFolder folder(job.path);
+    OutputFolder folder(job, "flipbook");
+    folder.checkNames(withEngineFiles("flipbook", {"atlas.png", "motion.png"}) << "flipbook.json");
     Bounds bounds;
     std::vector<Page> pages = drawPages(job, options, plan, bounds);
 

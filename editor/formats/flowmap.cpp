@@ -42,6 +42,14 @@ public:
     {
     }
 
+    QStringList fileNames() const override
+    {
+        const auto extension
+            = QString::fromStdString(m_output.job.options.get<std::string>("files"));
+        return withEngineFiles("flowmap",
+                               {"flow." + extension, "foam." + extension, "depth." + extension});
+    }
+
     void add(const Moment& moment) override
     {
         const WaterFields fields = std::move(moment.run.measure()[m_output.index]);
@@ -70,8 +78,9 @@ public:
         const Vec3 pixels = max(m_cells.toVec3() * pixelsPerCell + Vec3::all(0.5f), Vec3::all(1));
         TexelImage flow(int(pixels.x), int(pixels.y)), rest = flow;
         // Water at rest keeps a tremor, which must not be stretched into a current.
-        const float tremor
-            = waterOf(m_output.domain) == Water::Ink ? 0 : 0.003f * std::sqrt(9.81f * m_box.cell);
+        const float tremor = waterOf(m_output.domain) == Water::Ink
+                                 ? 0
+                                 : 0.003f * std::sqrt(standardGravity * m_box.cell);
         float fastest = 1e-3f, deepest = 1e-3f;
         Patch all;
         forEachIn({}, {flow.width, flow.height, 1}, [&](Int3 pixel) {

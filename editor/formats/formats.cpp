@@ -16,7 +16,7 @@ Water waterOf(const Entity& domain)
 {
     const GridBox box = gridOf(domain);
     if (box.isSlice())
-        return solverOf(domain).ignores(Input::Fill) ? Water::Ink : Water::FlatLiquid;
+        return solverOf(domain).has(Capability::FreeSurface) ? Water::FlatLiquid : Water::Ink;
     return box.isPond() ? Water::Pond : Water::Liquid;
 }
 

@@ -1,3 +1,4 @@
+#include "core/base/wording.h"
 #include "core/render/viewpoint.h"
 #include "editor/formats/baking.h"
 #include "editor/formats/glb.h"
@@ -5,6 +6,7 @@
 #include <QImage>
 #include <QQuaternion>
 #include <QtMath>
+#include <set>
 
 namespace tw {
 
@@ -38,7 +40,8 @@ struct Path {
 class GltfScene {
 public:
     explicit GltfScene(const ExportJob& job)
-        : m_root(m_glb.addNode(job.scene.timing().name, -1))
+        : m_job(job)
+        , m_root(m_glb.addNode(job.scene.timing().name, -1))
         , m_tank{m_glb.addNode("tank", m_root)}
     {
     }
@@ -124,6 +127,12 @@ private:
             camera.perspective.zfar = 1e4 * camera.perspective.znear
                                       + 2 * length(viewpoint.position - scenery.bounds().middle());
         }
+        const tinygltf::Node& node = m_glb.model.nodes[size_t(m_cameras[name].node)];
+        const double kept = m_glb.model.cameras[size_t(node.camera)].perspective.yfov;
+        if (qDegreesToRadians(viewpoint.fieldOfView) != kept && m_zooming.insert(name).second)
+            m_job.warn("the field of view of " + inQuotes(name)
+                       + " is animated, which glTF cannot hold; it stays at "
+                       + numberText(std::round(qRadiansToDegrees(kept) * 100) / 100) + "°");
         m_cameras[name].set(frame, cameraAt(viewpoint).pose(), Vec3::all(1));
     }
 
@@ -202,6 +211,7 @@ private:
         return {values.end() - width, values.end()};
     }
 
+    const ExportJob& m_job;
     Glb m_glb;
     int m_root, m_solidMaterial = -1, m_clock = -1;
     double m_start = 0;
@@ -209,11 +219,22 @@ private:
     Path m_tank;
     std::map<std::pair<std::string, const Mesh*>, Solid> m_solids;
     std::map<std::string, Path> m_cameras;
+    std::set<std::string> m_zooming; // The cameras that have been warned of.
 };
+
+// The user did not name this file, so it may replace only an earlier one of its kind.
+QString sidecarPath(const Destination& output)
+{
+    QString path = checkedPath({output.path + ".json", output.inputs});
+    if (const QFileInfo old(path);
+        old.isFile() && !output.force && !readFile(path, 100).contains("tidewright-gltf"))
+        throw ForeignFiles(old.path(), {old.fileName()});
+    return path;
+}
 
 void write(const ExportJob& job)
 {
-    OutputFile file(job.path), sidecar(job.path + ".json");
+    OutputFile file(checkedPath(job.output)), sidecar(sidecarPath(job.output));
     // Every frame is visited, since the last must be however the others fall.
     const Sampling sampling(job, job.options.read<SampledOptions>().fps);
     GltfScene scene(job);

@@ -1,6 +1,5 @@
 #include "core/pack/pack.h"
 #include "editor/exchange/files.h"
-#include "editor/exchange/scene_source.h"
 #include "editor/formats/formats.h"
 #include "editor/formats/playable.h"
 
@@ -10,8 +9,7 @@ namespace {
 
 void write(const ExportJob& job)
 {
-    refuseToReplaceNewer(job.path);
-    OutputFile file(job.path);
+    OutputFile file(checkedPath(job.output, Contents::Pack));
     file.write(writePack(playableScene(job), job.bakes));
     report(job, 1);
     file.commit();

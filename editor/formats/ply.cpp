@@ -66,6 +66,8 @@ class PlyBaker final : public DomainBaker {
 public:
     using DomainBaker::DomainBaker;
 
+    QStringList fileNames() const override { return m_output.frameNames("ply"); }
+
     void add(const Moment& moment) override
     {
         m_output.write(frameFileName(m_count++, "ply"),

@@ -107,6 +107,15 @@ public:
     {
     }
 
+    QStringList fileNames() const override
+    {
+        QStringList assets{"mesh.glb", "positions.exr", "colors.exr",
+                           m_content == "particles" ? "velocities.exr" : "normals.exr"};
+        if (m_content == "surface")
+            assets << "corners.exr";
+        return withEngineFiles("vat", assets);
+    }
+
     void add(const Moment& moment) override
     {
         if (m_content == "particles")

@@ -10,6 +10,8 @@ class VdbBaker final : public DomainBaker {
 public:
     using DomainBaker::DomainBaker;
 
+    QStringList fileNames() const override { return m_output.frameNames("vdb"); }
+
     void add(const Moment& moment) override
     {
         const GridBox& box = m_output.box;

@@ -1,9 +1,12 @@
 #include "core/pack/pack.h"
+#include "core/scene/footprint.h"
+#include "core/scene/validation.h"
 #include "editor/exchange/files.h"
 #include "editor/formats/formats.h"
 #include "editor/formats/playable.h"
 
 #include <QCoreApplication>
+#include <QDir>
 
 namespace tw {
 
@@ -40,6 +43,17 @@ std::string joined(std::initializer_list<std::string_view> names)
     return text;
 }
 
+// The page holds the pack's bytes, and all that it has read from them.
+std::string contentsThatFit(const ExportJob& job)
+{
+    const Scene scene = playableScene(job);
+    std::string contents = writePackContents(scene, job.bakes, false);
+    const uint64_t left = webPageMemory - std::min<uint64_t>(2 * contents.size(), webPageMemory);
+    at("it is too large for a web page",
+       [&] { requireMemory(scene, left, scene.timing().duration); });
+    return contents;
+}
+
 std::string pageOf(const ExportJob& job)
 {
     const auto options = job.options.read<WebOptions>();
@@ -48,8 +62,7 @@ std::string pageOf(const ExportJob& job)
         {"controls", options.controls ? "true" : "false"},
         {"autoplay", options.autoplay ? "true" : "false"},
         {"wasm", packed(playerFile("wasm"))},
-        {"pack", packed(QByteArray::fromStdString(
-                     writePackContents(playableScene(job), job.bakes, false)))},
+        {"pack", packed(QByteArray::fromStdString(contentsThatFit(job)))},
         {"worker", joined({"worker.js"})},
         {"core", playerFile("js").toStdString() + joined({"core.js"})},
         {"page", joined({"speaker.js", "display.js", "player.js", "pointers.js", "controls.js",
@@ -69,7 +82,7 @@ std::string pageOf(const ExportJob& job)
 
 void write(const ExportJob& job)
 {
-    OutputFile file(job.path);
+    OutputFile file(checkedPath(job.output));
     file.write(pageOf(job));
     report(job, 1);
     file.commit();

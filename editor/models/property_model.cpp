@@ -1,8 +1,8 @@
 #include "editor/models/property_model.h"
 
+#include "core/scene/applicability.h"
 #include "core/scene/edits.h"
 #include "editor/document/text.h"
-#include "editor/exchange/imports.h"
 
 #include <QColor>
 
@@ -25,23 +25,6 @@ QVariant toVariant(const Value& value, int column)
         return QColor(color->rgb);
     const auto* strokes = std::get_if<std::vector<Stroke>>(&value);
     return int(strokes ? strokes->size() : std::get<std::vector<Section>>(value).size());
-}
-
-// Whether another of its keys makes this one mean nothing.
-bool isIdle(const Entity& entity, const std::string& key)
-{
-    const auto differs = [&](const char* choice, const Value& value) {
-        return entity.kind->find(choice) && entity.get(choice) != value;
-    };
-    if (key == "file" || key == "fill")
-        return differs("shape", std::string("mesh")) && !(key == "file" && isPainted(entity));
-    if (hasPicture(entity) && key == "size")
-        return false;
-    if (key == "target")
-        return differs("measure", std::string("position"));
-    if (key == "mass" || key == "hollow" || key == "velocity")
-        return differs("afloat", true);
-    return key == (isPainted(entity) ? "size" : "strokes");
 }
 
 Value withVariant(Value value, int column, const QVariant& variant)
@@ -79,7 +62,7 @@ void PropertyModel::follow()
     for (const Property& property : subjects.front()->kind->properties) {
         const auto shares = [&](const EntityPtr& subject) {
             const Property* own = subject->kind->find(property.key);
-            return own && !isIdle(*subject, property.key)
+            return own && !whyUnused(*subject, *own, {m_document.scene(), *subject})
                    && own->fallback.index() == property.fallback.index()
                    && own->choices == property.choices;
         };

@@ -25,7 +25,7 @@ public:
     Movie(ExportJob job, std::string camera, QSize size, int every)
         : m_job(std::move(job))
         , m_camera(std::move(camera))
-        , m_file(m_job.path)
+        , m_file(checkedPath(m_job.output))
     {
         if (!m_folder.isValid())
             throw OutputError("a temporary folder could not be made: "
@@ -56,7 +56,7 @@ public:
     bool start(const Progress& progress) override
     {
         const ExportJob sound{
-            m_job.scene, m_job.bakes, m_job.frames, {}, m_folder.filePath("sound.wav"), progress};
+            m_job.scene, m_job.bakes, m_job.frames, {}, {m_folder.filePath("sound.wav")}, progress};
         if (!writeSoundtrack(sound, m_camera))
             return false;
         m_ffmpeg.start();
@@ -84,7 +84,7 @@ public:
         while (!movie.atEnd() && movie.error() == QFile::NoError)
             m_file.write(movie.read(1 << 20).toStdString());
         if (movie.error() != QFile::NoError)
-            throw OutputError((m_job.path + ": " + movie.errorString()).toStdString());
+            throw OutputError((m_job.output.path + ": " + movie.errorString()).toStdString());
         m_file.commit();
     }
 
@@ -93,9 +93,9 @@ private:
     {
         m_ffmpeg.waitForFinished(1000);
         const QString said = QString::fromLocal8Bit(m_ffmpeg.readAllStandardError()).trimmed();
-        throw OutputError(
-            (m_job.path + ": ffmpeg failed: " + (said.isEmpty() ? m_ffmpeg.errorString() : said))
-                .toStdString());
+        throw OutputError((m_job.output.path
+                           + ": ffmpeg failed: " + (said.isEmpty() ? m_ffmpeg.errorString() : said))
+                              .toStdString());
     }
 
     ExportJob m_job;

@@ -18,10 +18,10 @@ public:
     virtual void finish() = 0;
 };
 
-std::unique_ptr<PictureSink> openStill(const QString& path);
+std::unique_ptr<PictureSink> openStill(const ExportJob& job);
 
-/// Files named frame_00000.png by their frame. Other files in the folder are left alone.
-std::unique_ptr<PictureSink> openSequence(const QString& folder);
+/// Files named frame_00000.png by their frame. Other frames of the same scene stay.
+std::unique_ptr<PictureSink> openSequence(const ExportJob& job, const std::vector<int>& frames);
 
 /// An MP4 with the job's sound, which shows each picture for `every` frames. Throws
 /// std::runtime_error if ffmpeg is missing.

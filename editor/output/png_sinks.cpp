@@ -1,8 +1,6 @@
 #include "editor/exchange/files.h"
+#include "editor/exchange/output_folder.h"
 #include "editor/output/picture_sink.h"
-
-#include <QGuiApplication>
-#include <QKeyEvent>
 
 namespace tw {
 namespace {
@@ -23,9 +21,13 @@ private:
 
 class Sequence : public PictureSink {
 public:
-    explicit Sequence(const QString& folder)
-        : m_folder(folder)
+    Sequence(const ExportJob& job, const std::vector<int>& frames)
+        : m_folder(job, "render")
     {
+        QStringList names;
+        for (const int frame : frames)
+            names << frameFileName(frame, "png");
+        m_folder.checkNames(names);
     }
     void add(int frame, const QImage& picture) override
     {
@@ -39,14 +41,14 @@ private:
 
 } // namespace
 
-std::unique_ptr<PictureSink> openStill(const QString& path)
+std::unique_ptr<PictureSink> openStill(const ExportJob& job)
 {
-    return std::make_unique<Still>(path);
+    return std::make_unique<Still>(checkedPath(job.output));
 }
 
-std::unique_ptr<PictureSink> openSequence(const QString& folder)
+std::unique_ptr<PictureSink> openSequence(const ExportJob& job, const std::vector<int>& frames)
 {
-    return std::make_unique<Sequence>(folder);
+    return std::make_unique<Sequence>(job, frames);
 }
 
 } // namespace tw

@@ -2,6 +2,7 @@
 
 #include "core/base/input_error.h"
 #include "core/playback/run.h"
+#include "core/scene/problems.h"
 #include "editor/exchange/soundtrack.h"
 #include "editor/output/legend.h"
 #include "editor/output/offscreen.h"
@@ -33,15 +34,16 @@ std::vector<int> framesToDraw(FrameRange range, const RenderOptions& options)
     return frames;
 }
 
-std::unique_ptr<PictureSink> openSink(ExportJob job, const RenderOptions& options, int firstFrame)
+std::unique_ptr<PictureSink> openSink(ExportJob job, const RenderOptions& options,
+                                      const std::vector<int>& frames)
 {
     if (options.output == Output::Still)
-        return openStill(job.path);
+        return openStill(job);
     if (options.output == Output::Sequence)
-        return openSequence(job.path);
+        return openSequence(job, frames);
     if (options.transparent)
         throw InputError("an MP4 cannot be transparent; render to a PNG or a folder");
-    job.frames.first = firstFrame;
+    job.frames.first = frames.front();
     return openMovie(job, options.camera, options.size, options.every);
 }
 
@@ -88,10 +90,11 @@ Output outputFor(const QString& path)
 bool renderScene(const ExportJob& job, const RenderOptions& options)
 {
     const std::vector<int> frames = framesToDraw(job.frames, options);
-    const std::unique_ptr<PictureSink> sink = openSink(job, options, frames.front());
+    const std::unique_ptr<PictureSink> sink = openSink(job, options, frames);
     Offscreen offscreen;
     View view = viewFor(options, offscreen.longestSide());
     Evaluator evaluator(job.scene, job.bakes);
+    requireFiles(evaluator);
     cameraOf(evaluator, 0, options.camera);
 
     const double soundSteps = options.output == Output::Movie ? job.frames.last : 0;
@@ -120,6 +123,7 @@ bool renderScene(const ExportJob& job, const RenderOptions& options)
         if (!job.progress(done / work))
             return false;
     }
+    run.requireFinite();
     sink->finish();
     return true;
 }

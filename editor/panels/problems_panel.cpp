@@ -1,12 +1,14 @@
 #include "editor/panels/problems_panel.h"
 
-#include "core/scene/problems.h"
+#include "core/scene/edits.h"
+#include "editor/document/edit.h"
 #include "editor/document/text.h"
 #include "editor/widgets/icons.h"
 
 #include <QLabel>
 #include <QListWidget>
 #include <QLocale>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace tw {
@@ -15,6 +17,7 @@ ProblemsPanel::ProblemsPanel(Document& document, Player& player)
     : m_player(player)
     , m_list(new QListWidget)
     , m_account(new QLabel)
+    , m_clear(new QPushButton(tr("Remove unused settings")))
 {
     m_list->setObjectName("problems");
     m_list->setAccessibleName(tr("Problems"));
@@ -29,7 +32,23 @@ ProblemsPanel::ProblemsPanel(Document& document, Player& player)
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(m_list, 1);
-    layout->addWidget(m_account);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(m_account, 1);
+    foot->addWidget(m_clear);
+    layout->addLayout(foot);
+
+    // The inspector hides them, so this is the one place to be rid of them.
+    m_clear->setObjectName("remove-unused");
+    m_clear->hide();
+    connect(m_clear, &QPushButton::clicked, this, [this, &document] {
+        applyEdit(document, m_clear->text(), [this](Scene scene) {
+            for (const Problem& problem : m_unused)
+                for (const std::string& key : problem.keys)
+                    if (scene.find(problem.names.front()))
+                        scene = withoutValue(std::move(scene), problem.names.front(), key);
+            return scene;
+        });
+    });
 
     const auto selectInvolved = [&document](const QListWidgetItem* item) {
         Selection names;
@@ -50,6 +69,7 @@ ProblemsPanel::ProblemsPanel(Document& document, Player& player)
 void ProblemsPanel::listProblems()
 {
     m_list->clear();
+    m_unused.clear();
     const std::vector<Problem> problems = findProblems(*m_player.evaluator());
     for (const Problem& problem : problems) {
         QStringList names, quoted;
@@ -57,16 +77,26 @@ void ProblemsPanel::listProblems()
             names << toQString(name);
             quoted << locale().quoteString(names.back());
         }
+        for (const std::string& key : problem.keys) {
+            const Property* property
+                = m_player.evaluator()->scene().find(problem.names.front())->kind->find(key);
+            quoted << locale().quoteString(property ? translated(property->label) : toQString(key));
+        }
         const QString pattern = translated(problemTemplate(problem.cause));
-        const QString text
-            = names.size() > 1
+        QString text
+            = quoted.size() > 1
                   ? pattern.arg(quoted.front(), locale().createSeparatedList(quoted.mid(1)))
               : problem.detail.empty() ? pattern.arg(quoted.front())
                                        : pattern.arg(quoted.front(), toQString(problem.detail));
+        if (problem.reason)
+            text += ' ' + translated(problem.reason);
+        if (problem.cause == Problem::Cause::UnusedKeys)
+            m_unused.push_back(problem);
         (new QListWidgetItem(icon("warning"), text, m_list))->setData(Qt::UserRole, names);
     }
     if (problems.empty())
         (new QListWidgetItem(tr("No problems."), m_list))->setFlags(Qt::NoItemFlags);
+    m_clear->setVisible(!m_unused.empty());
     emit countChanged(int(problems.size()));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/problems.h"
 #include "editor/document/document.h"
 #include "editor/preview/player.h"
 
@@ -7,6 +8,7 @@
 
 class QLabel;
 class QListWidget;
+class QPushButton;
 
 namespace tw {
 
@@ -27,6 +29,8 @@ private:
     Player& m_player;
     QListWidget* m_list;
     QLabel* m_account;
+    QPushButton* m_clear;
+    std::vector<Problem> m_unused;
     QTimer m_settled;
 };
 

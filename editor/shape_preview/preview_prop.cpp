@@ -5,8 +5,11 @@ namespace tw {
 Lowered lowerAlone(const Entity& object, BakeCache& bakes)
 {
     return typeOf(object).lower(
-        object,
-        {0, [&](uint64_t key, FunctionRef<Bake()> make) { return bakes.get(key, make); }, {}, {}});
+        object, {0,
+                 standardGravity,
+                 [&](uint64_t key, FunctionRef<Bake()> make) { return bakes.get(key, make); },
+                 {},
+                 {}});
 }
 
 Vec3 previewColor(const Vertex& vertex, const Finish& finish)

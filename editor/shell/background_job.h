@@ -5,10 +5,13 @@
 
 namespace tw {
 
-/// Writes `path` on another thread, with a progress dialog that can cancel it, and then says how it
-/// went. `work` may throw. It refuses the document's own file. Deleting the result
-/// cancels it too; otherwise that deletes itself.
-QObject* writeInBackground(Workbench& bench, const QString& path,
-                           const std::function<void(const Progress&)>& work);
+/// Gives `work` a job for the document's scene as it is now, on another thread, with a progress
+/// dialog that can cancel it, and then says how it went. `work` may throw. If it throws
+/// ForeignFiles, the user is asked, and it may be run again with force.
+///
+/// Deleting the result cancels it too; otherwise that deletes itself.
+QObject* writeInBackground(Workbench& bench, const QString& path, FrameRange frames,
+                           const Entity& options,
+                           const std::function<void(const ExportJob&)>& work);
 
 } // namespace tw

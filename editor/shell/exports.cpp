@@ -1,3 +1,4 @@
+#include "core/scene/problems.h"
 #include "editor/document/text.h"
 #include "editor/exchange/files.h"
 #include "editor/exchange/probe_table.h"
@@ -91,8 +92,7 @@ private:
     void repeat()
     {
         m_bench.document().endEdit();
-        const Scene scene = m_bench.document().scene();
-        const SceneSettings timing = scene.timing();
+        const SceneSettings timing = m_bench.document().scene().timing();
         const int last
             = m_last->until == never ? timing.lastFrame() : timing.frameAt(m_last->until);
         const FrameRange frames{std::min(timing.frameAt(m_last->from), last), last};
@@ -100,11 +100,8 @@ private:
             delete m_running; // It would finish with an older scene.
         m_runningPath = m_last->path;
         m_running = writeInBackground(
-            m_bench, m_last->path,
-            [=, what = *m_last, &bakes = m_bench.player().bakes()](const Progress& progress) {
-                exportScene(*what.format,
-                            {scene, bakes, frames, what.options, what.path, progress});
-            });
+            m_bench, m_last->path, frames, m_last->options,
+            [format = m_last->format](const ExportJob& job) { exportScene(*format, job); });
     }
 
     void exportProbes()
@@ -113,15 +110,14 @@ private:
         const QString path = askWhereToWrite(m_bench, tr("Export"), "CSV", "csv");
         if (path.isEmpty())
             return;
-        writeInBackground(
-            m_bench, path,
-            [path, &bakes = m_bench.player().bakes(),
-             scene = m_bench.document().scene()](const Progress& progress) {
-                OutputFile file(path);
-                Run run(Evaluator(scene, bakes));
-                if (runWithProbes(run, {0, scene.timing().lastFrame()}, &file, progress))
-                    file.commit();
-            });
+        const FrameRange frames{0, m_bench.document().scene().timing().lastFrame()};
+        writeInBackground(m_bench, path, frames, {}, [](const ExportJob& job) {
+            OutputFile file(checkedPath(job.output));
+            Run run(Evaluator(job.scene, job.bakes));
+            requireFiles(run.evaluator());
+            if (runWithProbes(run, job.frames, &file, job.progress))
+                file.commit();
+        });
     }
 
     Workbench& m_bench;

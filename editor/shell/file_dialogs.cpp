@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QStatusBar>
 
@@ -26,6 +27,17 @@ int ask(Workbench& bench, const QString& text, QMessageBox::StandardButtons butt
     QMessageBox box(QMessageBox::Question, "Tidewright", text, buttons, &bench);
     box.setTextFormat(Qt::PlainText);
     return box.exec();
+}
+
+// Cancelling is the default, since going on loses something.
+bool confirm(Workbench& bench, const QString& text, const QString& goOn)
+{
+    QMessageBox box(QMessageBox::Warning, "Tidewright", text,
+                    QMessageBox::Yes | QMessageBox::Cancel, &bench);
+    box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Yes)->setText(goOn);
+    box.setDefaultButton(QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Yes;
 }
 
 // A number that is still being typed, or an object whose height is being set, counts too.
@@ -88,6 +100,26 @@ bool saveScene(Workbench& bench, bool askForPath)
             bench.banner().withdraw("reload");
             bench.statusBar()->showMessage(FileDialogs::tr("Saved %1").arg(document.path()), 4000);
         });
+}
+
+bool askToReplace(Workbench& bench, const QStringList& names)
+{
+    constexpr int mostListed = 8;
+    return confirm(bench,
+                   FileDialogs::tr("These files were not written by an earlier export, or have "
+                                   "been changed since. Replace them?")
+                       + "\n\n" + names.mid(0, mostListed).join('\n')
+                       + (names.size() > mostListed ? "\n…" : ""),
+                   FileDialogs::tr("Replace"));
+}
+
+bool askToAbandon(Workbench& bench, const QString& name)
+{
+    return confirm(bench,
+                   FileDialogs::tr("%1 is still being written. Closing the window stops that, and "
+                                   "leaves any older output as it was.")
+                       .arg(name),
+                   FileDialogs::tr("Stop and close"));
 }
 
 bool settleUnsavedWork(Workbench& bench)

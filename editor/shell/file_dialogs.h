@@ -20,4 +20,10 @@ bool saveScene(Workbench& bench, bool askForPath);
 /// Offers to save unsaved changes, and returns whether the document may now be dropped.
 bool settleUnsavedWork(Workbench& bench);
 
+/// Whether an export may replace these files, which no earlier one is known to have left there.
+bool askToReplace(Workbench& bench, const QStringList& names);
+
+/// Whether the window may close while this is still being written.
+bool askToAbandon(Workbench& bench, const QString& name);
+
 } // namespace tw

@@ -29,11 +29,8 @@ void render(Workbench& bench, const RenderDialog& dialog)
     const QString path = askForOutput(bench, options.output);
     if (path.isEmpty())
         return;
-    writeInBackground(bench, path,
-                      [=, &bakes = bench.player().bakes(), scene = bench.document().scene(),
-                       frames = dialog.frames()](const Progress& progress) {
-                          renderScene({scene, bakes, frames, {}, path, progress}, options);
-                      });
+    writeInBackground(bench, path, dialog.frames(), {},
+                      [options](const ExportJob& job) { renderScene(job, options); });
 }
 
 } // namespace

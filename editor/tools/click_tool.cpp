@@ -17,7 +17,7 @@ std::unique_ptr<Gesture> ClickTool::press(const Pointer& pointer)
             = tidy(player.timing().timeOf(player.playhead() + (player.isPlaying() ? 6 : 0)));
     Edit edit(m_context.document,
               QCoreApplication::translate("PlaceGesture", "Add %1").arg(toQString(object.name)));
-    edit.add(std::move(object));
+    edit.add(withoutUnusedKeys(std::move(object), edit.scene()));
     edit.commit();
     return nullptr;
 }

@@ -59,10 +59,11 @@ public:
         , m_last{now(), place(pointer), Ease::Linear}
     {
         const ObjectType* type = context.document.catalogue().objectType("stir");
-        m_name = m_edit.add(
+        m_name = m_edit.add(withoutUnusedKeys(
             {type,
              translated(type->label).toStdString(),
-             {{"position", m_last.value}, {"radius", tidy(radius)}, {"color", color}}});
+             {{"position", m_last.value}, {"radius", tidy(radius)}, {"color", color}}},
+            m_edit.scene()));
         Scene scene = withValue(m_edit.scene(), m_name, "start", m_last.time);
         scene.tracks.push_back({m_name, "position", {m_last}});
         m_edit.replace(std::move(scene));

@@ -85,7 +85,7 @@ std::string addPaint(Edit& edit, const ObjectType& type, const PaintStroke& stro
         object.values["flow"] = tidy((box.isSlice() ? 2 * box.thickness : pi * first.radius)
                                      * first.radius * paintedSpeed);
     }
-    std::string name = edit.add(std::move(object));
+    std::string name = edit.add(withoutUnusedKeys(std::move(object), edit.scene()));
     edit.replace(withValue(edit.scene(), name, "start", stroke.start));
     return name;
 }

@@ -192,7 +192,7 @@ private slots:
         VERIFY_CONTAINS(problem, cause);
 
         writeFile(m_folder.filePath("scene.tide"), writeScene(scene));
-        QCOMPARE(tidewright({"check", m_folder.filePath("scene.tide")}).status, 0);
+        QCOMPARE(tidewright({"check", m_folder.filePath("scene.tide")}).status, 2);
         const auto refusal = tidewright({"simulate", m_folder.filePath("scene.tide")});
         QCOMPARE(refusal.status, 2);
         VERIFY_CONTAINS(refusal.error, cause);

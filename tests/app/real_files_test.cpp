@@ -5,13 +5,14 @@
 #include "editor/exchange/files.h"
 #include "editor/exchange/scene_source.h"
 #include "tests/support/checks.h"
+#include "tests/support/folder.h"
 #include "tests/support/program.h"
 #include "tests/support/scene_run.h"
 
-#include <QDirIterator>
 #include <QElapsedTimer>
 #include <QRandomGenerator>
 #include <QScopeGuard>
+#include <QTemporaryDir>
 #include <QThread>
 
 using namespace tw;
@@ -21,17 +22,6 @@ namespace {
 
 const QString fixtures = TW_SOURCE_DIR "/tests/fixtures/",
               lopsided = TW_SOURCE_DIR "/tests/scenes/lopsided.tide";
-
-QMap<QString, QByteArray> filesIn(const QString& folder, QDir::Filters hidden = {})
-{
-    QMap<QString, QByteArray> files;
-    for (QDirIterator file(folder, QDir::Files | hidden, QDirIterator::Subdirectories);
-         file.hasNext();) {
-        const QString path = file.next();
-        files[QDir(folder).relativeFilePath(path)] = readFile(path);
-    }
-    return files;
-}
 
 // Gives what was printed.
 QString writeEverything(const QString& scene, const QString& folder)
@@ -180,15 +170,15 @@ private slots:
 
         QRandomGenerator random(1);
         for (int attempt = 0; attempt < 20; ++attempt) {
-            for (const QString& name : older.keys())
-                writeFile(folder.filePath(name), older[name].toStdString());
+            QCOMPARE(tidewright(command("9")).status, 0); // Whatever the last kill has left.
             QProcess process;
             process.start(TW_PROGRAM, command("5"));
             QThread::usleep(random.bounded(microseconds / 3, microseconds * 6 / 5));
             // Half may clear up after themselves, and those come first.
             attempt < 10 ? process.terminate() : process.kill();
             process.waitForFinished(-1);
-            const auto left = filesIn(folder.path(), attempt < 10 ? QDir::Hidden : QDir::Filters());
+            auto left = filesIn(folder.path(), attempt < 10 ? QDir::Hidden : QDir::Filters());
+            left.remove("out/.tidewright.json");
             for (const QString& name : older.keys())
                 QVERIFY2(left[name] == older[name] || left[name] == newer[name], qPrintable(name));
             QVERIFY(attempt >= 10 || left.keys() == older.keys());

@@ -31,15 +31,17 @@ private slots:
     {
         QTest::addColumn<QString>("solver");
         QTest::addColumn<double>("rise");
-        QTest::newRow("pond") << "pond" << 0.4 * 0.4 * 0.1 / (1.6 * 0.8);
-        QTest::newRow("flip") << "flip" << 0.4 * 0.4 * 0.1 / (1.6 * 0.8);
-        QTest::newRow("mpm") << "mpm" << 0.4 * 0.1 / 1.6;
+        QTest::addColumn<double>("tolerance");
+        QTest::newRow("pond") << "pond" << 0.4 * 0.4 * 0.1 / (1.6 * 0.8) << 0.01;
+        QTest::newRow("flip") << "flip" << 0.4 * 0.4 * 0.1 / (1.6 * 0.8) << 0.09;
+        QTest::newRow("mpm") << "mpm" << 0.4 * 0.1 / 1.6 << 0.04;
     }
 
     void aCrateFloatsHalfUnderAndRaisesTheLevel()
     {
         QFETCH(QString, solver);
         QFETCH(double, rise);
+        QFETCH(double, tolerance);
         const auto settled = [&](const std::string& start) {
             SceneRun run(sceneOf(
                 R"("domains": [{"name": "Tank", "solver": "flip", "size": [1.6, 1, 0.8], "cell": 0.04, "viscosity": 0.002}], "objects": [
@@ -62,7 +64,7 @@ private slots:
         qInfo("It rises by %.4f of %.4f m, and the middle is %+.4f m from it", risen, rise,
               middle - level);
         VERIFY_NEAR(middle, level, 0.008);
-        VERIFY_NEAR(risen / rise, 1, 0.15);
+        VERIFY_NEAR(risen / rise, 1, tolerance);
         VERIFY_BELOW(bobbing, 0.008);
     }
 
@@ -79,6 +81,7 @@ private slots:
         }
     }
 
+    // A regression test: the flooding of a hollow body was tuned to this depth.
     void aThrownCarSplashesFloodsAndEndsOnTheBed()
     {
         SceneRun run(sceneFile("tests/scenes/pond-car.tide"));
@@ -94,6 +97,7 @@ private slots:
         VERIFY_NEAR(car.y - 0.7, betweenColumns(fields.box, fields.ground, car), 0.08);
     }
 
+    // A regression test of the tuned speed at which a splash begins.
     void aGentleEntryDoesNotSplash()
     {
         for (const double height : {2.75, 2.95}) { // It arrives at 2.2 and at 3 m/s.
@@ -104,6 +108,7 @@ private slots:
         }
     }
 
+    // How soon it stops is a regression test of tuned drag.
     void aLightBallDoesNotSkateAndDriftsWithTheCurrent()
     {
         SceneRun run(pondWith(
@@ -155,6 +160,20 @@ private slots:
         };
         VERIFY_NEAR(slid("box"), 0, 0.02);
         VERIFY_NEAR(slid("sphere") / (5.0 / 7 * 9.81 * 0.1736 * 0.9848 * 2), 1, 0.05);
+    }
+
+    void renamingWhilePlayingChangesNothing()
+    {
+        const Scene scene = pondWith(R"({"type": "body", "name": "It", "position": [12, 5, 15]},
+            {"type": "blast", "name": "Bang", "position": [18, 2, 15], "start": 0.1})");
+        SceneRun plain(scene), edited(scene);
+        plain.advance(1);
+        edited.advance(0.5);
+        edited.continueIn(
+            Evaluator(renamed(renamed(scene, "It", "Raft"), "Bang", "Boom"), sharedBakes()));
+        edited.advance(0.5);
+        QCOMPARE(edited.probe("at.y"), plain.probe("at.y"));
+        QVERIFY(edited.save().domains == plain.save().domains);
     }
 
     void aProbeFollowsARenamedBodyAndOneWithoutIsAProblem()

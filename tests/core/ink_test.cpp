@@ -1,3 +1,4 @@
+#include "core/base/random.h"
 #include "core/scene/problems.h"
 #include "core/scene/solver_type.h"
 #include "core/solvers/ink/project.h"
@@ -61,8 +62,8 @@ private slots:
         QTest::addColumn<int>("column");
         QTest::addColumn<QString>("viscosity");
         QTest::addColumn<double>("tolerance");
-        QTest::newRow("Re 100") << 1 << "0.01" << 0.02;
-        QTest::newRow("Re 1000") << 2 << "0.001" << 0.05;
+        QTest::newRow("Re 100") << 1 << "0.01" << 0.016;
+        QTest::newRow("Re 1000") << 2 << "0.001" << 0.007;
     }
 
     void cavityMatchesGhia()
@@ -185,9 +186,10 @@ private slots:
         const std::vector<double> sway = run.record(3, [&] { return run.probe("wake.y"); });
         const double strouhal = 0.1 / periodOf(sway, run.evaluator().timing().rate);
         qInfo("Strouhal number %.3f", strouhal);
-        VERIFY_BETWEEN(strouhal, 0.28, 0.32);
+        VERIFY_BETWEEN(strouhal, 0.2845, 0.305);
     }
 
+    // A regression test: the share of the pressure that is applied early was tuned to it.
     void aVortexLasts()
     {
         SceneRun run(inkWith(
@@ -246,6 +248,53 @@ private slots:
         VERIFY_NEAR(velocityAt(run.measure().front(), 0.8f, 0.1f).x, 0.4, 0.01);
     }
 
+    // Each side is then a sealed room, whose pressure is known only up to a constant.
+    void theFluidCalmsWhenAWallAcrossTheDomainStops()
+    {
+        for (uint64_t seed = 0; seed < 12; ++seed) {
+            Random random(seed);
+            const float thickness = random.between(0.01f, 0.2f), end = random.between(0.5f, 0.85f),
+                        seconds = random.between(0.3f, 2);
+            SceneRun run(
+                sceneOf(QString(R"("domains": [{"solver": "ink", "size": [1, 1, 0.1], "cell": %1}],
+                "objects": [{"type": "wall", "name": "Piston", "size": [%2, 1, 0.1]}],
+                "tracks": [{"target": "Piston", "property": "position", "keys": [{"value": [0.3, 0.5, 0.05]}, {"time": %3, "value": [%4, 0.5, 0.05]}]}])")
+                            .arg(seed % 2 ? 0.0125 : 0.02)
+                            .arg(thickness)
+                            .arg(seconds)
+                            .arg(end)
+                            .toStdString()));
+            run.advance(seconds + 0.05);
+            for (const double speed : run.record(1, [&] { return run.water().maxSpeed; }))
+                VERIFY_BELOW(speed, 0.2 * (end - 0.3) / seconds);
+        }
+    }
+
+    void openingsGiveTheFluidNoEnergy()
+    {
+        for (uint64_t seed = 0; seed < 12; ++seed) {
+            Random random(seed);
+            QString objects
+                = R"({"type": "force", "position": [0.4, 0.5, 0.05], "size": [0.6, 0.3, 1], "acceleration": [2, 1, 0], "stop": 0.5})";
+            for (uint64_t i = 0; i <= seed % 3; ++i) {
+                const Vec3 place = random.inCube(0.7f) + Vec3::all(0.5f),
+                           size = random.inCube(0.2f) + Vec3::all(0.23f);
+                objects
+                    += QString(
+                           R"(, {"type": "opening", "position": [%1, %2, 0.05], "size": [%3, %4, 1]})")
+                           .arg(saturate(place.x))
+                           .arg(saturate(place.y))
+                           .arg(size.x)
+                           .arg(size.y);
+            }
+            SceneRun run(inkWith(objects.toStdString()));
+            run.advance(0.5);
+            const double given = energyOf(run.measure().front());
+            run.advance(6);
+            VERIFY_BELOW(energyOf(run.measure().front()) / given, 1);
+        }
+    }
+
     void anInflowIntoASealedRoomIsAProblemAndStaysTame()
     {
         const std::string inflow
@@ -302,5 +351,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(InkTest)
-#include "core/scene/solver_type.h"
 #include "ink_test.moc"

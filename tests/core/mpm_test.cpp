@@ -93,7 +93,7 @@ private slots:
             = run.average(5, [&] { return (run.probe("left") + run.probe("right")) / 2; });
         qInfo("Area %+.2f%%, depth %+.2f%%", 100 * (run.volume() / volume - 1),
               100 * (settled / depth - 1));
-        VERIFY_NEAR(run.volume() / volume, 1, 0.03);
+        VERIFY_NEAR(run.volume() / volume, 1, 0.01);
         VERIFY_NEAR(settled / depth, 1, 0.03);
     }
 

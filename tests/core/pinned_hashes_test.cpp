@@ -11,20 +11,20 @@ namespace {
 
 // As `tidewright simulate SAMPLE --until 3` prints them.
 const QMap<QString, QString> pinned{
-    {"community-pool", "371dd04cb34f8e3a"},
+    {"community-pool", "a599d37ca0f59d41"},
     {"dam-break", "7d83545205aa688d"},
-    {"dam", "d20237bf4b75b806"},
+    {"dam", "6f0c76e81fb8f8b1"},
     {"empty", "edc1da773d74e6e1"},
     {"fountain", "ef6a78f2b6f978f4"},
     {"greyscale-smoke", "51e60cc52166a5f6"},
     {"honey", "c6263f5dd718af61"},
-    {"hydrant-and-tower", "6bde4472b9baf413"},
+    {"hydrant-and-tower", "cec23a7b760074b7"},
     {"oil-and-water", "61e8604db3a2fd93"},
-    {"park-pond", "3ab82c0bbefa0118"},
+    {"park-pond", "d3c480b88f02f770"},
     {"pour", "f4de039cf3bd9c39"},
     {"slime", "48908595e07442fc"},
-    {"stream", "dc33c71180450db1"},
-    {"tunnel", "e8647fb5e87fa665"},
+    {"stream", "9c9c436451bcfd60"},
+    {"tunnel", "fc9bc4896e5de61d"},
     {"vortex-street", "c3a8203284d9c915"},
     {"wreck", "058eeca6b6866f6b"},
 };

@@ -93,7 +93,7 @@ private slots:
                        0.2, 0.8);
         const std::vector<double> speeds = run.record(30, [&] { return run.water().maxSpeed; });
         qInfo("Fastest %.2g m/s", *std::max_element(speeds.begin(), speeds.end()));
-        VERIFY_BELOW(*std::max_element(speeds.begin(), speeds.end()), 1e-3);
+        VERIFY_BELOW(*std::max_element(speeds.begin(), speeds.end()), 1e-4);
     }
 
     void aDamBreaksAsRitterSays()
@@ -109,7 +109,7 @@ private slots:
             return (2 * c - s) * (2 * c - s) / (9 * gravity);
         });
         qInfo("Mean error %.2f%%", 100 * error);
-        VERIFY_BELOW(error, 0.005);
+        VERIFY_BELOW(error, 0.002);
     }
 
     // No object has this shape, so the solver is given the primitives themselves.
@@ -140,7 +140,7 @@ private slots:
                 VERIFY_ABOVE(error(), 1);
         }
         qInfo("Mean error %.2f%%", 100 * error());
-        VERIFY_BELOW(error(), 0.05);
+        VERIFY_BELOW(error(), 0.005);
     }
 
     void aSlopeCarriesManningsFlow()
@@ -246,6 +246,7 @@ private slots:
         QCOMPARE(run.probe("b"), 0.0);
     }
 
+    // A regression test: the constants of a blast were tuned to this rise.
     void aBlastSendsARingAcrossThePondAndBack()
     {
         SceneRun run(sceneFile("tests/scenes/pond-blast.tide"));
@@ -263,6 +264,7 @@ private slots:
         VERIFY_ABOVE(rise(3), 0.04);
     }
 
+    // A regression test of tuned constants.
     void aBlastThrowsCoarseDropsAndWhitewater()
     {
         SceneRun run(sceneFile("tests/scenes/pond-blast.tide"));
@@ -302,6 +304,7 @@ private slots:
         VERIFY_NEAR(run.volume() / volume, 1, 1e-5);
     }
 
+    // Its height and volume are known answers. Its reach and the drying are regression tests.
     void aHydrantSpoutsTapersAndItsGroundDries()
     {
         SceneRun run(parkWith(R"({"type": "hydrant", "position": [20, 0, 20], "start": 1},

@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QPainter>
 #include <QProgressDialog>
 #include <QPushButton>
@@ -90,6 +91,55 @@ private slots:
         job->reject();
         QTRY_VERIFY_WITH_TIMEOUT(!job, patience);
         QCOMPARE(entries(), QStringList());
+    }
+
+    void aUsersFileIsReplacedOnlyIfTheySaySo()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("frame_00000.ply"), "mine");
+        EditorRig rig(pool, R"(, "duration": 0.05)");
+        rig.trigger("export");
+        choose(rig, "PLY");
+        rig.answerFileDialog(folder.path());
+        rig.find<QPushButton>("go").click();
+        for (const auto answer : {QMessageBox::Cancel, QMessageBox::Yes}) {
+            rig.answerQuestion(answer);
+            QTRY_VERIFY_WITH_TIMEOUT(!rig.window.findChild<QProgressDialog*>(), patience);
+            QCOMPARE(readFile(folder.filePath("frame_00000.ply")) == "mine",
+                     answer == QMessageBox::Cancel);
+            if (answer == QMessageBox::Cancel)
+                rig.trigger("export-again");
+        }
+    }
+
+    void closingTheWindowAsksAboutARunningExport()
+    {
+        const QTemporaryDir folder;
+        EditorRig rig(pool, R"(, "duration": 3000)");
+        rig.window.file().saveAs(folder.filePath("a.tide"));
+        rig.trigger("export");
+        choose(rig, "PLY");
+        rig.answerFileDialog(folder.path());
+        rig.find<QPushButton>("go").click();
+        rig.answerQuestion(QMessageBox::Cancel);
+        QVERIFY(!rig.window.close());
+        QVERIFY(rig.window.findChild<QProgressDialog*>());
+        rig.answerQuestion(QMessageBox::Yes);
+        QVERIFY(rig.window.close());
+    }
+
+    void unusedSettingsAreHiddenListedAndRemovable()
+    {
+        EditorRig rig(
+            R"({"type": "water", "name": "Honey", "position": [0.5, 0.1, 0.5], "material": "honey"})");
+        rig.document.select({"Honey"});
+        QVERIFY_THROWS_EXCEPTION(std::logic_error, rig.find<QWidget>("material"));
+        const QListWidget& problems = rig.find<QListWidget>("problems");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            problems.count() == 1 && problems.item(0)->text().contains("Material"), patience);
+        rig.find<QPushButton>("remove-unused").click();
+        QVERIFY(!rig.lastObject().values.contains("material"));
+        QTRY_COMPARE_WITH_TIMEOUT(problems.item(0)->text(), "No problems.", patience);
     }
 
     void aFormatThatDoesNotFitSaysWhichDo()

@@ -68,7 +68,7 @@ private slots:
 
         const QString path = m_folder->filePath("expected.png");
         const ExportJob job{
-            m_window->document().scene(), m_window->player().bakes(), {20, 20}, {}, path,
+            m_window->document().scene(), m_window->player().bakes(), {20, 20}, {}, {path},
             [](double) { return true; }};
         const std::unique_ptr<QThread> thread(QThread::create([&] {
             renderScene(job, {.size = {120, 80}});

@@ -3,6 +3,7 @@
 #include "editor/formats/formats.h"
 #include "editor/output/render_job.h"
 #include "tests/support/checks.h"
+#include "tests/support/folder.h"
 #include "tests/support/scene_run.h"
 
 #include <QDirIterator>
@@ -28,20 +29,12 @@ ExportJob jobOf(const Format& format, const Scene& scene, FrameRange frames, con
 {
     return {scene,  sharedBakes(),
             frames, {&format, format.name, options},
-            path,   [](double) { return true; }};
+            {path}, [](double) { return true; }};
 }
 
 QMap<QString, QByteArray> filesIn(const QTemporaryDir& folder)
 {
-    QMap<QString, QByteArray> files;
-    for (QDirIterator found(folder.path(), QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
-                            QDirIterator::Subdirectories);
-         found.hasNext();) {
-        const QFileInfo file = found.nextFileInfo();
-        files[QDir(folder.path()).relativeFilePath(file.filePath())]
-            = file.isFile() ? readFile(file.filePath()) : "";
-    }
-    return files;
+    return test::filesIn(folder.path(), QDir::Dirs | QDir::Hidden);
 }
 
 // Exports into a folder of its own, and reads the manifest.

@@ -27,9 +27,13 @@ QByteArray outputOf(const QString& program, const QStringList& arguments)
     return process.readAllStandardOutput();
 }
 
+// Hidden ones too, but for the ledger.
 QStringList filesIn(const QString& folder)
 {
-    return QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+    QStringList names
+        = QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+    names.removeOne(".tidewright.json");
+    return names;
 }
 
 } // namespace
@@ -164,7 +168,7 @@ private slots:
     {
         writeFile(path("frame_00000.png"), "old");
         QProcess process;
-        process.start(TW_PROGRAM, smallRender(m_folder->path(), ""));
+        process.start(TW_PROGRAM, smallRender(m_folder->path(), "--force"));
         QVERIFY(process.waitForStarted());
         const auto framesWaiting = [&] { return filesIn(path(filesIn(path("")).front())).size(); };
         QTRY_VERIFY_WITH_TIMEOUT(framesWaiting() > 1, 120000);

@@ -48,7 +48,10 @@ void printTable(const std::string& heading, const std::string& description,
     for (const Property& row : rows) {
         std::cout << "| `" << row.key << '`' << (row.animates ? " ◆" : "")
                   << (row.effect == Effect::Look ? " ○" : "") << " | " << defaultOf(row) << " | "
-                  << limitsOf(row) << " | " << row.tooltip << " |\n";
+                  << limitsOf(row) << " | " << row.tooltip;
+        for (const Condition& condition : row.conditions)
+            std::cout << " *" << condition.reason << '*';
+        std::cout << " |\n";
     }
 }
 
@@ -56,7 +59,8 @@ void printMarkdown()
 {
     std::cout
         << "# Scene reference\n\nEvery key of a [scene file](scenes.md). ◆ can be animated, and ○ "
-           "changes only the look.\n"
+           "changes only the look. Text in italics says where a key does nothing. The inspector "
+           "hides it there, and the commands warn if it is set.\n"
            "`build/release/bin/reference markdown` writes this page from the property tables.\n";
     for (const Kind* kind : {&sceneKind(), &tankKind()})
         printTable("## `" + kind->name + '`', kind->description, kind->properties);
@@ -72,7 +76,8 @@ void printMarkdown()
         std::vector<Property> own = kind->properties;
         std::erase_if(own, [&](const Property& row) {
             const Property* common = plain.find(row.key);
-            return common && common->fallback == row.fallback && common->animates == row.animates;
+            return common && common->fallback == row.fallback && common->animates == row.animates
+                   && common->conditions.size() == row.conditions.size();
         });
         printTable("### `" + kind->name + '`', kind->description, own);
     }
@@ -87,6 +92,7 @@ void printMarkdown()
 void printPhrases()
 {
     std::set<std::string> phrases(easeNames().begin(), easeNames().end());
+    phrases.insert(ofAnotherSolver);
     std::vector<const Kind*> kinds{&sceneKind(), &tankKind()};
     kinds.insert(kinds.end(), catalogue().solvers.begin(), catalogue().solvers.end());
     kinds.insert(kinds.end(), catalogue().objects.begin(), catalogue().objects.end());
@@ -95,6 +101,8 @@ void printPhrases()
         phrases.insert({kind->label, kind->description});
         for (const Property& property : kind->properties) {
             phrases.insert({property.label, property.tooltip});
+            for (const Condition& condition : property.conditions)
+                phrases.insert(condition.reason);
             phrases.insert(property.choices.begin(), property.choices.end());
         }
     }

@@ -173,7 +173,8 @@ void FlipSimulation::step(const StepInputs& inputs, StageTimes& times)
         for (int i = 0; i < particles.count; ++i)
             particles.set(i, particles.positionOf(i),
                           particles.velocityOf(i)
-                              + blast.kickAt(m_settings.box.toMetres(particles.positionOf(i))));
+                              + blast.kickAt(m_settings.box.toMetres(particles.positionOf(i)),
+                                             inputs.gravity));
     }
     const Speeds speeds = measureSpeeds(m_state.particles);
     m_state.topSpeed = speeds.top;

@@ -31,7 +31,8 @@ const SolverType& flipSolver()
         return SolverType{{"flip", "Liquid", "A 3D liquid with a free surface.", table.rows()},
                           create,
                           -1,
-                          {Input::Dye, Input::Digging},
+                          {Capability::FreeSurface, Capability::Particles, Capability::Depth,
+                           Capability::ViscousWalls, Capability::SkinFriction},
                           {31000, 300, 530, 200}};
     }();
     return solver;

@@ -13,6 +13,7 @@ namespace {
 
 // Pressure bends the fluid's way all along it, so about half of the last step's push is given at
 // the start of the way instead of at its end. Otherwise each step would cost vortices their energy.
+// Tuned to just under a half, at which the scheme would damp nothing.
 constexpr float earlyShare = 0.45f;
 
 struct Offset8 {

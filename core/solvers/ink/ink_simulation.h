@@ -15,6 +15,7 @@ public:
     explicit InkSimulation(const Settings& settings);
 
     void step(const StepInputs& inputs, StageTimes& times) override;
+    float topSpeed() const override { return m_state.topSpeed; }
     DomainFrame writeFrame(const StepInputs& inputs) override;
     WaterFields measure(const StepInputs& inputs, const Bounds& area) override;
     std::string save() const override;

@@ -50,7 +50,7 @@ const SolverType& inkSolver()
                            table.rows()},
                           create,
                           2,
-                          {Input::Fill, Input::Pull, Input::Blast, Input::Digging},
+                          {Capability::Dye, Capability::ViscousWalls},
                           {600000, 240, 0, 100},
                           blockedSources};
     }();

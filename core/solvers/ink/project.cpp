@@ -10,7 +10,13 @@ HWY_BEFORE_NAMESPACE();
 namespace tw::ink::HWY_NAMESPACE {
 using namespace tw::HWY_NAMESPACE;
 
-// Returns the sum of the divergence's squares.
+constexpr float tolerance = 0.01f; // Of the divergence, by root mean square.
+// What rounding alone leaves in the Laplacian of a field, as a share of that field.
+constexpr float roundingShare = 8 * std::numeric_limits<float>::epsilon();
+
+// Returns the sum of squares that the solve may leave. It asks for no less than the rounding of its
+// first guess: a sealed room's system is singular, and conjugate gradients that go on into the
+// rounding run away along its constant pressure.
 double findDivergence(PoissonSolver& solver, const State& state, const Boundaries& grid,
                       float seconds, float limit)
 {
@@ -28,8 +34,10 @@ double findDivergence(PoissonSolver& solver, const State& state, const Boundarie
             = keepIf(unknown, (flux(0, i) - flux(0, i + 1)) + (flux(1, i) - flux(1, i + stride.y))
                                   - load(&grid.sink[i]));
         store(&level.rightSide[i], inflow);
-        store(&solver.solution[i], keepIf(unknown, load(&state.head[i]) * seconds));
-        return inflow * inflow;
+        const Float8 guess = keepIf(unknown, load(&state.head[i]) * seconds);
+        store(&solver.solution[i], guess);
+        return inflow * inflow * (tolerance * tolerance)
+               + guess * guess * (roundingShare * roundingShare);
     });
 }
 
@@ -78,12 +86,39 @@ HWY_EXPORT(findDivergence);
 HWY_EXPORT(applySolution);
 HWY_EXPORT(push);
 
-constexpr double tolerance = 0.01; // Of the divergence, by root mean square.
 constexpr int mostIterations = 100;
+
+// The share of its speed at the rim that entering fluid had outside, by the axis that it enters
+// along. At pressure 0 its kinetic energy costs nothing, so it would pump itself without end
+// (backflow instability). The outside is therefore still, but for a stream that passes straight
+// through: what enters brings no more momentum along an axis than what leaves takes out.
+std::array<float, 2> entryShares(const PlaneField& velocity,
+                                 const std::vector<Boundaries::Mouth>& mouths)
+{
+    std::array<double, 2> entering{}, taken{}, brought{}; // Flow, then momentum.
+    double leaving = 0;
+    for (const Boundaries::Mouth& mouth : mouths) {
+        for (const Boundaries::Mouth::Lane& lane : mouth.lanes) {
+            const double speed = velocity[mouth.axis][lane.index];
+            if (speed * mouth.outward > 0) {
+                leaving += std::abs(speed);
+                taken[mouth.axis] += std::abs(speed) * speed;
+            } else {
+                entering[mouth.axis] += speed;
+                brought[mouth.axis] += speed * speed;
+            }
+        }
+    }
+    std::array<float, 2> shares{};
+    for (size_t axis = 0; axis < 2; ++axis)
+        if (const double scale = leaving * brought[axis]; scale > 0)
+            shares[axis] = float(std::clamp(taken[axis] * entering[axis] / scale, 0.0, 1.0));
+    return shares;
+}
 
 // Fluid leaves through an opening as it came. It enters as a smooth stream, between a flat one and
 // a parabola, since a jet that brought its own speed in with it would feed itself for ever.
-void carryOn(Floats& velocity, const Boundaries::Mouth& mouth)
+void carryOn(Floats& velocity, const Boundaries::Mouth& mouth, float share)
 {
     const float outward = mouth.outward > 0 ? 1 : -1, width = float(mouth.lanes.size());
     const auto bulgeAt = [width](size_t lane) { // Its mean is 0, and that of its square 1/5.
@@ -100,8 +135,9 @@ void carryOn(Floats& velocity, const Boundaries::Mouth& mouth)
     bulge = std::clamp(bulge, 0.0f, mean);
     for (size_t lane = 0; lane < mouth.lanes.size(); ++lane) {
         const int rim = mouth.lanes[lane].index;
-        const float behind = velocity[rim] * outward < 0 ? -outward * (mean + bulge * bulgeAt(lane))
-                                                         : velocity[rim];
+        const float behind = velocity[rim] * outward < 0
+                                 ? -outward * share * (mean + bulge * bulgeAt(lane))
+                                 : velocity[rim];
         for (int step = 1; step <= mouth.lanes[lane].depth; ++step)
             velocity[rim + step * mouth.outward] = behind;
     }
@@ -137,7 +173,7 @@ int Projection::project(State& state, const Boundaries& boundaries, float second
 {
     if (m_digest != boundaries.digest)
         assemble(boundaries);
-    const double squares
+    const double goal
         = HWY_DYNAMIC_DISPATCH(findDivergence)(m_solver, state, boundaries, seconds, speedLimit);
 
     // Coarse grids span thin walls, and would let a trace of the error into a room at rest.
@@ -154,8 +190,7 @@ int Projection::project(State& state, const Boundaries& boundaries, float second
     const int iterations
         = m_stillRooms.size() == boundaries.rooms.size()
               ? 0
-              : m_solver.solve(std::max(squares * tolerance * tolerance,
-                                        rounding * rounding * double(divergence.size())),
+              : m_solver.solve(std::max(goal, rounding * rounding * double(divergence.size())),
                                mostIterations, 1e-11);
     for (const Boundaries::Room* room : m_stillRooms)
         for (const Boundaries::Room::Run run : room->runs)
@@ -163,8 +198,9 @@ int Projection::project(State& state, const Boundaries& boundaries, float second
 
     state.topSpeed = HWY_DYNAMIC_DISPATCH(applySolution)(m_solver.solution, state, boundaries,
                                                          seconds, speedLimit);
+    const std::array<float, 2> shares = entryShares(state.velocity, boundaries.mouths);
     for (const Boundaries::Mouth& mouth : boundaries.mouths)
-        carryOn(state.velocity[mouth.axis], mouth);
+        carryOn(state.velocity[mouth.axis], mouth, shares[mouth.axis]);
     return iterations;
 }
 

@@ -17,7 +17,7 @@ namespace {
 constexpr float shortestSubstep = 1e-4f;
 // Of motion too fine for the grid, in each 1/60 s. Affine transfers alone lose it all in every
 // substep, so the liquid would be thicker at a higher frame rate.
-constexpr double liveliness = 0.85;
+constexpr double liveliness = 0.85; // Tuned so that small waves keep their height.
 
 template <class Archive, class AnyState>
 void listFields(Archive& archive, AnyState& state)
@@ -153,10 +153,10 @@ void MpmSimulation::step(const StepInputs& inputs, StageTimes& times)
     for (const Blast& blast : inputs.blasts) {
         Particles& particles = m_state.particles;
         for (int i = 0; i < particles.count; ++i)
-            particles.setPair(
-                Particles::U, i,
-                particles.pair(Particles::U, i)
-                    + blast.kickAt(m_plane.toMetres(particles.pair(Particles::X, i))));
+            particles.setPair(Particles::U, i,
+                              particles.pair(Particles::U, i)
+                                  + blast.kickAt(m_plane.toMetres(particles.pair(Particles::X, i)),
+                                                 inputs.gravity));
     }
     const float meanSpeed = observe(m_state, m_grid, m_walls, inputs);
     times.lap("observe");

@@ -25,7 +25,8 @@ const SolverType& mpmSolver()
                            table.rows()},
                           create,
                           2,
-                          {Input::Dye, Input::Digging},
+                          {Capability::FreeSurface, Capability::Particles, Capability::Materials,
+                           Capability::ViscousWalls},
                           {15000, 240, 900, 100}};
     }();
     return solver;

@@ -45,13 +45,11 @@ std::optional<float> entryAbove(const Region& region, float swell, Vec3 from, fl
     return march(region, swell, from, until, 1);
 }
 
-std::optional<float> topOver(const Region& region, float swell, Vec3 place)
+std::optional<float> topOver(const Region& region, Vec3 place)
 {
-    const Bounds bounds = region.bounds().grown(swell);
-    const std::optional<float> top
-        = march(region, swell, {place.x, bounds.high.y + 1e-3f * bounds.size().y, place.z},
-                bounds.low.y, 1);
-    return top ? std::optional(*top - swell) : std::nullopt;
+    const Bounds bounds = region.bounds();
+    return march(region, 0, {place.x, bounds.high.y + 1e-3f * bounds.size().y, place.z},
+                 bounds.low.y, 1);
 }
 
 Bed::Bed(const Columns& columns)
@@ -104,7 +102,11 @@ void Bed::addSolid(const Region& region)
             return;
         const std::optional<float> top
             = march(region, swell, {floor.x, *underside + 1e-3f * cell, floor.z}, ceiling, -1);
-        m_fixed[i] = std::max(m_fixed[i], top.value_or(ceiling) - swell - floor.y);
+        // Swelling rounds its edges, so the height is that of the nearest point of the solid
+        // itself.
+        const Vec3 swollen{floor.x, top.value_or(ceiling), floor.z};
+        const float excess = swell > 0 ? swell * region.normal(swollen).y : 0;
+        m_fixed[i] = std::max(m_fixed[i], swollen.y - excess - floor.y);
     });
 }
 

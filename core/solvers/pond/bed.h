@@ -38,6 +38,6 @@ float swellOf(const Region& region, float cell);
 std::optional<float> entryAbove(const Region& region, float swell, Vec3 from, float until);
 
 /// The y of the top of the region over a place, if it is there at all.
-std::optional<float> topOver(const Region& region, float swell, Vec3 place);
+std::optional<float> topOver(const Region& region, Vec3 place);
 
 } // namespace tw::pond

@@ -5,7 +5,7 @@
 namespace tw::pond {
 namespace {
 
-// In radii of the blast, at a strength of 1.
+// In radii of the blast, at a strength of 1. All proportions here are tuned by eye.
 constexpr float cavityDepth = 0.225f, ringReach = 1.7f, columnHeight = 3.4f;
 constexpr float thrownShare = 0.04f;
 
@@ -80,7 +80,8 @@ void setOff(Basin basin, const Blast& blast)
     });
 
     const bool splash = blast.splashSpeed > 0;
-    const float energy = waterDensity * 9.81f * blast.strength * radius * radius * radius * radius;
+    const float energy
+        = waterDensity * basin.gravity * blast.strength * radius * radius * radius * radius;
     basin.state.sounds.events.push_back({splash ? SoundEvent::Kind::Slap : SoundEvent::Kind::Boom,
                                          blast.position, energy * (splash ? 8 : 1),
                                          splash ? 0.1f * radius : radius});

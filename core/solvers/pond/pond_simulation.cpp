@@ -81,7 +81,7 @@ void PondSimulation::step(const StepInputs& inputs, StageTimes& times)
         flow(inputs, basin, times);
         m_state.time += inputs.seconds;
         if (m_settings.soak > 0)
-            soak(basin, m_settings.soak * inputs.seconds);
+            soak(basin, m_settings.soak, inputs.seconds);
         flySpray(basin, inputs);
         throwSpray(basin, inputs.sources, inputs.seconds);
     }
@@ -191,21 +191,25 @@ void PondSimulation::placeBed(const StepInputs& inputs)
 float PondSimulation::gravityOf(const StepInputs& inputs) const
 {
     const Vec3 pull = inputs.acceleration.at(m_settings.box.bounds().middle());
-    return inputs.seconds == 0 ? 9.81f : std::max({-pull.y, 0.2f * length(pull), 1e-3f});
+    return inputs.seconds == 0 ? inputs.gravity : std::max({-pull.y, 0.2f * length(pull), 1e-3f});
+}
+
+float PondSimulation::topSpeed() const
+{
+    float fastest = 0;
+    for (const Tile& tile : m_state.tiles)
+        fastest = std::max(fastest, tile.topSpeed);
+    return fastest;
 }
 
 DomainFrame PondSimulation::writeFrame(const StepInputs& inputs)
 {
     if (!m_frame.points) {
         placeBed(inputs);
-        float topSpeed = 0;
-        bool asleep = m_state.spray.empty();
-        for (const Tile& tile : m_state.tiles) {
-            topSpeed = std::max(topSpeed, tile.topSpeed);
-            asleep &= !isLively(tile);
-        }
+        const bool asleep = m_state.spray.empty()
+                            && std::none_of(m_state.tiles.begin(), m_state.tiles.end(), isLively);
         m_frame = {std::make_shared<PointLayer>(),
-                   {0, topSpeed, m_state.added, m_state.removed, asleep},
+                   {0, topSpeed(), m_state.added, m_state.removed, asleep},
                    nullptr,
                    m_state.sounds,
                    std::make_shared<SurfaceLayer>(packSurface(m_state, m_columns, m_bed))};

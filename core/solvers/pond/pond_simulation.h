@@ -12,6 +12,7 @@ public:
     explicit PondSimulation(const Settings& settings);
 
     void step(const StepInputs& inputs, StageTimes& times) override;
+    float topSpeed() const override;
     DomainFrame writeFrame(const StepInputs& inputs) override;
     WaterFields measure(const StepInputs& inputs, const Bounds& area) override;
     std::string save() const override;

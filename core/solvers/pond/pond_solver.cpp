@@ -40,7 +40,7 @@ const SolverType& pondSolver()
                            table.rows()},
                           create,
                           1,
-                          {Input::Dye},
+                          {Capability::FreeSurface, Capability::Bed, Capability::Depth},
                           {1.5e6, 110}};
     }();
     return solver;

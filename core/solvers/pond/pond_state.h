@@ -110,7 +110,7 @@ struct State {
     std::vector<Tile> tiles;
     std::vector<Lift> lifts;
     std::vector<SprayDrop> spray;
-    std::vector<double> owed; ///< For each source, the fraction of a drop not yet thrown.
+    std::vector<double> owed; ///< For each source, the fraction of a drop or a step not yet added.
     uint32_t created = 0; ///< Drops so far, which is also the next id.
     double time = 0;
     double added = 0, removed = 0; ///< m³ since time 0.

@@ -5,6 +5,12 @@ namespace {
 
 constexpr float deepestPuddle = 0.05f; // Metres.
 
+// The least by which a depth this large can change.
+double precisionAt(float depth)
+{
+    return std::nextafter(depth, HUGE_VALF) - depth;
+}
+
 void raiseTo(Basin& basin, int i, float level, Vec3 velocity)
 {
     const float depth = level - basin.columns.box.origin.y - basin.bed[i];
@@ -66,14 +72,18 @@ void pour(Basin basin, const std::vector<Fill>& fills)
         basin.columns.forEachUnder(bounds, [&](int i, Vec3 floor) {
             if (fill.region.distance({floor.x, bounds.high.y - near, floor.z}) <= 0)
                 raiseTo(basin, i, bounds.high.y, fill.velocityAt(floor));
-            else if (const std::optional<float> top = topOver(fill.region, 0, floor))
+            else if (const std::optional<float> top = topOver(fill.region, floor))
                 raiseTo(basin, i, *top, fill.velocityAt(floor));
         });
     }
 }
 
-void soak(Basin basin, float metres)
+void soak(Basin basin, float speed, float seconds)
 {
+    // In whole steps that any puddle can hold exactly, as for an inflow.
+    const double step = precisionAt(deepestPuddle), time = basin.state.time;
+    const auto metres = float(
+        step * (std::floor(time * speed / step) - std::floor((time - seconds) * speed / step)));
     forEachIn({}, basin.columns.box.cells, [&](Int3 column) {
         const int i = basin.columns.index(column);
         if (basin.depth(i) > 0 && basin.depth(i) < deepestPuddle)
@@ -83,24 +93,27 @@ void soak(Basin basin, float metres)
 
 void Footprints::find(const Basin& basin, const StepInputs& inputs)
 {
-    for (auto* list : {&m_sources, &m_drains, &m_pushes, &m_hands})
+    m_inflows.clear();
+    basin.state.owed.resize(inputs.sources.size());
+    for (auto* list : {&m_drains, &m_pushes, &m_hands})
         list->clear();
     for (const Source& source : inputs.sources) {
         if (source.spray.dropWidth > 0)
             continue;
-        const size_t first = m_sources.size();
+        std::vector<Touch> columns;
         // A parabola runs from bank to bank, so it is looked at as if the pond stood upright.
         const Mat3 upright = Mat3::fromAngles({-90, 0, 0});
         Source turned = source;
         turned.velocity = upright * source.velocity;
         turned.region.pose = Pose{{}, upright} * source.region.pose;
         forColumnsOf(basin, source.region, source.flow > 0, [&](int i, Vec3 point) {
-            m_sources.push_back(
-                {i, upright.transposeTimes(turned.velocityAt(upright * point, true)), 0});
+            columns.push_back(
+                {i, upright.transposeTimes(turned.velocityAt(upright * point, true)), point.y});
         });
-        for (size_t k = first; k < m_sources.size(); ++k)
-            m_sources[k].amount
-                = source.flow / (float(m_sources.size() - first) * basin.cellArea());
+        if (!columns.empty())
+            m_inflows.push_back({size_t(&source - inputs.sources.data()),
+                                 source.flow / (double(columns.size()) * basin.cellArea()),
+                                 std::move(columns)});
     }
     for (const Region& drain : inputs.drains)
         forColumnsOf(basin, drain, true, [&](int i, Vec3 point) {
@@ -122,9 +135,30 @@ void Footprints::find(const Basin& basin, const StepInputs& inputs)
         });
 }
 
+// It rises in whole steps that its deepest column can hold exactly, and owes the rest. So drizzle
+// on a deep lake is not lost to rounding.
+void Footprints::pourFrom(Basin& basin, const Inflow& inflow, float seconds)
+{
+    float deepest = 1e-3f;
+    for (const Touch& column : inflow.columns)
+        deepest = std::max(deepest, basin.depth(column.index));
+    double& owed = basin.state.owed[inflow.source];
+    const double step = 2 * precisionAt(deepest), due = owed + inflow.rise * seconds / step;
+    owed = due - std::floor(due);
+
+    const float ceiling = basin.columns.box.bounds().high.y, rise = float(std::floor(due) * step);
+    for (const Touch& column : inflow.columns) {
+        const int i = column.index;
+        basin.state.added
+            += basin.add(i, std::clamp(ceiling - basin.surfaceY(i), 0.0f, rise), column.vector);
+        // It holds only the water that reaches it. What falls from above brings its momentum alone.
+        if (basin.depth(i) > 0 && basin.surfaceY(i) + 1e-3f >= column.amount)
+            basin.setFlow(i, column.vector);
+    }
+}
+
 void Footprints::act(Basin basin, float seconds) const
 {
-    const float ceiling = basin.columns.box.bounds().high.y;
     for (const Touch& push : m_pushes)
         if (basin.depth(push.index) > 0)
             basin.setFlow(push.index, clamp(basin.flow(push.index) + push.vector * seconds,
@@ -132,13 +166,8 @@ void Footprints::act(Basin basin, float seconds) const
     for (const Touch& hand : m_hands)
         basin.setFlow(hand.index, mix(basin.flow(hand.index), hand.vector,
                                       std::min(hand.amount * seconds * 20, 1.0f)));
-    for (const Touch& source : m_sources) {
-        const float rise
-            = std::clamp(ceiling - basin.surfaceY(source.index), 0.0f, source.amount * seconds);
-        basin.state.added += basin.add(source.index, rise, source.vector);
-        if (basin.depth(source.index) > 0)
-            basin.setFlow(source.index, source.vector);
-    }
+    for (const Inflow& inflow : m_inflows)
+        pourFrom(basin, inflow, seconds);
     for (const Touch& drain : m_drains)
         if (basin.depth(drain.index) > 0 && basin.surfaceY(drain.index) > drain.amount)
             basin.state.removed

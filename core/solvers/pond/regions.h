@@ -7,8 +7,8 @@ namespace tw::pond {
 /// Raises the water from the bed to the top of each fill.
 void pour(Basin basin, const std::vector<Fill>& fills);
 
-/// Lets puddles sink into the ground.
-void soak(Basin basin, float metres);
+/// Lets puddles sink into the ground at this many m/s, for the seconds that have just passed.
+void soak(Basin basin, float speed, float seconds);
 
 /// The columns that inflows, openings, forces and hands act on during one frame.
 class Footprints {
@@ -20,11 +20,19 @@ private:
     struct Touch {
         int index;
         Vec3 vector; ///< A velocity or an acceleration.
-        float amount; ///< m/s of rise for a source, the y that an opening drains to, or a hand's
-                      ///< grip.
+        float amount; ///< The y at which an inflow or an opening begins, or a hand's grip.
     };
 
-    std::vector<Touch> m_sources, m_drains, m_pushes, m_hands;
+    struct Inflow {
+        size_t source; ///< Its place among the inputs' sources.
+        double rise; ///< m/s
+        std::vector<Touch> columns;
+    };
+
+    static void pourFrom(Basin& basin, const Inflow& inflow, float seconds);
+
+    std::vector<Inflow> m_inflows;
+    std::vector<Touch> m_drains, m_pushes, m_hands;
 };
 
 } // namespace tw::pond

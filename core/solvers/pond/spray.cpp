@@ -8,7 +8,6 @@ namespace tw::pond {
 void throwSpray(Basin basin, const std::vector<Source>& sources, float seconds)
 {
     State& state = basin.state;
-    state.owed.resize(sources.size());
     for (size_t s = 0; s < sources.size(); ++s) {
         const Source& source = sources[s];
         if (source.spray.dropWidth == 0)
@@ -30,7 +29,8 @@ void throwSpray(Basin basin, const std::vector<Source>& sources, float seconds)
                 early = random.between(0, seconds);
             const bool puff = lot < 0.04f || (lot < 0.5f && state.created % 32 == 0);
             const float volume = source.flow * seconds / float(count);
-            state.spray.push_back({start + velocity * early, velocity, volume,
+            const Vec3 fall{0, -basin.gravity * early, 0};
+            state.spray.push_back({start + (velocity + fall / 2) * early, velocity + fall, volume,
                                    puff ? 7 * width : width, early, puff ? 1.6f : 0,
                                    state.created});
             state.added += volume;

@@ -5,6 +5,7 @@
 #include <hwy/foreach_target.h>
 
 #include "core/grid/blocks-inl.h"
+#include "core/solvers/pond/riemann-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tw::pond::HWY_NAMESPACE {
@@ -14,7 +15,10 @@ namespace {
 constexpr int width = Columns::tileWidth, rowLength = width + 16;
 constexpr int margin = 4; // Columns before a tile's first, in a row of edges.
 constexpr float speedLimit = 100; // m/s, so that no scene can hang.
-constexpr float secondsOfFoam = 2.5f;
+constexpr float secondsOfFoam = 2.5f; // Tuned by eye.
+constexpr float stepShare = 0.1f; // Of the depth: a kink in the bed beyond this is a step.
+constexpr float calmShare
+    = 1e-4f; // Of a ripple's speed, or of a cell's height. Tuned to be unseen.
 
 // The water at one edge of eight columns, half way through the substep.
 struct Edge8 {
@@ -48,7 +52,8 @@ struct Row {
 };
 
 struct FluxRow {
-    alignas(32) float mass[rowLength], along[rowLength];
+    alignas(32) float moved[rowLength]; // Metres of depth.
+    alignas(32) float along[rowLength];
     alignas(32) float normal[2][rowLength]; // As the columns before and after it feel it.
 };
 
@@ -58,6 +63,20 @@ HWY_INLINE Float8 limited(Float8 before, Float8 after)
     const Float8 central = (before + after) * 0.5f;
     return max(min(min(before, after) * 1.7f, central), 0)
            + min(max(max(before, after) * 1.7f, central), 0);
+}
+
+// The two slopes imply one of the bed. At a brink that would tilt up into a dam which chokes the
+// flow (Delestre and others 2012), so they are lessened until it lies between the real neighbours.
+HWY_INLINE void keepBedMonotone(Float8& levelSlope, Float8& depthSlope, Float8 bedBefore,
+                                Float8 bedAfter)
+{
+    const Float8 implied = levelSlope - depthSlope;
+    const Float8 excess = implied
+                          - clamp(implied, min(max(bedBefore, bedAfter) * 2, 0),
+                                  max(min(bedBefore, bedAfter) * 2, 0));
+    const Float8 offLevel = clamp(excess, min(levelSlope, 0), max(levelSlope, 0));
+    levelSlope = levelSlope - offLevel;
+    depthSlope = depthSlope + (excess - offLevel);
 }
 
 HWY_INLINE void reconstruct(Row& row, const Water& water, const Sweep& sweep, int first)
@@ -81,10 +100,18 @@ HWY_INLINE void reconstruct(Row& row, const Water& water, const Sweep& sweep, in
             levelSlope[axis] = limited(keepIf((before > dry) | (fall > 0), fall),
                                        keepIf((after > dry) | (rise < 0), rise));
             depthSlope[axis] = limited(depth - before, after - depth);
+            const Float8 bedBefore = fall - (depth - before), bedAfter = rise - (after - depth);
+            keepBedMonotone(levelSlope[axis], depthSlope[axis], bedBefore, bedAfter);
+            // The speed jumps at a step, so it has no slope there. On a crest one column wide,
+            // nothing has.
+            const Mask8 smooth = abs(bedAfter - bedBefore) < depth * stepShare,
+                        noCrest = min(bedBefore, 0 - bedAfter) < depth * stepShare;
+            levelSlope[axis] = keepIf(noCrest, levelSlope[axis]);
+            depthSlope[axis] = keepIf(noCrest, depthSlope[axis]);
             HWY_UNROLL(2)
             for (int k = 0; k < 2; ++k)
-                flowSlope[k][axis] = limited(flow[k] - load(flows[k] + i - step),
-                                             load(flows[k] + i + step) - flow[k]);
+                flowSlope[k][axis] = keepIf(smooth, limited(flow[k] - load(flows[k] + i - step),
+                                                            load(flows[k] + i + step) - flow[k]));
         }
         const Float8 sunk = (flow[0] * depthSlope[0] + flow[1] * depthSlope[1]
                              + depth * (flowSlope[0][0] + flowSlope[1][1]))
@@ -117,35 +144,27 @@ HWY_INLINE void reconstruct(Row& row, const Water& water, const Sweep& sweep, in
     }
 }
 
-HWY_INLINE void findFlux(FluxRow& flux, int x, const Edge8& a, const Edge8& b, Mask8 open, float g)
+// Gives the metres by which the levels differ where the face is closed though water could cross.
+HWY_INLINE Float8 findFlux(FluxRow& row, int x, const Edge8& a, const Edge8& b, Mask8 open, float g,
+                           float rate)
 {
-    // Only what stands above the higher bed can cross.
     const Float8 sill = max(a.level - a.depth, b.level - b.depth);
-    const Float8 depthA = keepIf(open, clamp(a.level - sill, 0, a.depth)),
-                 depthB = keepIf(open, clamp(b.level - sill, 0, b.depth));
-    const Float8 waveA = sqrt(depthA * g), waveB = sqrt(depthB * g);
-    const Float8 back = min(min(a.normal - waveA, b.normal - waveB), 0),
-                 ahead = max(max(a.normal + waveA, b.normal + waveB), 0);
-    const Float8 inverse = 1 / max(ahead - back, 1e-12f), shareA = ahead * inverse,
-                 shareB = 1 - shareA, mixing = shareA * back;
-    const Float8 massA = depthA * a.normal, massB = depthB * b.normal;
-    const Float8 wanted = shareA * massA + shareB * massB + mixing * (depthB - depthA);
-    const Float8 mass = clamp(wanted, 0 - b.allowance, a.allowance);
+    const Float8 overA = clamp(a.level - sill, 0, a.depth),
+                 overB = clamp(b.level - sill, 0, b.depth);
+    const Flux8 flux = fluxBetween({a.depth, keepIf(open, overA), a.normal},
+                                   {b.depth, keepIf(open, overB), b.normal}, g);
+    const Float8 mass = clamp(flux.mass, 0 - b.allowance, a.allowance);
     const Mask8 forward = mass > 0;
-    const Float8 carried = shareA * massA * a.normal + shareB * massB * b.normal
-                           + mixing * (massB - massA)
-                           + (mass - wanted) * select(forward, a.normal, b.normal);
-    const Float8 excess = (depthB - depthA) * (depthB + depthA) * (0.5f * g);
-    store(flux.mass + x, mass);
-    store(flux.along + x, mass * select(forward, a.along, b.along));
-    Float8 onA = carried + shareB * excess, onB = carried - shareA * excess;
-    if (const Mask8 blocked = depthA + depthB < 1e-20f;
-        any(blocked)) { // A wall pushes back on what runs into it.
-        onA = onA + keepIf(blocked, a.depth * a.normal * sqrt(a.depth * g));
-        onB = onB - keepIf(blocked, b.depth * b.normal * sqrt(b.depth * g));
-    }
-    store(flux.normal[0] + x, onA);
-    store(flux.normal[1] + x, onB);
+    const Float8 withheld = (mass - flux.mass) * select(forward, a.normal, b.normal);
+
+    // Rounded to what both depths can hold exactly. Otherwise a slow inflow would spread out in
+    // amounts that one column loses and the next is too deep to gain.
+    const Float8 both = a.depth + b.depth;
+    store(row.moved + x, (mass * rate + both) - both);
+    store(row.along + x, mass * select(forward, a.along, b.along));
+    store(row.normal[0] + x, flux.onA + withheld);
+    store(row.normal[1] + x, flux.onB + withheld);
+    return select(open, 0, abs(overA - overB) - sill * 1e-6f);
 }
 
 // Within a few percent from a millimetre to ten metres.
@@ -206,9 +225,8 @@ HWY_INLINE void updateRow(Water& next, State& state, Tally& tally, const Sweep& 
     for (int x = 0, i = sweep.columns.index(start); x < width; x += 8, i += 8) {
         const Float8 before = load(&water.depth[i]);
         const Float8 left = before
-                            - ((load(across.mass + x + 1) - load(across.mass + x))
-                               + (load(far.mass + x) - load(near.mass + x)))
-                                  * rate;
+                            - ((load(across.moved + x + 1) - load(across.moved + x))
+                               + (load(far.moved + x) - load(near.moved + x)));
         const Float8 depth = keepIf(left > 1e-15f, left);
         const Float8 loss[2] = {(load(across.normal[0] + x + 1) - load(across.normal[1] + x))
                                     + (load(far.along + x) - load(near.along + x)),
@@ -259,31 +277,35 @@ void advanceTile(Water& next, State& state, const Sweep& sweep, int tile, OpenSi
     Row rows[2];
     FluxRow across, between[2];
     Tally tally{0, 0, 0, 0};
+    const float cell = sweep.settings.box.cell, rate = sweep.seconds / cell;
+    Float8 heldBack = 0; // Against a sleeping neighbour, which must wake if this grows.
     reconstruct(rows[1], state.water, sweep, sweep.columns.index(corner - Int3{0, 0, 1}));
     for (int z = 0; z <= Columns::tileDepth; ++z) {
         Row &row = rows[z & 1], &last = rows[1 - (z & 1)];
         reconstruct(row, state.water, sweep, sweep.columns.index(corner + Int3{0, 0, z}));
         const Mask8 passes = Float8(z == 0 ? open[2] : z < Columns::tileDepth || open[3]) > 0;
         for (int x = 0; x < width; x += 8)
-            findFlux(between[z & 1], x, last.edges[1][1].get(margin + x),
-                     row.edges[1][0].get(margin + x), passes, sweep.gravity);
+            heldBack = max(heldBack,
+                           findFlux(between[z & 1], x, last.edges[1][1].get(margin + x),
+                                    row.edges[1][0].get(margin + x), passes, sweep.gravity, rate));
         if (z == 0)
             continue;
         // The last eight overlap those before them, so as to end on the tile's far side.
         for (int block = 0; block <= width; block += 8) {
             const int x = std::min(block, width - 7);
             const Float8 face = laneNumbers() + float(x);
-            findFlux(
-                across, x, last.edges[0][1].get(margin + x - 1), last.edges[0][0].get(margin + x),
-                (face > (open[0] ? -1.0f : 0.0f)) & (face < float(open[1] ? width + 1 : width)),
-                sweep.gravity);
+            heldBack = max(heldBack, findFlux(across, x, last.edges[0][1].get(margin + x - 1),
+                                              last.edges[0][0].get(margin + x),
+                                              (face > (open[0] ? -1.0f : 0.0f))
+                                                  & (face < float(open[1] ? width + 1 : width)),
+                                              sweep.gravity, rate));
         }
         updateRow(next, state, tally, sweep, corner + Int3{0, 0, z - 1}, last, across,
                   between[1 - (z & 1)], between[z & 1]);
     }
     Tile& result = state.tiles[size_t(tile)];
-    const bool calm
-        = largestLane(tally.unrest) < 1e-4f * std::sqrt(sweep.gravity * sweep.settings.box.cell);
+    const bool calm = largestLane(tally.unrest) < calmShare * std::sqrt(sweep.gravity * cell)
+                      && largestLane(heldBack) < calmShare * cell;
     result = {largestLane(tally.signal), largestLane(tally.speed), float(sumOfLanes(tally.churn)),
               calm ? result.calmSeconds + sweep.seconds : 0};
 }

@@ -24,8 +24,8 @@ struct Sweep {
 /// Which sides of a tile water may cross: low x, high x, low z and high z.
 using OpenSides = std::array<bool, 4>;
 
-/// Advances one tile of the state's water into `next`, by the MUSCL-Hancock scheme with Audusse's
-/// hydrostatic reconstruction and HLL fluxes. Tiles may be swept at the same time.
+/// Advances one tile of the state's water into `next`, by the MUSCL-Hancock scheme with the
+/// fluxes of riemann-inl.h. Tiles may be swept at the same time.
 void sweepTile(Water& next, State& state, const Sweep& sweep, int tile, OpenSides open);
 
 } // namespace tw::pond

@@ -40,6 +40,7 @@ void Wakes::makeWay(Basin basin, const std::vector<Displacement>& pieces, float 
         if (basin.depth(i) == 0 || lifts[k].height < 1e-9f)
             continue;
         const Vec3 slip = (m_momentum[k] / lifts[k].height - basin.flow(i)) * Vec3{1, 0, 1};
+        // Tuned so that a wake shows and a body does not rock on its own waves.
         const float hold
             = std::min(8 * seconds * lifts[k].height / (lifts[k].height + basin.depth(i)), 0.2f);
         basin.setFlow(i, basin.flow(i) + slip * hold);

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <map>
+
+namespace tw {
+
+/// The JSON of a glTF 2.0 file and the numbers in its buffers. All of it may throw InputError.
+///
+/// Debian's Assimp ignores quantisation and instancing, and its TinyGLTF refuses Draco.
+class GltfData {
+public:
+    explicit GltfData(const QString& path);
+
+    const QJsonObject& json() const { return m_json; }
+    /// An element of one of the top-level lists, such as "nodes".
+    QJsonObject item(const char* list, const QJsonValue& index) const;
+
+    /// The elements of an accessor, each of `width` numbers.
+    std::vector<double> numbers(const QJsonValue& accessor, size_t width);
+
+    struct Vertices {
+        std::vector<double> positions, indices;
+    };
+    /// Of a mesh's primitive, which may be compressed with Draco.
+    Vertices vertices(const QJsonObject& primitive);
+
+    /// The buffers and images that are files of their own.
+    std::vector<std::string> companions() const;
+
+private:
+    QString pathOf(const QString& uri) const;
+    const QByteArray& buffer(const QJsonValue& index);
+    QByteArrayView view(const QJsonValue& index);
+    std::vector<double> read(const QJsonObject& place, int componentType, size_t count,
+                             size_t width);
+
+    QDir m_folder;
+    QJsonObject m_json;
+    QByteArray m_binaryChunk;
+    std::map<int, QByteArray> m_buffers;
+};
+
+} // namespace tw

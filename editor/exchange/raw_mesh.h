@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/input_error.h"
+#include "core/geometry/mesh.h"
+
+#include <ImathVec.h>
+#include <string>
+
+namespace tw {
+
+/// Triangles in a file's own units. The points are doubles, since a surveyed model may lie millions
+/// of times its size from the origin.
+struct RawMesh {
+    std::vector<Imath::V3d> points{};
+    std::vector<Triangle> triangles{};
+    // As in Import. A caveat goes on from the file's name, as in "has a skin".
+    std::vector<std::string> caveats{}, companions{};
+};
+
+inline void checkTriangleCount(size_t count)
+{
+    if (count > 5000000)
+        throw InputError("it has more than the limit of 5 million triangles");
+}
+
+} // namespace tw
