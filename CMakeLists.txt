@@ -7,9 +7,9 @@ option(TW_WEB_PLAYER "Build the player that web exports need, with Emscripten" O
 option(TW_FUZZERS "Link the fuzzers with libFuzzer, in place of the tests" OFF)
 
 include(GNUInstallDirs)
-include(cmake/toolchain.cmake)
-include(cmake/dependencies.cmake)
-include(cmake/targets.cmake)
+include(packaging/cmake/toolchain.cmake)
+include(packaging/cmake/dependencies.cmake)
+include(packaging/cmake/targets.cmake)
 
 add_subdirectory(core)
 if(EMSCRIPTEN)

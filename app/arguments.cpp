@@ -6,8 +6,8 @@
 #include "core/scene/problems.h"
 #include "core/scene/scene_file.h"
 #include "core/scene/validation.h"
-#include "editor/exchange/imports.h"
-#include "editor/exchange/scene_source.h"
+#include "editor/io/import/imports.h"
+#include "editor/io/scene_source.h"
 
 #include <QCoreApplication>
 #include <iostream>

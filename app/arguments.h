@@ -2,7 +2,7 @@
 
 #include "app/commands.h"
 #include "core/pack/pack.h"
-#include "editor/exchange/export_job.h"
+#include "editor/io/export_job.h"
 
 #include <QCommandLineParser>
 

@@ -2,7 +2,7 @@
 #include "core/runtime/catalogue.h"
 #include "core/scene/problems.h"
 #include "core/scene/validation.h"
-#include "editor/exchange/scene_source.h"
+#include "editor/io/scene_source.h"
 
 #include <QCoreApplication>
 

@@ -4,7 +4,7 @@
 #include "core/base/wording.h"
 #include "core/scene/scene_file.h"
 #include "core/scene/validation.h"
-#include "editor/formats/formats.h"
+#include "editor/io/export/formats.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "app/arguments.h"
 #include "app/windowed.h"
 #include "core/runtime/catalogue.h"
-#include "editor/exchange/scene_source.h"
+#include "editor/io/scene_source.h"
 #include "editor/shell/play_window.h"
 
 namespace tw {

@@ -4,7 +4,7 @@
 
 #include "core/base/wording.h"
 #include "core/render/diagnostics.h"
-#include "editor/output/render_job.h"
+#include "editor/io/render/render_job.h"
 
 #include <QGuiApplication>
 #include <QRegularExpression>

@@ -4,8 +4,8 @@
 #include "core/base/platform.h"
 #include "core/base/simd.h"
 #include "core/playback/run.h"
-#include "editor/exchange/files.h"
-#include "editor/exchange/probe_table.h"
+#include "editor/io/files.h"
+#include "editor/io/probe_table.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>

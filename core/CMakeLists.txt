@@ -10,7 +10,7 @@ foreach(solver IN ITEMS flip ink mpm pond)
 endforeach()
 tw_library(bodies bodies tw_sim)
 tw_library(playback playback tw_scene tw_bodies)
-tw_library(render render tw_sim OpenGL::OpenGL)
+tw_library(render "render;render/gl;render/passes" tw_sim OpenGL::OpenGL)
 target_compile_options(tw_render PRIVATE $<$<CONFIG:Release>:-O3>) # Vectorises its loops over grids.
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/*.glsl)
 tw_embed(tw_render shaderText ${shaders})

@@ -1,21 +1,21 @@
 # Apart from the rest, since Qt's macros break OpenVDB's headers.
-tw_library(vdb vdb tw_sim ${OPENVDB_LIBRARY} Imath::Imath)
+tw_library(vdb io/export/vdb tw_sim ${OPENVDB_LIBRARY} Imath::Imath)
 # OpenVDB's templates share static variables with its library, which hiding them would split.
 set_target_properties(tw_vdb PROPERTIES CXX_VISIBILITY_PRESET default DISABLE_PRECOMPILE_HEADERS ON)
 
 tw_precompiled(tw_qt_core_headers HEADERS ${TW_STANDARD_HEADERS} <QCoreApplication> <QFile>
     LIBRARIES Qt6::Gui)
 set(TW_PRECOMPILED tw_qt_core_headers)
-tw_library(exchange exchange tw_playback tw_pack tw_audio tw_render Qt6::Gui)
-target_link_libraries(tw_exchange PRIVATE PkgConfig::assimp PkgConfig::draco OpenEXR::OpenEXR)
-tw_library(output output tw_exchange OpenGL::EGL)
-tw_library(formats formats tw_output)
-target_link_libraries(tw_formats PRIVATE OpenEXR::OpenEXR PkgConfig::tinygltf tw_vdb)
+tw_library(io "io;io/import" tw_playback tw_pack tw_audio tw_render Qt6::Gui)
+target_link_libraries(tw_io PRIVATE PkgConfig::assimp PkgConfig::draco OpenEXR::OpenEXR)
+tw_library(io_render io/render tw_io OpenGL::EGL)
+tw_library(io_export io/export tw_io_render)
+target_link_libraries(tw_io_export PRIVATE OpenEXR::OpenEXR PkgConfig::tinygltf tw_vdb)
 file(GLOB web CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/web/*.html ${PROJECT_SOURCE_DIR}/resources/web/*.js)
-tw_embed(tw_formats webText ${web})
+tw_embed(tw_io_export webText ${web})
 file(GLOB engines CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/engines/*.gdshader
     ${PROJECT_SOURCE_DIR}/resources/engines/*.js)
-tw_embed(tw_formats engineText ${engines})
+tw_embed(tw_io_export engineText ${engines})
 
 set(CMAKE_AUTOMOC ON)
 tw_precompiled(tw_widget_headers
@@ -24,7 +24,7 @@ tw_precompiled(tw_widget_headers
     LIBRARIES Qt6::OpenGLWidgets)
 set(TW_PRECOMPILED tw_widget_headers)
 tw_library(widgets widgets tw_widget_headers Qt6::Svg)
-tw_library(document document tw_exchange tw_widget_headers)
+tw_library(document document tw_io tw_widget_headers)
 tw_library(preview preview tw_document)
 tw_library(models models tw_document tw_widgets)
 tw_library(tools tools tw_preview tw_render)
@@ -32,7 +32,8 @@ tw_library(viewport viewport tw_tools)
 tw_library(sound sound tw_viewport tw_widgets Qt6::Multimedia)
 tw_library(panels panels tw_models tw_tools)
 tw_library(hull hull tw_widgets tw_tools)
-tw_library(shell shell tw_sound tw_formats tw_panels tw_hull tw_shape_preview)
+tw_library(dialogs dialogs tw_io_export tw_document tw_widgets)
+tw_library(shell shell tw_sound tw_dialogs tw_panels tw_hull tw_shape_preview)
 
 # Qt3D is deprecated from Qt 6.8, so it is kept to this one library.
 tw_library(shape_preview shape_preview tw_preview tw_render)

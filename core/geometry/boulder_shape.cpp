@@ -11,7 +11,7 @@
 namespace tw {
 namespace {
 
-constexpr int resolution = 44;
+constexpr int boulderResolution = 44;
 
 struct Plane {
     Vec3 normal;
@@ -163,7 +163,7 @@ Bake bakeBoulder(const BoulderRecipe& recipe)
     rock.pullBack({{scale.x, 0, 0}, {0, scale.y, 0}, {0, 0, scale.z}}, extent.middle());
 
     const Vec3 half = recipe.size * 0.5f;
-    return bake(shapeOf(rock, half), {-half, half}, resolution);
+    return bake(shapeOf(rock, half), {-half, half}, boulderResolution);
 }
 
 } // namespace tw

@@ -7,7 +7,7 @@
 namespace tw {
 namespace {
 
-constexpr int resolution = 152;
+constexpr int hullResolution = 152;
 
 void join(ShapeSample& whole, float distance, Material material)
 {
@@ -46,7 +46,7 @@ public:
     Boat(Vec3 size, const std::vector<Section>& sections, const HullFittings& fittings)
         : m_size(size)
         , m_fittings(fittings)
-        , m_grain(largest(size) / resolution)
+        , m_grain(largest(size) / hullResolution)
         , m_depth((size.y - m_grain) / heightInDepths(sections, fittings))
         , m_lines(sections, size.x - m_grain, std::max(size.z / 2 - m_grain, size.z / 4), m_depth,
                   fittings.rake)
@@ -225,18 +225,19 @@ private:
 
 HullLines hullLines(Vec3 size, const std::vector<Section>& sections, const HullFittings& fittings)
 {
-    return Boat(max(size, Vec3::all(4 * largest(size) / resolution)), sections, fittings).lines();
+    return Boat(max(size, Vec3::all(4 * largest(size) / hullResolution)), sections, fittings)
+        .lines();
 }
 
 Bake bakeHull(Vec3 size, const std::vector<Section>& sections, const HullFittings& fittings)
 {
-    const Boat boat(max(size, Vec3::all(4 * largest(size) / resolution)), sections, fittings);
+    const Boat boat(max(size, Vec3::all(4 * largest(size) / hullResolution)), sections, fittings);
     const Vec3 half = size * 0.5f;
     const ShapeFunction shape = [&](Vec3 point) {
         const ShapeSample sample = boat.sample(point + Vec3{half.x, half.y, 0});
         return ShapeSample{std::max(sample.distance, boxDistance(point, half)), sample.material};
     };
-    return bake(shape, {-half, half}, resolution);
+    return bake(shape, {-half, half}, hullResolution);
 }
 
 } // namespace tw

@@ -6,7 +6,7 @@
 namespace tw {
 namespace {
 
-constexpr float resolution = 96; // Cells along the longest side.
+constexpr float meshResolution = 96; // Cells along the longest side.
 
 float triangleDistance(Vec3 point, Vec3 a, Vec3 b, Vec3 c)
 {
@@ -146,7 +146,7 @@ Bake bakeMesh(const Import& mesh, Vec3 size, MeshFill fill)
         point = point * size;
 
     DistanceField field;
-    field.cell = largest(size) / resolution;
+    field.cell = largest(size) / meshResolution;
     for (int axis = 0; axis < 3; ++axis)
         field.nodes[axis] = int(size[axis] / field.cell + 0.5f) + 8;
     field.origin = (field.nodes - Int3::all(1)).toVec3() * (-field.cell / 2);

@@ -4,7 +4,7 @@ namespace tw {
 
 namespace {
 
-constexpr int resolution = 512, margin = 2; // Nodes.
+constexpr int stencilResolution = 512, margin = 2; // Nodes.
 
 // A node is dark if any pixel under it is, so that no thin line is lost.
 std::vector<uint8_t> darkNodes(const HeightMap& picture, Int3 inner, Int3 nodes)
@@ -31,7 +31,7 @@ std::vector<float> distancesAcross(const std::vector<uint8_t>& dark, uint8_t sha
 {
     std::vector<float> inRow(dark.size()), nearest(dark.size());
     for (int y = 0; y < nodes.y; ++y) {
-        float run = 2 * resolution;
+        float run = 2 * stencilResolution;
         const int first = y * nodes.x;
         for (int i = first; i < first + nodes.x; ++i)
             inRow[i] = run = dark[i] == shade ? run + 1 : 0;
@@ -57,7 +57,7 @@ std::vector<float> distancesAcross(const std::vector<uint8_t>& dark, uint8_t sha
 Bake bakeStencil(const HeightMap& picture, Vec3 size)
 {
     DistanceField field;
-    field.cell = std::max(size.x, size.y) / resolution;
+    field.cell = std::max(size.x, size.y) / stencilResolution;
     const Int3 inner{std::max(int(size.x / field.cell + 0.5f), 1),
                      std::max(int(size.y / field.cell + 0.5f), 1), 1};
     field.nodes = inner + Int3{2 * margin, 2 * margin, 1};

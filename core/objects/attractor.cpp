@@ -13,7 +13,7 @@ struct Attractor : Placed {
     Color color{0xffd9a0};
 };
 
-Lowered lower(const Entity& entity, const LoweringContext& context)
+Lowered lowerAttractor(const Entity& entity, const LoweringContext& context)
 {
     const auto attractor = entity.read<Attractor>();
     Pose pose = attractor.pose();
@@ -65,7 +65,7 @@ const ObjectType& attractorType()
         return ObjectType{{"attractor", "Attractor",
                            "A light that swings from side to side and pulls on the water.",
                            table.rows()},
-                          lower};
+                          lowerAttractor};
     }();
     return type;
 }

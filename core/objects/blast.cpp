@@ -9,7 +9,7 @@ struct Explosion : Placed {
     float radius = 3, strength = 1, craterDepth = 0;
 };
 
-Lowered lower(const Entity& entity, const LoweringContext& context)
+Lowered lowerBlast(const Entity& entity, const LoweringContext& context)
 {
     const auto blast = entity.read<Explosion>();
     Lowered lowered;
@@ -78,7 +78,7 @@ const ObjectType& blastType()
                      {"stop"});
         return ObjectType{
             {"blast", "Blast", "Goes off at its start, and throws the water aside.", table.rows()},
-            lower,
+            lowerBlast,
             false,
             true};
     }();

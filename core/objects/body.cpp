@@ -52,7 +52,7 @@ std::shared_ptr<const Mesh> carMesh()
     return kit.finish();
 }
 
-Lowered lower(const Entity& entity, const LoweringContext& context)
+Lowered lowerBody(const Entity& entity, const LoweringContext& context)
 {
     const auto body = entity.read<Floater>();
     Lowered lowered = body.lower(Role::Solid, context);
@@ -85,7 +85,7 @@ const ObjectType& bodyType()
         table.holdStill();
         return ObjectType{
             {"body", "Body", "A rigid body that floats, drifts or sinks.", table.rows()},
-            lower,
+            lowerBody,
             false,
             false,
             true};

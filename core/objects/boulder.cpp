@@ -12,7 +12,7 @@ struct Boulder : Placed {
     Color color{0x5a626e}, mossColor{0x587434};
 };
 
-Lowered lower(const Entity& entity, const LoweringContext& context)
+Lowered lowerBoulder(const Entity& entity, const LoweringContext& context)
 {
     const auto boulder = entity.read<Boulder>();
     const BoulderRecipe recipe{boulder.size,       boulder.seed,   boulder.facets, boulder.ledges,
@@ -62,7 +62,7 @@ const ObjectType& boulderType()
         addLifetime(table);
         return ObjectType{{"boulder", "Boulder",
                            "A rock of split slate, grown in its box from a seed.", table.rows()},
-                          lower};
+                          lowerBoulder};
     }();
     return type;
 }

@@ -9,7 +9,7 @@ struct SceneCamera : Placed {
     float fieldOfView = 30;
 };
 
-Lowered lower(const Entity& entity, const LoweringContext& /*context*/)
+Lowered lowerCamera(const Entity& entity, const LoweringContext& /*context*/)
 {
     const auto camera = entity.read<SceneCamera>();
     Lowered lowered;
@@ -49,7 +49,7 @@ const ObjectType& cameraType()
         return ObjectType{{"camera", "Camera",
                            "A view for rendering. It stays where it is when the tank moves.",
                            table.rows()},
-                          lower};
+                          lowerCamera};
     }();
     return type;
 }

@@ -11,7 +11,7 @@ struct Dam : Placed {
     Color color{0xb4b0a6};
 };
 
-Lowered lower(const Entity& entity, const LoweringContext& context)
+Lowered lowerDam(const Entity& entity, const LoweringContext& context)
 {
     const auto dam = entity.read<Dam>();
     const Vec3 half = dam.size / 2;
@@ -58,7 +58,7 @@ const ObjectType& damType()
         table.add("color", &Dam::color, "Colour", "The colour of its surface.").lookOnly();
         addLifetime(table);
         return ObjectType{
-            {"dam", "Dam", "A wall that a blast can breach.", table.rows()}, lower, false, true};
+            {"dam", "Dam", "A wall that a blast can breach.", table.rows()}, lowerDam, false, true};
     }();
     return type;
 }

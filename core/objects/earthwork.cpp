@@ -11,7 +11,7 @@ struct Sculpting : Shaped {
     float height = 0.5f;
 };
 
-Lowered lower(const Entity& entity, const LoweringContext& context)
+Lowered lowerEarthwork(const Entity& entity, const LoweringContext& context)
 {
     const auto work = entity.read<Sculpting>();
     Lowered lowered = work.lower(Role::Water, context);
@@ -67,7 +67,7 @@ const ObjectType& earthworkType()
         return ObjectType{{"earthwork", "Earthwork",
                            "Raises, lowers, smooths or flattens the ground of a pond.",
                            table.rows()},
-                          lower};
+                          lowerEarthwork};
     }();
     return type;
 }

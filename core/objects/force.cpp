@@ -8,7 +8,7 @@ struct Force : Shaped {
     Vec3 acceleration{};
 };
 
-Lowered lower(const Entity& entity, const LoweringContext& context)
+Lowered lowerForce(const Entity& entity, const LoweringContext& context)
 {
     const auto force = entity.read<Force>();
     Lowered lowered = force.lower(Role::Force, context);
@@ -29,7 +29,7 @@ const ObjectType& forceType()
             .animated();
         addLifetimeAndStrokes(table);
         return ObjectType{{"force", "Force", "Accelerates the water inside it.", table.rows()},
-                          lower};
+                          lowerForce};
     }();
     return type;
 }

@@ -24,7 +24,7 @@ struct Hull : Placed {
     Color color{0x86c5bb}, rustColor{0xc0622a};
 };
 
-Lowered lower(const Entity& entity, const LoweringContext& context)
+Lowered lowerHull(const Entity& entity, const LoweringContext& context)
 {
     const auto hull = entity.read<Hull>();
     const HullFittings fittings{hull.rake,       hull.bulwark,      hull.deckhouse,
@@ -103,7 +103,7 @@ const ObjectType& hullType()
                   "Half cross-sections from stern to bow, each from keel to sheer.");
         return ObjectType{
             {"hull", "Hull", "A boat lofted from cross-sections, bow toward +x.", table.rows()},
-            lower,
+            lowerHull,
             false,
             false,
             true};

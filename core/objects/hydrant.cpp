@@ -29,7 +29,7 @@ std::shared_ptr<const Mesh> hydrantMesh(bool whole)
         .finish();
 }
 
-Lowered lower(const Entity& entity, const LoweringContext& context)
+Lowered lowerHydrant(const Entity& entity, const LoweringContext& context)
 {
     const auto hydrant = entity.read<Hydrant>();
     static const std::shared_ptr<const Mesh> whole = hydrantMesh(true), broken = hydrantMesh(false);
@@ -77,7 +77,7 @@ const ObjectType& hydrantType()
                            "Breaks at its start, and throws a jet for 20 s that dies away by 32 s. "
                            "Its position is at its foot.",
                            table.rows()},
-                          lower,
+                          lowerHydrant,
                           true,
                           true,
                           true};

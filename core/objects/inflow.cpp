@@ -12,7 +12,7 @@ struct Inflow : Poured {
     Profile profile = Profile::Uniform;
 };
 
-Lowered lower(const Entity& entity, const LoweringContext& context)
+Lowered lowerInflow(const Entity& entity, const LoweringContext& context)
 {
     const auto inflow = entity.read<Inflow>();
     Lowered lowered = inflow.lower(Role::Flow, context);
@@ -51,7 +51,7 @@ const ObjectType& inflowType()
         return ObjectType{
             withMaterialPresets(
                 {"inflow", "Inflow", "Holds a velocity inside it, and adds water.", table.rows()}),
-            lower};
+            lowerInflow};
     }();
     return type;
 }

@@ -9,7 +9,7 @@ struct Ink : Shaped {
     float strength = 5;
 };
 
-Lowered lower(const Entity& entity, const LoweringContext& context)
+Lowered lowerInk(const Entity& entity, const LoweringContext& context)
 {
     const auto ink = entity.read<Ink>();
     Lowered lowered = ink.lower(Role::Ink, context);
@@ -34,7 +34,7 @@ const ObjectType& inkType()
             .animated();
         addLifetimeAndStrokes(table);
         return ObjectType{
-            {"ink", "Ink", "Injects dye into the fluid of an ink domain.", table.rows()}, lower};
+            {"ink", "Ink", "Injects dye into the fluid of an ink domain.", table.rows()}, lowerInk};
     }();
     return type;
 }

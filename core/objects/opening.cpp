@@ -6,7 +6,7 @@ namespace {
 
 struct Opening : Shaped { };
 
-Lowered lower(const Entity& entity, const LoweringContext& context)
+Lowered lowerOpening(const Entity& entity, const LoweringContext& context)
 {
     const auto opening = entity.read<Opening>();
     Lowered lowered = opening.lower(Role::Flow, context);
@@ -25,7 +25,7 @@ const ObjectType& openingType()
         return ObjectType{{"opening", "Opening",
                            "The outside world: a liquid drains away, and ink passes both ways.",
                            table.rows()},
-                          lower};
+                          lowerOpening};
     }();
     return type;
 }

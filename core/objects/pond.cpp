@@ -19,7 +19,7 @@ float reachOf(const Pond& pond, Vec3 local)
     return length(local.x, local.z) / (pond.radius * (1 - 0.3f * inlets));
 }
 
-Lowered lower(const Entity& entity, const LoweringContext& /*context*/)
+Lowered lowerPond(const Entity& entity, const LoweringContext& /*context*/)
 {
     const auto pond = entity.read<Pond>();
     const Pose pose{pond.position, Mat3::fromAngles({0, pond.rotation.y, 0})};
@@ -85,7 +85,7 @@ const ObjectType& pondType()
             {"pond", "Pond",
              "A bowl with muddy banks, full to 0.1 m below its position, which is at ground level.",
              table.rows()},
-            lower,
+            lowerPond,
             false,
             true};
     }();

@@ -71,7 +71,7 @@ Cover coverAt(Vec3 local, Vec3 paving)
     return {marked ? Vec3{0.08f, 0.16f, 0.4f} : Vec3{0.66f, 0.9f, 0.96f}, 0};
 }
 
-Lowered lower(const Entity& entity, const LoweringContext& context)
+Lowered lowerPool(const Entity& entity, const LoweringContext& context)
 {
     const auto pool = entity.read<Pool>();
     const Pose pose{pool.position, Mat3::fromAngles({0, pool.rotation.y, 0})};
@@ -128,7 +128,7 @@ const ObjectType& poolType()
                            "A swimming pool of six lanes along x, 22.8 by 12.6 m and 1.1 to 2.8 m "
                            "deep. Its position is at deck level.",
                            table.rows()},
-                          lower,
+                          lowerPool,
                           false,
                           true};
     }();

@@ -9,7 +9,7 @@ struct Gauge : Shaped {
     std::string target{};
 };
 
-Lowered lower(const Entity& entity, const LoweringContext& context)
+Lowered lowerProbe(const Entity& entity, const LoweringContext& context)
 {
     auto probe = entity.read<Gauge>();
     Lowered lowered = probe.lower(Role::Gauge, context);
@@ -45,7 +45,7 @@ const ObjectType& probeType()
                                "Only probes of volume and of the front measure within a shape."),
                      {"rotation", "shape", "file", "fill", "strokes"});
         return ObjectType{{"probe", "Probe", "Measures the water in every frame.", table.rows()},
-                          lower};
+                          lowerProbe};
     }();
     return type;
 }

@@ -10,7 +10,7 @@ struct Hand : Placed {
     float strength = Stir::usualStrength;
 };
 
-Lowered lower(const Entity& entity, const LoweringContext& /*context*/)
+Lowered lowerStir(const Entity& entity, const LoweringContext& /*context*/)
 {
     const auto hand = entity.read<Hand>();
     Lowered lowered;
@@ -48,7 +48,7 @@ const ObjectType& stirType()
                            "A hand that stirs ink or carries a liquid along its position's track. "
                            "Stirring with Record on makes one.",
                            table.rows()},
-                          lower};
+                          lowerStir};
     }();
     return type;
 }

@@ -31,7 +31,7 @@ float hillsAt(const Terrain& terrain, Vec3 point)
     return sum;
 }
 
-Lowered lower(const Entity& entity, const LoweringContext& context)
+Lowered lowerTerrain(const Entity& entity, const LoweringContext& context)
 {
     const auto terrain = entity.read<Terrain>();
     Lowered lowered;
@@ -132,7 +132,7 @@ const ObjectType& terrainType()
         showAsGround(table);
         return ObjectType{{"terrain", "Terrain",
                            "Ground: flat, hilly, or from a picture of heights.", table.rows()},
-                          lower};
+                          lowerTerrain};
     }();
     return type;
 }

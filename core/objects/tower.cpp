@@ -49,7 +49,7 @@ std::shared_ptr<const Mesh> towerMesh(float legs, bool whole)
         .finish();
 }
 
-Lowered lower(const Entity& entity, const LoweringContext& context)
+Lowered lowerTower(const Entity& entity, const LoweringContext& context)
 {
     const auto tower = entity.read<Tower>();
     const auto width = float(power(4 / pi * tower.volume, 1.0 / 3)),
@@ -99,7 +99,7 @@ const ObjectType& towerType()
             {"tower", "Water tower",
              "Bursts at its start, and drops all its water. Its position is at its foot.",
              table.rows()},
-            lower,
+            lowerTower,
             true,
             true};
     }();

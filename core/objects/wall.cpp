@@ -9,7 +9,7 @@ struct Wall : Shaped {
     Color color{0x8d8a82};
 };
 
-Lowered lower(const Entity& entity, const LoweringContext& context)
+Lowered lowerWall(const Entity& entity, const LoweringContext& context)
 {
     const auto wall = entity.read<Wall>();
     Lowered lowered = wall.lower(Role::Solid, context);
@@ -38,7 +38,7 @@ const ObjectType& wallType()
             {"wall", "Wall",
              "A solid. It holds water however thin it is, and pushes it when it moves.",
              table.rows()},
-            lower};
+            lowerWall};
     }();
     return type;
 }

@@ -38,7 +38,7 @@ Shape under(const Shape& shape, const std::shared_ptr<const Import>& surface)
             Hasher().add(shape.digest(), surface->digest).value()};
 }
 
-Lowered lower(const Entity& entity, const LoweringContext& context)
+Lowered lowerWater(const Entity& entity, const LoweringContext& context)
 {
     const auto water = entity.read<Water>();
     Lowered lowered = water.lower(Role::Water, context);
@@ -94,7 +94,7 @@ const ObjectType& waterType()
         return ObjectType{withMaterialPresets({"water", "Water",
                                                "Fills its shape, less the solids, when it starts.",
                                                table.rows()}),
-                          lower};
+                          lowerWater};
     }();
     return type;
 }

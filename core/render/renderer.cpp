@@ -1,11 +1,11 @@
 #include "core/render/renderer.h"
 
-#include "core/render/diagnostic_pass.h"
-#include "core/render/overlay_pass.h"
-#include "core/render/pond_pass.h"
-#include "core/render/setting_pass.h"
-#include "core/render/slice_pass.h"
-#include "core/render/solid_pass.h"
+#include "core/render/passes/diagnostic_pass.h"
+#include "core/render/passes/overlay_pass.h"
+#include "core/render/passes/pond_pass.h"
+#include "core/render/passes/setting_pass.h"
+#include "core/render/passes/slice_pass.h"
+#include "core/render/passes/solid_pass.h"
 
 #include <stdexcept>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/gl.h"
+#include "core/render/gl/gl.h"
 #include "core/render/renderer.h"
 
 namespace tw::render {

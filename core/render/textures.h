@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/gl.h"
+#include "core/render/gl/gl.h"
 
 // Every texture is computed, so that the runtime ships no images.
 

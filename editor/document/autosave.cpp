@@ -1,7 +1,7 @@
 #include "editor/document/autosave.h"
 
 #include "core/scene/scene_file.h"
-#include "editor/exchange/files.h"
+#include "editor/io/files.h"
 
 #include <QDir>
 #include <QUrl>

@@ -1,7 +1,7 @@
 #include "editor/document/document.h"
 
 #include "editor/document/edit.h"
-#include "editor/exchange/imports.h"
+#include "editor/io/import/imports.h"
 
 #include <unordered_set>
 

@@ -6,10 +6,10 @@
 #include "core/scene/validation.h"
 #include "editor/document/edit.h"
 #include "editor/document/text.h"
-#include "editor/exchange/destination.h"
-#include "editor/exchange/files.h"
-#include "editor/exchange/imports.h"
-#include "editor/exchange/scene_source.h"
+#include "editor/io/destination.h"
+#include "editor/io/files.h"
+#include "editor/io/import/imports.h"
+#include "editor/io/scene_source.h"
 
 #include <QDir>
 #include <QFileInfo>

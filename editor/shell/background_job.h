@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/exchange/export_job.h"
+#include "editor/io/export_job.h"
 #include "editor/shell/workbench.h"
 
 namespace tw {

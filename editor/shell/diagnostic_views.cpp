@@ -1,4 +1,4 @@
-#include "editor/output/legend.h"
+#include "editor/io/render/legend.h"
 #include "editor/shell/features.h"
 
 #include <QActionGroup>

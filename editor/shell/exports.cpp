@@ -1,9 +1,9 @@
 #include "core/scene/problems.h"
+#include "editor/dialogs/export_dialog.h"
 #include "editor/document/text.h"
-#include "editor/exchange/files.h"
-#include "editor/exchange/probe_table.h"
+#include "editor/io/files.h"
+#include "editor/io/probe_table.h"
 #include "editor/shell/background_job.h"
-#include "editor/shell/export_dialog.h"
 #include "editor/shell/features.h"
 #include "editor/shell/file_dialogs.h"
 

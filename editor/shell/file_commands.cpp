@@ -1,5 +1,5 @@
 
-#include "editor/exchange/imports.h"
+#include "editor/io/import/imports.h"
 #include "editor/shell/features.h"
 #include "editor/shell/file_dialogs.h"
 #include "editor/shell/sample_gallery.h"

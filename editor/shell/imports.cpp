@@ -1,4 +1,4 @@
-#include "editor/exchange/imports.h"
+#include "editor/io/import/imports.h"
 #include "core/scene/solver_type.h"
 #include "editor/document/edit.h"
 #include "editor/document/text.h"

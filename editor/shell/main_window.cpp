@@ -1,7 +1,7 @@
 #include "editor/shell/main_window.h"
 
 #include "core/scene/scene_file.h"
-#include "editor/exchange/files.h"
+#include "editor/io/files.h"
 #include "editor/shell/features.h"
 #include "editor/widgets/icons.h"
 

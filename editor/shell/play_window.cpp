@@ -1,7 +1,7 @@
 #include "editor/shell/play_window.h"
 
 #include "editor/document/text.h"
-#include "editor/exchange/soundtrack.h"
+#include "editor/io/soundtrack.h"
 #include "editor/sound/sound_commands.h"
 #include "editor/viewport/tank_keys.h"
 #include "editor/widgets/icons.h"

@@ -1,7 +1,7 @@
+#include "editor/dialogs/render_dialog.h"
 #include "editor/shell/background_job.h"
 #include "editor/shell/features.h"
 #include "editor/shell/file_dialogs.h"
-#include "editor/shell/render_dialog.h"
 
 #include <QFileDialog>
 

@@ -3,7 +3,7 @@
 #include "core/playback/run.h"
 #include "core/scene/scene_file.h"
 #include "editor/document/text.h"
-#include "editor/exchange/files.h"
+#include "editor/io/files.h"
 
 #include <QDialogButtonBox>
 #include <QDir>

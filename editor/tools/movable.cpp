@@ -1,7 +1,7 @@
 #include "editor/tools/movable.h"
 
 #include "core/base/exact_math.h"
-#include "editor/exchange/imports.h"
+#include "editor/io/import/imports.h"
 
 namespace tw {
 namespace {

@@ -5,7 +5,7 @@
 #include "core/scene/edits.h"
 #include "core/scene/solver_type.h"
 #include "editor/document/text.h"
-#include "editor/exchange/imports.h"
+#include "editor/io/import/imports.h"
 #include "editor/tools/tool.h"
 
 namespace tw {

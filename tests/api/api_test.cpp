@@ -1,8 +1,8 @@
 // The runtime, through the shared library's C header alone.
 #include "core/api/tidewright.h"
 #include "core/pack/pack.h"
-#include "editor/exchange/soundtrack.h"
-#include "editor/output/offscreen.h"
+#include "editor/io/render/offscreen.h"
+#include "editor/io/soundtrack.h"
 #include "tests/support/checks.h"
 #include "tests/support/scene_run.h"
 

@@ -1,8 +1,8 @@
 // tw_draw, in a context that a game has been using.
 #include "core/api/tidewright.h"
 #include "core/pack/pack.h"
-#include "editor/exchange/soundtrack.h"
-#include "editor/output/offscreen.h"
+#include "editor/io/render/offscreen.h"
+#include "editor/io/soundtrack.h"
 #include "tests/support/checks.h"
 #include "tests/support/scene_run.h"
 

@@ -1,4 +1,4 @@
-#include "editor/exchange/files.h"
+#include "editor/io/files.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 

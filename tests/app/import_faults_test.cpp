@@ -1,6 +1,6 @@
 // A file is read rightly or refused by name, and never misread.
-#include "editor/exchange/files.h"
-#include "editor/exchange/imports.h"
+#include "editor/io/files.h"
+#include "editor/io/import/imports.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 

@@ -1,6 +1,6 @@
 // No output destroys a file.
-#include "editor/exchange/files.h"
-#include "editor/exchange/probe_table.h"
+#include "editor/io/files.h"
+#include "editor/io/probe_table.h"
 #include "tests/support/checks.h"
 #include "tests/support/folder.h"
 #include "tests/support/program.h"

@@ -50,7 +50,7 @@ describe('three.js', () => {
       const [, top, ...rest] = new URL(route.request().url()).pathname.split('/');
       if (!top) return route.fulfill({ contentType: 'text/html', body: PAGE });
       const folder =
-        { three: join(root, 'node_modules/three'), tests: join(root, 'tests') }[top] ??
+        { three: join(root, 'tests/node_modules/three'), tests: join(root, 'tests') }[top] ??
         join(work, top);
       return route.fulfill({ path: join(folder, ...rest) });
     });

@@ -5,7 +5,7 @@
 #include "core/scene/scene_file.h"
 #include "editor/document/autosave.h"
 #include "editor/document/object_commands.h"
-#include "editor/exchange/files.h"
+#include "editor/io/files.h"
 #include "editor/models/outliner_model.h"
 #include "editor/models/property_model.h"
 #include "editor/widgets/number_field.h"

@@ -1,6 +1,6 @@
 // Exporting and importing, in the real window.
-#include "editor/exchange/files.h"
-#include "editor/exchange/scene_source.h"
+#include "editor/io/files.h"
+#include "editor/io/scene_source.h"
 #include "tests/rig/editor_rig.h"
 
 #include <QCheckBox>

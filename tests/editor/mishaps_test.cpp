@@ -2,7 +2,7 @@
 
 #include "core/runtime/catalogue.h"
 #include "core/scene/scene_file.h"
-#include "editor/exchange/files.h"
+#include "editor/io/files.h"
 #include "tests/rig/editor_rig.h"
 
 #include <QElapsedTimer>

@@ -1,5 +1,5 @@
 // Ponds and imported files in the real window.
-#include "editor/exchange/files.h"
+#include "editor/io/files.h"
 #include "tests/rig/editor_rig.h"
 
 #include <QComboBox>

@@ -1,5 +1,5 @@
-#include "editor/exchange/files.h"
 #include "editor/hull/lines_view.h"
+#include "editor/io/files.h"
 #include "editor/panels/key_editor.h"
 #include "editor/panels/time_ruler.h"
 #include "tests/rig/editor_rig.h"

@@ -1,8 +1,8 @@
 // Whole pieces of work, done in the real window with the mouse and the keyboard.
 #include "core/runtime/catalogue.h"
 #include "core/scene/scene_file.h"
-#include "editor/exchange/files.h"
-#include "editor/exchange/scene_source.h"
+#include "editor/io/files.h"
+#include "editor/io/scene_source.h"
 #include "editor/panels/key_editor.h"
 #include "editor/panels/time_ruler.h"
 #include "editor/shell/play_window.h"

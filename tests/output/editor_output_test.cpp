@@ -1,6 +1,6 @@
 #include "core/runtime/catalogue.h"
+#include "editor/dialogs/render_dialog.h"
 #include "editor/shell/main_window.h"
-#include "editor/shell/render_dialog.h"
 #include "tests/support/checks.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 // What every format owes its user. tests/clients loads their files in other programs.
-#include "editor/exchange/files.h"
-#include "editor/formats/formats.h"
-#include "editor/output/render_job.h"
+#include "editor/io/export/formats.h"
+#include "editor/io/files.h"
+#include "editor/io/render/render_job.h"
 #include "tests/support/checks.h"
 #include "tests/support/folder.h"
 #include "tests/support/scene_run.h"

@@ -1,6 +1,6 @@
 #include "core/render/diagnostics.h"
 #include "core/render/viewpoint.h"
-#include "editor/output/offscreen.h"
+#include "editor/io/render/offscreen.h"
 #include "tests/support/checks.h"
 #include "tests/support/scene_run.h"
 

@@ -1,5 +1,5 @@
 add_executable(reference reference.cpp schema.cpp)
-target_link_libraries(reference PRIVATE tw_runtime tw_formats)
+target_link_libraries(reference PRIVATE tw_runtime tw_io_export)
 add_test(NAME scene_reference_is_current
     COMMAND sh -c "$<TARGET_FILE:reference> markdown | diff - ${PROJECT_SOURCE_DIR}/docs/scene-reference.md")
 add_test(NAME schema_is_current

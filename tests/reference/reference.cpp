@@ -4,8 +4,8 @@
 #include "core/runtime/catalogue.h"
 #include "core/scene/problems.h"
 #include "core/scene/scene_file.h"
-#include "editor/exchange/files.h"
-#include "editor/formats/formats.h"
+#include "editor/io/export/formats.h"
+#include "editor/io/files.h"
 #include "tests/reference/schema.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "tests/validation/experiments.h"
 
 #include "core/base/exact_math.h"
-#include "editor/exchange/imports.h"
+#include "editor/io/import/imports.h"
 
 #include <complex>
 

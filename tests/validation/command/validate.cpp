@@ -1,6 +1,6 @@
 // validate DATA OUT.png: runs the laboratory cases, prints how each compares, and plots ours over
 // the published data in that folder. See docs/accuracy.md.
-#include "editor/exchange/files.h"
+#include "editor/io/files.h"
 #include "tests/validation/plots.h"
 
 #include <QDir>

@@ -1,0 +1,75 @@
+#include "core/render/passes/lens_pass.h"
+
+namespace tw::render {
+
+void Blur::draw(const Texture& from, const Quad& quad, float x, float y)
+{
+    setState(Depth::Ignore, Blend::Replace);
+    m_program.use().set("source", from).set("reach", Vec3{x, y, 0});
+    quad.draw();
+}
+
+void LensPass::shrink(const Target& from, Target& to, const Quad& quad)
+{
+    to.use((from.width + 1) / 2, (from.height + 1) / 2);
+    m_shrink.use()
+        .set("source", from.color)
+        .set("texel", Vec3{1 / float(from.width), 1 / float(from.height), 0});
+    quad.draw();
+}
+
+// Blurring is done at a small size that hardly depends on the picture's, so it costs little and
+// looks the same at any render scale.
+void LensPass::makeBlurredCopies(const Stage& stage, Studio& studio)
+{
+    const float deviation = 0.0085f * stage.blur; // Of the shorter side.
+    const auto fineFor = [](const Target& target, float width) {
+        return float(std::min(target.width, target.height)) * width > 1.7f;
+    };
+    const Target* last = m_soft = &studio.scene;
+    for (size_t level = 0; level == 0 || fineFor(*last, deviation); ++level) {
+        if (level == m_halves.size())
+            m_halves.emplace_back();
+        shrink(*last, m_halves[level], studio.quad);
+        if (level == 0 || fineFor(*last, 0.42f * deviation))
+            m_soft = &m_halves[level];
+        last = &m_halves[level];
+    }
+    const auto shorter = float(std::min(stage.width, stage.height));
+    m_spare.use(last->width, last->height);
+    m_blur.draw(last->color, studio.quad, deviation * shorter / float(stage.width), 0);
+    m_softer.use(last->width, last->height);
+    m_blur.draw(m_spare.color, studio.quad, 0, deviation * shorter / float(stage.height));
+}
+
+void LensPass::draw(const Stage& stage, Studio& studio, GLuint framebuffer)
+{
+    const View& view = stage.view;
+    const auto useFramebuffer = [&] {
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        glViewport(0, 0, view.width, view.height);
+    };
+    setState(Depth::Ignore, Blend::Replace);
+    const bool blurs = stage.blur > 0,
+               resized = stage.width != view.width || stage.height != view.height;
+    if (blurs)
+        makeBlurredCopies(stage, studio);
+    if (resized)
+        m_graded.use(stage.width, stage.height);
+    else
+        useFramebuffer();
+    m_lens.use()
+        .set("sharp", studio.scene.color)
+        .set("soft", (blurs ? *m_soft : studio.scene).color)
+        .set("softer", (blurs ? m_softer : studio.scene).color);
+    m_lens.set("texel", Vec3{1 / float(stage.width), 1 / float(stage.height), 0})
+        .set("grade", Vec3{blurs ? 1.0f : 0.0f, stage.saturation, stage.vignette});
+    studio.quad.draw();
+    if (resized) {
+        useFramebuffer();
+        m_copy.use().set("source", m_graded.color);
+        studio.quad.draw();
+    }
+}
+
+} // namespace tw::render

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/render/passes/lens_pass.h"
+#include "core/render/passes/water_pass.h"
+
+namespace tw::render {
+
+/// The table, the room, the glass, the lights, and the shadows that fall among them.
+///
+/// A tank turns about its middle, so a tilted one would cut through its table. The table is
+/// therefore painted behind everything and stays where it is, while shadows fall on the level of
+/// the tank's lowest corner. From one eye the two planes cannot be told apart.
+class SettingPass {
+public:
+    SettingPass();
+
+    void castShadows(const Stage& stage, Studio& studio, const WaterPass& water);
+    /// Wherever nothing has been drawn yet.
+    void drawRoom(const Stage& stage, Studio& studio);
+    void drawLights(const Stage& stage, Studio& studio);
+    void drawPanes(const Stage& stage, Studio& studio);
+    /// Over the finished picture: the lens would blur them with the room behind.
+    void drawEdges(const Stage& stage, Studio& studio);
+
+private:
+    void castOnSolids(const Stage& stage, Studio& studio);
+    void castOnTable(const Stage& stage, Studio& studio, const WaterPass& water, bool withSolids);
+
+    uint64_t m_shadowDigest = 0; ///< Of all that the shadows of solids depend on.
+    /// Red is sunlight, green what water lets through, and blue the light of the sky.
+    Target m_tableLight, m_spare, m_softTableLight;
+    Blur m_blur;
+    Geometry m_tableMesh{{3}};
+    Program m_caster{"caster"}, m_table{"table"}, m_room{"room"}, m_glass{"glass"}, m_glow{"glow"};
+};
+
+} // namespace tw::render

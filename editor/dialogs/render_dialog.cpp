@@ -1,0 +1,121 @@
+#include "editor/dialogs/render_dialog.h"
+
+#include "editor/document/text.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLocale>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace tw {
+
+RenderDialog::RenderDialog(QWidget* parent)
+    : QDialog(parent)
+    , m_form(new QFormLayout(this))
+{
+    setObjectName("render-dialog");
+    setWindowTitle(tr("Render"));
+    m_form->setSizeConstraint(QLayout::SetFixedSize);
+    const auto add = [this](auto* field, const char* name, const QString& label) {
+        field->setObjectName(name);
+        m_form->addRow(label, field);
+        return field;
+    };
+    const auto addNumber
+        = [&](const char* name, const QString& label, int low, int high, int value) {
+              QSpinBox* field = add(new QSpinBox, name, label);
+              field->setRange(low, high);
+              field->setValue(value);
+              return field;
+          };
+    m_output = add(new QComboBox, "output", tr("&Output"));
+    m_output->addItems(
+        {tr("One picture (PNG)"), tr("Numbered pictures (PNG)"), tr("Movie with sound (MP4)")});
+    m_camera = add(new QComboBox, "camera", tr("Ca&mera"));
+    const QSize usual = RenderOptions{}.size;
+    m_width = addNumber("width", tr("&Width"), 1, longestPictureSide, usual.width());
+    m_height = addNumber("height", tr("&Height"), 1, longestPictureSide, usual.height());
+    m_frame = addNumber("frame", tr("&Frame"), 0, 0, 0);
+    m_first = addNumber("first", tr("F&irst frame"), 0, 0, 0);
+    m_last = addNumber("last", tr("&Last frame"), 0, 0, 0);
+    m_every = addNumber("every", tr("Frame &step"), 1, 1000, 1);
+    m_length = add(new QLabel, "length", {});
+    m_transparent = add(new QCheckBox(tr("&Transparent background")), "transparent", {});
+    m_draft = add(new QCheckBox(tr("&Draft: faster, with rougher edges")), "draft", {});
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setText(tr("Render…"));
+    m_form->addRow(buttons);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_output, &QComboBox::currentIndexChanged, this, &RenderDialog::showWhatApplies);
+    for (QSpinBox* field : {m_first, m_last, m_every})
+        connect(field, &QSpinBox::valueChanged, this, &RenderDialog::showWhatApplies);
+}
+
+void RenderDialog::offer(const Evaluator& evaluator, int playhead, FrameRange range)
+{
+    const QString chosen = m_camera->currentText();
+    m_camera->clear();
+    for (const Lowered& object : evaluator.objectsAtTheirStart())
+        if (object.prop.viewpoint)
+            m_camera->addItem(toQString(object.prop.name), true);
+    m_camera->addItem(tr("As in the viewport"), false);
+    m_camera->setCurrentIndex(std::max(m_camera->findText(chosen), 0));
+
+    const int last = evaluator.timing().lastFrame();
+    m_rate = evaluator.timing().rate;
+    m_frame->setMaximum(last);
+    m_first->setMaximum(last - 1);
+    m_last->setMaximum(last);
+    m_frame->setValue(playhead);
+    m_first->setValue(range.first);
+    m_last->setValue(range.last);
+    showWhatApplies();
+}
+
+RenderOptions::Output RenderDialog::output() const
+{
+    return RenderOptions::Output(m_output->currentIndex());
+}
+
+void RenderDialog::showWhatApplies()
+{
+    const bool still = output() == RenderOptions::Output::Still;
+    m_form->setRowVisible(m_frame, still);
+    for (QWidget* field : std::initializer_list<QWidget*>{m_first, m_last, m_every, m_length})
+        m_form->setRowVisible(field, !still);
+    m_transparent->setEnabled(output() != RenderOptions::Output::Movie);
+    m_last->setMinimum(m_first->value() + 1);
+    m_length->setText(
+        tr("%1 s at %2 pictures a second")
+            .arg(locale().toString((m_last->value() - m_first->value()) / m_rate, 'f', 2),
+                 locale().toString(m_rate / m_every->value(), 'g', 4)));
+}
+
+RenderOptions RenderDialog::options(const View& viewport) const
+{
+    RenderOptions options{output(), {m_width->value(), m_height->value()}};
+    if (m_camera->currentData().toBool())
+        options.camera = m_camera->currentText().toStdString();
+    else
+        options.view = viewport.camera;
+    options.every = m_every->value();
+    options.transparent = m_transparent->isEnabled() && m_transparent->isChecked();
+    options.draft = m_draft->isChecked();
+    options.diagnostic = viewport.diagnostic;
+    return options;
+}
+
+FrameRange RenderDialog::frames() const
+{
+    if (output() == RenderOptions::Output::Still)
+        return {m_frame->value(), m_frame->value()};
+    return {m_first->value(), m_last->value()};
+}
+
+} // namespace tw

@@ -1,0 +1,61 @@
+#include "editor/io/export/formats.h"
+
+#include "core/scene/problems.h"
+#include "core/scene/solver_type.h"
+#include "core/scene/validation.h"
+
+namespace tw {
+
+namespace {
+
+struct Cancelled { };
+
+} // namespace
+
+Water waterOf(const Entity& domain)
+{
+    const GridBox box = gridOf(domain);
+    if (box.isSlice())
+        return solverOf(domain).has(Capability::FreeSurface) ? Water::FlatLiquid : Water::Ink;
+    return box.isPond() ? Water::Pond : Water::Liquid;
+}
+
+const std::vector<const Format*>& formats()
+{
+    static const std::vector<const Format*> all{&packFormat(), &webFormat(),     &gltfFormat(),
+                                                &vatFormat(),  &flowmapFormat(), &flipbookFormat(),
+                                                &vdbFormat(),  &plyFormat(),     &wavFormat()};
+    return all;
+}
+
+bool exportScene(const Format& format, const ExportJob& job)
+{
+    if (!format.fits(job.scene)) {
+        std::string others;
+        for (const Format* other : formats())
+            if (other->fits(job.scene))
+                others += (others.empty() ? "" : ", ") + other->name;
+        const Entity& domain = *job.scene.domains.front();
+        throw InputError(format.name + " does not fit " + placeOf(domain) + ", whose solver is "
+                         + domain.kind->name + "; these formats do: " + others);
+    }
+    if (format.startsAtZero && job.frames.first > 0)
+        throw InputError(
+            "a " + format.name
+            + " export is simulated where it is played, so it always starts at time 0");
+    requireFiles(Evaluator(job.scene, job.bakes));
+    try {
+        format.write(job);
+        return true;
+    } catch (const Cancelled&) {
+        return false;
+    }
+}
+
+void report(const ExportJob& job, double share)
+{
+    if (!job.progress(share))
+        throw Cancelled{};
+}
+
+} // namespace tw

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "editor/io/export_job.h"
+
+namespace tw {
+
+/// What a domain holds, which decides the formats that it fits.
+enum class Water { Liquid, FlatLiquid, Ink, Pond };
+Water waterOf(const Entity& domain);
+
+/// What a scene can be exported as. Its properties are its options.
+struct Format : Kind {
+    const char* extension = ""; ///< Empty for a folder.
+    /// Use `exportScene`.
+    void (*write)(const ExportJob&) = nullptr;
+    /// Roughly, without simulating.
+    double (*bytes)(const ExportJob&) = nullptr;
+    std::vector<Water> lacks{}; ///< It leaves out such domains.
+    bool startsAtZero = false; ///< It is simulated where it is played.
+
+    bool takes(const Entity& domain) const
+    {
+        return std::find(lacks.begin(), lacks.end(), waterOf(domain)) == lacks.end();
+    }
+    bool fits(const Scene& scene) const
+    {
+        return std::any_of(scene.domains.begin(), scene.domains.end(),
+                           [this](const EntityPtr& domain) { return takes(*domain); });
+    }
+};
+
+const std::vector<const Format*>& formats();
+
+/// Returns false if it was cancelled. Throws InputError or OutputError. Either way, any older
+/// output is left as it was.
+bool exportScene(const Format& format, const ExportJob& job);
+
+/// For formats: tells the share done, and leaves the export by an exception if it is cancelled.
+void report(const ExportJob& job, double share);
+
+const Format& packFormat();
+const Format& webFormat();
+const Format& gltfFormat();
+const Format& vatFormat();
+const Format& flowmapFormat();
+const Format& flipbookFormat();
+const Format& vdbFormat();
+const Format& plyFormat();
+const Format& wavFormat();
+
+} // namespace tw

@@ -1,0 +1,307 @@
+#include "core/base/random.h"
+#include "editor/io/export/baking.h"
+#include "editor/io/export/engine_files.h"
+#include "editor/io/export/frame_texture.h"
+#include "editor/io/export/glb.h"
+#include "editor/io/export/particles.h"
+
+namespace tw {
+
+namespace {
+
+struct VatOptions : SampledOptions {
+    enum class Content { Surface, Particles };
+    Content content = Content::Surface;
+    bool half = false;
+};
+
+// Gives each particle a texel that is its own for life. A texel is empty for a frame before it is
+// used again, so that nothing is blended from one particle to another.
+class Slots {
+public:
+    // `particles` are in the order of their ids. Returns the slot of each.
+    std::vector<size_t> assign(const std::vector<Particle>& particles)
+    {
+        std::vector<std::pair<uint32_t, size_t>> held;
+        std::vector<size_t> given, freed;
+        auto old = m_held.begin();
+        for (const Particle& particle : particles) {
+            for (; old != m_held.end() && old->first < particle.id; ++old)
+                freed.push_back(old->second);
+            if (old != m_held.end() && old->first == particle.id) {
+                given.push_back(old++->second);
+            } else if (m_free.empty()) {
+                given.push_back(count++);
+            } else {
+                given.push_back(m_free.back());
+                m_free.pop_back();
+            }
+            held.emplace_back(particle.id, given.back());
+        }
+        for (; old != m_held.end(); ++old)
+            freed.push_back(old->second);
+        m_free.insert(m_free.end(), freed.begin(), freed.end());
+        m_held = std::move(held);
+        return given;
+    }
+
+    size_t count = 0;
+
+private:
+    std::vector<std::pair<uint32_t, size_t>> m_held;
+    std::vector<size_t> m_free;
+};
+
+// The mesh that the textures move. Each vertex names its texel by its first texture coordinates.
+class Puppet {
+public:
+    Puppet(const Bounds& bounds, int textureWidth)
+        : m_bounds(bounds)
+        , m_width(size_t(textureWidth))
+    {
+    }
+
+    // At rest the vertices are spread through the bounds, so that an importer merges none of them
+    // and an engine does not cull the mesh.
+    void addVertex(size_t item, int corner, Vec3 normal)
+    {
+        const size_t index = m_positions.size() / 3, row = item / m_width;
+        const Vec3 share = index < 2 ? Vec3::all(float(index))
+                                     : Vec3{m_random.between(0, 1), m_random.between(0, 1),
+                                            m_random.between(0, 1)};
+        append(m_positions, m_bounds.low + m_bounds.size() * share);
+        append(m_normals, normal);
+        m_items.insert(m_items.end(), {float(item % m_width), float(row)});
+        m_corners.insert(m_corners.end(), {float(corner), 0});
+    }
+
+    std::string glb(const std::string& name) const
+    {
+        Glb file;
+        const std::map<std::string, int> attributes{
+            {"POSITION", file.addFloats(m_positions, 3, true)},
+            {"NORMAL", file.addFloats(m_normals, 3, true)},
+            {"TEXCOORD_0", file.addFloats(m_items, 2, true)},
+            {"TEXCOORD_1", file.addFloats(m_corners, 2, true)}};
+        file.addNode(name, -1, file.addMesh(name, triangles, attributes, -1));
+        return file.bytes();
+    }
+
+    std::vector<Triangle> triangles;
+
+private:
+    Bounds m_bounds;
+    size_t m_width;
+    Random m_random{1};
+    std::vector<float> m_positions, m_normals, m_items, m_corners;
+};
+
+class VatBaker final : public DomainBaker {
+public:
+    explicit VatBaker(DomainOutput output)
+        : DomainBaker(std::move(output))
+        , m_options(m_output.job.options.read<VatOptions>())
+        , m_content(m_options.content == VatOptions::Content::Particles ? "particles"
+                    : m_output.box.isPond()                             ? "pond"
+                                                                        : "surface")
+    {
+    }
+
+    QStringList fileNames() const override
+    {
+        QStringList assets{"mesh.glb", "positions.exr", "colors.exr",
+                           m_content == "particles" ? "velocities.exr" : "normals.exr"};
+        if (m_content == "surface")
+            assets << "corners.exr";
+        return withEngineFiles("vat", assets);
+    }
+
+    void add(const Moment& moment) override
+    {
+        if (m_content == "particles")
+            return addParticles(particlesOf(moment.scenery, moment.frame, m_output.index));
+        ColoredMesh mesh = m_mesher.mesh(moment.scenery, moment.frame, m_output.index);
+        std::vector<float> shown(mesh.vertices.size(), 1);
+        if (m_content == "pond") {
+            m_grid = mesh.grid;
+            const std::vector<SurfaceLayer::Column>& columns
+                = moment.frame.domains[m_output.index].surface->columns;
+            mesh.vertices.resize(m_grid.product());
+            for (size_t i = 0; i < mesh.vertices.size(); ++i) {
+                const GridBox& box = m_output.box;
+                shown[i] = columns[box.cells.offsetOf(
+                                       Int3::floorWithin(box.toCells(mesh.vertices[i].position), {},
+                                                         box.cells - Int3::all(1)))]
+                               .wet;
+            }
+        } else {
+            std::vector<Texel> corners;
+            corners.reserve(mesh.triangles.size());
+            for (const Triangle& triangle : mesh.triangles)
+                corners.push_back({float(triangle[0]), float(triangle[1]), float(triangle[2]), 1});
+            texture("corners").add(corners);
+        }
+        std::vector<Texel> positions, normals, colors;
+        for (const ColoredMesh::Vertex& vertex : mesh.vertices) {
+            positions.push_back(placeOf(vertex.position, shown[positions.size()]));
+            normals.push_back(texelOf(vertex.normal, 1));
+            colors.push_back(texelOf(vertex.color, vertex.foam));
+        }
+        texture("positions").add(positions);
+        texture("normals").add(normals);
+        texture("colors").add(colors);
+    }
+
+    void finish(Json& manifest) override
+    {
+        const GridBox& box = m_output.box;
+        const double radius = tidy(box.cell * (box.isPond() ? 0.3 : 0.45));
+        manifest["content"] = m_content;
+        manifest["mesh"] = "mesh.glb";
+        if (m_content == "particles")
+            manifest["radius"] = radius;
+        m_output.write("mesh.glb", puppet().glb(m_output.domain.name));
+
+        QStringList assets{"mesh.glb"};
+        Json parameters{{"is_surface", m_content == "surface"},
+                        {"is_particles", m_content == "particles"},
+                        {"low", manifest["bounds"]["low"]},
+                        {"size", manifest["bounds"]["size"]},
+                        {"frames", manifest["frames"]},
+                        {"fps", manifest["fps"]},
+                        {"radius", radius},
+                        {"rows", texture("positions").rowsPerFrame()}};
+        for (auto& entry : m_textures) {
+            const std::string &name = entry.first, file = name + ".exr";
+            const auto before = double(assets.size() - 1);
+            assets << QString::fromStdString(file);
+            entry.second.write(m_output.pathOf(assets.back()),
+                               name != "corners" && (name != "positions" || m_options.half),
+                               [&](double share) {
+                                   m_output.report((before + share) / double(m_textures.size()));
+                               });
+            manifest["textures"][name] = {{"file", file},
+                                          {"width", entry.second.width()},
+                                          {"rows", entry.second.rowsPerFrame()},
+                                          {"items", entry.second.mostTexels()}};
+            if (name != "velocities")
+                parameters[name] = file;
+            if (name == "corners")
+                parameters["corner_rows"] = entry.second.rowsPerFrame();
+        }
+        writeEngineFiles(
+            "vat", assets, parameters,
+            [&](const QString& name, std::string_view text) { m_output.write(name, text); });
+    }
+
+private:
+    static Texel texelOf(Vec3 vector, float alpha) { return {vector.x, vector.y, vector.z, alpha}; }
+
+    Texel placeOf(Vec3 position, float shown) const
+    {
+        const Bounds bounds = m_output.box.bounds();
+        return texelOf((position - bounds.low) / bounds.size(), shown);
+    }
+
+    FrameTexture& texture(const std::string& name)
+    {
+        return m_textures.try_emplace(name, m_output.folder.scratch(), m_output.sampling.count)
+            .first->second;
+    }
+
+    void addParticles(const std::vector<Particle>& particles)
+    {
+        const std::vector<size_t> places = m_slots.assign(particles);
+        std::vector<Texel> positions(m_slots.count), velocities(m_slots.count),
+            colors(m_slots.count);
+        for (size_t i = 0; i < particles.size(); ++i) {
+            positions[places[i]] = placeOf(particles[i].position, 1);
+            velocities[places[i]] = texelOf(particles[i].velocity, 1);
+            colors[places[i]] = texelOf(particles[i].color, 1);
+        }
+        texture("positions").add(positions);
+        texture("velocities").add(velocities);
+        texture("colors").add(colors);
+    }
+
+    Puppet puppet()
+    {
+        const FrameTexture& items = texture(m_content == "surface" ? "corners" : "positions");
+        Puppet puppet(m_output.box.bounds(), items.width());
+        for (uint32_t item = 0; item < items.mostTexels(); ++item) {
+            if (m_content == "surface") {
+                for (int corner = 0; corner < 3; ++corner)
+                    puppet.addVertex(item, corner, {0, 1, 0});
+                puppet.triangles.push_back({3 * item, 3 * item + 1, 3 * item + 2});
+            } else if (m_content == "pond") {
+                puppet.addVertex(item, 0, {0, 1, 0});
+                if (const auto row = uint32_t(m_grid.x); item % row > 0 && item > row)
+                    puppet.triangles.insert(
+                        puppet.triangles.end(),
+                        {{item - row - 1, item - 1, item}, {item - row - 1, item, item - row}});
+            } else { // An octahedron.
+                for (int tip = 0; tip < 6; ++tip)
+                    puppet.addVertex(item, 0, Vec3::unit(tip / 2) * (tip % 2 ? -1.0f : 1.0f));
+                for (uint32_t face = 0; face < 8; ++face) {
+                    const uint32_t x = 6 * item + (face & 1), y = 6 * item + 2 + (face >> 1 & 1),
+                                   z = 6 * item + 4 + (face >> 2);
+                    puppet.triangles.push_back((x + y + z) % 2 ? Triangle{x, z, y}
+                                                               : Triangle{x, y, z});
+                }
+            }
+        }
+        return puppet;
+    }
+
+    VatOptions m_options;
+    std::string m_content;
+    WaterMesher m_mesher;
+    Slots m_slots;
+    Int3 m_grid;
+    std::map<std::string, FrameTexture> m_textures;
+};
+
+void exportVat(const ExportJob& job)
+{
+    bakeDomains(job, job.options.read<VatOptions>().fps, 0.3,
+                [](DomainOutput output) { return std::make_unique<VatBaker>(std::move(output)); });
+}
+
+double estimateVat(const ExportJob& job)
+{
+    const auto options = job.options.read<VatOptions>();
+    const double frames = Sampling(job, options.fps).count * (options.half ? 0.8 : 1);
+    return 8000 + sumOverDomains(job, [&](const Census& census) {
+               if (options.content == VatOptions::Content::Particles)
+                   return census.particles * (340 + 19 * frames);
+               return census.surfaceVertices
+                      * (census.water == Water::Pond
+                             ? 64 + 4 * frames
+                             : 300 + (census.water == Water::Liquid ? 22 : 10) * frames);
+           });
+}
+
+} // namespace
+
+const Format& vatFormat()
+{
+    static const Format format = [] {
+        Table<VatOptions> table;
+        table.addChoice("content", &VatOptions::content, {"surface", "particles"}, "Content",
+                        "The water's surface, or its particles. A pond's particles are its spray.");
+        addFrameRate(table);
+        table.add("half", &VatOptions::half, "Half precision",
+                  "Positions take half the memory, and are right to a 4000th of the domain.");
+        return Format{
+            {"vat", "Vertex animation",
+             "Textures that move a mesh on the graphics card, with shaders for three.js and Godot.",
+             table.rows()},
+            "",
+            exportVat,
+            estimateVat,
+            {Water::Ink}};
+    }();
+    return format;
+}
+
+} // namespace tw

@@ -1,0 +1,65 @@
+#include "editor/io/files.h"
+
+#include "core/base/input_error.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QImage>
+
+namespace tw {
+
+QByteArray readFile(const QString& path, std::optional<qint64> most)
+{
+    QFile file(path);
+    const QByteArray bytes = !file.open(QIODevice::ReadOnly) ? QByteArray()
+                             : most                          ? file.read(*most)
+                                                             : file.readAll();
+    if (file.error() != QFile::NoError)
+        throw InputError((path + ": " + file.errorString()).toStdString());
+    return bytes;
+}
+
+OutputFile::OutputFile(const QString& path)
+    : m_file(path)
+{
+    if (const QFileInfo old(path); old.exists() && !old.isFile() && !old.isDir())
+        throw InputError(path.toStdString()
+                         + ": this is a pipe or a device; name an ordinary file");
+    if (!m_file.open(QIODevice::WriteOnly))
+        fail();
+}
+
+// Flushed here, because this Qt's commit does not notice when its own last flush fails.
+void OutputFile::write(std::string_view bytes)
+{
+    if (m_file.write(bytes.data(), qint64(bytes.size())) != qint64(bytes.size()) || !m_file.flush())
+        fail();
+}
+
+void OutputFile::commit()
+{
+    if (!m_file.flush() || !m_file.commit())
+        fail();
+}
+
+void OutputFile::fail() const
+{
+    throw OutputError((m_file.fileName() + ": " + m_file.errorString()).toStdString());
+}
+
+std::string encodePng(const QImage& picture)
+{
+    QBuffer buffer;
+    if (!picture.save(&buffer, "png"))
+        throw std::runtime_error("the picture could not be encoded as PNG");
+    return buffer.data().toStdString();
+}
+
+void writeFile(const QString& path, std::string_view bytes)
+{
+    OutputFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
+} // namespace tw

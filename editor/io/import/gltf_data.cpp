@@ -1,0 +1,211 @@
+#include "editor/io/import/gltf_data.h"
+
+#include "editor/io/files.h"
+#include "editor/io/import/raw_mesh.h"
+
+#include <QJsonDocument>
+#include <QUrl>
+#include <QtEndian>
+#include <draco/compression/decode.h>
+#include <numeric>
+
+namespace tw {
+namespace {
+
+struct Component {
+    size_t bytes;
+    double full; // What stands for 1 where it is normalised.
+    double (*read)(const char*);
+};
+
+template <class T>
+Component componentOf()
+{
+    return {sizeof(T), double(std::numeric_limits<T>::max()),
+            [](const char* bytes) { return double(qFromLittleEndian<T>(bytes)); }};
+}
+
+const Component& componentOf(int type)
+{
+    static const std::map<int, Component> all{
+        {5120, componentOf<qint8>()},   {5121, componentOf<quint8>()},
+        {5122, componentOf<qint16>()},  {5123, componentOf<quint16>()},
+        {5125, componentOf<quint32>()}, {5126, componentOf<float>()}};
+    if (!all.contains(type))
+        throw InputError("it is damaged: an accessor has numbers of no known type");
+    return all.at(type);
+}
+
+// A count, an offset or a length. One that is left out is 0.
+size_t sizeOf(const QJsonValue& value)
+{
+    const double number = value.toDouble();
+    if (!(number >= 0 && number < 1e12))
+        throw InputError("it is damaged: a length is out of range");
+    return size_t(number);
+}
+
+QByteArrayView part(QByteArrayView bytes, size_t offset, size_t length)
+{
+    if (offset + length > size_t(bytes.size()))
+        throw InputError("it is cut short: its data ends before the part that a mesh needs");
+    return bytes.sliced(qsizetype(offset), qsizetype(length));
+}
+
+void normalise(std::vector<double>& numbers, const QJsonObject& accessor)
+{
+    if (!accessor["normalized"].toBool())
+        return;
+    const double full = componentOf(accessor["componentType"].toInt()).full;
+    for (double& number : numbers)
+        number = std::max(number / full, -1.0);
+}
+
+GltfData::Vertices decodeDraco(QByteArrayView bytes, int positionId)
+{
+    draco::DecoderBuffer buffer;
+    buffer.Init(bytes.data(), size_t(bytes.size()));
+    const auto decoded = draco::Decoder().DecodeMeshFromBuffer(&buffer);
+    const draco::PointAttribute* attribute
+        = decoded.ok() ? decoded.value()->GetAttributeByUniqueId(uint32_t(positionId)) : nullptr;
+    if (!attribute)
+        throw InputError("it is damaged: a mesh that is compressed with Draco does not decode");
+    const draco::Mesh& mesh = *decoded.value();
+    GltfData::Vertices vertices{std::vector<double>(3 * size_t(mesh.num_points())), {}};
+    for (draco::PointIndex i(0); i < mesh.num_points(); ++i)
+        attribute->ConvertValue(attribute->mapped_index(i), 3,
+                                &vertices.positions[3 * size_t(i.value())]);
+    for (draco::FaceIndex i(0); i < mesh.num_faces(); ++i)
+        for (const draco::PointIndex& corner : mesh.face(i))
+            vertices.indices.push_back(corner.value());
+    return vertices;
+}
+
+} // namespace
+
+GltfData::GltfData(const QString& path)
+    : m_folder(QFileInfo(path).absoluteDir())
+{
+    QByteArray text = readFile(path);
+    if (text.startsWith("glTF")) { // A header of three words, then chunks: a length, a type, bytes.
+        const QByteArray file = text;
+        const auto word = [&](size_t offset) {
+            return size_t(qFromLittleEndian<quint32>(part(file, offset, 4).data()));
+        };
+        if (word(4) != 2)
+            throw InputError("it is not of glTF version 2; export it again as that");
+        text = part(file, 20, word(12)).toByteArray();
+        if (const size_t next = 20 + word(12); next < word(8))
+            m_binaryChunk = part(file, next + 8, word(next)).toByteArray();
+    }
+    m_json = QJsonDocument::fromJson(text).object();
+    const QString version = std::as_const(m_json)["asset"]["version"].toString();
+    if (version.isEmpty())
+        throw InputError("it is not a glTF file, or is cut short");
+    if (!version.startsWith('2'))
+        throw InputError("it is not of glTF version 2; export it again as that");
+}
+
+QJsonObject GltfData::item(const char* list, const QJsonValue& index) const
+{
+    const QJsonValue found = m_json[list][index.toInt(-1)];
+    if (!found.isObject())
+        throw InputError(std::string("it is damaged: it refers to one of its ") + list
+                         + " that is not there");
+    return found.toObject();
+}
+
+QString GltfData::pathOf(const QString& uri) const
+{
+    return m_folder.filePath(QUrl::fromPercentEncoding(uri.toUtf8()));
+}
+
+const QByteArray& GltfData::buffer(const QJsonValue& index)
+{
+    const QString uri = item("buffers", index)["uri"].toString();
+    if (uri.isEmpty())
+        return m_binaryChunk;
+    const auto [found, added] = m_buffers.try_emplace(index.toInt());
+    if (added && uri.startsWith("data:"))
+        found->second = QByteArray::fromBase64(uri.section(',', 1).toLatin1());
+    else if (added && QFileInfo(pathOf(uri)).isFile())
+        found->second = readFile(pathOf(uri));
+    else if (added)
+        throw InputError("its data is in " + pathOf(uri).toStdString() + ", which is missing");
+    return found->second;
+}
+
+QByteArrayView GltfData::view(const QJsonValue& index)
+{
+    const QJsonObject found = item("bufferViews", index);
+    return part(buffer(found["buffer"]), sizeOf(found["byteOffset"]), sizeOf(found["byteLength"]));
+}
+
+std::vector<double> GltfData::read(const QJsonObject& place, int componentType, size_t count,
+                                   size_t width)
+{
+    checkTriangleCount(count / 3);
+    std::vector<double> numbers(count * width);
+    if (!place.contains("bufferView") || count == 0)
+        return numbers;
+    const Component& component = componentOf(componentType);
+    const size_t packed = width * component.bytes;
+    const size_t stride
+        = std::max(sizeOf(item("bufferViews", place["bufferView"])["byteStride"]), packed);
+    const char* first = part(view(place["bufferView"]), sizeOf(place["byteOffset"]),
+                             (count - 1) * stride + packed)
+                            .data();
+    for (size_t i = 0; i < numbers.size(); ++i)
+        numbers[i] = component.read(first + i / width * stride + i % width * component.bytes);
+    return numbers;
+}
+
+std::vector<double> GltfData::numbers(const QJsonValue& index, size_t width)
+{
+    const QJsonObject accessor = item("accessors", index), sparse = accessor["sparse"].toObject();
+    if (accessor["type"] != (width == 1 ? QString("SCALAR") : QString("VEC%1").arg(width)))
+        throw InputError("it is damaged: an accessor has elements of the wrong size");
+    const int type = accessor["componentType"].toInt();
+    const size_t count = sizeOf(accessor["count"]), changes = sizeOf(sparse["count"]);
+    std::vector<double> all = read(accessor, type, count, width);
+
+    const std::vector<double> places = read(sparse["indices"].toObject(),
+                                            sparse["indices"]["componentType"].toInt(), changes, 1),
+                              values = read(sparse["values"].toObject(), type, changes, width);
+    for (size_t i = 0; i < changes; ++i) {
+        if (!(places[i] >= 0 && places[i] < double(count)))
+            throw InputError("it is damaged: a sparse accessor points beyond its end");
+        std::copy_n(&values[i * width], width, &all[size_t(places[i]) * width]);
+    }
+    normalise(all, accessor);
+    return all;
+}
+
+GltfData::Vertices GltfData::vertices(const QJsonObject& primitive)
+{
+    const QJsonValue position = primitive["attributes"]["POSITION"];
+    if (const QJsonValue draco = primitive["extensions"]["KHR_draco_mesh_compression"];
+        draco.isObject())
+        return decodeDraco(view(draco["bufferView"]), draco["attributes"]["POSITION"].toInt());
+    Vertices found{numbers(position, 3), {}};
+    if (primitive.contains("indices")) {
+        found.indices = numbers(primitive["indices"], 1);
+    } else {
+        found.indices.resize(found.positions.size() / 3);
+        std::iota(found.indices.begin(), found.indices.end(), 0.0);
+    }
+    return found;
+}
+
+std::vector<std::string> GltfData::companions() const
+{
+    std::vector<std::string> paths;
+    for (const char* list : {"buffers", "images"})
+        for (const QJsonValue entry : m_json[list].toArray())
+            if (const QString uri = entry["uri"].toString();
+                !uri.isEmpty() && !uri.startsWith("data:"))
+                paths.push_back(pathOf(uri).toStdString());
+    return paths;
+}
+
+} // namespace tw

@@ -1,0 +1,102 @@
+#include "editor/io/import/mesh_file.h"
+
+#include "core/base/hash.h"
+#include "editor/io/files.h"
+#include "editor/io/import/gltf_file.h"
+#include "editor/io/import/mesh_screening.h"
+
+#include <ImathBox.h>
+#include <assimp/Importer.hpp>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+#include <unordered_map>
+
+namespace tw {
+namespace {
+
+Imath::Box3d boundsOf(const RawMesh& mesh)
+{
+    Imath::Box3d bounds;
+    for (const Triangle& triangle : mesh.triangles) {
+        for (const uint32_t corner : triangle) {
+            if (!std::isfinite(float(mesh.points[corner].length2())))
+                throw InputError("a vertex is not a finite point");
+            bounds.extendBy(mesh.points[corner]);
+        }
+    }
+    if (bounds.isEmpty() || bounds.size() == Imath::V3d(0))
+        throw InputError("it has no triangles");
+    return bounds;
+}
+
+RawMesh readWithAssimp(const QString& path, const QString& format)
+{
+    const ScreenedMesh file = (format == "obj"   ? screenObj
+                               : format == "stl" ? screenStl
+                                                 : screenPly)(readFile(path));
+    Assimp::Importer importer;
+    const aiScene* scene = importer.ReadFileFromMemory(
+        file.bytes.data(), file.bytes.size(),
+        aiProcess_ValidateDataStructure | aiProcess_Triangulate, qPrintable(format));
+    if (!scene)
+        throw InputError("it has no triangles, or is not a valid " + format.toUpper().toStdString()
+                         + " file");
+
+    RawMesh mesh{.caveats = file.caveats};
+    for (unsigned m = 0; m < scene->mNumMeshes; ++m) {
+        const aiMesh& part = *scene->mMeshes[m];
+        const auto first = uint32_t(mesh.points.size());
+        for (unsigned v = 0; v < part.mNumVertices; ++v)
+            mesh.points.emplace_back(part.mVertices[v].x, part.mVertices[v].y, part.mVertices[v].z);
+        for (unsigned f = 0; f < part.mNumFaces; ++f)
+            if (const aiFace& face = part.mFaces[f]; face.mNumIndices == 3)
+                mesh.triangles.push_back(
+                    {first + face.mIndices[0], first + face.mIndices[1], first + face.mIndices[2]});
+    }
+    // Only a file that stores single precision is still far away.
+    const Imath::Box3d bounds = boundsOf(mesh);
+    if (bounds.center().length() * std::numeric_limits<float>::epsilon()
+        > bounds.size().length() / 1000)
+        mesh.caveats.emplace_back("lies so far from the origin that its numbers have lost detail; "
+                                  "export it again nearer the origin");
+    return mesh;
+}
+
+// Into the cube from -0.5 to 0.5, with the corners that then coincide as one point.
+Import fitted(const RawMesh& raw)
+{
+    checkTriangleCount(raw.triangles.size());
+    const Imath::Box3d bounds = boundsOf(raw);
+    const auto toVec3 = [](const Imath::V3d& v) {
+        return Vec3{float(v.x), float(v.y), float(v.z)};
+    };
+    Import mesh;
+    mesh.size = max(toVec3(bounds.size()), Vec3::all(1e-4f * largest(toVec3(bounds.size()))));
+    mesh.caveats = raw.caveats;
+    mesh.companions = raw.companions;
+
+    const auto hash = [](Vec3 point) { return size_t(Hasher().add(point).value()); };
+    std::unordered_map<Vec3, uint32_t, decltype(hash)> indices(raw.triangles.size());
+    const auto indexOf = [&](uint32_t corner) {
+        const Vec3 point = toVec3(raw.points[corner] - bounds.center()) / mesh.size;
+        const auto [found, added] = indices.try_emplace(point, uint32_t(mesh.points.size()));
+        if (added)
+            mesh.points.push_back(point);
+        return found->second;
+    };
+    mesh.triangles.reserve(raw.triangles.size());
+    for (const Triangle& triangle : raw.triangles)
+        mesh.triangles.push_back(
+            {indexOf(triangle[0]), indexOf(triangle[1]), indexOf(triangle[2])});
+    return mesh;
+}
+
+} // namespace
+
+Import readMeshFile(const QString& path)
+{
+    const QString format = QFileInfo(path).suffix().toLower();
+    return fitted(format.startsWith("gl") ? readGltfFile(path) : readWithAssimp(path, format));
+}
+
+} // namespace tw

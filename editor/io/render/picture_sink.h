@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/io/export_job.h"
+
+#include <QImage>
+
+namespace tw {
+
+/// Where pictures go. Making one checks that the output can be written; nothing appears there
+/// until `finish`, and an older output stays until then. All of it may throw OutputError.
+class PictureSink {
+public:
+    virtual ~PictureSink() = default;
+
+    /// Does what has to come before the first picture. Returns false if it was cancelled.
+    virtual bool start(const Progress& /*progress*/) { return true; }
+    virtual void add(int frame, const QImage& picture) = 0;
+    virtual void finish() = 0;
+};
+
+std::unique_ptr<PictureSink> openStill(const ExportJob& job);
+
+/// Files named frame_00000.png by their frame. Other frames of the same scene stay.
+std::unique_ptr<PictureSink> openSequence(const ExportJob& job, const std::vector<int>& frames);
+
+/// An MP4 with the job's sound, which shows each picture for `every` frames. Throws
+/// std::runtime_error if ffmpeg is missing.
+std::unique_ptr<PictureSink> openMovie(const ExportJob& job, const std::string& camera, QSize size,
+                                       int every);
+
+} // namespace tw

@@ -1,0 +1,131 @@
+#include "editor/io/render/render_job.h"
+
+#include "core/base/input_error.h"
+#include "core/playback/run.h"
+#include "core/scene/problems.h"
+#include "editor/io/render/legend.h"
+#include "editor/io/render/offscreen.h"
+#include "editor/io/render/picture_sink.h"
+#include "editor/io/soundtrack.h"
+
+#include <QFileInfo>
+
+namespace tw {
+namespace {
+
+using Output = RenderOptions::Output;
+
+// Beyond 4K, four times the pixels would take gigabytes and change little.
+constexpr int mostSupersampledPixels = 4096 * 2304;
+// For the progress: a picture takes about as long as this many steps.
+constexpr double stepsPerPicture = 50;
+
+// Counted from time 0, so that every range picks the same ones.
+std::vector<int> framesToDraw(FrameRange range, const RenderOptions& options)
+{
+    if (options.output == Output::Still)
+        return {range.last};
+    std::vector<int> frames;
+    for (int frame = range.first; frame <= range.last - (options.output == Output::Movie); ++frame)
+        if (frame % options.every == 0)
+            frames.push_back(frame);
+    if (frames.empty())
+        throw InputError("there is no frame to draw between the start and the end");
+    return frames;
+}
+
+std::unique_ptr<PictureSink> openSink(ExportJob job, const RenderOptions& options,
+                                      const std::vector<int>& frames)
+{
+    if (options.output == Output::Still)
+        return openStill(job);
+    if (options.output == Output::Sequence)
+        return openSequence(job, frames);
+    if (options.transparent)
+        throw InputError("an MP4 cannot be transparent; render to a PNG or a folder");
+    job.frames.first = frames.front();
+    return openMovie(job, options.camera, options.size, options.every);
+}
+
+View viewFor(const RenderOptions& options, int longestSide)
+{
+    View view{{}, options.size.width(), options.size.height()};
+    const int longer = std::max(view.width, view.height);
+    if (longer > longestSide)
+        throw InputError("this OpenGL draws at most " + std::to_string(longestSide)
+                         + " pixels a side");
+    if (!options.draft && 2 * longer <= longestSide
+        && view.width * view.height <= mostSupersampledPixels)
+        view.renderScale = 2;
+    view.transparent = options.transparent;
+    view.diagnostic = options.diagnostic;
+    return view;
+}
+
+void addLegend(QImage& picture, Diagnostic diagnostic, const Scenery& scenery)
+{
+    QPainter painter(&picture);
+    const double scale = std::max(0.6, std::min(picture.width(), picture.height()) / 720.0);
+    painter.translate(0, picture.height());
+    painter.scale(scale, scale);
+    painter.translate(12, -12 - LegendPainter::size.height());
+    LegendPainter::paint(painter, diagnostic, legendOf(diagnostic, scenery));
+}
+
+} // namespace
+
+Output outputFor(const QString& path)
+{
+    const QFileInfo file(path);
+    const QString extension = file.suffix().toLower();
+    if (file.isDir() || (extension.isEmpty() && !file.exists() && !path.isEmpty()))
+        return Output::Sequence;
+    if (extension != "png" && extension != "mp4")
+        throw InputError(path.toStdString()
+                         + ": the output must be a .png, an .mp4 or a folder; end a new folder's "
+                           "name with a slash");
+    return extension == "png" ? Output::Still : Output::Movie;
+}
+
+bool renderScene(const ExportJob& job, const RenderOptions& options)
+{
+    const std::vector<int> frames = framesToDraw(job.frames, options);
+    const std::unique_ptr<PictureSink> sink = openSink(job, options, frames);
+    Offscreen offscreen;
+    View view = viewFor(options, offscreen.longestSide());
+    Evaluator evaluator(job.scene, job.bakes);
+    requireFiles(evaluator);
+    cameraOf(evaluator, 0, options.camera);
+
+    const double soundSteps = options.output == Output::Movie ? job.frames.last : 0;
+    const double work = soundSteps + frames.back() + stepsPerPicture * double(frames.size());
+    if (!sink->start([&](double share) { return job.progress(share * soundSteps / work); }))
+        return false;
+
+    double done = soundSteps;
+    Run run(std::move(evaluator));
+    for (const int index : frames) {
+        while (run.frameIndex() < index) {
+            run.step();
+            if (!job.progress(++done / work))
+                return false;
+        }
+        const FramePtr frame = run.writeFrame();
+        const Scenery scenery = run.evaluator().scenery(frame->time);
+        view.camera = options.view ? *options.view
+                                   : cameraOf(run.evaluator(), frame->time, options.camera,
+                                              float(view.width) / float(view.height));
+        QImage picture = offscreen.draw(scenery, *frame, view);
+        if (options.diagnostic != Diagnostic::None)
+            addLegend(picture, options.diagnostic, scenery);
+        sink->add(index, picture);
+        done += stepsPerPicture;
+        if (!job.progress(done / work))
+            return false;
+    }
+    run.requireFinite();
+    sink->finish();
+    return true;
+}
+
+} // namespace tw

@@ -1,0 +1,78 @@
+#include "editor/io/soundtrack.h"
+
+#include "core/audio/synthesiser.h"
+#include "core/base/bytes.h"
+#include "core/base/wording.h"
+#include "core/playback/run.h"
+#include "core/render/viewpoint.h"
+#include "editor/io/files.h"
+
+namespace tw {
+namespace {
+
+std::string wavHeader(uint32_t samples)
+{
+    constexpr uint16_t pcm = 1, channels = 2, bytesEach = sizeof(audio::Sample), bits = 16;
+    constexpr uint32_t rate = audio::sampleRate;
+    ByteWriter header;
+    const auto chunk = [&](const char* name, uint32_t bytes) {
+        header.items(name, 4);
+        header.value(bytes);
+    };
+    chunk("RIFF", 36 + samples * bytesEach);
+    header.items("WAVE", 4);
+    chunk("fmt ", 16);
+    header.value(std::array{pcm, channels});
+    header.value(std::array{rate, rate * bytesEach});
+    header.value(std::array{bytesEach, bits});
+    chunk("data", samples * bytesEach);
+    return header.take();
+}
+
+} // namespace
+
+Camera cameraOf(const Evaluator& evaluator, double time, const std::string& name, float aspect)
+{
+    if (const std::optional<Viewpoint> viewpoint = evaluator.viewpoint(time, name))
+        return cameraAt(*viewpoint);
+    if (name.empty())
+        return usualCamera(evaluator.scenery(time), aspect);
+    std::vector<std::string> names;
+    for (const Lowered& object : evaluator.objectsAtTheirStart())
+        if (object.prop.viewpoint)
+            names.push_back(object.prop.name);
+    throw InputError("the scene has no camera named " + inQuotes(name) + suggestion(name, names));
+}
+
+bool writeSoundtrack(const ExportJob& job, const std::string& camera)
+{
+    OutputFile file(checkedPath(job.output));
+    const SceneSettings timing = job.scene.timing();
+    const auto sampleAt
+        = [&](int frame) { return int(std::lround(timing.timeOf(frame) * audio::sampleRate)); };
+    file.write(wavHeader(uint32_t(sampleAt(job.frames.last) - sampleAt(job.frames.first))));
+
+    Run run(Evaluator(job.scene, job.bakes));
+    const Bounds tank = run.evaluator().scenery(0).bounds();
+    audio::Synthesiser synthesiser;
+    std::vector<audio::Sample> samples;
+    // From the very start, since what happened before the first frame may still be ringing.
+    for (int index = 1; index <= job.frames.last; ++index) {
+        run.step();
+        const FramePtr frame = run.writeFrame();
+        const Vec3 right = cameraOf(run.evaluator(), frame->time, camera).pose().rotation.x;
+        synthesiser.hear(*frame, {tank, right}, 1 / timing.rate);
+        samples.resize(size_t(sampleAt(index) - sampleAt(index - 1)));
+        synthesiser.render(samples.data(), int(samples.size()));
+        if (index > job.frames.first)
+            file.write({reinterpret_cast<const char*>(samples.data()),
+                        samples.size() * sizeof(audio::Sample)});
+        if (!job.progress(double(index) / job.frames.last))
+            return false;
+    }
+    run.requireFinite();
+    file.commit();
+    return true;
+}
+
+} // namespace tw

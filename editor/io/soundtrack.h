@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/render/camera.h"
+#include "core/scene/evaluator.h"
+#include "editor/io/export_job.h"
+
+namespace tw {
+
+/// Through the camera of that name, or else the first that exists at that time, or else the usual
+/// view of the whole tank. Throws InputError if a name is given and no camera has it.
+Camera cameraOf(const Evaluator& evaluator, double time, const std::string& name, float aspect = 1);
+
+/// Writes what is heard between the job's first frame and its last as a WAV file: 48 kHz, 16 bits,
+/// stereo. The samples are the same as that part of a whole run's. Left and right are those of the
+/// camera. Returns false if it was cancelled.
+bool writeSoundtrack(const ExportJob& job, const std::string& camera);
+
+} // namespace tw
