@@ -20,8 +20,8 @@ namespace {
 std::vector<double> volumesOf(Run& run)
 {
     std::vector<double> volumes;
-    for (const WaterFields& fields : run.measure())
-        volumes.push_back(fields.volume());
+    for (const FieldsPtr& fields : run.measure())
+        volumes.push_back(fields->volume());
     return volumes;
 }
 
@@ -91,10 +91,11 @@ void runSimulate(const Command& command, Launch launch)
 
     QJsonObject summary;
     runWithThreads(request.threads, [&] {
-        Run run(Evaluator(request.scene, request.bakes));
+        FrameSource source(Evaluator(request.scene, request.bakes));
+        Run& run = *source.runAt(0);
         const std::vector<double> startVolumes = volumesOf(run);
         ProgressBar bar;
-        const double seconds = *runWithProbes(run, request.frames, probes.get(), std::ref(bar));
+        const double seconds = *runWithProbes(source, request.frames, probes.get(), std::ref(bar));
         summary = summarise(run, startVolumes, seconds);
     });
     if (probes)

@@ -60,7 +60,13 @@ tw_precompiled(tw_window_test_headers
 set(TW_PRECOMPILED tw_window_test_headers)
 tw_library(rig rig tw_test_support tw_shell tw_window_test_headers)
 tw_tests(editor tw_window_test_headers tw_rig)
+# Windows would take the focus from one another, if tests ran side by side.
+file(GLOB window_tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/editor editor/*_test.cpp)
+list(TRANSFORM window_tests REPLACE "\\.cpp" "")
+set_tests_properties(${window_tests} editor_output_test playback_sound_test
+    PROPERTIES RESOURCE_LOCK display)
 foreach(scale 1.25 1.5 2)
     add_test(NAME tools_test_at_scale_${scale} COMMAND tools_test pickingAndPaintingAreExact)
-    set_tests_properties(tools_test_at_scale_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
+    set_tests_properties(tools_test_at_scale_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale}
+        RESOURCE_LOCK display)
 endforeach()

@@ -1064,10 +1064,6 @@
         <translation>%1 wird ausgelassen, weil seine Datei unbrauchbar ist: %2</translation>
     </message>
     <message>
-        <source>%1 measures nothing: its target must be the name of a body.</source>
-        <translation>%1 misst nichts: Das Ziel muss der Name eines Körpers sein.</translation>
-    </message>
-    <message>
         <source>A PNG or EXR of heights, from the box&apos;s bottom at black to its top at white. Its top edge is toward -z.</source>
         <translation>Ein PNG oder EXR mit Höhen, vom Boden des Rahmens bei Schwarz bis zu seiner Oberseite bei Weiß. Die obere Bildkante zeigt nach -z.</translation>
     </message>
@@ -1310,10 +1306,6 @@
     <message>
         <source>The furthest that its rim may be from its middle.</source>
         <translation>Der größte Abstand des Ufers von der Mitte.</translation>
-    </message>
-    <message>
-        <source>The name of the body whose position it measures.</source>
-        <translation>Der Name des Körpers, dessen Position gemessen wird.</translation>
     </message>
     <message>
         <source>The share of its height that valleys may take away. At 0 it is flat.</source>
@@ -1720,10 +1712,6 @@
         <translation>Nur ein Teich hat Mulden zum Fluten.</translation>
     </message>
     <message>
-        <source>Only a probe of position has a target.</source>
-        <translation>Nur eine Sonde für die Position hat ein Ziel.</translation>
-    </message>
-    <message>
         <source>Only another solver has such a setting.</source>
         <translation>Nur ein anderer Löser hat eine solche Einstellung.</translation>
     </message>
@@ -1774,6 +1762,66 @@
     <message>
         <source>Water is poured once, and stays until an opening drains it.</source>
         <translation>Wasser wird einmal eingegossen und bleibt, bis eine Öffnung es ablässt.</translation>
+    </message>
+    <message>
+        <source>%1 measures nothing: its target must be the name of a body, or for a force of a solid.</source>
+        <translation>%1 misst nichts: Das Ziel muss der Name eines Körpers sein, bei einer Kraft auch der eines Festkörpers.</translation>
+    </message>
+    <message>
+        <source>A 2D domain has no back and no front.</source>
+        <translation>Eine 2D-Domäne hat keine Rück- und keine Vorderseite.</translation>
+    </message>
+    <message>
+        <source>A pond has ground below it and the sky above.</source>
+        <translation>Ein Teich hat den Boden unter sich und den Himmel über sich.</translation>
+    </message>
+    <message>
+        <source>Back side</source>
+        <translation>Rückseite</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Unterseite</translation>
+    </message>
+    <message>
+        <source>Front side</source>
+        <translation>Vorderseite</translation>
+    </message>
+    <message>
+        <source>Left side</source>
+        <translation>Linke Seite</translation>
+    </message>
+    <message>
+        <source>Only probes of position and of force have a target.</source>
+        <translation>Nur Sonden für Position und Kraft haben ein Ziel.</translation>
+    </message>
+    <message>
+        <source>Right side</source>
+        <translation>Rechte Seite</translation>
+    </message>
+    <message>
+        <source>The body whose position it measures, or the solid or body on which it measures the water&apos;s force.</source>
+        <translation>Der Körper, dessen Position sie misst, oder der Festkörper oder Körper, an dem sie die Kraft des Wassers misst.</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oberseite</translation>
+    </message>
+    <message>
+        <source>Water that reaches the last cell before an open side leaves the domain.</source>
+        <translation>Wasser, das die letzte Zelle vor einer offenen Seite erreicht, verlässt die Domäne.</translation>
+    </message>
+    <message>
+        <source>force</source>
+        <translation>Kraft</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>offen</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>Wand</translation>
     </message>
 </context>
 <context>

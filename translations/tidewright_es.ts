@@ -1064,10 +1064,6 @@
         <translation>Se omite %1 porque su archivo no se puede usar: %2</translation>
     </message>
     <message>
-        <source>%1 measures nothing: its target must be the name of a body.</source>
-        <translation>%1 no mide nada: su objetivo debe ser el nombre de un cuerpo.</translation>
-    </message>
-    <message>
         <source>A PNG or EXR of heights, from the box&apos;s bottom at black to its top at white. Its top edge is toward -z.</source>
         <translation>Un PNG o EXR de alturas, desde el fondo de la caja en negro hasta su tapa en blanco. Su borde superior mira hacia -z.</translation>
     </message>
@@ -1310,10 +1306,6 @@
     <message>
         <source>The furthest that its rim may be from its middle.</source>
         <translation>Lo más lejos que puede estar su orilla del centro.</translation>
-    </message>
-    <message>
-        <source>The name of the body whose position it measures.</source>
-        <translation>El nombre del cuerpo cuya posición mide.</translation>
     </message>
     <message>
         <source>The share of its height that valleys may take away. At 0 it is flat.</source>
@@ -1720,10 +1712,6 @@
         <translation>Solo un estanque tiene hondonadas que inundar.</translation>
     </message>
     <message>
-        <source>Only a probe of position has a target.</source>
-        <translation>Solo una sonda de posición tiene un objetivo.</translation>
-    </message>
-    <message>
         <source>Only another solver has such a setting.</source>
         <translation>Solo otro solucionador tiene ese ajuste.</translation>
     </message>
@@ -1774,6 +1762,66 @@
     <message>
         <source>Water is poured once, and stays until an opening drains it.</source>
         <translation>El agua se vierte una vez y permanece hasta que una abertura la drena.</translation>
+    </message>
+    <message>
+        <source>%1 measures nothing: its target must be the name of a body, or for a force of a solid.</source>
+        <translation>%1 no mide nada: su objetivo debe ser el nombre de un cuerpo o, para una fuerza, el de un sólido.</translation>
+    </message>
+    <message>
+        <source>A 2D domain has no back and no front.</source>
+        <translation>Un dominio 2D no tiene lado trasero ni delantero.</translation>
+    </message>
+    <message>
+        <source>A pond has ground below it and the sky above.</source>
+        <translation>Un estanque tiene el suelo debajo y el cielo encima.</translation>
+    </message>
+    <message>
+        <source>Back side</source>
+        <translation>Lado trasero</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Lado inferior</translation>
+    </message>
+    <message>
+        <source>Front side</source>
+        <translation>Lado delantero</translation>
+    </message>
+    <message>
+        <source>Left side</source>
+        <translation>Lado izquierdo</translation>
+    </message>
+    <message>
+        <source>Only probes of position and of force have a target.</source>
+        <translation>Solo las sondas de posición y de fuerza tienen un objetivo.</translation>
+    </message>
+    <message>
+        <source>Right side</source>
+        <translation>Lado derecho</translation>
+    </message>
+    <message>
+        <source>The body whose position it measures, or the solid or body on which it measures the water&apos;s force.</source>
+        <translation>El cuerpo cuya posición mide, o el sólido o cuerpo sobre el que mide la fuerza del agua.</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Lado superior</translation>
+    </message>
+    <message>
+        <source>Water that reaches the last cell before an open side leaves the domain.</source>
+        <translation>El agua que llega a la última celda antes de un lado abierto sale del dominio.</translation>
+    </message>
+    <message>
+        <source>force</source>
+        <translation>fuerza</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>abierto</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>pared</translation>
     </message>
 </context>
 <context>

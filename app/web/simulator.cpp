@@ -1,8 +1,8 @@
-#include "app/web/frame_bytes.h"
 #include "app/web/side.h"
 #include "core/audio/synthesiser.h"
 #include "core/base/input_error.h"
 #include "core/base/wording.h"
+#include "core/playback/frame_codec.h"
 #include "core/runtime/catalogue.h"
 #include "core/runtime/session.h"
 #include "core/scene/scene_file.h"
@@ -58,6 +58,8 @@ private:
             m_session.set(text("name"), text("key"), requiredKey(arguments, "value").dump());
         } else if (call == "remove") {
             m_session.remove(text("name"));
+        } else if (call == "blast") {
+            m_session.blast(triple("position"), number("radius"), 1, 0);
         } else if (call == "nudge") {
             m_session.nudgeTank({0, triple("slide"), triple("turn")});
         } else if (call == "level") {
@@ -102,7 +104,7 @@ private:
     // The scene goes with it whenever that has changed.
     Json frame(std::string& bytes)
     {
-        bytes = packFrame(m_session.frame());
+        bytes = encodeFrame(m_session.frame());
         Json about = clock();
         if (!(std::exchange(m_shown, m_session.scene()) == m_session.scene()))
             about["scene"] = writeScene(m_shown);

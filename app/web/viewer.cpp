@@ -1,6 +1,6 @@
-#include "app/web/frame_bytes.h"
 #include "app/web/side.h"
 #include "core/pack/pack.h"
+#include "core/playback/frame_codec.h"
 #include "core/render/renderer.h"
 #include "core/render/viewpoint.h"
 #include "core/runtime/catalogue.h"
@@ -24,7 +24,7 @@ public:
     {
         const auto number = [&](const char* key) { return arguments.at(key).get<float>(); };
         if (call == "show") {
-            show(unpackFrame(std::exchange(bytes, {})), arguments);
+            show(decodeFrame(std::exchange(bytes, {})), arguments);
         } else if (call == "draw") {
             m_aspect = number("width") / number("height");
             m_renderer.draw(m_scenery, m_frame,
@@ -88,14 +88,14 @@ private:
               cell = m_scenery.domains.front().cell;
         bool hits = tank.grown(0.02f * largest(tank.size())).contains(ray.at(along));
         for (const DomainFrame& domain : m_frame.domains) {
-            if (const std::optional<float> meeting
-                = domain.surface ? meet(ray, *domain.surface) : std::nullopt) {
+            const SurfaceLayer surface(domain);
+            if (const std::optional<float> meeting = surface ? meet(ray, surface) : std::nullopt) {
                 along = *meeting;
                 hits = true;
-                cell = domain.surface->box.cell;
+                cell = surface.box.cell;
                 break;
             }
-            hits &= !domain.surface;
+            hits &= !surface;
         }
         return {{"point", toTriple(clamp(ray.at(along), tank.low, tank.high))},
                 {"hits", hits},
@@ -111,10 +111,8 @@ private:
             const Vec3 point = ray.at(first + float(i) * step);
             if (!bounds.contains({point.x, bounds.middle().y, point.z}))
                 continue;
-            const Int3 column
-                = Int3::floorWithin(pond.box.toCells(point), {}, pond.box.cells - Int3::all(1));
-            if (const SurfaceLayer::Column& under = pond.columns[pond.box.cells.offsetOf(column)];
-                point.y <= under.level)
+
+            if (const SurfaceLayer::Column& under = pond.under(point); point.y <= under.level)
                 return under.wet ? std::optional(first + float(i) * step) : std::nullopt;
         }
         return std::nullopt;

@@ -1,8 +1,11 @@
 # libtidewright, shared and static: the C API with all of the core inside it.
 tw_library(api . tw_runtime tw_render tw_audio)
 set_source_files_properties(instance.cpp PROPERTIES COMPILE_DEFINITIONS TW_VERSION="${PROJECT_VERSION}")
+# On their own, so that a program which never draws does not link OpenGL.
+set_source_files_properties(drawing.cpp host_state.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-set(parts api runtime objects flip ink mpm pond playback bodies pack render audio grid scene sim geometry base)
+set(parts api runtime objects flip ink mpm pond playback bodies pack render surface audio particles scene sim
+    colliders numerics geometry base)
 list(TRANSFORM parts REPLACE "(.+)" "$<TARGET_OBJECTS:tw_\\1>")
 set(needs PkgConfig::highway PkgConfig::zstd TBB::tbb OpenGL::OpenGL)
 

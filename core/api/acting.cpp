@@ -57,13 +57,8 @@ tw_status tw_blast(tw_instance* instance, tw_vec3 position, float radius, float 
                    float craterDepth)
 {
     return guarded(instance, [&] {
-        instance->session().add({catalogue().objectType("blast"),
-                                 {},
-                                 {{"position", tripleOf(position)},
-                                  {"radius", tidy(radius)},
-                                  {"strength", tidy(strength)},
-                                  {"crater_depth", tidy(craterDepth)},
-                                  {"hidden", true}}});
+        instance->session().blast(tripleOf(position), tidy(radius), tidy(strength),
+                                  tidy(craterDepth));
     });
 }
 

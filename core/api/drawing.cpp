@@ -1,6 +1,7 @@
 // The one call that needs OpenGL. It is alone here, so that a static link can leave it out.
 #include "core/api/host_state.h"
 #include "core/api/instance.h"
+#include "core/render/renderer.h"
 #include "core/render/viewpoint.h"
 
 using namespace tw;

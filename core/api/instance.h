@@ -4,8 +4,8 @@
 #include "core/audio/frame_stream.h"
 #include "core/base/input_error.h"
 #include "core/base/parallel.h"
-#include "core/render/colored_mesh.h"
 #include "core/runtime/session.h"
+#include "core/surface/colored_mesh.h"
 
 #include <atomic>
 #include <cstring>
@@ -31,6 +31,7 @@ struct tw_instance { // NOLINT(readability-identifier-naming)
 
     // What the host has been given pointers to.
     std::string addedName, state;
+    std::vector<tw_attribute> attributes;
     tw::ColoredMesh waterMesh, groundMesh, propMesh;
 
     std::map<int, tw::WaterMesher> meshers; ///< By domain.

@@ -8,14 +8,15 @@ using namespace tw::api;
 
 namespace {
 
-template <class To, class From>
-const To* pointTo(const std::vector<From>& items)
+template <class To, class Items>
+const To* pointTo(const Items& items)
 {
-    static_assert(sizeof(From) % sizeof(To) == 0);
+    static_assert(sizeof items[0] % sizeof(To) == 0);
     return items.empty() ? nullptr : reinterpret_cast<const To*>(items.data());
 }
 
-static_assert(offsetof(tw_particle, id) == offsetof(PointLayer::Point, id)
+static_assert(int(TW_FLOAT) == int(Attribute::Scalar::Float)
+              && offsetof(tw_particle, id) == offsetof(PointLayer::Point, id)
               && offsetof(tw_column, flow) == offsetof(SurfaceLayer::Column, flow)
               && offsetof(tw_drop, id) == offsetof(SprayDrop, id)
               && offsetof(tw_vertex, foam) == offsetof(ColoredMesh::Vertex, foam));
@@ -79,21 +80,39 @@ tw_status tw_get_layers(tw_instance* instance, int domain, tw_layers* layers)
         out.high = as<tw_vec3>(box.bounds().high);
         for (int axis = 0; axis < 3; ++axis)
             out.cells[axis] = box.cells[axis];
-        if (const PointLayer* points = water.points.get()) {
-            out.particles = pointTo<tw_particle>(points->points);
-            out.particle_count = points->points.size();
-            out.particle_low = as<tw_vec3>(points->bounds.low);
-            out.particle_high = as<tw_vec3>(points->bounds.high);
-            out.top_speed = points->topSpeed;
-            out.particle_spacing = points->spacing;
+        const PointLayer points(water, water.find(PointLayer::particles) ? PointLayer::particles
+                                                                         : PointLayer::sparkles);
+        if (points) {
+            out.particles = pointTo<tw_particle>(points.points);
+            out.particle_count = points.points.size();
+            out.particle_low = as<tw_vec3>(points.bounds.low);
+            out.particle_high = as<tw_vec3>(points.bounds.high);
+            out.top_speed = points.topSpeed;
+            out.particle_spacing = points.spacing;
         }
-        if (water.cells)
-            out.dye = pointTo<uint8_t>(water.cells->dye);
-        if (water.surface) {
-            out.columns = pointTo<tw_column>(water.surface->columns);
-            out.spray = pointTo<tw_drop>(water.surface->spray);
-            out.spray_count = water.surface->spray.size();
-        }
+        out.dye = pointTo<uint8_t>(DyeLayer(water).texels);
+        out.columns = pointTo<tw_column>(SurfaceLayer(water).columns);
+        out.spray = pointTo<tw_drop>(sprayOf(water));
+        out.spray_count = sprayOf(water).size();
+    });
+}
+
+tw_status tw_get_attributes(tw_instance* instance, int domain, const tw_attribute** attributes,
+                            size_t* count)
+{
+    return guarded(instance, [&] {
+        const std::vector<DomainFrame>& domains = instance->session().frame().domains;
+        const DomainFrame& water = domains[checkedIndex(domain, domains.size(), "domain")];
+        std::vector<tw_attribute>& list = instance->attributes = {};
+        for (const LayerPtr& layer : water.layers)
+            for (const AttributeArray& array : layer->arrays)
+                for (const Attribute& each : array.attributes)
+                    list.push_back({layer->name.c_str(), each.name.c_str(), layer->revision,
+                                    layer->count > 0 ? array.data.data() + each.offset : nullptr,
+                                    layer->count, array.stride, tw_scalar(each.scalar),
+                                    int32_t(each.components), each.scale});
+        *required(attributes, "attributes") = list.data();
+        *required(count, "count") = list.size();
     });
 }
 
@@ -112,9 +131,9 @@ tw_status tw_get_ground_mesh(tw_instance* instance, int domain, tw_mesh* mesh)
 {
     return guarded(instance, [&] {
         const Scenery& scenery = instance->session().scenery();
-        const GridBox& box
-            = scenery.domains[checkedIndex(domain, scenery.domains.size(), "domain")];
-        instance->groundMesh = box.isPond() ? meshOfGround(scenery, box) : ColoredMesh{};
+        const Domain& box = scenery.domains[checkedIndex(domain, scenery.domains.size(), "domain")];
+        instance->groundMesh
+            = box.has(Capability::Bed) ? meshOfGround(scenery, box) : ColoredMesh{};
         *required(mesh, "mesh") = viewOf(instance->groundMesh);
     });
 }

@@ -173,6 +173,25 @@ typedef struct tw_layers {
 
 TW_API tw_status tw_get_layers(tw_instance* instance, int domain, tw_layers* layers);
 
+typedef enum tw_scalar { TW_UINT8, TW_INT8, TW_UINT16, TW_INT16, TW_UINT32, TW_FLOAT } tw_scalar;
+
+/* One array of a frame. The manual lists the layers and their attributes, and later versions may
+ * add more. */
+typedef struct tw_attribute {
+    const char* layer; /* Such as "particles". */
+    const char* name; /* Such as "velocity". */
+    uint64_t revision; /* It stays the same for as long as the layer does. */
+    const void* data; /* Of the first item. */
+    size_t count, stride; /* Items, and the bytes from one to the next. */
+    tw_scalar scalar;
+    int32_t components;
+    float scale; /* What a stored 1 stands for. */
+} tw_attribute;
+
+/* All the arrays of one domain, without a copy. The list is valid until this is called again. */
+TW_API tw_status tw_get_attributes(tw_instance* instance, int domain,
+                                   const tw_attribute** attributes, size_t* count);
+
 typedef struct tw_vertex {
     tw_vec3 position, normal;
     tw_vec3 color; /* Linear, with any foam. */

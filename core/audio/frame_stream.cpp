@@ -11,7 +11,7 @@ void FrameStream::add(const Frame& frame, double seconds)
 {
     Frame heard{frame.index, frame.time, frame.tank, {}, {}, {}};
     for (const DomainFrame& domain : frame.domains)
-        heard.domains.push_back({{}, {}, {}, domain.sounds});
+        heard.domains.push_back({.sounds = domain.sounds});
     while (!m_waiting.empty() && m_secondsWaiting > longestWait) {
         m_secondsWaiting -= m_waiting.front().seconds;
         m_waiting.pop_front();

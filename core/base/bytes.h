@@ -35,35 +35,13 @@ public:
         items(all.data(), all.size());
     }
 
+    void flag(bool truth) { value(uint8_t(truth)); }
+
+    void reserve(size_t bytes) { m_bytes.reserve(bytes); }
     std::string take() { return std::move(m_bytes); }
 
 private:
     std::string m_bytes;
-};
-
-/// Takes the same calls, and keeps only a digest.
-class ByteHasher {
-public:
-    template <class T>
-    void items(const T* first, size_t count)
-    {
-        m_hasher.addBytes({reinterpret_cast<const char*>(first), count * sizeof(T)});
-    }
-    template <class T>
-    void value(const T& item)
-    {
-        items(&item, 1);
-    }
-    template <class Array>
-    void array(const Array& all)
-    {
-        items(all.data(), all.size());
-    }
-
-    uint64_t digest() const { return m_hasher.value(); }
-
-private:
-    Hasher m_hasher;
 };
 
 /// Throws InputError instead of reading past the end.
@@ -96,6 +74,24 @@ public:
         require(count, sizeof all[0]);
         all.resize(size_t(count));
         items(all.data(), all.size());
+    }
+
+    void flag(bool& truth)
+    {
+        uint8_t byte = 0;
+        value(byte);
+        truth = byte != 0;
+    }
+
+    /// What `array` would read of an array of bytes, without a copy.
+    std::string_view bytes()
+    {
+        uint64_t count = 0;
+        value(count);
+        require(count, 1);
+        const std::string_view taken = m_bytes.substr(0, size_t(count));
+        m_bytes.remove_prefix(taken.size());
+        return taken;
     }
 
     std::string_view rest() const { return m_bytes; }

@@ -15,6 +15,13 @@ std::string seal(const Envelope& envelope, std::string_view contents)
     return file.take();
 }
 
+uint32_t versionOf(const Envelope& envelope, std::string_view bytes)
+{
+    uint32_t version = 0;
+    ByteReader(bytes.substr(envelope.magic.size())).value(version);
+    return version;
+}
+
 std::string unseal(const Envelope& envelope, std::string_view bytes)
 {
     const std::string noun = envelope.noun;
@@ -25,7 +32,7 @@ std::string unseal(const Envelope& envelope, std::string_view bytes)
     uint32_t version = 0;
     try {
         file.value(version);
-        if (version == envelope.version) {
+        if (version >= 1 && version <= envelope.version) {
             uint64_t checksum = 0;
             std::string contents;
             file.value(checksum);

@@ -20,6 +20,13 @@ constexpr uint64_t scramble(uint64_t bits)
 /// A 64-bit digest that is the same on every little-endian platform. Not cryptographic.
 class Hasher {
 public:
+    Hasher() = default;
+    /// Carries on from another's value.
+    explicit Hasher(uint64_t value)
+        : m_state(value)
+    {
+    }
+
     Hasher& addBytes(std::string_view bytes)
     {
         for (size_t at = 0; at < bytes.size(); at += 8) {

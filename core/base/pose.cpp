@@ -1,9 +1,22 @@
 #include "core/base/pose.h"
 
+#include "core/base/eigen.h"
 #include "core/base/exact_math.h"
 
 namespace tw {
 
+namespace {
+
+Eigen::Quaternionf quaternionOf(Vec3 turn)
+{
+    const double half = length(turn) / radiansPerDegree / 2;
+    const Vec3 axis = normalized(turn) * float(sinDegrees(half));
+    return {float(cosDegrees(half)), axis.x, axis.y, axis.z};
+}
+
+} // namespace
+
+// By matrices, which are exact at right angles as quaternions are not.
 Mat3 Mat3::fromAngles(Vec3 degrees)
 {
     const auto sine = [&](int axis) { return float(sinDegrees(degrees[axis])); };
@@ -16,9 +29,25 @@ Mat3 Mat3::fromAngles(Vec3 degrees)
 
 Mat3 Mat3::fromTurn(Vec3 turn)
 {
-    const double degrees = length(turn) / radiansPerDegree;
-    const Mat3 k = crossWith(normalized(turn));
-    return Mat3{} + k * float(sinDegrees(degrees)) + k * k * float(1 - cosDegrees(degrees));
+    return toMat3(quaternionOf(turn).toRotationMatrix());
+}
+
+Mat3 Mat3::between(const Mat3& from, const Mat3& to, float fraction)
+{
+    if (from == to)
+        return from;
+    const Eigen::Quaternionf a(toEigen(from)), b(toEigen(to));
+    const Eigen::Quaternionf blend(a.coeffs() * (1 - fraction)
+                                   + b.coeffs() * std::copysign(fraction, a.dot(b)));
+    return toMat3(blend.normalized().toRotationMatrix());
+}
+
+Mat3 Mat3::turnedBy(Vec3 turn) const
+{
+    if (turn == Vec3{})
+        return *this;
+    return toMat3(
+        (quaternionOf(turn) * Eigen::Quaternionf(toEigen(*this))).normalized().toRotationMatrix());
 }
 
 Bounds Pose::toParent(const Bounds& local) const

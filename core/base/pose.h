@@ -15,6 +15,10 @@ struct Mat3 {
     static Mat3 fromAngles(Vec3 degrees);
     /// Turns about `turn` by its length in radians.
     static Mat3 fromTurn(Vec3 turn);
+    /// Part of the way between two rotations, by normalised quaternions.
+    static Mat3 between(const Mat3& from, const Mat3& to, float fraction);
+    /// This rotation and then a turn, with no rounding left to build up.
+    Mat3 turnedBy(Vec3 turn) const;
     /// The matrix that takes v to cross(a, v).
     static constexpr Mat3 crossWith(Vec3 a)
     {

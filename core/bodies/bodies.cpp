@@ -1,9 +1,7 @@
 #include "core/bodies/bodies.h"
 
-#include "core/base/bytes.h"
 #include "core/bodies/contacts.h"
 #include "core/bodies/flotation.h"
-#include "core/sim/soundness.h"
 
 #include <deque>
 
@@ -13,7 +11,7 @@ namespace {
 constexpr float longestSubstep = 1.0f / 240;
 constexpr float speedLimit = 1000, spinLimit = 100; // m/s and rad/s.
 
-void move(RigidBody& rigid, bool resting, float seconds)
+void move(RigidBody& rigid, bool resting, float dt)
 {
     BodyState& state = rigid.state;
     state.velocity = clamp(state.velocity, Vec3::all(-speedLimit), Vec3::all(speedLimit));
@@ -23,10 +21,8 @@ void move(RigidBody& rigid, bool resting, float seconds)
     if (resting
         && length(state.velocity) + length(state.spin) * radius < 0.002f * std::sqrt(radius))
         return;
-    state.now.position += state.velocity * seconds;
-    const Mat3 turned = Mat3::fromTurn(state.spin * seconds) * state.now.rotation;
-    const Vec3 x = normalized(turned.x), z = normalized(cross(x, turned.y));
-    state.now.rotation = {x, cross(z, x), z};
+    state.now.position += state.velocity * dt;
+    state.now.rotation = state.now.rotation.turnedBy(state.spin * dt);
 }
 
 } // namespace
@@ -58,12 +54,15 @@ void Bodies::admit(const std::vector<Body>& bodies)
     }
 }
 
-void Bodies::step(StepInputs& inputs, const std::vector<GridBox>& domains, Measure measure)
+void Bodies::step(StepInputs& inputs, const std::vector<Domain>& domains, Measure measure)
 {
     admit(inputs.bodies);
-    if (inputs.seconds == 0)
+    m_impulses.clear();
+    for (const Body& body : inputs.bodies)
+        m_impulses.push_back({body.id});
+    if (inputs.dt == 0)
         return;
-    std::deque<WaterFields> measured;
+    std::vector<FieldsPtr> measured;
     std::map<size_t, const WaterFields*> whole;
     std::vector<RigidBody> bodies;
     std::vector<Flotation> flotations;
@@ -78,12 +77,13 @@ void Bodies::step(StepInputs& inputs, const std::vector<GridBox>& domains, Measu
                                                                < b.bounds().distanceTo(centre);
                                                     })
                                    - domains.begin());
-        const float reach = 1.2f * model.radius + 2 * domains[domain].cell
-                            + length(state.velocity) * inputs.seconds;
+        const float reach
+            = 1.2f * model.radius + 2 * domains[domain].cell + length(state.velocity) * inputs.dt;
         const WaterFields* water
             = whole[domain]
                   ? whole[domain]
-                  : &measured.emplace_back(measure(domain, Bounds{centre, centre}.grown(reach)));
+                  : measured.emplace_back(measure(domain, Bounds{centre, centre}.grown(reach)))
+                        .get();
         whole[domain] = water->box == domains[domain] ? water : nullptr;
         state.velocity.z = domains[domain].isSlice() ? 0 : state.velocity.z;
         flotations.emplace_back(bodies.emplace_back(
@@ -99,19 +99,21 @@ void Bodies::step(StepInputs& inputs, const std::vector<GridBox>& domains, Measu
         }
     }
 
-    const int substeps = int(std::ceil(inputs.seconds / longestSubstep - 1e-3f));
-    const float seconds = inputs.seconds / float(substeps);
+    const int substeps = int(std::ceil(inputs.dt / longestSubstep - 1e-3f));
+    const float dt = inputs.dt / float(substeps);
     for (int substep = 0; substep < substeps; ++substep) {
         for (size_t i = 0; i < bodies.size(); ++i) {
             BodyState& state = bodies[i].state;
             const Vec3 gravity = inputs.acceleration.at(state.now.position);
             bodies[i].push({}, (gravity - cross(inputs.spin, state.velocity) * 2)
-                                   * (bodies[i].model.mass * seconds));
-            flotations[i].act(bodies[i], gravity, seconds);
+                                   * (bodies[i].model.mass * dt));
+            const Vec3 before = state.velocity;
+            flotations[i].act(bodies[i], gravity, dt);
+            m_impulses[i].linear += (state.velocity - before) * bodies[i].model.mass;
         }
-        const std::vector<bool> resting = resolveContacts(bodies, inputs, seconds);
+        const std::vector<bool> resting = resolveContacts(bodies, inputs, dt);
         for (size_t i = 0; i < bodies.size(); ++i)
-            move(bodies[i], resting[i], seconds);
+            move(bodies[i], resting[i], dt);
     }
     for (size_t i = 0; i < bodies.size(); ++i)
         flotations[i].finish(bodies[i], inputs, arrivals[i]);
@@ -135,10 +137,11 @@ void Bodies::addAsSolids(StepInputs& inputs)
 {
     forEach(inputs.bodies, [&](const Body& body, const BodyState& state) {
         const BodyModel& model = modelOf(body);
-        inputs.solids.push_back({RigidBody::regionAt(body, model, state.before),
-                                 RigidBody::regionAt(body, model, state.now),
-                                 {},
-                                 false});
+        inputs.colliders.push_back({{RigidBody::regionAt(body, model, state.before),
+                                     RigidBody::regionAt(body, model, state.now)},
+                                    {},
+                                    false,
+                                    body.id});
     });
 }
 
@@ -151,36 +154,28 @@ std::vector<BodyPose> Bodies::poses(const std::vector<Body>& bodies)
     return all;
 }
 
-void Bodies::rekey(uint64_t oldKey, uint64_t newKey)
+void Bodies::listState(StateList& state)
 {
-    for (BodyState& state : m_states)
-        state.key = state.key == oldKey ? newKey : state.key;
+    state.array("bodies", m_states);
+    state.array("impulses", m_impulses).unhashed();
 }
 
-std::string Bodies::save() const
+std::string Bodies::upgradeVersion1(std::string_view version1)
 {
-    ByteWriter writer;
-    writer.array(m_states);
-    return writer.take();
+    StateUpgrade state(version1);
+    state.array("bodies", 152);
+    return state.finish();
 }
 
-void Bodies::restore(std::string_view state)
+void BodyState::validate(Validator& validator) const
 {
-    ByteReader(state).array(m_states);
-}
-
-void Bodies::inspect(Soundness& soundness) const
-{
-    for (const BodyState& state : m_states) {
-        soundness.check(state.velocity, state.spin, state.waterNormal, state.waterHeight,
-                        state.wetSeconds);
-        for (const Pose& pose : {state.before, state.now}) {
-            soundness.check(pose.position);
-            for (const Vec3 axis : {pose.rotation.x, pose.rotation.y, pose.rotation.z})
-                soundness.require(length(pose.rotation * pose.rotation.transposeTimes(axis) - axis)
-                                      < 0.01f
-                                  && std::abs(length(axis) - 1) < 0.01f);
-        }
+    validator.check(velocity, spin, waterNormal, waterHeight, wetSeconds);
+    for (const Pose& pose : {before, now}) {
+        validator.check(pose.position);
+        for (const Vec3 axis : {pose.rotation.x, pose.rotation.y, pose.rotation.z})
+            validator.require(length(pose.rotation * pose.rotation.transposeTimes(axis) - axis)
+                                  < 0.01f
+                              && std::abs(length(axis) - 1) < 0.01f);
     }
 }
 

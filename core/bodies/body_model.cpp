@@ -1,5 +1,6 @@
 #include "core/bodies/body_model.h"
 
+#include "core/base/eigen.h"
 #include "core/sim/frame.h"
 
 namespace tw {
@@ -86,12 +87,19 @@ BodyModel::BodyModel(const Body& body)
     centre.y = body.boat ? mix(centre.y, keel, 0.7f) : centre.y;
     mass = body.mass > 0 ? body.mass : (body.boat ? 0.3f : 0.5f) * waterDensity * volume;
 
-    Vec3 spread = pieceSize * pieceSize / 12;
+    // The covariance of its mass gives the inertia tensor.
+    Eigen::Matrix3f covariance = toEigen(pieceSize * pieceSize / 12).asDiagonal();
     for (Piece& piece : pieces) {
         piece.middle -= centre;
-        spread += piece.middle * piece.middle * (piece.volume / volume);
+        covariance
+            += toEigen(piece.middle) * toEigen(piece.middle).transpose() * (piece.volume / volume);
     }
-    inertia = Vec3{spread.y + spread.z, spread.x + spread.z, spread.x + spread.y} * mass;
+    // Inverted at a size of 1, where its determinant can neither overflow nor underflow.
+    const Eigen::Matrix3f shapeOnly = Eigen::Matrix3f::Identity() - covariance / covariance.trace();
+    const float scale = mass * covariance.trace();
+    inverseInertia = toMat3((shapeOnly + 1e-6f * Eigen::Matrix3f::Identity()).inverse() / scale);
+    greatestInertia = shapeOnly.diagonal().maxCoeff() * scale;
+
     for (const Vec3 point : skinOf(shape))
         radius = std::max(radius, length(skin.emplace_back(point - centre)));
 }

@@ -20,7 +20,8 @@ struct BodyModel {
     Vec3 size;
     float radius = 0; ///< Of a ball about that centre which holds it.
     float volume = 0, mass = 0;
-    Vec3 inertia; ///< About its own axes.
+    Mat3 inverseInertia; ///< Of the whole tensor, in its own axes.
+    float greatestInertia = 0; ///< kg·m², about any of those axes.
 };
 
 } // namespace tw

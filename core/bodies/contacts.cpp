@@ -3,7 +3,7 @@
 namespace tw {
 namespace {
 
-constexpr float friction = 0.6f;
+constexpr float friction = 0.6f; // Physical: about that of wet wood on stone.
 constexpr int iterations = 10;
 
 // A point of a body that is about to touch something.
@@ -13,14 +13,14 @@ struct Contact {
     float gap;
     Vec3 impulse{}; // So far.
 
-    Vec3 closing() const
+    Vec3 relativeVelocity() const
     {
         return body->velocityAt(point - body->state.now.position)
                - (other ? other->velocityAt(point - other->state.now.position) : otherVelocity);
     }
 
     // The change of that along a direction for each unit of impulse.
-    float give(Vec3 direction) const
+    float inverseEffectiveMass(Vec3 direction) const
     {
         float sum = 1e-20f;
         for (const RigidBody* each : {body, other}) {
@@ -42,26 +42,26 @@ struct Contact {
     }
 };
 
-float travelOf(const RigidBody& rigid, float seconds)
+float travelOf(const RigidBody& rigid, float dt)
 {
-    return (length(rigid.state.velocity) + length(rigid.state.spin) * rigid.model.radius) * seconds
+    return (length(rigid.state.velocity) + length(rigid.state.spin) * rigid.model.radius) * dt
            + 0.01f * rigid.model.radius;
 }
 
 class Finder {
 public:
-    Finder(std::vector<Contact>& contacts, RigidBody& rigid, float seconds)
+    Finder(std::vector<Contact>& contacts, RigidBody& rigid, float dt)
         : m_contacts(contacts)
         , m_rigid(rigid)
         , m_centre(rigid.state.now.position)
-        , m_reach(travelOf(rigid, seconds))
+        , m_reach(travelOf(rigid, dt))
     {
     }
 
     void againstDomain()
     {
-        const GridBox& domain = m_rigid.domain;
-        const Bounds room = domain.bounds();
+        const Domain& domain = m_rigid.domain;
+        const Bounds interior = domain.bounds();
         const auto againstPlane = [&](Vec3 normal, Vec3 through) {
             if (dot(m_centre - through, normal) < m_rigid.model.radius + m_reach)
                 forPoints(
@@ -70,16 +70,15 @@ public:
                     },
                     normal);
         };
-        const std::vector<float>& ground = m_rigid.water.ground;
-        if (!domain.isPond())
-            againstPlane({0, 1, 0}, room.low);
-        else if (*std::max_element(ground.begin(), ground.end())
+        if (!domain.has(Capability::Bed))
+            againstPlane({0, 1, 0}, interior.low);
+        else if (*std::max_element(ground().begin(), ground().end())
                  > m_centre.y - m_rigid.model.radius - m_reach)
             forPoints([&](Vec3 point) { offer(onGround(point)); }, onGround(m_centre).normal);
-        const bool within = room.contains({m_centre.x, room.low.y, m_centre.z});
+        const bool within = interior.contains({m_centre.x, interior.low.y, m_centre.z});
         for (int axis = 0; axis < (domain.isSlice() ? 1 : 3) && within; axis += 2) {
-            againstPlane(Vec3::unit(axis), room.low);
-            againstPlane(-Vec3::unit(axis), room.high);
+            againstPlane(Vec3::unit(axis), interior.low);
+            againstPlane(-Vec3::unit(axis), interior.high);
         }
     }
 
@@ -100,6 +99,8 @@ public:
     }
 
 private:
+    const std::vector<float>& ground() const { return m_rigid.water.scalars.at("ground"); }
+
     void offer(const Contact& contact)
     {
         if (contact.gap < m_reach)
@@ -110,7 +111,7 @@ private:
     {
         const WaterFields& water = m_rigid.water;
         const auto heightAt = [&](float x, float z) {
-            return betweenColumns(water.box, water.ground, point + Vec3{x, 0, z} * water.box.cell);
+            return betweenColumns(water.box, ground(), point + Vec3{x, 0, z} * water.box.cell);
         };
         const Vec3 normal = normalized({heightAt(-0.5f, 0) - heightAt(0.5f, 0), water.box.cell,
                                         heightAt(0, -0.5f) - heightAt(0, 0.5f)});
@@ -139,51 +140,57 @@ private:
 } // namespace
 
 std::vector<bool> resolveContacts(std::vector<RigidBody>& bodies, const StepInputs& inputs,
-                                  float seconds)
+                                  float dt)
 {
     std::vector<Contact> contacts;
     for (RigidBody& rigid : bodies) {
-        Finder finder(contacts, rigid, seconds);
+        Finder finder(contacts, rigid, dt);
         finder.againstDomain();
-        for (const Solid& solid : inputs.solids)
-            if (solid.raisesBed || !rigid.domain.isPond())
-                finder.against(solid.start, nullptr,
-                               solid.moves() ? solid.travelWithin(rigid.domain.bounds()) : 0,
+        for (const Collider& collider : inputs.colliders)
+            if (collider.raisesBed || !rigid.domain.has(Capability::Bed))
+                finder.against(collider.start, nullptr,
+                               collider.moves() ? collider.travelWithin(rigid.domain.bounds()) : 0,
                                [&](Vec3 point) {
-                                   return (solid.carry(point) - point) / inputs.seconds
-                                          + solid.surfaceVelocity;
+                                   return collider.velocityAt(point, inputs.dt)
+                                          + collider.surfaceVelocity;
                                });
         for (RigidBody& other : bodies)
             if (&other != &rigid
                 && length(other.state.now.position - rigid.state.now.position)
-                       < 2 * (rigid.model.radius + other.model.radius) + travelOf(rigid, seconds)
-                             + travelOf(other, seconds))
-                finder.against(other.region(), &other, travelOf(other, seconds),
+                       < 2 * (rigid.model.radius + other.model.radius) + travelOf(rigid, dt)
+                             + travelOf(other, dt))
+                finder.against(other.region(), &other, travelOf(other, dt),
                                [](Vec3) { return Vec3{}; });
     }
 
-    // Sequential impulses. A point may close its gap and no more, so nothing passes through.
+    // Sequential impulses (Catto 2005) on speculative contacts, with Baumgarte stabilisation and
+    // Coulomb friction. A point may close its gap and no more, so nothing passes through.
     for (int iteration = 0; iteration < iterations; ++iteration) {
         for (Contact& contact : contacts) {
             const float size = contact.body->model.radius,
-                        sunk = std::max(-contact.gap - 0.002f * size, 0.0f);
+                        penetration = std::max(-contact.gap - 0.002f * size, 0.0f);
             const float least = contact.gap > 0
-                                    ? -contact.gap / seconds
-                                    : std::min(0.2f * sunk / seconds, 2 * std::sqrt(size));
-            const float pressed = dot(contact.impulse, contact.normal);
-            const float press = std::max(pressed
-                                             + (least - dot(contact.closing(), contact.normal))
-                                                   / contact.give(contact.normal),
-                                         0.0f);
-            if (press == 0 && pressed == 0)
+                                    ? -contact.gap / dt
+                                    : std::min(0.2f * penetration / dt, 2 * std::sqrt(size));
+            const float earlierImpulse = dot(contact.impulse, contact.normal);
+            const float normalImpulse
+                = std::max(earlierImpulse
+                               + (least - dot(contact.relativeVelocity(), contact.normal))
+                                     / contact.inverseEffectiveMass(contact.normal),
+                           0.0f);
+            if (normalImpulse == 0 && earlierImpulse == 0)
                 continue;
-            contact.setImpulse(contact.impulse + contact.normal * (press - pressed));
-            const Vec3 closing = contact.closing(),
-                       slip = closing - contact.normal * dot(closing, contact.normal);
-            const Vec3 rub = contact.impulse - contact.normal * press
-                             - slip / contact.give(normalized(slip)) * float(length(slip) > 1e-9f);
-            contact.setImpulse(contact.normal * press
-                               + rub * std::min(1.0f, friction * press / (length(rub) + 1e-20f)));
+            contact.setImpulse(contact.impulse + contact.normal * (normalImpulse - earlierImpulse));
+            const Vec3 relativeVelocity = contact.relativeVelocity(),
+                       slip
+                       = relativeVelocity - contact.normal * dot(relativeVelocity, contact.normal);
+            const Vec3 frictionImpulse = contact.impulse - contact.normal * normalImpulse
+                                         - slip / contact.inverseEffectiveMass(normalized(slip))
+                                               * float(length(slip) > 1e-9f);
+            contact.setImpulse(contact.normal * normalImpulse
+                               + frictionImpulse
+                                     * std::min(1.0f, friction * normalImpulse
+                                                          / (length(frictionImpulse) + 1e-20f)));
         }
     }
     std::vector<bool> resting(bodies.size());

@@ -4,9 +4,9 @@
 
 namespace tw {
 
-/// Changes the bodies' velocities so that in `seconds` none enters the ground, the sides of its
+/// Changes the bodies' velocities so that in `dt` none enters the ground, the sides of its
 /// domain, a solid or another body. Returns, for each, whether it rests on anything.
 std::vector<bool> resolveContacts(std::vector<RigidBody>& bodies, const StepInputs& inputs,
-                                  float seconds);
+                                  float dt);
 
 } // namespace tw

@@ -1,6 +1,6 @@
 #include "core/bodies/flotation.h"
 
-#include "core/sim/water_column.h"
+#include "core/base/eigen.h"
 
 namespace tw {
 namespace {
@@ -32,7 +32,8 @@ Flotation::Flotation(const RigidBody& rigid)
     const Vec3 centre = rigid.state.now.position;
     std::vector<Vec3> wet;
     std::vector<float> dryLevels;
-    for (int k = 0; k < ringPoints && water.dye.empty(); k += box.isSlice() ? ringPoints / 2 : 1) {
+    for (int k = 0; k < ringPoints && rigid.domain.has(Capability::FreeSurface);
+         k += box.isSlice() ? ringPoints / 2 : 1) {
         const Vec3 outward = Mat3::fromAngles({0, 360.0f * float(k) / ringPoints, 0}).x;
         const Vec3 own = rigid.state.now.rotation.transposeTimes(outward);
         float reach = 0;
@@ -40,18 +41,15 @@ Flotation::Flotation(const RigidBody& rigid)
             reach = std::max(reach, dot(point, own));
         const Vec3 place = clamp(centre + outward * (1.15f * reach + 2 * box.cell),
                                  box.bounds().low, box.bounds().high);
-        const WaterColumn column{
-            water, Int3::floorWithin(box.toCells(place), {}, box.cells - Int3::all(1))};
-        const auto level = float(column.level());
-        if (column.depth() < (box.isPond() ? 0.02f : 0.5f) * box.cell) {
+        const WaterColumn column = water.column(box.cellAt(place));
+        const auto level = float(column.level);
+        if (column.depth < (rigid.domain.has(Capability::Bed) ? 0.02f : 0.5f) * box.cell) {
             dryLevels.push_back(level);
             continue;
         }
         wet.push_back({place.x, level, place.z});
-        m_depth += float(column.depth());
-        const Int3 cell = Int3::floorWithin(
-            box.toCells({place.x, std::min(centre.y, level - box.cell), place.z}), {},
-            box.cells - Int3::all(1));
+        m_depth += float(column.depth);
+        const Int3 cell = box.cellAt({place.x, std::min(centre.y, level - box.cell), place.z});
         m_current += water.velocity[box.cells.offsetOf(cell)];
     }
     if (wet.empty())
@@ -68,17 +66,15 @@ Flotation::Flotation(const RigidBody& rigid)
 
     // Least squares, leaning a little toward level so that two points are enough.
     const float bias = 0.02f * count * rigid.model.radius * rigid.model.radius + 1e-12f;
-    float xx = bias, xz = 0, zz = bias, xy = 0, zy = 0;
+    Eigen::Matrix2f squares = bias * Eigen::Matrix2f::Identity();
+    Eigen::Vector2f rises = Eigen::Vector2f::Zero();
     for (const Vec3 point : wet) {
-        const Vec3 d = point - m_point;
-        xx += d.x * d.x;
-        xz += d.x * d.z;
-        zz += d.z * d.z;
-        xy += d.x * d.y;
-        zy += d.z * d.y;
+        const Eigen::Vector2f across(point.x - m_point.x, point.z - m_point.z);
+        squares += across * across.transpose();
+        rises += across * (point.y - m_point.y);
     }
-    m_slope = clamp(Vec3{xy * zz - zy * xz, 0, zy * xx - xy * xz} / (xx * zz - xz * xz),
-                    Vec3::all(-1), Vec3::all(1));
+    const Eigen::Vector2f slope = squares.inverse() * rises;
+    m_slope = clamp({slope.x(), 0, slope.y()}, Vec3::all(-1), Vec3::all(1));
 }
 
 Flotation::Waterline Flotation::waterlineOf(const RigidBody& rigid) const
@@ -102,7 +98,7 @@ void Flotation::forWetPieces(const RigidBody& rigid, const Waterline& waterline,
                   share < 1 ? piece.volume / height : 0);
 }
 
-void Flotation::act(RigidBody& rigid, Vec3 gravity, float seconds) const
+void Flotation::act(RigidBody& rigid, Vec3 gravity, float dt) const
 {
     float volume = 0, leverage = 0, waterline = 0;
     Vec3 moment;
@@ -120,7 +116,7 @@ void Flotation::act(RigidBody& rigid, Vec3 gravity, float seconds) const
     const float displaced = waterDensity * volume;
     // Pressure pushes square to the surface, so a body slides down a wave.
     const Vec3 upthrust = gravity.y < 0 ? (Vec3{0, 1, 0} - m_slope) * -gravity.y : -gravity;
-    rigid.push(arm, upthrust * (displaced * sealedShare(rigid) * seconds));
+    rigid.push(arm, upthrust * (displaced * sealedShare(rigid) * dt));
 
     // Bobbing makes waves, which carry its energy off. This is twice what they take, since they
     // come by the ring late and would otherwise give as much back.
@@ -136,14 +132,13 @@ void Flotation::act(RigidBody& rigid, Vec3 gravity, float seconds) const
     const float waves = 0.45f * std::sqrt(length(gravity) / smallest(model.size));
     const float rate
         = (rigid.body.boat ? 0.15f : 0.5f) * length(slip) * dot(own, Vec3::all(1) / model.size);
-    const auto caught
-        = [&](float perSecond) { return perSecond * seconds / (1 + perSecond * seconds); };
+    const auto caught = [&](float perSecond) { return perSecond * dt / (1 + perSecond * dt); };
     const float heave = caught((rate + waves) * displaced / model.mass + radiated);
     // However little of it is wet, it does not skate.
     const float drift = caught(rate * displaced / model.mass + (rigid.body.boat ? 0.15f : 1.5f));
     rigid.push({0, 0.3f * arm.y, 0}, slip * Vec3{drift, heave, drift} * model.mass);
     const float turning
-        = (waves + length(state.spin)) * waterDensity * leverage / largest(model.inertia);
+        = (waves + length(state.spin)) * waterDensity * leverage / model.greatestInertia;
     state.spin = state.spin * (1 - caught(turning + 0.3f + 0.5f * radiated));
 }
 
@@ -158,13 +153,12 @@ void Flotation::finish(RigidBody& rigid, StepInputs& inputs, float arrival) cons
         moment += arm * wet;
     });
     const Waterline real = waterlineOf(rigid);
-    const float crossing
-        = (rigid.model.radius + 2 * rigid.domain.cell) / std::sqrt(9.81f * m_depth + 1e-6f);
-    const float follows
-        = volume > 0 ? inputs.seconds / (inputs.seconds + std::min(4 * crossing, 4.0f)) : 1;
+    const float crossing = (rigid.model.radius + 2 * rigid.domain.cell)
+                           / std::sqrt(standardGravity * m_depth + 1e-6f);
+    const float follows = volume > 0 ? inputs.dt / (inputs.dt + std::min(4 * crossing, 4.0f)) : 1;
     state.waterNormal = mix(state.waterNormal, real.normal, state.touching ? follows : 1);
     state.waterHeight = mix(state.waterHeight, real.height, follows);
-    if (rigid.domain.isPond() && volume > 0)
+    if (rigid.domain.has(Capability::Bed) && volume > 0)
         forWetPieces(
             rigid, {state.waterNormal, state.waterHeight}, [&](Vec3 arm, float wet, float) {
                 inputs.displacements.push_back(
@@ -177,7 +171,7 @@ void Flotation::finish(RigidBody& rigid, StepInputs& inputs, float arrival) cons
             {state.key, place, 0.8f * rigid.model.radius, std::min(arrival / 20, 1.0f), arrival});
     }
     state.touching = volume > 0 ? 1 : 0;
-    state.wetSeconds += volume > 0 || state.wetSeconds > 0 ? inputs.seconds : 0;
+    state.wetSeconds += volume > 0 || state.wetSeconds > 0 ? inputs.dt : 0;
 }
 
 } // namespace tw

@@ -11,9 +11,9 @@ public:
     explicit Flotation(const RigidBody& rigid);
 
     /// Gives it buoyancy and drag for this time, where things fall with `gravity`.
-    void act(RigidBody& rigid, Vec3 gravity, float seconds) const;
+    void act(RigidBody& rigid, Vec3 gravity, float dt) const;
 
-    /// Notes whether it is in the water at the end of a frame, and tells the water: by the room
+    /// Notes whether it is in the water at the end of a frame, and tells the water: by the space
     /// that it takes up, and with a splash if it has just arrived at `arrival` m/s.
     void finish(RigidBody& rigid, StepInputs& inputs, float arrival) const;
 

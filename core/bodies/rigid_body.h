@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/bodies/body_model.h"
-#include "core/sim/frame.h"
+#include "core/sim/validator.h"
+#include "core/sim/water_fields.h"
 
 namespace tw {
 
@@ -10,13 +11,15 @@ struct BodyState {
     uint64_t key = 0;
     Pose before, now; ///< Of its centre of mass, at the start and the end of the last frame.
     Vec3 velocity, spin;
-    /// The surface that a pond makes way for, in the body's own frame: its normal, and its height
-    /// over the centre of mass. It follows the real one slowly, or the body's own waves would come
-    /// back to it in step and feed its bobbing for ever.
+    /// The surface that shallow water makes way for, in the body's own frame: its normal, and its
+    /// height over the centre of mass. It follows the real one slowly, or the body's own waves
+    /// would come back to it in step and feed its bobbing for ever.
     Vec3 waterNormal{};
     float waterHeight = 0;
     float wetSeconds = 0; ///< Since it first touched water.
     uint32_t touching = 0; ///< 1 while it touches water.
+
+    void validate(Validator& validator) const;
 };
 
 /// A body during one frame.
@@ -24,7 +27,7 @@ struct RigidBody {
     BodyState& state;
     const Body& body;
     const BodyModel& model;
-    const GridBox& domain; ///< The nearest.
+    const Domain& domain; ///< The nearest.
     const WaterFields& water; ///< Of that domain, round the body.
 
     /// Where its shape is when its centre of mass is at `pose`.
@@ -43,7 +46,7 @@ struct RigidBody {
     {
         const Vec3 free = domain.isSlice() ? Vec3{0, 0, 1} : Vec3::all(1);
         return state.now.rotation
-               * (state.now.rotation.transposeTimes(turning * free) / model.inertia) * free;
+               * (model.inverseInertia * state.now.rotation.transposeTimes(turning * free)) * free;
     }
 
     /// `arm` is from its centre of mass.

@@ -1,5 +1,6 @@
 #include "core/geometry/contour.h"
 
+#include "core/base/eigen.h"
 #include "core/base/parallel.h"
 #include "core/geometry/distances.h"
 
@@ -39,13 +40,13 @@ void refine(Crossing& crossing, const DistanceField& field, const ShapeFunction&
 // The tangent planes at a cell's crossings, relative to the cell's low corner.
 struct Planes {
     Int3 cell;
-    Mat3 normalSquares = Mat3::zero();
+    Eigen::Matrix3f normalSquares = Eigen::Matrix3f::Zero();
     Vec3 offsets{}, pointSum{};
     float count = 0;
 
     void add(Vec3 point, Vec3 n)
     {
-        normalSquares = normalSquares + Mat3{n * n.x, n * n.y, n * n.z};
+        normalSquares += toEigen(n) * toEigen(n).transpose();
         offsets += n * dot(n, point);
         pointSum += point;
         ++count;
@@ -57,10 +58,8 @@ Vec3 placeVertex(const Planes& planes, const DistanceField& field)
 {
     constexpr float pull = 0.01f;
     const Vec3 mean = planes.pointSum / planes.count, corner = field.position(planes.cell);
-    const Mat3 m = planes.normalSquares + Mat3{} * pull;
-    const Mat3 cofactors{cross(m.y, m.z), cross(m.z, m.x), cross(m.x, m.y)};
-    const Vec3 best
-        = cofactors.transposeTimes(planes.offsets + mean * pull) / dot(m.x, cofactors.x);
+    const Eigen::Matrix3f squares = planes.normalSquares + pull * Eigen::Matrix3f::Identity();
+    const Vec3 best = fromEigen(squares.inverse() * toEigen(planes.offsets + mean * pull));
     const float reach = length(best - mean);
     Vec3 vertex = reach > field.cell ? mix(mean, best, field.cell / reach) : best;
     // The field rounds off a spike, so the mesh must too.

@@ -62,9 +62,11 @@ const ObjectType& attractorType()
             .animated();
         table.add("color", &Attractor::color, "Colour", "The colour of the light.").lookOnly();
         addLifetime(table);
-        return ObjectType{{"attractor", "Attractor",
+        return ObjectType{{"attractor",
+                           "Attractor",
                            "A light that swings from side to side and pulls on the water.",
-                           table.rows()},
+                           table.rows(),
+                           {Trait::Object}},
                           lowerAttractor};
     }();
     return type;

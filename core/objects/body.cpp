@@ -84,11 +84,12 @@ const ObjectType& bodyType()
         addLifetimeAndStrokes(table);
         table.holdStill();
         return ObjectType{
-            {"body", "Body", "A rigid body that floats, drifts or sinks.", table.rows()},
-            lowerBody,
-            false,
-            false,
-            true};
+            {"body",
+             "Body",
+             "A rigid body that floats, drifts or sinks.",
+             table.rows(),
+             {Trait::Object, Trait::Sized, Trait::Shaped, Trait::Body, Trait::FeelsGravity}},
+            lowerBody};
     }();
     return type;
 }

@@ -46,9 +46,11 @@ const ObjectType& cameraType()
             .lookOnly()
             .animated();
         addLifetime(table);
-        return ObjectType{{"camera", "Camera",
+        return ObjectType{{"camera",
+                           "Camera",
                            "A view for rendering. It stays where it is when the tank moves.",
-                           table.rows()},
+                           table.rows(),
+                           {Trait::Object, Trait::Camera}},
                           lowerCamera};
     }();
     return type;

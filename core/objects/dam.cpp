@@ -41,7 +41,7 @@ Lowered lowerDam(const Entity& entity, const LoweringContext& context)
         = {Shape(distance, {-half, half}, smallest(dam.size), key.value()), dam.pose()};
     lowered.prop.mesh = {baked, &baked->mesh};
     lowered.prop.finish.color = dam.color;
-    lowered.solid = {region, region};
+    lowered.solid = Collider{{region, region}};
     return lowered;
 }
 
@@ -57,8 +57,12 @@ const ObjectType& damType()
                   "A blast takes away what is within its radius, and all above that.");
         table.add("color", &Dam::color, "Colour", "The colour of its surface.").lookOnly();
         addLifetime(table);
-        return ObjectType{
-            {"dam", "Dam", "A wall that a blast can breach.", table.rows()}, lowerDam, false, true};
+        return ObjectType{{"dam",
+                           "Dam",
+                           "A wall that a blast can breach.",
+                           table.rows(),
+                           {Trait::Object, Trait::Sized, Trait::LifeSize}},
+                          lowerDam};
     }();
     return type;
 }

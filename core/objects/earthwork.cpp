@@ -64,10 +64,13 @@ const ObjectType& earthworkType()
                 whenKeyIs("mode", {"raise", "lower"}, "Only raising and lowering go by a height."));
         addLifetimeAndStrokes(table);
         showAsGround(table);
-        return ObjectType{{"earthwork", "Earthwork",
-                           "Raises, lowers, smooths or flattens the ground of a pond.",
-                           table.rows()},
-                          lowerEarthwork};
+        return ObjectType{
+            {"earthwork",
+             "Earthwork",
+             "Raises, lowers, smooths or flattens the ground of a pond.",
+             table.rows(),
+             {Trait::Object, Trait::Sized, Trait::Shaped, Trait::Paintable, Trait::Earthwork}},
+            lowerEarthwork};
     }();
     return type;
 }

@@ -28,8 +28,13 @@ const ObjectType& forceType()
             .in("m/s²")
             .animated();
         addLifetimeAndStrokes(table);
-        return ObjectType{{"force", "Force", "Accelerates the water inside it.", table.rows()},
-                          lowerForce};
+        return ObjectType{
+            {"force",
+             "Force",
+             "Accelerates the water inside it.",
+             table.rows(),
+             {Trait::Object, Trait::Sized, Trait::Shaped, Trait::Paintable, Trait::Force}},
+            lowerForce};
     }();
     return type;
 }

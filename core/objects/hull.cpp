@@ -102,11 +102,12 @@ const ObjectType& hullType()
         table.add("sections", &Hull::sections, "Sections",
                   "Half cross-sections from stern to bow, each from keel to sheer.");
         return ObjectType{
-            {"hull", "Hull", "A boat lofted from cross-sections, bow toward +x.", table.rows()},
-            lowerHull,
-            false,
-            false,
-            true};
+            {"hull",
+             "Hull",
+             "A boat lofted from cross-sections, bow toward +x.",
+             table.rows(),
+             {Trait::Object, Trait::Sized, Trait::Seeded, Trait::Hull, Trait::FeelsGravity}},
+            lowerHull};
     }();
     return type;
 }

@@ -49,8 +49,12 @@ const ObjectType& inflowType()
         addMaterial(table);
         addLifetimeAndStrokes(table);
         return ObjectType{
-            withMaterialPresets(
-                {"inflow", "Inflow", "Holds a velocity inside it, and adds water.", table.rows()}),
+            withMaterialPresets({"inflow",
+                                 "Inflow",
+                                 "Holds a velocity inside it, and adds water.",
+                                 table.rows(),
+                                 {Trait::Object, Trait::Sized, Trait::Shaped, Trait::Paintable,
+                                  Trait::HasMaterial, Trait::Inflow}}),
             lowerInflow};
     }();
     return type;

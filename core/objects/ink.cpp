@@ -33,8 +33,12 @@ const ObjectType& inkType()
             .range(0, 1e4)
             .animated();
         addLifetimeAndStrokes(table);
-        return ObjectType{
-            {"ink", "Ink", "Injects dye into the fluid of an ink domain.", table.rows()}, lowerInk};
+        return ObjectType{{"ink",
+                           "Ink",
+                           "Injects dye into the fluid of an ink domain.",
+                           table.rows(),
+                           {Trait::Object, Trait::Sized, Trait::Shaped, Trait::Paintable}},
+                          lowerInk};
     }();
     return type;
 }

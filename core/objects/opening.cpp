@@ -22,9 +22,11 @@ const ObjectType& openingType()
         Table<Opening> table;
         addShape(table);
         addLifetimeAndStrokes(table);
-        return ObjectType{{"opening", "Opening",
+        return ObjectType{{"opening",
+                           "Opening",
                            "The outside world: a liquid drains away, and ink passes both ways.",
-                           table.rows()},
+                           table.rows(),
+                           {Trait::Object, Trait::Sized, Trait::Shaped, Trait::Paintable}},
                           lowerOpening};
     }();
     return type;

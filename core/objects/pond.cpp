@@ -82,12 +82,12 @@ const ObjectType& pondType()
         table.onlyIf(needs(Capability::Bed, "Only a pond has ground to dig."), {"stop"});
         table.onlyIf(nowhere("A pond always draws its ground."), {"hidden"});
         return ObjectType{
-            {"pond", "Pond",
+            {"pond",
+             "Pond",
              "A bowl with muddy banks, full to 0.1 m below its position, which is at ground level.",
-             table.rows()},
-            lowerPond,
-            false,
-            true};
+             table.rows(),
+             {Trait::Object, Trait::Round, Trait::Seeded, Trait::LifeSize}},
+            lowerPond};
     }();
     return type;
 }

@@ -86,7 +86,7 @@ Lowered lowerPool(const Entity& entity, const LoweringContext& context)
         key.value(), [&] { return buildings(blasts); }, context);
     lowered.prop.finish.color = pool.color;
     const Region bathhouse{Shape(Shape::Kind::Box, houseSize), pose * Pose{house}};
-    lowered.solid = {bathhouse, bathhouse};
+    lowered.solid = Collider{{bathhouse, bathhouse}};
     lowered.fill = {{Shape(Shape::Kind::Box, {2 * half.x, deepEnd - 0.1f, 2 * half.z}),
                      pose * Pose{{0, -(deepEnd + 0.1f) / 2, 0}}},
                     {}};
@@ -124,13 +124,13 @@ const ObjectType& poolType()
         table.add("color", &Pool::color, "Colour", "The colour of the deck and the bathhouse.")
             .lookOnly();
         addLifetime(table);
-        return ObjectType{{"pool", "Pool",
+        return ObjectType{{"pool",
+                           "Pool",
                            "A swimming pool of six lanes along x, 22.8 by 12.6 m and 1.1 to 2.8 m "
                            "deep. Its position is at deck level.",
-                           table.rows()},
-                          lowerPool,
-                          false,
-                          true};
+                           table.rows(),
+                           {Trait::Object, Trait::LifeSize}},
+                          lowerPool};
     }();
     return type;
 }

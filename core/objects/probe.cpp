@@ -32,19 +32,25 @@ const ObjectType& probeType()
         addShape(table);
         table.addChoice("measure", &Gauge::measure,
                         {"depth", "level", "volume", "front", "velocity", "pressure", "dye", "damp",
-                         "position"},
+                         "position", "force"},
                         "Measure",
                         "Depth and level are along the vertical through it, volume and front "
                         "within its shape, and the others at its position.");
         table
             .add("target", &Gauge::target, "Target",
-                 "The name of the body whose position it measures.")
-            .onlyIf(whenKeyIs("measure", {"position"}, "Only a probe of position has a target."));
+                 "The body whose position it measures, or the solid or body on which it measures "
+                 "the water's force.")
+            .onlyIf(whenKeyIs("measure", {"position", "force"},
+                              "Only probes of position and of force have a target."));
         addLifetimeAndStrokes(table);
         table.onlyIf(whenKeyIs("measure", {"volume", "front"},
                                "Only probes of volume and of the front measure within a shape."),
                      {"rotation", "shape", "file", "fill", "strokes"});
-        return ObjectType{{"probe", "Probe", "Measures the water in every frame.", table.rows()},
+        return ObjectType{{"probe",
+                           "Probe",
+                           "Measures the water in every frame.",
+                           table.rows(),
+                           {Trait::Object, Trait::Sized, Trait::Shaped, Trait::HasTarget}},
                           lowerProbe};
     }();
     return type;

@@ -154,7 +154,7 @@ Lowered lowerBaked(const Placed& placed, uint64_t key, FunctionRef<Bake()> make,
     prop.region = {Shape({baked, &baked->field}, key), placed.pose()};
     prop.mesh = {baked, &baked->mesh};
     prop.finish = finish;
-    lowered.solid = {prop.region, prop.region};
+    lowered.solid = Collider{{prop.region, prop.region}};
     return lowered;
 }
 

@@ -44,10 +44,12 @@ const ObjectType& stirType()
             .animated();
         table.onlyIf(needs(Capability::Dye, "Only ink shows dye."), {"color", "strength"});
         addLifetime(table);
-        return ObjectType{{"stir", "Stir",
+        return ObjectType{{"stir",
+                           "Stir",
                            "A hand that stirs ink or carries a liquid along its position's track. "
                            "Stirring with Record on makes one.",
-                           table.rows()},
+                           table.rows(),
+                           {Trait::Object}},
                           lowerStir};
     }();
     return type;

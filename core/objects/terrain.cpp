@@ -76,7 +76,7 @@ Lowered lowerTerrain(const Entity& entity, const LoweringContext& context)
     lowered.prop.role = Role::Ground;
     lowered.prop.mesh = {baked, &baked->mesh};
     lowered.prop.finish.color = terrain.color;
-    lowered.solid = {region, region, {}, false};
+    lowered.solid = Collider{{region, region}, {}, false};
     lowered.laysGround = true;
 
     // The point of its top over a place, found by going up and down to it, as it may be tilted.
@@ -130,8 +130,11 @@ const ObjectType& terrainType()
         table.add("color", &Terrain::color, "Colour", "The colour of the grass.").lookOnly();
         addLifetime(table);
         showAsGround(table);
-        return ObjectType{{"terrain", "Terrain",
-                           "Ground: flat, hilly, or from a picture of heights.", table.rows()},
+        return ObjectType{{"terrain",
+                           "Terrain",
+                           "Ground: flat, hilly, or from a picture of heights.",
+                           table.rows(),
+                           {Trait::Object, Trait::Sized, Trait::Seeded, Trait::Terrain}},
                           lowerTerrain};
     }();
     return type;

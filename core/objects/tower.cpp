@@ -96,12 +96,12 @@ const ObjectType& towerType()
         table.add("color", &Tower::color, "Colour", "The colour of the paint.").lookOnly();
         addLifetime(table);
         return ObjectType{
-            {"tower", "Water tower",
+            {"tower",
+             "Water tower",
              "Bursts at its start, and drops all its water. Its position is at its foot.",
-             table.rows()},
-            lowerTower,
-            true,
-            true};
+             table.rows(),
+             {Trait::Object, Trait::StandsUntilStart, Trait::LifeSize}},
+            lowerTower};
     }();
     return type;
 }

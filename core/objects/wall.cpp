@@ -13,7 +13,7 @@ Lowered lowerWall(const Entity& entity, const LoweringContext& context)
 {
     const auto wall = entity.read<Wall>();
     Lowered lowered = wall.lower(Role::Solid, context);
-    lowered.solid = {lowered.prop.region, lowered.prop.region, wall.surfaceVelocity};
+    lowered.solid = Collider{{lowered.prop.region, lowered.prop.region}, wall.surfaceVelocity};
     lowered.prop.finish.color = wall.color;
     return lowered;
 }
@@ -35,9 +35,11 @@ const ObjectType& wallType()
         table.add("color", &Wall::color, "Colour", "The colour of its surface.").lookOnly();
         addLifetimeAndStrokes(table);
         return ObjectType{
-            {"wall", "Wall",
+            {"wall",
+             "Wall",
              "A solid. It holds water however thin it is, and pushes it when it moves.",
-             table.rows()},
+             table.rows(),
+             {Trait::Object, Trait::Sized, Trait::Shaped, Trait::Paintable}},
             lowerWall};
     }();
     return type;

@@ -91,10 +91,14 @@ const ObjectType& waterType()
                           return water.get<double>("stop") <= water.get<double>("start");
                       }},
                      {"stop"});
-        return ObjectType{withMaterialPresets({"water", "Water",
-                                               "Fills its shape, less the solids, when it starts.",
-                                               table.rows()}),
-                          lowerWater};
+        return ObjectType{
+            withMaterialPresets({"water",
+                                 "Water",
+                                 "Fills its shape, less the solids, when it starts.",
+                                 table.rows(),
+                                 {Trait::Object, Trait::Sized, Trait::Shaped, Trait::Paintable,
+                                  Trait::HasMaterial, Trait::Water}}),
+            lowerWater};
     }();
     return type;
 }

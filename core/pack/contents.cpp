@@ -34,7 +34,7 @@ void listImport(Archive& archive, AnyImport& import)
     archive.array(import.map.dark);
 }
 
-bool isSound(const Import& import)
+bool isValid(const Import& import)
 {
     const HeightMap& map = import.map;
     const bool hasMap = map.width > 0 && map.depth > 0
@@ -51,7 +51,7 @@ bool isSound(const Import& import)
 }
 
 // The checksum only catches accidents. Nothing that passes this can lead a reader out of bounds.
-bool isSound(const Bake& bake)
+bool isValid(const Bake& bake)
 {
     const DistanceField& field = bake.field;
     const Vec3 nodes = field.nodes.toVec3();
@@ -115,13 +115,13 @@ Pack readPackContents(std::string_view bytes, const Catalogue& catalogue, BakeCa
             if (key == importMark) {
                 const auto import = std::make_shared<Import>();
                 listImport(contents, *import);
-                if (!isSound(*import))
+                if (!isValid(*import))
                     throw InputError("an imported file is neither a valid mesh nor valid heights");
                 imports[hexDigest(import->digest)] = import;
                 continue;
             }
             listFields(contents, bake);
-            if (!isSound(bake))
+            if (!isValid(bake))
                 throw InputError("bake " + std::to_string(pack.bakes.size() + 1)
                                  + " is not a valid field and mesh");
             pack.bakes.push_back(bakes.get(key, [&] { return std::move(bake); }));

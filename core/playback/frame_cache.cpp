@@ -3,15 +3,6 @@
 namespace tw {
 namespace {
 
-// Frames that share their points share their cells too.
-size_t layerBytesOf(const DomainFrame& domain)
-{
-    return domain.points->points.size() * sizeof(PointLayer::Point)
-           + domain.points->tints.size() * sizeof(uint16_t)
-           + (domain.cells ? domain.cells->bytes() : 0)
-           + (domain.surface ? domain.surface->bytes() : 0);
-}
-
 size_t overheadOf(const Frame& frame)
 {
     size_t bytes
@@ -39,8 +30,9 @@ void FrameCache::insert(const FramePtr& frame)
     m_frames[frame->index] = {frame, m_oldestFirst.insert(m_oldestFirst.end(), frame->index)};
     m_lastBytes = overheadOf(*frame);
     for (const DomainFrame& domain : frame->domains)
-        if (m_layerUses[domain.points.get()]++ == 0)
-            m_lastBytes += layerBytesOf(domain);
+        for (const LayerPtr& layer : domain.layers)
+            if (m_layerUses[layer->revision]++ == 0)
+                m_lastBytes += layer->bytes();
     m_bytes += m_lastBytes;
     while (m_bytes > m_budget && m_frames.size() > 1)
         erase(m_oldestFirst.front());
@@ -52,9 +44,11 @@ void FrameCache::erase(int index)
     const Frame& frame = *found->second.frame;
     m_bytes -= overheadOf(frame);
     for (const DomainFrame& domain : frame.domains) {
-        if (--m_layerUses[domain.points.get()] == 0) {
-            m_bytes -= layerBytesOf(domain);
-            m_layerUses.erase(domain.points.get());
+        for (const LayerPtr& layer : domain.layers) {
+            if (--m_layerUses[layer->revision] == 0) {
+                m_bytes -= layer->bytes();
+                m_layerUses.erase(layer->revision);
+            }
         }
     }
     m_oldestFirst.erase(found->second.age);

@@ -44,7 +44,7 @@ private:
     size_t m_budget, m_bytes = 0, m_lastBytes = 0;
     std::map<int, Entry> m_frames;
     std::list<int> m_oldestFirst;
-    std::map<const PointLayer*, int> m_layerUses; ///< Sleeping frames share their layers.
+    std::map<uint64_t, int> m_layerUses; ///< By revision. Sleeping frames share their layers.
 };
 
 } // namespace tw

@@ -1,17 +1,24 @@
 #pragma once
 
 #include "core/scene/evaluator.h"
-#include "core/sim/frame.h"
+#include "core/sim/water_fields.h"
 
 namespace tw {
 
 /// One name for each of a frame's probe values: NAME, or NAME.x, NAME.y and NAME.z for a vector.
 std::vector<std::string> probeColumns(const std::vector<Evaluator::NamedProbe>& probes);
 
+/// All that probes can measure of one frame.
+struct ProbeSubjects {
+    std::vector<FieldsPtr> domains;
+    std::vector<BodyPose> bodies;
+    std::vector<Impulse> impulses;
+    double dt;
+};
+
 /// NaN for a probe that does not exist just now.
 std::vector<double> readProbes(const std::vector<Evaluator::NamedProbe>& probes,
-                               const std::vector<WaterFields>& domains,
-                               const std::vector<BodyPose>& bodies);
+                               const ProbeSubjects& subjects);
 
 /// The water at a point, in the tank's frame.
 struct WaterSample {
@@ -20,6 +27,6 @@ struct WaterSample {
     Vec3 flow{};
 };
 
-WaterSample sampleWater(const std::vector<WaterFields>& domains, Vec3 point);
+WaterSample sampleWater(const std::vector<FieldsPtr>& domains, Vec3 point);
 
 } // namespace tw

@@ -1,9 +1,9 @@
 #include "core/playback/run.h"
 
 #include "core/base/wording.h"
+#include "core/playback/flow_shares.h"
 #include "core/playback/probes.h"
 #include "core/scene/solver_type.h"
-#include "core/sim/soundness.h"
 
 #include <utility>
 
@@ -17,20 +17,29 @@ size_t Checkpoint::bytes() const
     return total;
 }
 
+StateList Run::bodiesState() const
+{
+    StateList list;
+    m_bodies.listState(list);
+    return list;
+}
+
 uint64_t Run::hash() const
 {
     Hasher hasher;
-    hasher.add(m_frame).addBytes(m_bodies.save());
-    for (const auto& simulation : m_simulations)
-        hasher.add(simulation->digest());
+    hasher.add(m_frame, bodiesState().digest());
+    for (SubstepDriver& driver : m_drivers)
+        hasher.add(driver.state().digest());
     return hasher.value();
 }
 
 Run::Run(Evaluator evaluator)
     : m_evaluator(std::move(evaluator))
 {
-    for (const EntityPtr& domain : m_evaluator.scene().domains)
-        m_simulations.push_back(solverOf(*domain).create(*domain));
+    for (const EntityPtr& domain : m_evaluator.scene().domains) {
+        m_domains.push_back(domainOf(*domain));
+        m_drivers.emplace_back(solverOf(*domain).create(*domain));
+    }
     advanceTo(0);
 }
 
@@ -38,8 +47,8 @@ void Run::step()
 {
     advanceTo(m_frame + 1);
     const bool tooFast
-        = std::any_of(m_simulations.begin(), m_simulations.end(), [](const auto& simulation) {
-              return !std::isfinite(simulation->topSpeed());
+        = std::any_of(m_drivers.begin(), m_drivers.end(), [](const SubstepDriver& driver) {
+              return !std::isfinite(driver.statistics().maxSpeed);
           });
     if (tooFast || m_frame % 64 == 0)
         requireFinite();
@@ -47,32 +56,31 @@ void Run::step()
 
 void Run::requireFinite() const
 {
-    if (!isSound())
+    if (!isValid())
         throw std::runtime_error(
             "a solver has failed by " + numberText(m_evaluator.timing().timeOf(m_frame))
             + " s, and its numbers are no longer finite; try gentler forces or a higher rate");
 }
 
-bool Run::isSound(float most) const
+bool Run::isValid(float most) const
 {
-    Soundness soundness(most);
-    m_bodies.inspect(soundness);
-    for (const auto& simulation : m_simulations)
-        simulation->inspect(soundness);
-    return soundness.holds();
+    Validator validator(most);
+    bodiesState().validate(validator);
+    for (SubstepDriver& driver : m_drivers)
+        driver.state().validate(validator);
+    return validator.holds();
 }
 
 void Run::advanceTo(int frame)
 {
     StepInputs inputs = m_evaluator.inputs(frame);
-    inputs.fills.insert(inputs.fills.end(), m_lateFills.begin(), m_lateFills.end());
-    m_lateFills.clear();
-    inputs.stirs.insert(inputs.stirs.end(), m_lateStirs.begin(), m_lateStirs.end());
-    m_lateStirs.clear();
+    const Events events = std::exchange(m_events, {});
+    inputs.fills.insert(inputs.fills.end(), events.fills.begin(), events.fills.end());
+    inputs.stirs.insert(inputs.stirs.end(), events.stirs.begin(), events.stirs.end());
     if (m_hand) {
         // It lags a little, since the mouse is not heard from in step with the frames.
         Stir stir = *m_hand;
-        stir.to = m_hand->from = mix(stir.from, stir.to, inputs.seconds / (inputs.seconds + 0.04f));
+        stir.to = m_hand->from = mix(stir.from, stir.to, inputs.dt / (inputs.dt + 0.04f));
         inputs.stirs.push_back(stir);
     }
     std::set<uint64_t> spent;
@@ -80,20 +88,19 @@ void Run::advanceTo(int frame)
         return m_spentBlasts.contains(*spent.insert(blast.key).first);
     });
     m_spentBlasts = std::move(spent);
+    inputs.blasts.insert(inputs.blasts.end(), events.blasts.begin(), events.blasts.end());
 
     m_times.start();
-    std::vector<GridBox> boxes;
-    for (const EntityPtr& domain : m_evaluator.scene().domains)
-        boxes.push_back(gridOf(*domain));
     const StepInputs last = inputs.bodies.empty() ? StepInputs{} : lastInputs();
-    m_bodies.step(inputs, boxes, [&](size_t domain, const Bounds& area) {
-        return m_simulations[domain]->measure(inputsOf(domain, last), area);
+    m_bodies.step(inputs, m_domains, [&](size_t domain, const Bounds& area) {
+        return m_drivers[domain].measure(inputsOf(domain, last), area);
     });
     m_bodies.addAsSolids(inputs);
     if (!inputs.bodies.empty())
         m_times.lap("bodies");
-    for (size_t i = 0; i < m_simulations.size(); ++i)
-        m_simulations[i]->step(inputsOf(i, inputs), m_times);
+    m_outputs.clear();
+    for (size_t i = 0; i < m_drivers.size(); ++i)
+        m_outputs.push_back(m_drivers[i].step(inputsOf(i, inputs), m_times));
     m_frame = frame;
 }
 
@@ -106,8 +113,9 @@ StepInputs Run::lastInputs()
 
 StepInputs Run::inputsOf(size_t domain, const StepInputs& all) const
 {
-    const GridBox box = gridOf(*m_evaluator.scene().domains[domain]);
-    return all.within(box.reach().grown(box.cell));
+    StepInputs seen = all.seenBy(m_domains[domain]);
+    takeShareOfFlow(seen.sources, m_domains, domain);
+    return seen;
 }
 
 FramePtr Run::writeFrame()
@@ -116,36 +124,29 @@ FramePtr Run::writeFrame()
     frame->index = m_frame;
     frame->time = m_evaluator.timing().timeOf(m_frame);
     frame->tank = m_evaluator.tank().poseAt(frame->time);
-    frame->domains = writeDomains();
-    frame->bodies = m_bodies.poses(m_evaluator.inputs(m_frame).bodies);
+    const StepInputs inputs = lastInputs();
+    for (size_t i = 0; i < m_drivers.size(); ++i)
+        frame->domains.push_back(m_drivers[i].writeFrame(inputsOf(i, inputs)));
+    frame->bodies = m_bodies.poses(inputs.bodies);
     frame->probes = readProbes();
     return frame;
 }
 
-std::vector<DomainFrame> Run::writeDomains()
-{
-    const StepInputs inputs = lastInputs();
-    std::vector<DomainFrame> domains;
-    for (size_t i = 0; i < m_simulations.size(); ++i)
-        domains.push_back(m_simulations[i]->writeFrame(inputsOf(i, inputs)));
-    return domains;
-}
-
-std::vector<DomainStatistics> Run::statistics()
+std::vector<DomainStatistics> Run::statistics() const
 {
     std::vector<DomainStatistics> all;
-    all.reserve(m_simulations.size());
-    for (const DomainFrame& domain : writeDomains())
-        all.push_back(domain.statistics);
+    all.reserve(m_drivers.size());
+    for (const SubstepDriver& driver : m_drivers)
+        all.push_back(driver.statistics());
     return all;
 }
 
-std::vector<WaterFields> Run::measure(const Bounds& area)
+std::vector<FieldsPtr> Run::measure(const Bounds& area)
 {
     const StepInputs inputs = lastInputs();
-    std::vector<WaterFields> fields;
-    for (size_t i = 0; i < m_simulations.size(); ++i)
-        fields.push_back(m_simulations[i]->measure(inputsOf(i, inputs), area));
+    std::vector<FieldsPtr> fields;
+    for (size_t i = 0; i < m_drivers.size(); ++i)
+        fields.push_back(m_drivers[i].measure(inputsOf(i, inputs), area));
     return fields;
 }
 
@@ -157,29 +158,33 @@ std::vector<double> Run::readProbes()
     Bounds area;
     for (const Evaluator::NamedProbe& named : probes)
         area = area.joined(named.probe.region.bounds()).joined(named.probe.region.pose.position);
-    return tw::readProbes(probes, measure(area),
-                          m_bodies.poses(m_evaluator.inputs(m_frame).bodies));
+    ProbeSubjects subjects{measure(area), m_bodies.poses(m_evaluator.inputs(m_frame).bodies),
+                           m_bodies.impulses(), m_evaluator.timing().timeOf(1)};
+    for (const SubstepDriver& driver : m_drivers)
+        subjects.impulses.insert(subjects.impulses.end(), driver.impulses().begin(),
+                                 driver.impulses().end());
+    return tw::readProbes(probes, subjects);
 }
 
 Checkpoint Run::save() const
 {
-    Checkpoint checkpoint{m_frame, {}, m_bodies.save()};
-    for (const auto& simulation : m_simulations)
-        checkpoint.domains.push_back(simulation->save());
+    Checkpoint checkpoint{m_frame, {}, bodiesState().save()};
+    for (SubstepDriver& driver : m_drivers)
+        checkpoint.domains.push_back(driver.state().save());
     return checkpoint;
 }
 
 void Run::restore(const Checkpoint& checkpoint)
 {
-    for (size_t i = 0; i < m_simulations.size(); ++i)
-        m_simulations[i]->restore(checkpoint.domains[i]);
-    m_bodies.restore(checkpoint.bodies);
+    for (size_t i = 0; i < m_drivers.size(); ++i)
+        m_drivers[i].restore(checkpoint.domains[i]);
+    bodiesState().restore(checkpoint.bodies);
     m_frame = checkpoint.frame;
     m_spentBlasts.clear();
     for (const Blast& blast : m_evaluator.inputs(m_frame).blasts)
         m_spentBlasts.insert(blast.key);
-    m_lateFills.clear();
-    m_lateStirs.clear();
+    m_outputs.clear();
+    m_events = {};
     m_hand.reset();
 }
 
@@ -192,18 +197,14 @@ void Run::setHand(const std::optional<Stir>& hand)
 
 void Run::continueIn(Evaluator evaluator)
 {
-    for (size_t i = 0; i < m_simulations.size(); ++i) {
+    for (size_t i = 0; i < m_drivers.size(); ++i) {
         const Entity& domain = *evaluator.scene().domains[i];
         if (domain == *m_evaluator.scene().domains[i])
             continue;
-        const std::string state = m_simulations[i]->save();
-        m_simulations[i] = solverOf(domain).create(domain);
-        m_simulations[i]->restore(state);
-    }
-    for (const auto& keys : evaluator.keysRenamedSince(m_evaluator)) {
-        if (m_spentBlasts.erase(keys.first) > 0)
-            m_spentBlasts.insert(keys.second);
-        m_bodies.rekey(keys.first, keys.second);
+        const std::string state = m_drivers[i].state().save();
+        m_domains[i] = domainOf(domain);
+        m_drivers[i] = SubstepDriver(solverOf(domain).create(domain));
+        m_drivers[i].restore(state);
     }
     m_evaluator = std::move(evaluator);
 }

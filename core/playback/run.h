@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/bodies/bodies.h"
+#include "core/playback/substep_driver.h"
 #include "core/scene/evaluator.h"
-#include "core/sim/simulation.h"
 
 #include <limits>
 #include <set>
@@ -16,6 +16,13 @@ struct Checkpoint {
     std::string bodies{};
 
     size_t bytes() const;
+};
+
+/// What happens in one frame and leaves no trace in the scene. Only a live run may have any.
+struct Events {
+    std::vector<Fill> fills{};
+    std::vector<Stir> stirs{};
+    std::vector<Blast> blasts{};
 };
 
 /// A scene being simulated: the water of all its domains, at one frame.
@@ -35,9 +42,11 @@ public:
     void requireFinite() const;
 
     FramePtr writeFrame();
-    std::vector<DomainStatistics> statistics();
+    std::vector<DomainStatistics> statistics() const;
+    /// What came out of each domain in the last step.
+    const std::vector<StepOutputs>& outputs() const { return m_outputs; }
     /// A domain may leave out what lies beyond `area`.
-    std::vector<WaterFields> measure(const Bounds& area = {Vec3::all(-1e9f), Vec3::all(1e9f)});
+    std::vector<FieldsPtr> measure(const Bounds& area = {Vec3::all(-1e9f), Vec3::all(1e9f)});
     /// Empty if the scene has no probes.
     std::vector<double> readProbes();
 
@@ -46,32 +55,33 @@ public:
     void restore(const Checkpoint& checkpoint);
     uint64_t hash() const;
     /// Whether the state is one that can be stepped, with no number beyond `most`.
-    bool isSound(float most = std::numeric_limits<float>::max()) const;
+    bool isValid(float most = std::numeric_limits<float>::max()) const;
 
     /// Lets the water run on in another scene with the same grids.
     void continueIn(Evaluator evaluator);
-    /// Pours this too in the next step, so only a live run may use it. A restore forgets it.
-    void pourLate(const Fill& fill) { m_lateFills.push_back(fill); }
+    /// Those of the next step. A restore forgets them.
+    Events& events() { return m_events; }
     /// Where the user's hand is, or nothing once it lets go. This too is for a live run alone.
     void setHand(const std::optional<Stir>& hand);
-    /// A hand in the next step alone. This too is for a live run.
-    void stirOnce(const Stir& stir) { m_lateStirs.push_back(stir); }
     void setTankMoves(const std::vector<TankMove>& moves) { m_evaluator.setTankMoves(moves); }
 
 private:
     void advanceTo(int frame);
-    std::vector<DomainFrame> writeDomains();
+    StateList bodiesState() const;
+
     /// Those that led to this frame, with the bodies among the solids.
     StepInputs lastInputs();
     StepInputs inputsOf(size_t domain, const StepInputs& all) const;
 
     Evaluator m_evaluator;
-    std::vector<std::unique_ptr<Simulation>> m_simulations;
-    Bodies m_bodies;
+    std::vector<Domain> m_domains;
+    // Listing a state needs it writable, even to read it.
+    mutable std::vector<SubstepDriver> m_drivers;
+    mutable Bodies m_bodies;
+    std::vector<StepOutputs> m_outputs;
     std::set<uint64_t>
         m_spentBlasts; ///< One that is added live goes off at once, whatever its start.
-    std::vector<Fill> m_lateFills;
-    std::vector<Stir> m_lateStirs;
+    Events m_events;
     std::optional<Stir> m_hand; ///< From where it has got to, to where it is wanted.
     int m_frame = 0;
     StageTimes m_times;

@@ -36,7 +36,7 @@ std::vector<Fill> missedFills(const Evaluator& before, const Evaluator& after, i
 {
     std::set<int> starts;
     for (const EntityPtr& object : after.scene().objects)
-        if (!before.scene().find(object->name) && object->kind->find("start"))
+        if (!before.scene().find(object->name))
             starts.insert(after.timing().frameAt(object->get<double>("start")));
     starts.erase(starts.upper_bound(now), starts.end());
 
@@ -81,7 +81,7 @@ uint64_t Timeline::frameDigest(const Evaluator& evaluator, int frame) const
     hasher.add(evaluator.inputs(frame).digest(), evaluator.timing().throwingGravity(),
                evaluator.tank().poseAt(evaluator.timing().timeOf(frame)));
     for (const Evaluator::NamedProbe& named : evaluator.probes(frame))
-        hasher.add(named.probe.measure, named.probe.region.digest(), named.probe.body,
+        hasher.add(named.probe.measure, named.probe.region.digest(), named.probe.target,
                    named.exists);
     return hasher.value();
 }
@@ -135,7 +135,7 @@ bool Timeline::editLive(const Scene& scene)
     m_live |= firstChanged <= m_run->frameIndex();
     if (m_live)
         for (const Fill& fill : missedFills(current, evaluator, m_run->frameIndex()))
-            m_run->pourLate(fill);
+            m_run->events().fills.push_back(fill);
     m_run->continueIn(std::move(evaluator));
     m_run->setTankMoves(m_moves);
     return true;

@@ -1,7 +1,7 @@
 #include "core/render/diagnostics.h"
 
 #include "core/base/wording.h"
-#include "core/render/stage.h"
+#include "core/render/frame_view.h"
 
 namespace tw {
 
@@ -15,8 +15,7 @@ Legend legendOf(Diagnostic diagnostic, const Scenery& scenery)
         break;
     case Diagnostic::Speed:
     case Diagnostic::Velocity:
-        return {"m/s", 0,
-                float(roundStep(render::foamSpeed(bounds) / (scenery.isOutdoors() ? 6 : 1)))};
+        return {"m/s", 0, float(roundStep(foamSpeed(bounds) / (scenery.isOutdoors() ? 6 : 1)))};
     case Diagnostic::Pressure:
         return {"Pa", 0, float(roundStep(0.2f * 9810 * bounds.size().y))};
     case Diagnostic::Density:

@@ -2,18 +2,18 @@
 
 namespace tw::render {
 
-FlatLiquid::FlatLiquid(const Stage& stage, const GridBox& box, const DomainFrame& water)
-    : m_stage(stage)
+FlatLiquid::FlatLiquid(const FrameView& shown, const GridBox& box, const DomainFrame& water)
+    : m_shown(shown)
     , m_box(box)
-    , m_points(*water.points)
+    , m_points(water)
     , m_density(box.cells.product())
     , m_pace(m_density)
     , m_depth(m_density)
     , m_color{m_density, m_density, m_density}
 {
-    for (const std::optional<Color>& own : stage.scenery.liquids)
-        m_colors.push_back(channelsOf(own.value_or(paletteOf(stage.scenery.look).shallow)));
-    m_colors.push_back(channelsOf(paletteOf(stage.scenery.look).shallow));
+    for (const std::optional<Color>& own : shown.scenery.liquids)
+        m_colors.push_back(channelsOf(own.value_or(paletteOf(shown.scenery.look).shallow)));
+    m_colors.push_back(channelsOf(paletteOf(shown.scenery.look).shallow));
 
     const Int3 last = box.cells - Int3::all(1);
     const float perSpeed = 1 / foamSpeed(box.bounds());
@@ -35,8 +35,9 @@ FlatLiquid::FlatLiquid(const Stage& stage, const GridBox& box, const DomainFrame
         }
     }
     Field open(m_density.size(), 1);
-    for (size_t i = 0; water.cells && water.cells->box == box && i < water.cells->solid.size(); ++i)
-        open[i] -= float(water.cells->solid[i]) / 255;
+    const CellLayer cells(water);
+    for (size_t i = 0; cells.box == box && i < cells.solid.size(); ++i)
+        open[i] -= float(cells.solid[i]) / 255;
     for (Field* field : {&m_density, &m_pace, &m_color[0], &m_color[1], &m_color[2], &open})
         blur(*field, 1);
 
@@ -44,12 +45,12 @@ FlatLiquid::FlatLiquid(const Stage& stage, const GridBox& box, const DomainFrame
         const float share = 1 / std::max(m_density[i], 1e-6f);
         for (Field* field : {&m_pace, &m_color[0], &m_color[1], &m_color[2]})
             (*field)[i] *= share;
-        // Against the room that there is, or the surface would dip toward every solid.
+        // Against the space that there is, or the surface would dip toward every solid.
         m_density[i] = std::min(m_density[i] / std::max(open[i], 0.3f), 1.2f);
         const size_t above = i + size_t(box.cells.x);
         if (above < m_depth.size())
             m_depth[i] = m_depth[above] * (0.9f + 0.1f * std::min(m_density[i], 1.0f))
-                         + m_density[i] * box.cell / stage.size;
+                         + m_density[i] * box.cell / shown.size;
     }
     blur(m_depth, 3);
 }
@@ -78,13 +79,14 @@ void FlatLiquid::blur(Field& field, int times) const
 
 Vec3 FlatLiquid::colorOf(size_t point) const
 {
-    return m_colors[std::min<size_t>(m_points.tints[point], m_colors.size() - 1)];
+    return m_colors[point < m_points.tints.size()
+                        ? std::min(size_t(m_points.tints[point]), m_colors.size() - 1)
+                        : m_colors.size() - 1];
 }
 
 size_t FlatLiquid::cellAt(Vec3 point) const
 {
-    return size_t(m_box.cells.offsetOf(
-        Int3::floorWithin(m_box.toCells(point), {}, m_box.cells - Int3::all(1))));
+    return size_t(m_box.cells.offsetOf(m_box.cellAt(point)));
 }
 
 std::vector<Rgba> FlatLiquid::body() const
@@ -115,9 +117,9 @@ std::vector<Rgba> FlatLiquid::relief() const
 
 std::vector<Mark> FlatLiquid::marks() const
 {
-    const Look& look = m_stage.scenery.look;
+    const Look& look = m_shown.scenery.look;
     const bool painted = look.style == Look::Style::Painted;
-    const float size = std::max(m_points.spacing, 0.0062f * m_stage.size) * look.strokeSize;
+    const float size = std::max(m_points.spacing, 0.0062f * m_shown.size) * look.strokeSize;
     const float kept = painted ? 0.8f * m_points.spacing * m_points.spacing / (size * size) : 0;
     const float perSpeed = 1 / foamSpeed(m_box.bounds());
     const Vec3 foam = channelsOf(paletteOf(look).foam);

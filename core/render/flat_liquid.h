@@ -1,14 +1,14 @@
 #pragma once
 
+#include "core/render/frame_view.h"
 #include "core/render/marks.h"
-#include "core/render/stage.h"
 
 namespace tw::render {
 
 /// The particles of a 2D liquid, smoothed on to its cells.
 class FlatLiquid {
 public:
-    FlatLiquid(const Stage& stage, const GridBox& box, const DomainFrame& water);
+    FlatLiquid(const FrameView& shown, const GridBox& box, const DomainFrame& water);
 
     /// For each cell: the liquid's colour, and its density, which is a half under liquid.
     std::vector<Rgba> body() const;
@@ -25,9 +25,9 @@ private:
     Vec3 colorOf(size_t point) const;
     size_t cellAt(Vec3 point) const;
 
-    const Stage& m_stage;
+    const FrameView& m_shown;
     const GridBox& m_box;
-    const PointLayer& m_points;
+    PointLayer m_points;
     std::vector<Vec3> m_colors; // For each tint.
     Field m_density, m_pace, m_depth;
     std::array<Field, 3> m_color;

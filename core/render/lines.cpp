@@ -15,10 +15,10 @@ void addBox(Lines& lines, const Bounds& box, const Pose& pose, Line pen)
     }
 }
 
-void addArrow(Lines& lines, const Stage& stage, const Line& arrow)
+void addArrow(Lines& lines, const FrameView& shown, const Line& arrow)
 {
     const Vec3 shaft = arrow.to - arrow.from;
-    const Vec3 side = normalized(cross(shaft, stage.towardEye(arrow.to))) * (0.16f * length(shaft));
+    const Vec3 side = normalized(cross(shaft, shown.towardEye(arrow.to))) * (0.16f * length(shaft));
     lines.push_back(arrow);
     for (const float sign : {-1.0f, 1.0f}) {
         lines.push_back(arrow);
@@ -26,23 +26,23 @@ void addArrow(Lines& lines, const Stage& stage, const Line& arrow)
     }
 }
 
-void LinePass::drawInScene(const Lines& lines, const Stage& stage)
+void LinePass::drawInScene(const Lines& lines, const FrameView& shown)
 {
     if (lines.empty())
         return;
     setState(Depth::Write, Blend::Replace);
-    m_solid.use().set("target", Vec3{float(stage.width), float(stage.height), 0} / 2);
+    m_solid.use().set("target", Vec3{float(shown.width), float(shown.height), 0} / 2);
     m_geometry.setQuads(lines);
     m_geometry.draw();
 }
 
-void LinePass::drawOver(const Lines& lines, const Stage& stage, const Texture& sceneDepth,
+void LinePass::drawOver(const Lines& lines, const FrameView& shown, const Texture& sceneDepth,
                         float hidden)
 {
     if (lines.empty())
         return;
     setState(Depth::Ignore, Blend::Over);
-    m_over.use().set("target", Vec3{float(stage.view.width), float(stage.view.height), 0} / 2);
+    m_over.use().set("target", Vec3{float(shown.view.width), float(shown.view.height), 0} / 2);
     m_over.set("sceneDepth", sceneDepth).set("hidden", hidden);
     m_geometry.setQuads(lines);
     m_geometry.draw();

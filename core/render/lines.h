@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/stage.h"
+#include "core/render/frame_view.h"
 
 namespace tw::render {
 
@@ -17,7 +17,7 @@ using Lines = std::vector<Line>;
 /// Copies of `pen` along the twelve edges.
 void addBox(Lines& lines, const Bounds& box, const Pose& pose, Line pen);
 /// `arrow` with a head at its end that lies open to the eye.
-void addArrow(Lines& lines, const Stage& stage, const Line& arrow);
+void addArrow(Lines& lines, const FrameView& shown, const Line& arrow);
 
 /// Pixels across a fine line.
 inline float lineWidth(const View& view)
@@ -31,10 +31,11 @@ public:
     void check() { m_over.use(); }
 
     /// As solid things with hard edges, into the scene's target.
-    void drawInScene(const Lines& lines, const Stage& stage);
+    void drawInScene(const Lines& lines, const FrameView& shown);
     /// Smoothly, over the finished picture. Where the scene hides them they keep `hidden` of their
     /// opacity.
-    void drawOver(const Lines& lines, const Stage& stage, const Texture& sceneDepth, float hidden);
+    void drawOver(const Lines& lines, const FrameView& shown, const Texture& sceneDepth,
+                  float hidden);
 
 private:
     Program m_over{"line"}, m_solid{"line", "SOLID"};

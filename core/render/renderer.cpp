@@ -38,8 +38,8 @@ void restoreDefaults()
 } // namespace
 
 struct Renderer::Passes {
-    render::StageBlock block;
-    render::Studio studio;
+    render::ViewBlock block;
+    render::SharedResources shared;
     render::WaterPass water;
     render::SolidPass solids;
     render::SlicePass slices;
@@ -63,7 +63,7 @@ Renderer::Renderer()
     requireContext();
     claimState();
     m_passes = std::make_unique<Passes>();
-    m_passes->studio.lines.check();
+    m_passes->shared.lines.check();
     restoreDefaults();
 }
 
@@ -78,42 +78,42 @@ void Renderer::draw(Scenery scenery, const Frame& frame, const View& view)
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
     claimState();
     Passes& passes = *m_passes;
-    render::Studio& studio = passes.studio;
-    const render::Stage stage(scenery, frame, view);
-    passes.block.upload(stage);
+    render::SharedResources& shared = passes.shared;
+    const render::FrameView shown(scenery, frame, view);
+    passes.block.upload(shown);
 
     // A flat scene has no table, no glass and no depth.
     const bool staged = !scenery.isFlat();
     if (staged) {
-        passes.water.prepare(stage);
-        passes.setting.castShadows(stage, studio, passes.water);
+        passes.water.prepare(shown);
+        passes.setting.castShadows(shown, shared, passes.water);
     }
 
-    studio.scene.use(stage.width, stage.height);
+    shared.scene.use(shown.width, shown.height);
     render::clear(staged || view.transparent ? render::Vec4{}
                                              : render::Vec4{{0.075f, 0.082f, 0.095f}, 1});
     if (staged)
-        passes.solids.draw(stage, studio, passes.water);
+        passes.solids.draw(shown, shared, passes.water);
     if (scenery.isOutdoors())
-        passes.ponds.drawGround(stage, studio);
+        passes.ponds.drawGround(shown, shared);
     else if (staged && !view.transparent)
-        passes.setting.drawRoom(stage, studio);
-    passes.slices.draw(stage, studio);
+        passes.setting.drawBackdrop(shown, shared);
+    passes.slices.draw(shown, shared);
     if (staged && render::DiagnosticPass::keepsWater(view.diagnostic)) {
-        passes.water.draw(stage, studio);
+        passes.water.draw(shown, shared);
         if (scenery.isOutdoors())
-            passes.ponds.drawWater(stage, studio);
+            passes.ponds.drawWater(shown, shared);
     }
-    passes.diagnostic.drawBodies(stage, studio);
-    passes.setting.drawLights(stage, studio);
+    passes.diagnostic.drawBodies(shown, shared);
+    passes.setting.drawLights(shown, shared);
     if (staged)
-        passes.setting.drawPanes(stage, studio);
+        passes.setting.drawPanes(shown, shared);
 
-    passes.lens.draw(stage, studio, GLuint(framebuffer));
-    passes.setting.drawEdges(stage, studio);
-    passes.diagnostic.drawLines(stage, studio);
-    passes.overlay.draw(stage, studio, GLuint(framebuffer));
-    studio.meshes.dropUnused();
+    passes.lens.draw(shown, shared, GLuint(framebuffer));
+    passes.setting.drawEdges(shown, shared);
+    passes.diagnostic.drawLines(shown, shared);
+    passes.overlay.draw(shown, shared, GLuint(framebuffer));
+    shared.meshes.dropUnused();
     restoreDefaults();
 }
 

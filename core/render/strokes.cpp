@@ -10,19 +10,19 @@ Vec3 flattened(Vec3 vector, Vec3 normal)
 
 class Painter {
 public:
-    Painter(const Stage& stage, const WaterVolume& volume, const PointLayer& points)
-        : m_stage(stage)
+    Painter(const FrameView& shown, const WaterVolume& volume, const PointLayer& points)
+        : m_shown(shown)
         , m_volume(volume)
         , m_points(points)
         , m_grain(std::max(points.spacing, 0.7f * largest(volume.step)))
         , m_foamSpeed(foamSpeed(volume.bounds))
-        , m_painted(stage.scenery.look.style == Look::Style::Painted)
+        , m_painted(shown.scenery.look.style == Look::Style::Painted)
     {
         for (int axis = 0; axis < 3 && m_painted; ++axis) {
             for (const float sign : {-1.0f, 1.0f}) {
                 const Vec3 corner = sign > 0 ? volume.bounds.high : volume.bounds.low,
                            normal = Vec3::unit(axis) * sign;
-                if (dot(stage.towardEye(corner), normal) > 0)
+                if (dot(shown.towardEye(corner), normal) > 0)
                     m_panes.push_back({normal, -dot(normal, corner)});
             }
         }
@@ -62,11 +62,11 @@ private:
     void paintSurface(const PointLayer::Point& point, Vec3 place, float density, Vec3 slope)
     {
         const float steepness = length(slope), airborne = smoothStep(0.5f, 0.15f, density);
-        const Vec3 normal = normalized(m_stage.up * (0.02f + 0.2f * airborne) - slope);
+        const Vec3 normal = normalized(m_shown.up * (0.02f + 0.2f * airborne) - slope);
         const float rise
             = std::clamp((density - WaterVolume::surfaceLevel) / (steepness + 0.02f), 0.0f, 1.5f);
         // Spray turns to the eye, and the rest turns a little so as never to be seen edge on.
-        const Vec3 toEye = m_stage.towardEye(place);
+        const Vec3 toEye = m_shown.towardEye(place);
         const Vec3 facing = normalized(mix(normal, toEye, 0.16f + 0.84f * airborne));
         const float opacity
             = m_painted ? smoothStep(0.96f, 0.84f, density)
@@ -94,7 +94,7 @@ private:
         const Vec3 axis = normalized(lie);
 
         const float size = m_grain * (0.62f + 0.7f * share(5) * share(5))
-                           * (m_painted ? m_stage.scenery.look.strokeSize : 0.45f)
+                           * (m_painted ? m_shown.scenery.look.strokeSize : 0.45f)
                            * (1 - 0.4f * ground.airborne);
         // A stroke that is about to turn round shortens to a dab first, which hides the turn.
         const float reach = (0.8f + 1.1f * smoothStep(0, 0.05f, pull) + 0.6f * std::min(pull, 1.3f))
@@ -110,11 +110,11 @@ private:
                              cross(ground.facing, axis) * (breadth * size),
                              ground.normal,
                              at.of(m_volume.sunlight),
-                             toRgba({pace / 2, 4 * depth / m_stage.size, ground.airborne}, opacity),
+                             toRgba({pace / 2, 4 * depth / m_shown.size, ground.airborne}, opacity),
                              {byte(6), byte(0), byte(1), toByte(ground.onGlass)}});
     }
 
-    const Stage& m_stage;
+    const FrameView& m_shown;
     const WaterVolume& m_volume;
     const PointLayer& m_points;
     float m_grain, m_foamSpeed;
@@ -126,10 +126,10 @@ private:
 
 } // namespace
 
-std::vector<BrushStroke> layStrokes(const Stage& stage, const WaterVolume& volume,
+std::vector<BrushStroke> layStrokes(const FrameView& shown, const WaterVolume& volume,
                                     const PointLayer& points)
 {
-    return Painter(stage, volume, points).paint();
+    return Painter(shown, volume, points).paint();
 }
 
 } // namespace tw::render

@@ -18,7 +18,7 @@ struct BrushStroke {
 ///
 /// Nothing in a stroke jumps as its particle moves, and the order goes by the particles' ids, not
 /// by depth. So strokes never swap places, and the picture does not flicker.
-std::vector<BrushStroke> layStrokes(const Stage& stage, const WaterVolume& volume,
+std::vector<BrushStroke> layStrokes(const FrameView& shown, const WaterVolume& volume,
                                     const PointLayer& points);
 
 } // namespace tw::render

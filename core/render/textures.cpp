@@ -3,7 +3,7 @@
 #include "core/base/noise.h"
 #include "core/base/parallel.h"
 #include "core/base/random.h"
-#include "core/render/stage.h"
+#include "core/render/frame_view.h"
 
 namespace tw::render {
 namespace {
@@ -85,16 +85,17 @@ float wood(float u, float v)
     return (0.2f + 0.25f * lattice(plank, 1, 9) + 0.55f * grain) * (0.25f + 0.75f * seam);
 }
 
-void addDistantLights(Picture& room)
+void addDistantLights(Picture& backdrop)
 {
     Random random(12);
     for (int light = 0; light < 80; ++light) {
-        const Vec3 place = evenPoint(light) * float(room.side);
+        const Vec3 place = evenPoint(light) * float(backdrop.side);
         const float radius = random.between(5, 14), glow = random.between(0.2f, 1);
         for (int y = -18; y <= 18; ++y) {
             for (int x = -18; x <= 18; ++x) {
-                uint8_t& texel = room.texels[((int(place.y) + y) & (room.side - 1)) * room.side
-                                             + ((int(place.x) + x) & (room.side - 1))][1];
+                uint8_t& texel
+                    = backdrop.texels[((int(place.y) + y) & (backdrop.side - 1)) * backdrop.side
+                                      + ((int(place.x) + x) & (backdrop.side - 1))][1];
                 texel = toByte(float(texel) / 255
                                + 0.8f * glow * glow
                                      * smoothStep(0, 2, radius - length(float(x), float(y))));
@@ -123,15 +124,15 @@ Picture paintCanvas(const Picture& brushes)
     return canvas;
 }
 
-Picture paintRoom()
+Picture paintBackdrop()
 {
     constexpr int side = 512;
-    Picture room = paint(side, [](int x, int y) {
+    Picture backdrop = paint(side, [](int x, int y) {
         const float u = (float(x) + 0.5f) / side, v = (float(y) + 0.5f) / side;
         return toRgba({wood(u, v), 0, noise(u, v, 32, 32, 14)}, noise(u, v, 32, 32, 15));
     });
-    addDistantLights(room);
-    return room;
+    addDistantLights(backdrop);
+    return backdrop;
 }
 
 Picture paintRipples()

@@ -17,7 +17,7 @@ Picture paintCanvas(const Picture& brushes);
 
 /// A tile of planks running along x in red, lights out of focus in green, and a smooth noise in
 /// blue and in alpha.
-Picture paintRoom();
+Picture paintBackdrop();
 
 /// A tile of ripples 6 m wide, in four scales from 1.5 m down to 0.09 m. Red and green are their
 /// slopes, blue is the lace of foam, and alpha a finer noise.

@@ -1,7 +1,6 @@
 #include "core/runtime/session.h"
 
 #include "core/base/bytes.h"
-#include "core/base/envelope.h"
 #include "core/base/wording.h"
 #include "core/runtime/catalogue.h"
 #include "core/scene/edits.h"
@@ -15,8 +14,6 @@
 namespace tw {
 
 namespace {
-
-constexpr Envelope stateEnvelope{"state", "TIDESTAT", 1};
 
 uint64_t digestOf(const Scene& scene)
 {
@@ -37,6 +34,27 @@ void checkStir(const Stir& stir)
           && stir.radius < 1e6f && length(stir.dye) < 1e6f && smallest(stir.dye) >= 0))
         throw InputError(
             "a stir needs a radius above 0, dye that is not negative, and numbers below a million");
+}
+
+void checkBlast(const Blast& blast)
+{
+    const ObjectType& type = *catalogue().objectType("blast");
+    for (const auto& entry : {std::pair<const char*, Value>("position", toTriple(blast.position)),
+                              {"radius", tidy(blast.radius)},
+                              {"strength", tidy(blast.strength)}})
+        at(std::string("the blast's ") + entry.first,
+           [&] { type.find(entry.first)->check(entry.second); });
+    if (blast.splashSpeed != 0)
+        throw InputError("a blast is not a splash");
+}
+
+void upgradeVersion1(Checkpoint& checkpoint, const Scene& scene)
+{
+    checkpoint.bodies = Bodies::upgradeVersion1(checkpoint.bodies);
+    for (size_t i = 0; i < scene.domains.size(); ++i)
+        checkpoint.domains[i]
+            = solverOf(*scene.domains[i])
+                  .upgradeVersion1(checkpoint.domains[i], gridOf(*scene.domains[i]));
 }
 
 // The step before is kept too, since the tank's forces come from the change in its velocity.
@@ -72,7 +90,7 @@ void Session::restart(const Scene& authored)
     m_scene = m_authored = authored;
     m_runIsBehind = m_live = false;
     m_nudges.clear();
-    m_stirs.clear();
+
     m_derived = {};
 }
 
@@ -89,8 +107,7 @@ Run& Session::run()
 
 void Session::step()
 {
-    for (const Stir& stir : std::exchange(m_stirs, {}))
-        run().stirOnce(stir);
+
     m_derived = {};
     run().step();
 }
@@ -142,7 +159,7 @@ void Session::set(const std::string& name, const std::string& key, std::string_v
     const bool lasts = original && original->kind == entity->kind;
     Scene authored = lasts ? edited(m_authored) : m_authored;
     validate(authored, m_authored);
-    const bool isObject = entity->kind->find("start") != nullptr;
+    const bool isObject = entity->is(Trait::Object);
     const bool isFirstWater = isObject && lasts && frameIndex() == 0 && !m_live;
     if (isFirstWater || (!isObject && property->effect == Effect::Restart))
         return restart(authored);
@@ -180,7 +197,25 @@ void Session::nudgeTank(const TankMove& move)
 void Session::stir(const Stir& stir)
 {
     checkStir(stir);
-    m_stirs.push_back(stir);
+    m_run->events().stirs.push_back(stir);
+    m_live = true;
+}
+
+void Session::blast(const Triple& position, double radius, double strength, double craterDepth)
+{
+    if (craterDepth != 0) {
+        add({catalogue().objectType("blast"),
+             {},
+             {{"position", position},
+              {"radius", radius},
+              {"strength", strength},
+              {"crater_depth", craterDepth},
+              {"hidden", true}}});
+        return;
+    }
+    const Blast event{0, toVec3(position), float(radius), float(strength)};
+    checkBlast(event);
+    m_run->events().blasts.push_back(event);
     m_live = true;
 }
 
@@ -197,7 +232,7 @@ std::string Session::add(Entity object)
 
 void Session::remove(const std::string& name)
 {
-    if (!find(name)->kind->find("start"))
+    if (!find(name)->is(Trait::Object))
         throw InputError(inQuotes(name) + " is not an object, so it cannot be removed");
     change(without(m_scene, {name}));
     m_live = true;
@@ -236,7 +271,7 @@ std::vector<WaterSample> Session::sample(const std::vector<Vec3>& points)
         m_derived.fields = run().measure(area);
         bool whole = true;
         for (size_t i = 0; i < m_scene.domains.size(); ++i)
-            whole &= m_derived.fields[i].box == gridOf(*m_scene.domains[i]);
+            whole &= m_derived.fields[i]->box == gridOf(*m_scene.domains[i]);
         m_derived.measured = whole ? area.grown(2e9f) : area;
     }
     std::vector<WaterSample> samples;
@@ -262,7 +297,8 @@ std::string Session::save() const
     state.array(writeScene(m_scene));
     state.value(uint8_t(m_live));
     state.array(m_nudges);
-    state.array(m_stirs);
+    state.array(m_run->events().stirs);
+    state.array(m_run->events().blasts);
     state.value(checkpoint.frame);
     state.array(checkpoint.bodies);
     for (const std::string& domain : checkpoint.domains)
@@ -273,6 +309,7 @@ std::string Session::save() const
 void Session::restore(std::string_view bytes)
 {
     const std::string contents = unseal(stateEnvelope, bytes);
+    const bool isVersion1 = versionOf(stateEnvelope, bytes) == 1;
     ByteReader state(contents);
     uint64_t pack = 0;
     state.value(pack);
@@ -288,23 +325,29 @@ void Session::restore(std::string_view bytes)
         }
         uint8_t live = 0;
         std::vector<TankMove> nudges;
-        std::vector<Stir> stirs;
+        Events events;
         Checkpoint checkpoint{0, std::vector<std::string>(scenes[1].domains.size())};
         state.value(live);
         state.array(nudges);
-        state.array(stirs);
+        state.array(events.stirs);
+        if (!isVersion1)
+            state.array(events.blasts);
         state.value(checkpoint.frame);
         state.array(checkpoint.bodies);
         for (std::string& domain : checkpoint.domains)
             state.array(domain);
         std::for_each(nudges.begin(), nudges.end(), checkMove);
-        std::for_each(stirs.begin(), stirs.end(), checkStir);
+        std::for_each(events.stirs.begin(), events.stirs.end(), checkStir);
+        std::for_each(events.blasts.begin(), events.blasts.end(), checkBlast);
+        if (isVersion1)
+            upgradeVersion1(checkpoint, scenes[1]);
         if (checkpoint.frame < 0 || checkpoint.frame > 2000000000)
             throw InputError("it has no sensible frame");
         auto restored = std::make_unique<Run>(Evaluator(scenes[1], m_bakes));
         restored->setTankMoves(nudges);
         restored->restore(checkpoint);
-        if (!restored->isSound(1e12f))
+        restored->events() = std::move(events);
+        if (!restored->isValid(1e12f))
             throw InputError("its water does not fit the scene");
 
         m_run = std::move(restored);
@@ -313,7 +356,7 @@ void Session::restore(std::string_view bytes)
         m_runIsBehind = false;
         m_live = live != 0;
         m_nudges = std::move(nudges);
-        m_stirs = std::move(stirs);
+
         m_derived = {};
     });
 }

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/base/envelope.h"
 #include "core/pack/pack.h"
 #include "core/playback/probes.h"
 #include "core/playback/run.h"
 
 namespace tw {
+
+constexpr Envelope stateEnvelope{"state", "TIDESTAT", 2};
 
 /// A pack that a host is playing: the C library and the web page are both this.
 ///
@@ -39,6 +42,8 @@ public:
     TankMove nudged() const { return sumOf(m_nudges); }
     /// For the next step.
     void stir(const Stir& stir);
+    /// Goes off in the next step. Unless it digs a crater, it leaves nothing in the scene.
+    void blast(const Triple& position, double radius, double strength, double craterDepth);
     /// It appears in the next frame, and its `start` and `stop` count from then. Returns its name,
     /// which gets a number if it was taken.
     std::string add(Entity object);
@@ -63,7 +68,7 @@ private:
         std::optional<Scenery> scenery;
         std::optional<std::vector<std::string>> probeNames;
         std::optional<AffineField> gravity;
-        std::vector<WaterFields> fields;
+        std::vector<FieldsPtr> fields;
         Bounds measured;
     };
 
@@ -80,7 +85,7 @@ private:
     bool m_runIsBehind = false; ///< It has not been given `m_scene` or `m_nudges` yet.
     bool m_live = false;
     std::vector<TankMove> m_nudges;
-    std::vector<Stir> m_stirs;
+
     Derived m_derived;
 };
 

@@ -42,7 +42,7 @@ Condition wallsCanDrag()
 {
     const auto holds = [](const Entity&, const Surroundings& surroundings) {
         const auto isViscous = [](const auto& entity) {
-            return entity->kind->find("viscosity")
+            return (entity->is(Trait::Domain) || entity->is(Trait::HasMaterial))
                    && std::get<double>(entity->get("viscosity")) > 0;
         };
         const std::vector<EntityPtr>& objects = surroundings.scene.objects;

@@ -1,23 +1,12 @@
 #pragma once
 
 #include "core/scene/scene.h"
+#include "core/sim/domain.h"
 
 // Where each key has an effect. The property tables declare it as conditions, and the inspector,
 // the problems and the reference follow from those.
 
 namespace tw {
-
-/// What some solvers can do and others cannot.
-enum class Capability {
-    FreeSurface, ///< It holds a liquid with weight, which can be poured, pulled and blasted.
-    Particles, ///< That liquid is particles.
-    Materials, ///< It tells liquids apart.
-    Dye,
-    Bed, ///< Its water lies on ground that can be dug.
-    Depth, ///< It extends in z, and is seen in perspective.
-    ViscousWalls, ///< Walls drag on the fluid through its viscosity.
-    SkinFriction, ///< They do so without any viscosity too.
-};
 
 /// What a condition can depend on besides its entity's own keys.
 struct Surroundings {

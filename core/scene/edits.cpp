@@ -94,12 +94,15 @@ Scene withoutTrack(Scene scene, std::string_view name, const std::string& key)
 Scene renamed(Scene scene, std::string_view name, const std::string& newName)
 {
     const std::string oldName(name);
-    change(scene, oldName, [&](Entity& entity) { entity.name = newName; });
+    change(scene, oldName, [&](Entity& entity) {
+        entity.keptIdentity = entity.identity();
+        entity.name = newName;
+    });
     for (Track& track : scene.tracks)
         if (track.target == oldName)
             track.target = newName;
     for (const EntityPtr& object : std::vector(scene.objects))
-        if (object->kind->find("target") && object->get<std::string>("target") == oldName)
+        if (object->is(Trait::HasTarget) && object->get<std::string>("target") == oldName)
             scene = withValue(std::move(scene), object->name, "target", newName);
     return scene;
 }
@@ -121,6 +124,13 @@ Scene withPaths(Scene scene, const std::function<std::string(const std::string&)
 Scene withObject(Scene scene, Entity object)
 {
     object.name = freeName(scene, object.name.empty() ? object.kind->label : object.name);
+    // Another may have had this name before it was renamed.
+    object.keptIdentity = 0;
+    const auto isTwin = [&](const EntityPtr& other) {
+        return other->keptIdentity != 0 && other->keptIdentity == object.identity();
+    };
+    while (std::any_of(scene.objects.begin(), scene.objects.end(), isTwin))
+        object.keptIdentity = scramble(object.identity());
     scene.objects.push_back(std::make_shared<Entity>(std::move(object)));
     return scene;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/hash.h"
 #include "core/scene/property.h"
 
 #include <map>
@@ -14,7 +15,20 @@ struct Entity {
     /// Only what was given. The rest take their defaults.
     std::map<std::string, Value, std::less<>> values{};
 
-    bool operator==(const Entity&) const = default;
+    /// Its identity, once that no longer follows from its name. It is neither saved nor compared.
+    uint64_t keptIdentity = 0;
+
+    bool operator==(const Entity& other) const
+    {
+        return kind == other.kind && name == other.name && values == other.values;
+    }
+
+    bool is(Trait trait) const { return kind->is(trait); }
+    /// Tells it from all others in its scene, and stays the same when it is edited or renamed.
+    uint64_t identity() const
+    {
+        return keptIdentity != 0 ? keptIdentity : Hasher().addBytes(name).value();
+    }
 
     /// The kind must have this key.
     const Value& get(std::string_view key) const

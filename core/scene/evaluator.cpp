@@ -2,6 +2,7 @@
 
 #include "core/scene/footprint.h"
 #include "core/scene/solver_type.h"
+#include <set>
 
 namespace tw {
 namespace {
@@ -47,15 +48,20 @@ Evaluator::Evaluator(Scene scene, BakeSource bakes)
     std::map<std::string_view, std::vector<size_t>> tracks;
     for (size_t i = 0; i < m_scene.tracks.size(); ++i)
         tracks[m_scene.tracks[i].target].push_back(i);
+    std::set<std::string_view> gauged;
+    for (const EntityPtr& entity : m_scene.objects)
+        if (entity->is(Trait::HasTarget) && entity->get<std::string>("measure") == "force")
+            gauged.insert(entity->get<std::string>("target"));
     m_objects.reserve(m_scene.objects.size());
     uint32_t liquids = 0;
     for (const EntityPtr& entity : m_scene.objects) {
         Object object{entity,
                       tracks[entity->name],
-                      typeOf(*entity).standsUntilStart ? 0 : entity->get<double>("start"),
+                      entity->is(Trait::StandsUntilStart) ? 0 : entity->get<double>("start"),
                       entity->get<double>("stop"),
                       {},
-                      liquids};
+                      liquids,
+                      gauged.contains(entity->name)};
         object.atStart = lower(object, object.start);
         liquids += object.atStart.fill || object.atStart.source ? 1 : 0;
         if (object.atStart.blast && object.start < object.stop)
@@ -85,17 +91,24 @@ Lowered Evaluator::lower(const Object& object, double time, Limit limit) const
     lowered.prop.name = object.entity->name;
     if (lowered.fill)
         lowered.fill->liquid.tint = object.tint;
-    if (lowered.source)
-        lowered.source->liquid.tint = object.tint;
+    const uint64_t id = object.entity->identity();
+    if (Source* source = lowered.source ? &*lowered.source : nullptr) {
+        source->liquid.tint = object.tint;
+        source->path = {source->region, source->region};
+        source->id = id;
+    }
+    if (lowered.solid) {
+        lowered.solid->id = id;
+        lowered.solid->isGauged = object.isGauged;
+    }
     if (lowered.blast)
-        lowered.blast->key = Hasher().addBytes(object.entity->name).add(object.start).value();
-    if (Body* body = lowered.body ? &*lowered.body : nullptr)
-        lowered.prop.body = body->key = object.atStart.body
-                                            ? object.atStart.body->key
-                                            : Hasher()
-                                                  .addBytes(object.entity->name)
-                                                  .add(body->region.digest(), body->velocity)
-                                                  .value();
+        lowered.blast->key = Hasher(id).add(object.start).value();
+    if (Body* body = lowered.body ? &*lowered.body : nullptr) {
+        body->id = id;
+        lowered.prop.body = body->key
+            = object.atStart.body ? object.atStart.body->key
+                                  : Hasher(id).add(body->region.digest(), body->velocity).value();
+    }
     return lowered;
 }
 
@@ -106,6 +119,15 @@ void Evaluator::addEarthwork(std::vector<Earthwork>& works, size_t& laid, const 
                      *object.earthwork);
 }
 
+bool Evaluator::jumps(const Object& object, double from, double to) const
+{
+    return std::any_of(object.tracks.begin(), object.tracks.end(), [&](size_t i) {
+        const Track& track = m_scene.tracks[i];
+        return track.motionAt((from + to) / 2).rate == Triple{}
+               && track.valueAt(from) != track.valueAt(to, Limit::Before);
+    });
+}
+
 StepInputs Evaluator::inputs(int frame) const
 {
     const double from = m_timing.timeOf(std::max(frame - 1, 0)), to = m_timing.timeOf(frame);
@@ -113,7 +135,7 @@ StepInputs Evaluator::inputs(int frame) const
     StepInputs inputs;
     inputs.gravity = m_timing.throwingGravity();
     if (frame > 0) {
-        inputs.seconds = float(1 / m_timing.rate);
+        inputs.dt = float(1 / m_timing.rate);
         m_tank.findForces(inputs, from, to);
     }
     for (const auto& blast : m_blasts)
@@ -129,29 +151,26 @@ StepInputs Evaluator::inputs(int frame) const
         const std::optional<Lowered> changed
             = object.changes() ? std::optional(lower(object, middle)) : std::nullopt;
         const Lowered& now = changed ? *changed : object.atStart;
-        append(inputs.solids, now.solid);
+        append(inputs.colliders, now.solid);
         append(inputs.stirs, now.stir);
-        if ((now.solid || now.stir) && !object.tracks.empty() && frame > 0) {
+        const bool flows = now.source && (now.source->spray.dropWidth == 0 || now.source->flow > 0);
+        if (flows)
+            inputs.sources.push_back(*now.source);
+        if ((now.solid || now.stir || flows) && !object.tracks.empty() && frame > 0
+            && !jumps(object, from, to)) {
             // Sampled just inside the frame, so that a step key moves a solid without throwing it.
             const Lowered first = lower(object, from, Limit::After),
                           last = lower(object, to, Limit::Before);
-
-            const bool jumps
-                = std::any_of(object.tracks.begin(), object.tracks.end(), [&](size_t i) {
-                      const Track& track = m_scene.tracks[i];
-                      return track.motionAt(middle).rate == Triple{}
-                             && track.valueAt(from) != track.valueAt(to, Limit::Before);
-                  });
-            if (!jumps && now.solid) {
-                inputs.solids.back().start = first.prop.region;
-                inputs.solids.back().end = last.prop.region;
-            } else if (!jumps) {
+            if (now.solid)
+                static_cast<MovingRegion&>(inputs.colliders.back())
+                    = {first.prop.region, last.prop.region};
+            if (flows)
+                inputs.sources.back().path = {first.source->region, last.source->region};
+            if (now.stir) {
                 inputs.stirs.back().from = first.prop.region.pose.position;
                 inputs.stirs.back().to = last.prop.region.pose.position;
             }
         }
-        if (now.source && (now.source->spray.dropWidth == 0 || now.source->flow > 0))
-            inputs.sources.push_back(*now.source);
         append(inputs.drains, now.drain);
         append(inputs.pushes, now.push);
         append(inputs.pulls, now.pull);
@@ -169,9 +188,11 @@ std::vector<Evaluator::NamedProbe> Evaluator::probes(int frame) const
     for (const Object& object : m_objects)
         if (std::optional<Probe> probe
             = object.atStart.probe ? lower(object, time).probe : std::nullopt) {
-            for (size_t i = 0; probe->measure == Measure::Position && i < m_objects.size(); ++i)
+            for (size_t i = 0; probe->hasTarget() && i < m_objects.size(); ++i)
                 if (m_objects[i].entity->name == object.entity->get<std::string>("target"))
-                    probe->body = m_objects[i].atStart.prop.body;
+                    probe->target = probe->measure == Measure::Force
+                                        ? m_objects[i].entity->identity()
+                                        : m_objects[i].atStart.prop.body;
             probes.push_back({object.entity->name, *probe, object.exists(time)});
         }
     return probes;
@@ -182,7 +203,7 @@ Scenery Evaluator::scenery(double time) const
     Scenery scenery;
     scenery.look = static_cast<const Look&>(m_timing);
     for (const EntityPtr& domain : m_scene.domains)
-        scenery.domains.push_back(gridOf(*domain));
+        scenery.domains.push_back(domainOf(*domain));
     size_t laid = 0;
     for (const Object& object : m_objects) {
         if (!object.exists(time))
@@ -213,31 +234,6 @@ std::optional<Viewpoint> Evaluator::viewpoint(double time, std::string_view name
             && (name.empty() ? object.exists(time) : name == object.entity->name))
             return lower(object, time).prop.viewpoint;
     return std::nullopt;
-}
-
-std::map<uint64_t, uint64_t> Evaluator::keysRenamedSince(const Evaluator& before) const
-{
-    const auto keyed = [](const Evaluator& evaluator) {
-        std::map<uint64_t, const Entity*> entities;
-        for (const Object& object : evaluator.m_objects)
-            if (const Lowered& lowered = object.atStart; lowered.blast || lowered.body)
-                entities[lowered.blast ? lowered.blast->key : lowered.body->key]
-                    = object.entity.get();
-        return entities;
-    };
-    std::map<uint64_t, const Entity*> gone = keyed(before), added = keyed(*this);
-    std::erase_if(gone, [&](const auto& entry) { return added.erase(entry.first) > 0; });
-
-    std::map<uint64_t, uint64_t> renamed;
-    for (const auto& old : gone) {
-        const auto same = std::find_if(added.begin(), added.end(), [&](const auto& entry) {
-            return entry.second->kind == old.second->kind
-                   && entry.second->values == old.second->values;
-        });
-        if (same != added.end())
-            renamed[old.first] = added.extract(same).key();
-    }
-    return renamed;
 }
 
 std::vector<Lowered> Evaluator::objectsAtTheirStart() const

@@ -35,8 +35,6 @@ public:
     std::optional<Viewpoint> viewpoint(double time, std::string_view name = {}) const;
     /// Every object as it is when it first appears, in the scene's order.
     std::vector<Lowered> objectsAtTheirStart() const;
-    /// From the old key to the new one, for each blast and body that has only changed its name.
-    std::map<uint64_t, uint64_t> keysRenamedSince(const Evaluator& before) const;
 
 private:
     struct Object {
@@ -45,12 +43,15 @@ private:
         double start, stop;
         Lowered atStart;
         uint32_t tint = 0; // How many objects before it pour a liquid.
+        bool isGauged = false; // A probe measures the force on it.
 
         bool exists(double time) const { return start <= time && time < stop; }
         bool changes() const { return !tracks.empty() || atStart.changesByItself; }
     };
 
     Lowered lower(const Object& object, double time, Limit limit = Limit::After) const;
+    /// Whether a step key changes it between two times.
+    bool jumps(const Object& object, double from, double to) const;
     static void addEarthwork(std::vector<Earthwork>& works, size_t& laid, const Lowered& object);
 
     Scene m_scene;

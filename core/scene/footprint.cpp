@@ -64,7 +64,7 @@ void require(const Scene& scene, const std::vector<EntityPtr>& domains, double a
 double cellsOfFluid(const Entity& domain, const std::vector<Lowered>& objects, double seconds)
 {
     const GridBox box = gridOf(domain);
-    if (box.isPond() || !solverOf(domain).has(Capability::FreeSurface))
+    if (!solverOf(domain).has(Capability::Particles))
         return double(box.cells.product());
     double volume = 0;
     for (const Lowered& object : objects) {

@@ -14,7 +14,7 @@ namespace tw {
 /// What an object comes to at one moment. Solvers, picking and drawing see only this.
 struct Lowered {
     Prop prop{};
-    std::optional<Solid> solid{}; ///< Standing still.
+    std::optional<Collider> solid{}; ///< Standing still.
     std::optional<Fill> fill{};
     std::optional<Source> source{};
     std::optional<Region> drain{};
@@ -47,9 +47,6 @@ struct LoweringContext {
 struct ObjectType : Kind {
     /// The entity's tracks have been applied already.
     Lowered (*lower)(const Entity&, const LoweringContext&) = nullptr;
-    bool standsUntilStart = false; ///< It is there from the first, and `start` is when it breaks.
-    bool lifeSize = false; ///< Its defaults are those of the real thing, and not for a 1 m tank.
-    bool feelsGravity = false; ///< By itself, and so even where the fluid does not.
 };
 
 inline const ObjectType& typeOf(const Entity& object)
@@ -60,7 +57,7 @@ inline const ObjectType& typeOf(const Entity& object)
 /// Whether its shape is made of strokes.
 inline bool isPainted(const Entity& entity)
 {
-    return entity.kind->find("strokes") && entity.get<std::string>("shape") == "painted";
+    return entity.is(Trait::Shaped) && entity.get<std::string>("shape") == "painted";
 }
 
 /// What every object has.

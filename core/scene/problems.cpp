@@ -96,17 +96,18 @@ void checkWaysOut(std::vector<Problem>& problems, const Evaluator& evaluator, co
                   const std::vector<Lowered>& objects)
 {
     const Scene& scene = evaluator.scene();
-    std::map<int, std::vector<const Prop*>> starting;
+    std::map<int, std::vector<const Lowered*>> starting;
     for (size_t i = 0; i < objects.size() && solverOf(domain).blockedSources; ++i)
         if (objects[i].source)
             starting[evaluator.timing().frameAt(scene.objects[i]->get<double>("start")) + 1]
-                .push_back(&objects[i].prop);
+                .push_back(&objects[i]);
     for (const auto& entry : starting) {
-        const StepInputs inputs = evaluator.inputs(entry.first);
+        const StepInputs inputs = evaluator.inputs(entry.first).seenBy(domainOf(domain));
         for (const size_t blocked : solverOf(domain).blockedSources(domain, inputs))
-            for (const Prop* inflow : entry.second)
-                if (inflow->region.digest() == inputs.sources[blocked].region.digest())
-                    problems.push_back({Problem::Cause::SealedIn, {inflow->name, domain.name}});
+            for (const Lowered* inflow : entry.second)
+                if (inflow->source->id == inputs.sources[blocked].id)
+                    problems.push_back(
+                        {Problem::Cause::SealedIn, {inflow->prop.name, domain.name}});
     }
 }
 
@@ -139,9 +140,11 @@ std::vector<Problem> findProblems(const Evaluator& evaluator)
         const double start = scene.objects[i]->get<double>("start");
         if (start >= scene.objects[i]->get<double>("stop") || start > evaluator.timing().duration)
             problems.push_back({Cause::NeverExists, {name}});
-        const bool follows = object.probe && object.probe->measure == Measure::Position;
+        const bool follows = object.probe && object.probe->hasTarget();
         const auto isTarget = [&](const Lowered& other) {
-            return other.body && other.prop.name == scene.objects[i]->get<std::string>("target");
+            return (other.body
+                    || (other.solid && !other.earthwork && object.probe->measure == Measure::Force))
+                   && other.prop.name == scene.objects[i]->get<std::string>("target");
         };
         if (follows && std::none_of(objects.begin(), objects.end(), isTarget))
             problems.push_back({Cause::NoTarget, {name}});
@@ -219,7 +222,8 @@ const char* problemTemplate(Problem::Cause cause)
     case Problem::Cause::UnusedTracks:
         return "%1 is let go at its start, so it does not follow its track of %2.";
     case Problem::Cause::NoTarget:
-        return "%1 measures nothing: its target must be the name of a body.";
+        return "%1 measures nothing: its target must be the name of a body, or for a force of a "
+               "solid.";
     case Problem::Cause::NoWater:
         return "%1 stays dry: the scene has no water and no inflow with a flow.";
     case Problem::Cause::TooHeavy:

@@ -18,7 +18,7 @@ struct Problem {
         DoubtfulFile, ///< `detail` says what may be wrong with a file that is used all the same.
         UnusedKeys, ///< `keys` do nothing, for the `reason`.
         UnusedTracks, ///< The tracks of `keys` count only at its start.
-        NoTarget, ///< A probe of position that names no body.
+        NoTarget, ///< A probe of position or force that names nothing that has one.
         NoWater,
         TooHeavy, ///< The domain will not run in real time.
     };

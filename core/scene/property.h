@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/traits.h"
 #include "core/scene/value.h"
 
 #include <functional>
@@ -60,10 +61,12 @@ struct Kind {
     const char* label = "";
     const char* description = "";
     std::vector<Property> properties{};
+    Traits traits{};
     /// The key of a choice that decides the defaults of other keys, and those for each choice.
     std::string presetKey{};
     std::map<std::string, std::map<std::string, Value, std::less<>>> presets{};
 
+    bool is(Trait trait) const { return traits.has(trait); }
     const Property* find(std::string_view key) const;
     std::vector<std::string> keys() const;
 };

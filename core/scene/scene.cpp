@@ -103,7 +103,7 @@ Condition somethingHasWeight()
                 const std::vector<EntityPtr>& objects = surroundings.scene.objects;
                 return surroundings.has(Capability::FreeSurface)
                        || std::any_of(objects.begin(), objects.end(), [](const EntityPtr& object) {
-                              return typeOf(*object).feelsGravity;
+                              return object->is(Trait::FeelsGravity);
                           });
             }};
 }

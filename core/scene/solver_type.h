@@ -15,18 +15,16 @@ struct Cost {
 
 struct SolverType : Kind {
     std::unique_ptr<Simulation> (*create)(const Entity& domain) = nullptr;
+    /// Takes the bytes of a domain in a state of version 1, and gives them as StateList has them.
+    std::string (*upgradeVersion1)(std::string_view state, const GridBox& box) = nullptr;
     int flatAxis = -1; ///< As in GridBox.
-    std::vector<Capability> capabilities{};
+    EnumSet<Capability> capabilities{};
     Cost cost{};
     /// Which of the sources push fluid into a space that it cannot leave. Null if there is always
     /// room for more.
     std::vector<size_t> (*blockedSources)(const Entity& domain, const StepInputs&) = nullptr;
 
-    bool has(Capability capability) const
-    {
-        return std::find(capabilities.begin(), capabilities.end(), capability)
-               != capabilities.end();
-    }
+    bool has(Capability capability) const { return capabilities.has(capability); }
 };
 
 inline const SolverType& solverOf(const Entity& domain)
@@ -42,6 +40,7 @@ struct DomainSettings {
     float cell = 0.05f;
     float viscosity = 0;
     Walls walls = Walls::Slip;
+    Boundary left{}, right{}, bottom{}, top{}, back{}, front{};
 };
 
 template <class Settings>
@@ -71,6 +70,23 @@ void addDomainRows(Table<Settings>& table)
         .addChoice("walls", &D::walls, {"slip", "no-slip"}, "Walls",
                    "Whether the liquid slides along the sides and solids, or clings to them.")
         .onlyIf(wallsCanDrag());
+    const auto addSide = [&](const char* key, Boundary D::*side, const char* label) {
+        table.addChoice(key, side, {"wall", "open"}, label,
+                        "Water that reaches the last cell before an open side leaves the domain.");
+    };
+    addSide("left", &D::left, "Left side");
+    addSide("right", &D::right, "Right side");
+    addSide("bottom", &D::bottom, "Bottom");
+    addSide("top", &D::top, "Top");
+    addSide("back", &D::back, "Back side");
+    addSide("front", &D::front, "Front side");
+    table.onlyIf(needs(Capability::Depth, "A 2D domain has no back and no front."),
+                 {"back", "front"});
+    table.onlyIf({"A pond has ground below it and the sky above.",
+                  [](const Entity&, const Surroundings& surroundings) {
+                      return !surroundings.has(Capability::Bed);
+                  }},
+                 {"bottom", "top"});
 }
 
 inline GridBox gridOf(const Entity& domain)
@@ -85,6 +101,16 @@ inline GridBox gridOf(const Entity& domain)
         box.thickness = float(domain.get<Triple>("size")[size_t(box.flatAxis)]);
     }
     return box;
+}
+
+inline Domain domainOf(const Entity& entity)
+{
+    Domain domain{gridOf(entity), solverOf(entity).capabilities};
+    size_t side = 0;
+    for (const char* key : {"left", "right", "bottom", "top", "back", "front"})
+        domain.sides[side++]
+            = entity.get<std::string>(key) == "open" ? Boundary::Open : Boundary::Wall;
+    return domain;
 }
 
 } // namespace tw

@@ -81,7 +81,7 @@ Vec3 TankMotion::spinAt(double time, Limit limit) const
 
 void TankMotion::findForces(StepInputs& inputs, double from, double to) const
 {
-    const double middle = (from + to) / 2, seconds = inputs.seconds;
+    const double middle = (from + to) / 2, seconds = inputs.dt;
     const Triple before = sum(m_position, from, Limit::Before).rate,
                  after = sum(m_position, to, Limit::Before).rate;
     Triple felt = sum(m_acceleration, middle, Limit::After).value;
@@ -90,8 +90,7 @@ void TankMotion::findForces(StepInputs& inputs, double from, double to) const
         felt[axis] = -(felt[axis] + (after[axis] - before[axis]) / seconds);
 
     inputs.spin = spinAt(middle, Limit::After);
-    const Vec3 spinRate
-        = (spinAt(to, Limit::Before) - spinAt(from, Limit::Before)) / inputs.seconds;
+    const Vec3 spinRate = (spinAt(to, Limit::Before) - spinAt(from, Limit::Before)) / inputs.dt;
     const Mat3 swing = Mat3::crossWith(inputs.spin);
     const Mat3 eulerAndCentrifugal = (Mat3::crossWith(spinRate) + swing * swing) * -1;
     inputs.acceleration

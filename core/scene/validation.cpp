@@ -42,7 +42,7 @@ void checkGrids(const Scene& scene)
 void checkKeys(const Track& track, const Entity& target)
 {
     const Property& property = animatedProperty(target, track.property);
-    if (track.property == "size" && target.kind->find("shape")
+    if (track.property == "size" && target.is(Trait::Shaped)
         && target.get<std::string>("shape") == "mesh")
         throw InputError("the size of a mesh cannot be animated, since each size needs a new bake");
     if (track.property == "size" && isPainted(target) && !target.get<std::string>("file").empty())
@@ -73,7 +73,7 @@ std::string placeOf(const Entity& entity)
 {
     if (entity.kind == &sceneKind() || entity.kind == &tankKind())
         return entity.kind->name;
-    return (entity.kind->find("cell") ? "domain" : entity.kind->name) + ' ' + inQuotes(entity.name);
+    return (entity.is(Trait::Domain) ? "domain" : entity.kind->name) + ' ' + inQuotes(entity.name);
 }
 
 const Property& animatedProperty(const Entity& target, const std::string& key)

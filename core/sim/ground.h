@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/color.h"
-#include "core/sim/grid_box.h"
+#include "core/geometry/grid_box.h"
 
 #include <functional>
 #include <vector>

@@ -1,5 +1,6 @@
 #include "core/sim/primitives.h"
 
+#include "core/colliders/widening.h"
 #include "core/geometry/distances.h"
 
 #include <iterator>
@@ -16,55 +17,6 @@ std::vector<Item> filtered(const std::vector<Item>& items, Keep keep)
 }
 
 } // namespace
-
-Region Solid::at(float fraction) const
-{
-    if (fraction <= 0 || !moves())
-        return start;
-    if (fraction >= 1)
-        return end;
-    Region region = start;
-    region.pose.position = mix(start.pose.position, end.pose.position, fraction);
-    // A frame's turn is small, so blending the axes and squaring them up again is close enough.
-    const Mat3 blend = start.pose.rotation * (1 - fraction) + end.pose.rotation * fraction;
-    const Vec3 z = normalized(cross(blend.x, blend.y));
-    if (dot(z, z) > 0)
-        region.pose.rotation = {normalized(blend.x), cross(z, normalized(blend.x)), z};
-    if (start.shape.stretchesTo(end.shape)) {
-        const Vec3 size = mix(start.shape.bounds().size(), end.shape.bounds().size(), fraction);
-        region.shape = Shape(start.shape.kind(), size);
-    }
-    return region;
-}
-
-Vec3 Solid::carry(Vec3 point) const
-{
-    if (!moves())
-        return point;
-    Vec3 local = start.pose.toLocal(point);
-    if (start.shape.stretchesTo(end.shape)) {
-        const Bounds& before = start.shape.bounds();
-        local += clamp(local, before.low, before.high)
-                 * (end.shape.bounds().high / before.high - Vec3::all(1));
-    }
-    return end.pose.toParent(local);
-}
-
-float Solid::travelWithin(const Bounds& area) const
-{
-    const Bounds bounds = start.bounds();
-    float travel = 0;
-    for (int corner = 0; corner < 8; ++corner) {
-        const Vec3 point = clamp(bounds.corner(corner), area.low, area.high);
-        travel = std::max(travel, length(carry(point) - point));
-    }
-    return travel;
-}
-
-uint64_t Solid::digest() const
-{
-    return Hasher().add(start.digest(), end.digest(), surfaceVelocity).value();
-}
 
 Vec3 Source::velocityAt(Vec3 point, bool inSlice) const
 {
@@ -103,15 +55,15 @@ float Stir::gripAt(Vec3 point) const
 uint64_t StepInputs::digest() const
 {
     Hasher hasher;
-    hasher.add(seconds, acceleration, spin);
-    for (const Solid& solid : solids)
-        hasher.add('s', solid.digest());
+    hasher.add(dt, acceleration, spin);
+    for (const Collider& collider : colliders)
+        hasher.add('s', collider.digest(), collider.isGauged);
     for (const Fill& fill : fills)
         hasher.add('f', fill.region.digest(), fill.velocity, fill.liquid, fill.floods,
                    fill.pace ? fill.pace->digest : 0);
     for (const Source& source : sources)
-        hasher.add('i', source.region.digest(), source.velocity, source.flow, source.parabolic,
-                   source.liquid, source.spray);
+        hasher.add('i', source.region.digest(), source.path.digest(), source.velocity, source.flow,
+                   source.parabolic, source.liquid, source.spray);
     for (const Region& drain : drains)
         hasher.add('o', drain.digest());
     for (const Push& push : pushes)
@@ -149,7 +101,7 @@ float StepInputs::fastestDrive() const
     for (const Source& source : sources)
         speed = std::max(speed, length(source.velocity) * (source.parabolic ? 2.25f : 1));
     for (const Stir& stir : stirs)
-        speed = std::max(speed, length(stir.to - stir.from) / seconds);
+        speed = std::max(speed, length(stir.to - stir.from) / dt);
     return speed;
 }
 
@@ -158,42 +110,67 @@ float StepInputs::rippleSpeed(const GridBox& box) const
     return std::sqrt(length(acceleration.at(box.bounds().middle())) * box.cell);
 }
 
-float StepInputs::longestSubstep(const GridBox& box, float speed) const
+float StepInputs::cflLimit(const GridBox& box, float speed) const
 {
     speed = std::max(speed, fastestDrive());
-    for (const Solid& solid : solids)
-        if (solid.moves()) // Twice over, as the grid sees a solid only where it stands.
-            speed = std::max(speed, 2 * solid.travelWithin(box.bounds()) / seconds);
+    for (const Collider& collider : colliders)
+        if (collider.moves()) // Twice over, as the grid sees a solid only where it stands.
+            speed = std::max(speed, 2 * collider.travelWithin(box.bounds()) / dt);
     const float strongest = std::max(strongestAcceleration(box.bounds()), 1e-6f),
                 reach = 2 * box.cell;
     const float crossing = 2 * reach / (speed + std::sqrt(speed * speed + 4 * strongest * reach));
     return std::min(crossing, 0.6f * std::sqrt(box.cell / strongest));
 }
 
-StepInputs StepInputs::within(const Bounds& bounds) const
+StepInputs StepInputs::seenBy(const Domain& domain) const
 {
-    const auto reaches = [&](const Region& region) { return region.bounds().overlaps(bounds); };
+    const Bounds near = domain.reach().grown(domain.cell);
+    const auto reaches = [&](const Region& region) { return region.bounds().overlaps(near); };
     const auto itemReaches = [&](const auto& item) { return reaches(item.region); };
-    return {seconds,
-            acceleration,
-            spin,
-            filtered(solids, [&](const Solid& s) { return reaches(s.start) || reaches(s.end); }),
-            filtered(fills, itemReaches),
-            filtered(sources, itemReaches),
-            filtered(drains, reaches),
-            filtered(pushes, itemReaches),
-            pulls,
-            filtered(dyes, itemReaches),
-            filtered(stirs, [&](const Stir& stir) { return stir.bounds().overlaps(bounds); }),
-            earthworks,
-            filtered(blasts,
-                     [&](const Blast& blast) {
-                         return bounds.distanceTo(blast.position) < 2 * blast.radius;
-                     }),
-            {},
-            filtered(displacements,
-                     [&](const Displacement& piece) { return bounds.contains(piece.position); }),
-            gravity};
+    StepInputs seen{
+        .dt = dt,
+        .acceleration = acceleration,
+        .spin = spin,
+        .colliders
+        = filtered(colliders, [&](const Collider& each) { return each.swept().overlaps(near); }),
+        .fills = filtered(fills, itemReaches),
+        .sources
+        = filtered(sources,
+                   [&](const Source& each) { return each.path.swept().overlaps(domain.reach()); }),
+        .drains = filtered(drains, reaches),
+        .pushes = filtered(pushes, itemReaches),
+        .pulls = pulls,
+        .dyes = filtered(dyes, itemReaches),
+        .stirs = filtered(stirs, [&](const Stir& stir) { return stir.bounds().overlaps(near); }),
+        .earthworks = earthworks,
+        .blasts = filtered(
+            blasts,
+            [&](const Blast& blast) { return near.distanceTo(blast.position) < 2 * blast.radius; }),
+        .displacements
+        = filtered(displacements,
+                   [&](const Displacement& piece) { return near.contains(piece.position); }),
+        .gravity = gravity};
+
+    const auto widen = [&](auto& items) {
+        for (auto& item : items)
+            item.region = widenedFor(domain, item.region);
+    };
+    widen(seen.sources);
+    widen(seen.pushes);
+    widen(seen.dyes);
+    for (Region& drain : seen.drains)
+        drain = widenedFor(domain, drain);
+    for (int side = 0; side < 6; ++side) {
+        const int axis = side / 2;
+        if (domain.sides[size_t(side)] != Boundary::Open || axis == domain.flatAxis)
+            continue;
+        const Bounds box = domain.bounds();
+        Vec3 middle = box.middle(), size = box.grown(domain.cell).size();
+        middle[axis] = side % 2 == 0 ? box.low[axis] : box.high[axis];
+        size[axis] = 2 * domain.cell;
+        seen.drains.push_back({Shape(Shape::Kind::Box, size), {middle}});
+    }
+    return seen;
 }
 
 } // namespace tw

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/base/color.h"
+#include "core/colliders/collider.h"
 #include "core/geometry/import.h"
 #include "core/geometry/shape.h"
+#include "core/sim/domain.h"
 #include "core/sim/frame.h"
 #include "core/sim/ground.h"
 
@@ -11,30 +13,6 @@
 // All that a solver knows of a scene. Everything is in the tank's frame, in SI units.
 
 namespace tw {
-
-/// Keeps water out. It moves from `start` to `end` over one frame.
-struct Solid {
-    Region start, end;
-    Vec3 surfaceVelocity{}; ///< The surface slides like a belt.
-    bool raisesBed = true; ///< In a pond. Bodies do not, and the ground has done so already.
-
-    bool moves() const
-    {
-        return start.pose != end.pose || start.shape.bounds() != end.shape.bounds();
-    }
-    /// Part of the way through the frame, from 0 to 1.
-    Region at(float fraction) const;
-    /// The part of the motion between two such fractions.
-    Solid during(float from, float to) const
-    {
-        return {at(from), at(to), surfaceVelocity, raisesBed};
-    }
-    /// Where the material at `point` at the start is at the end.
-    Vec3 carry(Vec3 point) const;
-    /// Metres that its fastest part within `area` moves from its start to its end.
-    float travelWithin(const Bounds& area) const;
-    uint64_t digest() const;
-};
 
 /// What a liquid is made of, for a solver that tells liquids apart.
 struct Liquid {
@@ -71,12 +49,14 @@ struct Spray {
 };
 
 struct Source {
-    Region region;
+    Region region; ///< In the middle of the frame. Its velocity is held here.
     Vec3 velocity;
     float flow = 0; ///< m³/s
     bool parabolic = false;
     Liquid liquid{};
     Spray spray{};
+    MovingRegion path{}; ///< Where its flow appears during the frame.
+    uint64_t id = 0; ///< The identity of its object.
 
     /// The velocity to hold at a point inside. A parabola has `velocity` as its mean.
     /// In a slice it is a parabola across the slice alone.
@@ -131,6 +111,7 @@ struct Body {
     float mass = 0; ///< kg. At 0 it floats half under, or higher if it is a boat.
     bool hollow = false;
     bool boat = false; ///< It is ballasted, and what its sides enclose keeps water out.
+    uint64_t id = 0; ///< The identity of its object.
 };
 
 /// A piece of a body that is under water.
@@ -155,7 +136,7 @@ struct AffineField {
 
 /// What acts between the middles of two substeps.
 struct Kick {
-    float seconds = 0;
+    float dt = 0;
     AffineField change{}; ///< From gravity and the tank's motion, in m/s.
 
     /// Taking this as the half of the last substep that is still owed: adds the first half of the
@@ -164,16 +145,16 @@ struct Kick {
     {
         const Kick owed = *this;
         *this = {substep / 2, acceleration * (substep / 2)};
-        return {owed.seconds + seconds, owed.change + change};
+        return {owed.dt + dt, owed.change + change};
     }
 };
 
 /// What acts on the water during one frame.
 struct StepInputs {
-    float seconds = 0;
+    float dt = 0;
     AffineField acceleration{}; ///< Gravity and the tank's motion, averaged over the frame.
     Vec3 spin{}; ///< The tank's angular velocity in rad/s, for the Coriolis force.
-    std::vector<Solid> solids{};
+    std::vector<Collider> colliders{};
     std::vector<Fill> fills{}; ///< These appear at the frame's end.
     std::vector<Source> sources{};
     std::vector<Region> drains{};
@@ -191,17 +172,18 @@ struct StepInputs {
     float gravity = standardGravity;
 
     uint64_t digest() const;
-    /// Without what cannot reach `bounds`.
-    StepInputs within(const Bounds& bounds) const;
+    /// Without what cannot reach the domain, with regions that its grid cannot miss, and with a
+    /// drain in the outermost cells of each open side.
+    StepInputs seenBy(const Domain& domain) const;
     /// No less than the acceleration anywhere in `bounds`, in m/s².
     float strongestAcceleration(const Bounds& bounds) const;
     /// The same for the speed that sources and hands give, in m/s.
     float fastestDrive() const;
     /// Of a wave as long as a few cells: the scale by which water is fast or calm.
     float rippleSpeed(const GridBox& box) const;
-    /// Seconds in which water at `speed`, speeding up, crosses two cells, or less if ripples one
-    /// cell long would be unstable.
-    float longestSubstep(const GridBox& box, float speed) const;
+    /// The CFL limit of a particle solver: seconds in which water at `speed`, speeding up, crosses
+    /// two cells, or less if ripples one cell long would be unstable.
+    float cflLimit(const GridBox& box, float speed) const;
 };
 
 } // namespace tw

@@ -13,13 +13,17 @@ enum class Measure : uint32_t {
     Pressure,
     Dye,
     Damp,
-    Position
+    Position,
+    Force
 };
 
 struct Probe {
     Measure measure = Measure::Depth;
     Region region;
-    uint64_t body = 0; ///< The key of the one whose position it follows.
+    uint64_t target
+        = 0; ///< The key of the body whose position it follows, or the id of what it gauges.
+
+    bool hasTarget() const { return measure == Measure::Position || measure == Measure::Force; }
 };
 
 } // namespace tw

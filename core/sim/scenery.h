@@ -3,8 +3,8 @@
 #include "core/base/color.h"
 #include "core/geometry/mesh.h"
 #include "core/geometry/shape.h"
+#include "core/sim/domain.h"
 #include "core/sim/frame.h"
-#include "core/sim/grid_box.h"
 #include "core/sim/ground.h"
 #include "core/sim/look.h"
 
@@ -46,7 +46,7 @@ struct Prop {
 /// All that is drawn besides the water, in the tank's frame. It comes straight from the scene, so
 /// an edit shows at once and a change of colour leaves the frames alone.
 struct Scenery {
-    std::vector<GridBox> domains;
+    std::vector<Domain> domains;
     std::vector<Prop> props;
     Look look{};
     /// The colour of each object that pours a liquid, or nothing for the palette's.
@@ -67,7 +67,7 @@ struct Scenery {
     bool isOutdoors() const
     {
         return std::any_of(domains.begin(), domains.end(),
-                           [](const GridBox& box) { return box.isPond(); });
+                           [](const Domain& domain) { return domain.has(Capability::Bed); });
     }
 
     /// The y of the ground of the ponds. Smoothing is left out, as that needs a grid.
@@ -83,8 +83,8 @@ struct Scenery {
     bool isFlat() const
     {
         return !domains.empty()
-               && std::all_of(domains.begin(), domains.end(),
-                              [](const GridBox& box) { return box.isSlice(); });
+               && std::none_of(domains.begin(), domains.end(),
+                               [](const Domain& domain) { return domain.has(Capability::Depth); });
     }
 
     Bounds bounds() const

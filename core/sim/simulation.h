@@ -1,15 +1,13 @@
 #pragma once
 
-#include "core/sim/frame.h"
-#include "core/sim/primitives.h"
+#include "core/sim/state_list.h"
+#include "core/sim/water_fields.h"
 
 #include <chrono>
 #include <map>
 #include <string>
 
 namespace tw {
-
-class Soundness;
 
 /// Wall time spent in each stage of a solver, in seconds.
 class StageTimes {
@@ -31,31 +29,56 @@ private:
     std::map<std::string_view, double> m_seconds;
 };
 
-/// The water of one domain. Its state after any number of steps depends only on its settings and
-/// the inputs of those steps.
+/// A part of a frame.
+struct Substep {
+    float from, to; ///< Fractions of the frame.
+    float dt;
+};
+
+/// Some water that has left a domain.
+struct Parcel {
+    Vec3 position, velocity;
+    double volume; ///< m³
+};
+
+/// What comes out of a solver. Each call adds to it.
+struct StepOutputs {
+    double added = 0; ///< m³ that have been poured, or have flowed in.
+    double absorbed = 0; ///< m³ that have soaked away.
+    std::vector<Parcel> outflow{}; ///< What has left through openings and open sides.
+    std::vector<Impulse> impulses{}; ///< On the colliders that are gauged.
+};
+
+/// The water of one domain. Its state after any number of frames depends only on its settings and
+/// the inputs of those frames. SubstepDriver takes it through each frame by the first four calls.
 class Simulation {
 public:
     virtual ~Simulation() = default;
 
-    /// Advances one frame. The first call has no duration: it only pours the first water.
-    virtual void step(const StepInputs& inputs, StageTimes& times) = 0;
-    /// m/s, as the last step measured it.
-    virtual float topSpeed() const = 0;
+    /// Returns false if it sleeps through this frame, which then has no further calls. The first
+    /// frame has no duration and no substeps: it only pours the first water.
+    virtual bool beginFrame(const StepInputs& inputs, StepOutputs& outputs, StageTimes& times) = 0;
+    /// Seconds that the next substep may take, by the CFL condition or the like.
+    virtual float longestSubstep(const StepInputs& inputs) = 0;
+    virtual void substep(const StepInputs& inputs, const Substep& step, StepOutputs& outputs,
+                         StageTimes& times)
+        = 0;
+    /// Pours the frame's fills, and sets off its blasts. Returns false if its layers are unchanged.
+    virtual bool endFrame(const StepInputs& inputs, StepOutputs& outputs, StageTimes& times) = 0;
 
-    // For these two, `inputs` are those of the step that led here. They leave the state alone.
-    virtual DomainFrame writeFrame(const StepInputs& inputs) = 0;
+    /// Without `added` and `removed`, which the driver counts.
+    virtual DomainStatistics statistics() const = 0;
+    virtual Sounds sounds() const { return {}; }
+
+    // For these two, `inputs` are those of the frame that led here. They leave the state alone.
+    virtual std::vector<LayerPtr> writeLayers(const StepInputs& inputs) = 0;
     /// It may leave out what lies beyond `area`.
-    virtual WaterFields measure(const StepInputs& inputs, const Bounds& area) = 0;
+    virtual FieldsPtr measure(const StepInputs& inputs, const Bounds& area) = 0;
 
-    /// The whole state, as the same bytes on every platform.
-    virtual std::string save() const = 0;
-
-    /// Of the whole state. A solver whose state is large does without the copy.
-    virtual uint64_t digest() const { return Hasher().addBytes(save()).value(); }
-    /// Takes what `save` gave for a domain with the same grid. Other bytes may throw InputError,
-    /// and must pass `inspect` before anything else is called.
-    virtual void restore(std::string_view state) = 0;
-    virtual void inspect(Soundness& soundness) const = 0;
+    /// All that a checkpoint needs. Anything else must carry nothing between frames but memory.
+    virtual void listState(StateList& state) = 0;
+    /// Is called when those parts have been overwritten.
+    virtual void restored() { }
 };
 
 } // namespace tw

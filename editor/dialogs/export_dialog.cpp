@@ -177,7 +177,7 @@ QWidget* ExportDialog::makeField(const Property& property)
     if (property.choices.empty()) { // The name of a camera.
         box->addItem(tr("The scene's own"), QString());
         for (const EntityPtr& object : m_scene.objects)
-            if (object->kind->find("look_at"))
+            if (object->is(Trait::Camera))
                 box->addItem(toQString(object->name), toQString(object->name));
     }
     box->setCurrentIndex(std::max(box->findData(toQString(std::get<std::string>(value))), 0));

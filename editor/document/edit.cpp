@@ -47,7 +47,7 @@ void Edit::remove(const Selection& names)
     Selection gone;
     for (const std::string& name : names) {
         const EntityPtr entity = stamp() > 0 ? m_scene.find(name) : nullptr;
-        if (entity && entity->kind->find("stop") && entity->get<double>("start") < stamp())
+        if (entity && entity->is(Trait::Object) && entity->get<double>("start") < stamp())
             m_scene = withValue(std::move(m_scene), name, "stop",
                                 std::min(stamp(), entity->get<double>("stop")));
         else

@@ -12,7 +12,7 @@ int freshSeed(const Scene& scene)
 {
     int seed = 0;
     for (const EntityPtr& object : scene.objects)
-        if (object->kind->find("seed"))
+        if (object->is(Trait::Seeded))
             seed = std::max(seed, int(object->get<double>("seed")) % 1000000000);
     return seed + 1;
 }
@@ -112,7 +112,7 @@ void ObjectCommands::reroll()
     Edit edit(m_document, tr("Re-roll %1").arg(nameOfSelection(m_document.selection())));
     int seed = freshSeed(edit.scene());
     for (const EntityPtr& entity : m_document.selected())
-        if (entity->kind->find("seed"))
+        if (entity->is(Trait::Seeded))
             edit.set(entity->name, "seed", double(seed++));
     edit.commit();
 }

@@ -17,7 +17,7 @@ void LinesSession::follow()
 {
     const Selection& names = m_document.selection();
     EntityPtr hull = names.size() == 1 ? m_document.scene().find(names.front()) : nullptr;
-    if (hull && !hull->kind->find("sections"))
+    if (hull && !hull->is(Trait::Hull))
         hull = nullptr;
     if (std::exchange(m_hull, hull) == hull)
         return;

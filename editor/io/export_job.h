@@ -2,6 +2,7 @@
 
 #include "core/geometry/bake_cache.h"
 #include "core/playback/frame_cache.h"
+#include "core/playback/frame_source.h"
 #include "editor/io/destination.h"
 
 namespace tw {
@@ -18,6 +19,12 @@ struct ExportJob {
     Progress progress;
     /// Told of what the output leaves out, or leaves as it was.
     std::function<void(const std::string&)> warn = [](const std::string&) {};
+    FrameStore knownFrames{};
+
+    FrameSource source(FrameSource::Watcher watcher) const
+    {
+        return FrameSource(Evaluator(scene, bakes), knownFrames, std::move(watcher));
+    }
 };
 
 } // namespace tw

@@ -34,9 +34,10 @@ std::string probeRow(double time, const std::vector<double>& values)
 
 } // namespace
 
-std::optional<double> runWithProbes(Run& run, FrameRange frames, OutputFile* csv,
+std::optional<double> runWithProbes(FrameSource& source, FrameRange frames, OutputFile* csv,
                                     const Progress& progress)
 {
+    Run& run = *source.runAt(0);
     qint64 nanoseconds = 0;
     if (csv)
         csv->write(probeHeader(probeColumns(run.evaluator().probes(0))));
@@ -49,7 +50,7 @@ std::optional<double> runWithProbes(Run& run, FrameRange frames, OutputFile* csv
         }
         QElapsedTimer timer;
         timer.start();
-        run.step();
+        source.runAt(frame + 1);
         nanoseconds += timer.nsecsElapsed();
         if (!progress(double(frame) / frames.last))
             return std::nullopt;

@@ -3,7 +3,6 @@
 #include "core/audio/synthesiser.h"
 #include "core/base/bytes.h"
 #include "core/base/wording.h"
-#include "core/playback/run.h"
 #include "core/render/viewpoint.h"
 #include "editor/io/files.h"
 
@@ -52,15 +51,14 @@ bool writeSoundtrack(const ExportJob& job, const std::string& camera)
         = [&](int frame) { return int(std::lround(timing.timeOf(frame) * audio::sampleRate)); };
     file.write(wavHeader(uint32_t(sampleAt(job.frames.last) - sampleAt(job.frames.first))));
 
-    Run run(Evaluator(job.scene, job.bakes));
-    const Bounds tank = run.evaluator().scenery(0).bounds();
+    FrameSource source = job.source({});
+    const Bounds tank = source.evaluator().scenery(0).bounds();
     audio::Synthesiser synthesiser;
     std::vector<audio::Sample> samples;
     // From the very start, since what happened before the first frame may still be ringing.
     for (int index = 1; index <= job.frames.last; ++index) {
-        run.step();
-        const FramePtr frame = run.writeFrame();
-        const Vec3 right = cameraOf(run.evaluator(), frame->time, camera).pose().rotation.x;
+        const FramePtr frame = source.frame(index);
+        const Vec3 right = cameraOf(source.evaluator(), frame->time, camera).pose().rotation.x;
         synthesiser.hear(*frame, {tank, right}, 1 / timing.rate);
         samples.resize(size_t(sampleAt(index) - sampleAt(index - 1)));
         synthesiser.render(samples.data(), int(samples.size()));
@@ -70,7 +68,7 @@ bool writeSoundtrack(const ExportJob& job, const std::string& camera)
         if (!job.progress(double(index) / job.frames.last))
             return false;
     }
-    run.requireFinite();
+    source.requireFinite();
     file.commit();
     return true;
 }

@@ -82,7 +82,7 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const
     case Qt::ToolTipRole:
         return label + ": " + translated(entity.kind->description);
     case Qt::ForegroundRole:
-        return entity.kind->find("hidden") && entity.get<bool>("hidden")
+        return entity.is(Trait::Object) && entity.get<bool>("hidden")
                    ? QGuiApplication::palette().placeholderText()
                    : QVariant();
     default:
@@ -116,7 +116,7 @@ Qt::ItemFlags OutlinerModel::flags(const QModelIndex& index) const
     const Entity& entity = *m_rows[size_t(index.row())];
     Qt::ItemFlags flags = QAbstractTableModel::flags(index);
     flags.setFlag(Qt::ItemIsEditable, index.column() == Name && hasOwnName(entity));
-    return flags.setFlag(Qt::ItemIsDragEnabled, entity.kind->find("locked") != nullptr);
+    return flags.setFlag(Qt::ItemIsDragEnabled, entity.is(Trait::Object));
 }
 
 // Only this window's own selection can be dragged, so the data need not be read.

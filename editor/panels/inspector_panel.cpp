@@ -153,7 +153,7 @@ void InspectorPanel::refresh(int firstRow, int lastRow)
     const Entity& first = *subjects.front();
     const QString kind = translated(first.kind->label), name = toQString(first.name);
     m_icon->setPixmap(icon(toQString(first.kind->name)).pixmap(20));
-    const bool isDomain = first.kind->find("cell") != nullptr;
+    const bool isDomain = first.is(Trait::Domain);
     m_solver->setVisible(isDomain);
     m_solver->setCurrentIndex(m_solver->findData(toQString(first.kind->name)));
     if (subjects.size() > 1)

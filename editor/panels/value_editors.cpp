@@ -102,7 +102,7 @@ ValueEditor fileEditor(PropertyModel& model, const QModelIndex& index)
     QObject::connect(button, &QPushButton::clicked, &model, [&model, index, button] {
         const QString filter
             = model.propertyAt(index.row()).key == "file"
-                      && model.subjects().front()->kind->find("shape")
+                      && model.subjects().front()->is(Trait::Shaped)
                       && !isPainted(*model.subjects().front())
                   ? ValueEditors::tr("Meshes") + " (*.gltf *.glb *.obj *.stl *.ply)"
                   : ValueEditors::tr("Pictures") + " (*.png *.exr)";

@@ -14,13 +14,13 @@ uint64_t digestOf(const Scenery& scenery)
     return hasher.value();
 }
 
-// Sleeping frames share their particles.
+// Sleeping frames share their layers.
 bool looksTheSame(const Frame& a, const Frame& b)
 {
     return a.tank == b.tank && a.bodies == b.bodies
            && std::equal(
                a.domains.begin(), a.domains.end(), b.domains.begin(), b.domains.end(),
-               [](const DomainFrame& x, const DomainFrame& y) { return x.points == y.points; });
+               [](const DomainFrame& x, const DomainFrame& y) { return x.layers == y.layers; });
 }
 
 } // namespace

@@ -12,8 +12,8 @@ void RunLog::add(const FramePtr& frame, Run& run, bool live)
     std::optional<WaterAccount> account;
     if (frame->index % framesBetweenAccounts == 0) {
         double volume = 0;
-        for (const WaterFields& fields : run.measure())
-            volume += fields.volume();
+        for (const FieldsPtr& fields : run.measure())
+            volume += fields->volume();
         if (frame->index == 0)
             m_startVolume = volume;
         account.emplace();
@@ -54,6 +54,24 @@ FramePtr RunLog::cached(int frame) const
 {
     const std::lock_guard lock(m_mutex);
     return size_t(frame) < m_frames.size() ? m_frames[frame].lock() : nullptr;
+}
+
+void RunLog::setScene(std::optional<Scene> scene)
+{
+    const std::lock_guard lock(m_mutex);
+    m_scene = std::move(scene);
+}
+
+FrameStore RunLog::framesOf(const Scene& scene) const
+{
+    const std::lock_guard lock(m_mutex);
+    // The very same entities, since equal ones may differ in their identities.
+    if (!m_scene || m_scene->entities() != scene.entities() || m_scene->tracks != scene.tracks
+        || m_scene->imports != scene.imports)
+        return {};
+    return [frames = m_frames](int index) {
+        return size_t(index) < frames.size() ? frames[index].lock() : nullptr;
+    };
 }
 
 RunLog::ProbeRows RunLog::probes() const

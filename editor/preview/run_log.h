@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/playback/run.h"
+#include "core/playback/frame_source.h"
 
 #include <map>
 #include <mutex>
@@ -23,9 +23,13 @@ public:
     void add(const FramePtr& frame, Run& run, bool live);
     void dropFrom(int frame);
     void dropLive();
+    /// The scene whose frames it holds. Nothing while the worker is changing that.
+    void setScene(std::optional<Scene> scene);
 
     /// Null unless the worker's cache holds it.
     FramePtr cached(int frame) const;
+    /// Those that it holds now, for as long as they stay cached. None if they are of another scene.
+    FrameStore framesOf(const Scene& scene) const;
     /// With a live run's values in place of the exact ones that it has left behind.
     ProbeRows probes() const;
     /// As last measured at or before this frame.
@@ -39,6 +43,7 @@ private:
 
     mutable std::mutex m_mutex;
     std::vector<std::weak_ptr<const Frame>> m_frames;
+    std::optional<Scene> m_scene;
     Series m_exact, m_live;
     double m_startVolume = 0;
 };

@@ -78,8 +78,11 @@ void Worker::obey(Orders orders)
         m_report.seeking = true;
         m_report.atEnd = false;
     }
-    if (orders.scene)
+    if (orders.scene) {
+        m_log.setScene({});
         takeScene(*orders.scene);
+        m_log.setScene(orders.scene);
+    }
     if (m_timeline && orders.hand && !*orders.hand)
         m_timeline->stir({});
     if (!m_timeline || (orders.moves.empty() && !(orders.hand && *orders.hand)))

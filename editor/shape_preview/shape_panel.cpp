@@ -43,8 +43,8 @@ void ShapePanel::follow()
     const Selection& names = m_document.selection();
     const EntityPtr object
         = names.size() == 1 ? m_player.evaluator()->scene().find(names.front()) : nullptr;
-    const bool isRock = object && object->kind->find("facets"),
-               grown = isRock || (object && object->kind->find("sections"));
+    const bool isRock = object && object->is(Trait::Boulder),
+               grown = isRock || (object && object->is(Trait::Hull));
     m_nothing->setVisible(!grown);
     m_preview->setVisible(grown);
     m_gallery->setVisible(isRock);

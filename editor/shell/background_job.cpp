@@ -122,8 +122,9 @@ QObject* writeInBackground(Workbench& bench, const QString& path, FrameRange fra
 {
     const Document& document = bench.document();
     const Destination output{path, inputsOf(document.scene(), document.path())};
-    return new BackgroundJob(
-        bench, {document.scene(), bench.player().bakes(), frames, options, output, {}}, work);
+    ExportJob job{document.scene(), bench.player().bakes(), frames, options, output, {}};
+    job.knownFrames = bench.player().log().framesOf(job.scene);
+    return new BackgroundJob(bench, std::move(job), work);
 }
 
 } // namespace tw

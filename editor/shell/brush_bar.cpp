@@ -37,7 +37,7 @@ BrushBar::BrushBar(Brush& brush, const std::vector<const ObjectType*>& types, QT
 {
     auto* type = named(new QComboBox, "paintType", tr("What to paint"));
     for (const ObjectType* each : types) {
-        const Property* mode = each->find("mode");
+        const Property* mode = each->is(Trait::Earthwork) ? each->find("mode") : nullptr;
         for (const std::string& work : mode ? mode->choices : std::vector<std::string>{""}) {
             type->addItem(icon(toQString(each->name)),
                           mode ? tr("Ground: %1").arg(translated(work.c_str()))

@@ -14,7 +14,7 @@ EntityPtr chosenCamera(const Document& document)
 {
     for (const std::vector<EntityPtr>& group : {document.selected(), document.scene().objects})
         for (const EntityPtr& entity : group)
-            if (entity->kind->find("look_at"))
+            if (entity->is(Trait::Camera))
                 return entity;
     return nullptr;
 }

@@ -113,9 +113,9 @@ private:
         const FrameRange frames{0, m_bench.document().scene().timing().lastFrame()};
         writeInBackground(m_bench, path, frames, {}, [](const ExportJob& job) {
             OutputFile file(checkedPath(job.output));
-            Run run(Evaluator(job.scene, job.bakes));
-            requireFiles(run.evaluator());
-            if (runWithProbes(run, job.frames, &file, job.progress))
+            FrameSource source = job.source({});
+            requireFiles(source.evaluator());
+            if (runWithProbes(source, job.frames, &file, job.progress))
                 file.commit();
         });
     }

@@ -19,26 +19,26 @@ class Importing {
 // A mesh stands on the floor, at its own size if that suits the domain: files come in any unit.
 void placeMesh(Entity& object, const Import& mesh, const GridBox& domain)
 {
-    const Bounds room = domain.bounds();
-    const float share = largest(mesh.size) / largest(room.size());
+    const Bounds tank = domain.bounds();
+    const float share = largest(mesh.size) / largest(tank.size());
     const Vec3 size
         = max(mesh.size * (share > 0.02f && share < 0.9f ? 1 : 0.35f / share), Vec3::all(1e-4f));
     object.values["shape"] = std::string("mesh");
     object.values["size"] = toTriple(size);
     object.values["position"]
-        = toTriple({room.middle().x, room.low.y + size.y / 2, room.middle().z});
+        = toTriple({tank.middle().x, tank.low.y + size.y / 2, tank.middle().z});
 }
 
 // A picture keeps its proportions. It faces the front of a slice, and lies on any other floor.
 void placePicture(Entity& object, const HeightMap& picture, const GridBox& domain)
 {
-    const Bounds room = domain.bounds();
-    const bool isTerrain = !object.kind->find("shape"), upright = domain.isSlice() && !isTerrain;
-    const Vec3 span = room.size(), pixels{float(picture.width), float(picture.depth), 0};
+    const Bounds tank = domain.bounds();
+    const bool isTerrain = object.is(Trait::Terrain), upright = domain.isSlice() && !isTerrain;
+    const Vec3 span = tank.size(), pixels{float(picture.width), float(picture.depth), 0};
     const float height = span.y / 2,
                 scale = std::min(span.x / pixels.x, (upright ? span.y : span.z) / pixels.y);
     object.values["position"]
-        = toTriple(upright ? room.middle() : room.middle() - Vec3{0, height / 2, 0});
+        = toTriple(upright ? tank.middle() : tank.middle() - Vec3{0, height / 2, 0});
     object.values["size"]
         = toTriple(isTerrain ? Vec3{span.x, height, span.z}
                              : pixels * scale + Vec3{0, 0, upright ? span.z : height});
@@ -48,14 +48,14 @@ void placePicture(Entity& object, const HeightMap& picture, const GridBox& domai
         object.values["rotation"] = Triple{-90, 0, 0};
 }
 
-void add(Document& document, const QString& path, const Import& import, const ObjectType& type)
+void add(Document& document, const QString& path, const Import& import, const ObjectType& type, const GridBox& domain)
 {
     const QFileInfo file(path);
     Edit edit(document, Importing::tr("Import %1").arg(file.fileName()));
     Entity object{&type,
                   file.completeBaseName().toStdString(),
                   {{"file", file.absoluteFilePath().toStdString()}}};
-    const GridBox domain = gridOf(*edit.scene().domains.front());
+    
     if (isMeshFile(path))
         placeMesh(object, import, domain);
     else
@@ -80,10 +80,10 @@ void offer(Workbench& bench, const QString& path)
     for (const char* name :
          {"terrain", "wall", "body", "water", "inflow", "opening", "force", "ink"}) {
         const ObjectType* type = bench.document().catalogue().objectType(name);
-        if (isMeshFile(path) && !type->find("shape"))
+        if (isMeshFile(path) && !type->is(Trait::Shaped))
             continue;
         QAction* choice = menu->addAction(icon(name), translated(type->label), &bench, [=, &bench] {
-            bench.attempt(failed, [&] { add(bench.document(), path, *import, *type); });
+            bench.attempt(failed, [&] { add(bench.document(), path, *import, *type, bench.viewport().toolContext().domain()); });
         });
         choice->setObjectName(QString("import-as-") + name);
     }

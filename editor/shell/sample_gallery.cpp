@@ -46,11 +46,13 @@ SampleGallery::SampleGallery(Workbench& bench)
         item->setData(Qt::UserRole, file.filePath());
         list->insertItem(scene.objects.empty() ? 0 : list->count(), item);
         m_pool.start([this, &bench, scene, item] {
-            Run run(Evaluator(scene, bench.player().bakes()));
-            while (!m_closing && run.frameIndex() < scene.timing().frameAt(pictureTime))
-                run.step();
-            QMetaObject::invokeMethod(this, [this, &bench, item, frame = run.writeFrame(),
-                                             scenery = run.evaluator().scenery(pictureTime)] {
+            FrameSource source(Evaluator(scene, bench.player().bakes()), {},
+                               [this](int) { return !m_closing; });
+            const FramePtr frame = source.frame(scene.timing().frameAt(pictureTime));
+            if (!frame)
+                return;
+            QMetaObject::invokeMethod(this, [this, &bench, item, frame,
+                                             scenery = source.evaluator().scenery(pictureTime)] {
                 QIcon picture(QPixmap::fromImage(
                     bench.viewport().snapshot(scenery, *frame, pictureSize * devicePixelRatioF())));
                 picture.addPixmap(picture.pixmap(pictureSize), QIcon::Selected);

@@ -12,7 +12,7 @@ std::unique_ptr<Gesture> ClickTool::press(const Pointer& pointer)
         return nullptr;
     Entity object = objectAt(pointer, m_context.rounded(hit->point));
     object.name = translated(object.kind->label).toStdString();
-    if (const Player& player = m_context.player; player.isPlaying() || !isWater(typeOf(object)))
+    if (const Player& player = m_context.player; player.isPlaying() || !object.is(Trait::Water))
         object.values["start"]
             = tidy(player.timing().timeOf(player.playhead() + (player.isPlaying() ? 6 : 0)));
     Edit edit(m_context.document,
@@ -51,7 +51,7 @@ Entity FloodTool::objectAt(const Pointer& /*pointer*/, Vec3 point) const
 {
     // The flood starts a little way downhill, since the point itself is only just on the shore.
     const Scenery& scenery = m_context.player.scenery();
-    const float step = m_context.firstDomain().cell;
+    const float step = m_context.domain().cell;
     Vec3 start = point;
     for (int steps = 0; steps < 4; ++steps)
         for (const Vec3 other : {start + Vec3{step, 0, 0}, start - Vec3{step, 0, 0},

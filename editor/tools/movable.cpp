@@ -95,16 +95,16 @@ std::vector<Movable> selectedMovables(const Document& document)
         const auto vector = [&](const char* key) {
             return toVec3(std::get<Triple>(document.valueOf(*entity, key)));
         };
-        if (entity->kind->find("cell")) {
+        if (entity->is(Trait::Domain)) {
             const Bounds bounds = gridOf(*entity).bounds();
             movables.push_back(
                 {entity, true, bounds.middle(), {}, {bounds.size() * -0.5f, bounds.size() * 0.5f}});
-        } else if (entity->kind->find("locked") && !entity->get<bool>("locked")) {
+        } else if (entity->is(Trait::Object) && !entity->get<bool>("locked")) {
             Movable& movable = movables.emplace_back(
                 Movable{entity, false, vector("position"), vector("rotation"), {}});
             if (isPainted(*entity) && !hasPicture(*entity))
                 movable.box = paintBounds(entity->get<std::vector<Stroke>>("strokes"));
-            else if (entity->kind->find("size"))
+            else if (entity->is(Trait::Sized))
                 movable.box = {vector("size") * -0.5f, vector("size") * 0.5f};
         }
     }

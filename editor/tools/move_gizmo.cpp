@@ -102,7 +102,7 @@ void nudgeSelection(ToolContext& context, Vec3 cells)
     Edit edit(context.document,
               MoveGesture::tr("Move %1").arg(nameOfSelection(context.document.selection())));
     for (const Movable& movable : selectedMovables(context.document))
-        movable.moveTo(edit, movable.position + cells * context.firstDomain().cell);
+        movable.moveTo(edit, movable.position + cells * context.domain().cell);
     edit.commit();
 }
 

@@ -69,7 +69,7 @@ public:
         , m_selected(context.document.selected())
         , m_start(m_edit.stamp())
         // Water is poured once, so in running water it has to wait until its stroke is whole.
-        , m_poursOnRelease(isWater(type) && brush.mode != Brush::Mode::Eraser
+        , m_poursOnRelease(type.is(Trait::Water) && brush.mode != Brush::Mode::Eraser
                            && context.player.isPlaying())
     {
     }
@@ -140,6 +140,7 @@ private:
     void lay()
     {
         const PaintStroke stroke{{points(), m_radius, m_brush.mode == Brush::Mode::Eraser},
+                                 m_context.domain(),
                                  direction(),
                                  m_start,
                                  m_brush.work};
@@ -169,9 +170,7 @@ private:
 std::vector<const ObjectType*> paintableTypes(const Catalogue& catalogue)
 {
     std::vector<const ObjectType*> types = catalogue.objects;
-    std::erase_if(types, [](const ObjectType* type) {
-        return !type->find("strokes") || type->find("measure") || type->find("mass");
-    });
+    std::erase_if(types, [](const ObjectType* type) { return !type->is(Trait::Paintable); });
     return types;
 }
 

@@ -137,15 +137,11 @@ std::optional<GroundHit> findSurface(const Player& player, const Ray& ray)
 {
     std::optional<GroundHit> hit = findGround(player.scenery(), ray);
     for (const DomainFrame& domain : player.frame().domains) {
-        if (!domain.surface)
+        const SurfaceLayer surface(domain);
+        if (!surface)
             continue;
-        const GridBox& box = domain.surface->box;
-        const std::optional<float> distance = meetHeights(ray, box.bounds(), [&](Vec3 point) {
-            return domain.surface
-                ->columns[box.cells.offsetOf(
-                    Int3::floorWithin(box.toCells(point), {}, box.cells - Int3::all(1)))]
-                .level;
-        });
+        const std::optional<float> distance = meetHeights(
+            ray, surface.box.bounds(), [&](Vec3 point) { return surface.under(point).level; });
         if (distance && (!hit || *distance < length(hit->point - ray.origin)))
             hit = {ray.at(*distance), {0, 1, 0}, true};
     }

@@ -11,22 +11,22 @@ namespace tw {
 namespace {
 
 // Most defaults suit a tank of one metre.
-Vec3 usualSize(const ObjectType& type, const GridBox& domain)
+Vec3 usualSize(const ObjectType& type, const Domain& domain)
 {
-    const Property* size = type.find("size");
-    const Vec3 room = domain.bounds().size();
-    if (type.find("hills"))
-        return room * Vec3{1, 0.33f, 1};
-    const Vec3 usual = size ? toVec3(std::get<Triple>(size->fallback)) : Vec3::all(0.1f);
-    if (domain.isPond())
-        return usual * (size && type.lifeSize ? 1 : std::min(largest(room), 8.0f));
-    return usual
-           * (largest(room) * (domain.isSlice() ? 0.5f : 1) / (size && type.lifeSize ? 40 : 1));
+    const bool sized = type.is(Trait::Sized), lifeSize = sized && type.is(Trait::LifeSize);
+    const Vec3 tank = domain.bounds().size();
+    if (type.is(Trait::Terrain))
+        return tank * Vec3{1, 0.33f, 1};
+    const Vec3 usual
+        = sized ? toVec3(std::get<Triple>(type.find("size")->fallback)) : Vec3::all(0.1f);
+    if (domain.has(Capability::Bed))
+        return usual * (lifeSize ? 1 : std::min(largest(tank), 8.0f));
+    return usual * (largest(tank) * (domain.isSlice() ? 0.5f : 1) / (lifeSize ? 40 : 1));
 }
 
 bool standsOnItsPosition(const ObjectType& type)
 {
-    return type.lifeSize && !type.find("size");
+    return type.is(Trait::LifeSize) && !type.is(Trait::Sized);
 }
 
 Bounds standingAt(Vec3 foot, Vec3 size)
@@ -46,13 +46,13 @@ public:
         , m_press(pointer.position)
         , m_pointer(pointer.position)
         , m_corner(context.snapped(ground.point, pointer))
-        , m_room(context.player.scenery().bounds())
+        , m_tank(context.domain().bounds())
     {
         // From the side, a drag gives the width and the height at once.
         const Vec3 sight = abs(pointer.ray.direction);
         m_normal = sight.y >= 0.02f ? 1 : sight.x > sight.z ? 0 : 2;
         if (m_normal == 1)
-            m_corner.y = ground.onSolid ? roundTo(ground.point.y, 1e-4f) : m_room.low.y;
+            m_corner.y = ground.onSolid ? roundTo(ground.point.y, 1e-4f) : m_tank.low.y;
         m_plane = {ground.point, Vec3::unit(m_normal), true};
     }
 
@@ -70,13 +70,12 @@ public:
 
     bool release(const Pointer& pointer) override
     {
-        if (!m_dragged && (isWater(m_type) || m_type.find("hills")))
-            show({m_room.low, m_room.low + m_room.size() * Vec3{1, 0.25f, 1}});
-        else if (const Vec3 size = usualSize(m_type, m_context.firstDomain()); !m_dragged)
+        if (!m_dragged && (m_type.is(Trait::Water) || m_type.is(Trait::Terrain)))
+            show({m_tank.low, m_tank.low + m_tank.size() * Vec3{1, 0.25f, 1}});
+        else if (const Vec3 size = usualSize(m_type, m_context.domain()); !m_dragged)
             show(standingAt(
                 m_corner
-                    - Vec3{0, m_normal == 2 && m_context.firstDomain().isSlice() ? size.y / 2 : 0,
-                           0},
+                    - Vec3{0, m_normal == 2 && m_context.domain().isSlice() ? size.y / 2 : 0, 0},
                 size));
         if (m_dragged && m_normal == 1 && !m_upright && !standsOnItsPosition(m_type)
             && std::abs(pointer.ray.direction.y) < 0.97f) {
@@ -121,20 +120,20 @@ private:
         // wall.
         Vec3 from = m_corner, to = m_context.snapped(*point, pointer);
         to[m_normal] = from[m_normal];
-        if (const Bounds drawn = Bounds{from, from}.joined(to); drawn.overlaps(m_room)) {
-            from = clamp(from, m_room.low, m_room.high);
-            to = clamp(to, m_room.low, m_room.high);
+        if (const Bounds drawn = Bounds{from, from}.joined(to); drawn.overlaps(m_tank)) {
+            from = clamp(from, m_tank.low, m_tank.high);
+            to = clamp(to, m_tank.low, m_tank.high);
         }
         Bounds box = Bounds{from, from}.joined(to);
-        box.high = max(box.high, box.low + Vec3::all(m_context.firstDomain().cell / 5));
-        const Vec3 usual = usualSize(m_type, m_context.firstDomain()), ratio = box.size() / usual;
+        box.high = max(box.high, box.low + Vec3::all(m_context.domain().cell / 5));
+        const Vec3 usual = usualSize(m_type, m_context.domain()), ratio = box.size() / usual;
         float third
             = usual[m_normal] * std::sqrt(ratio[(m_normal + 1) % 3] * ratio[(m_normal + 2) % 3]);
         const float most
-            = m_room.size()[m_normal] * (m_normal == 1 && isWater(m_type) ? 0.25f : 0.8f);
+            = m_tank.size()[m_normal] * (m_normal == 1 && m_type.is(Trait::Water) ? 0.25f : 0.8f);
         third = std::max(roundTo(std::min(third, most), 1e-3f), 1e-3f);
-        if (m_context.firstDomain().isSlice() && m_type.find("shape"))
-            third = m_room.size().z;
+        if (m_context.domain().isSlice() && m_type.is(Trait::Shaped))
+            third = m_tank.size().z;
         box.low[m_normal] = from[m_normal] - (m_normal == 1 ? 0 : third / 2);
         box.high[m_normal] = box.low[m_normal] + third;
         show(box);
@@ -147,7 +146,7 @@ private:
             return;
         const float height = m_context.snapped(*point, pointer).y - m_corner.y;
         Bounds box = m_usualBox;
-        if (height > m_context.firstDomain().cell / 5)
+        if (height > m_context.domain().cell / 5)
             box.high.y = m_corner.y + height;
         show(box);
     }
@@ -159,7 +158,7 @@ private:
         Entity object = newObject(m_type, box, m_edit.original());
         if (standsOnItsPosition(m_type)) {
             object.values["position"] = toTriple({box.middle().x, box.low.y, box.middle().z});
-            if (m_dragged && m_type.find("radius"))
+            if (m_dragged && m_type.is(Trait::Round))
                 object.values["radius"] = tidy(std::max(box.size().x, box.size().z) / 2);
         }
         m_edit.select({m_edit.add(std::move(object))});
@@ -176,7 +175,7 @@ private:
     std::function<void()> m_placed;
     QPointF m_press, m_pointer;
     Vec3 m_corner;
-    Bounds m_room, m_box, m_usualBox;
+    Bounds m_tank, m_box, m_usualBox;
     int m_normal;
     DragTrack m_plane{};
     std::optional<DragTrack> m_upright;
@@ -190,21 +189,19 @@ Entity newObject(const ObjectType& type, const Bounds& box, const Scene& scene)
     Entity object{
         &type, translated(type.label).toStdString(), {{"position", toTriple(box.middle())}}};
     const Vec3 size = box.size();
-    const auto offer = [&](const char* key, const Value& value) {
-        if (type.find(key))
+    const auto offer = [&](Trait trait, const char* key, const Value& value) {
+        if (type.is(trait))
             object.values[key] = value;
     };
-    offer("size", toTriple(size));
-    offer("seed", double(freshSeed(scene)));
-    offer("acceleration", Triple{0, 15, 0});
-    offer("model", std::string("crate"));
-    if (type.find("profile")) {
-        offer("velocity", Triple{0, 1.5, 0});
-        offer("flow", tidy(0.5 * size.x * size.z));
-    }
-    if (type.find("sections") && size.z > size.x) { // A boat lies along its footprint.
-        offer("size", toTriple({size.z, size.y, size.x}));
-        offer("rotation", Triple{0, -90, 0});
+    offer(Trait::Sized, "size", toTriple(size));
+    offer(Trait::Seeded, "seed", double(freshSeed(scene)));
+    offer(Trait::Force, "acceleration", Triple{0, 15, 0});
+    offer(Trait::Body, "model", std::string("crate"));
+    offer(Trait::Inflow, "velocity", Triple{0, 1.5, 0});
+    offer(Trait::Inflow, "flow", tidy(0.5 * size.x * size.z));
+    if (size.z > size.x) { // A boat lies along its footprint.
+        offer(Trait::Hull, "size", toTriple({size.z, size.y, size.x}));
+        offer(Trait::Hull, "rotation", Triple{0, -90, 0});
     }
     return object;
 }
@@ -214,7 +211,7 @@ QString PlaceTool::hint() const
     if (m_context.player.scenery().isFlat())
         return tr("%1: drag its box. A click, or Enter, adds one of the usual size.")
             .arg(translated(m_type.label));
-    if (isWater(m_type))
+    if (m_type.is(Trait::Water))
         return tr("Click to fill the tank, or drag the footprint and then the height of a block of "
                   "water.");
     return tr("%1: drag its footprint on the floor or on a solid, then its height. A click, or "
@@ -249,9 +246,9 @@ bool PlaceTool::key(int key, Qt::KeyboardModifiers /*modifiers*/)
 {
     if (key != Qt::Key_Return && key != Qt::Key_Enter)
         return false;
-    const GridBox domain = m_context.firstDomain();
+    const Domain domain = m_context.domain();
     Vec3 foot{domain.bounds().middle().x, domain.origin.y, domain.bounds().middle().z};
-    foot.y = domain.isPond() ? m_context.player.scenery().groundUnder(foot) : foot.y;
+    foot.y = domain.has(Capability::Bed) ? m_context.player.scenery().groundUnder(foot) : foot.y;
     PlaceGesture(m_context, m_type, {{}, {}, {foot, {0, -1, 0}}}, {foot, {0, 1, 0}, true}, m_placed)
         .release({});
     return true;

@@ -70,7 +70,7 @@ private:
         const Vec3 old = m_cage.box.size();
         const bool isDomain = m_movables.front().isDomain;
         const float cell
-            = isDomain ? gridOf(*m_movables.front().entity).cell : m_context.firstDomain().cell;
+            = isDomain ? gridOf(*m_movables.front().entity).cell : m_context.domain().cell;
         const bool coarse = isDomain || m_context.snaps(pointer);
         Vec3 size = old;
         float ratio = 0;

@@ -51,7 +51,7 @@ private:
 
     void dab(Vec3 centre)
     {
-        const Bounds room = m_ground.bounds();
+        const Bounds tank = m_ground.bounds();
         for (int attempt = 0; attempt < (m_laid.empty() ? 8 : 2); ++attempt) {
             const Vec3 offset = m_random.inCube(m_radius * 0.7f);
             const float share = m_random.between(0, 1),
@@ -63,7 +63,7 @@ private:
             const auto crowds = [&](const Laid& other) {
                 return length(other.foot - hit->point) < 0.5f * (other.width + width);
             };
-            if (hit && room.grown(1e-4f).contains(hit->point)
+            if (hit && tank.grown(1e-4f).contains(hit->point)
                 && std::none_of(m_laid.begin(), m_laid.end(), crowds))
                 return lay({hit->point, width});
         }

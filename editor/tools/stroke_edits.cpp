@@ -53,12 +53,13 @@ bool touches(const Stroke& eraser, const Stroke& paint)
 std::string addPaint(Edit& edit, const ObjectType& type, const PaintStroke& stroke,
                      const std::vector<EntityPtr>& candidates)
 {
-    const bool standsAlone = type.find("flow") || type.find("acceleration") || type.find("mode");
+    const bool standsAlone
+        = type.is(Trait::Inflow) || type.is(Trait::Force) || type.is(Trait::Earthwork);
     for (const EntityPtr& candidate : candidates) {
         if (candidate->kind != &type || !takesPaint(*candidate) || standsAlone)
             continue;
         // Water is poured when its object starts, so water for another time needs another object.
-        if (!isWater(type) || stroke.start == candidate->get<double>("start")) {
+        if (!type.is(Trait::Water) || stroke.start == candidate->get<double>("start")) {
             append(edit, *candidate, inFrameOf(edit.scene(), *candidate, stroke));
             return candidate->name;
         }
@@ -72,16 +73,16 @@ std::string addPaint(Edit& edit, const ObjectType& type, const PaintStroke& stro
     first.start = 0;
     object.name = translated(type.label).toStdString();
     object.values["strokes"] = std::vector<Stroke>{first};
-    if (type.find("mode")) {
+    if (type.is(Trait::Earthwork)) {
         object.values["mode"] = stroke.work;
         object.values["height"] = tidy(0.25 * first.radius);
     }
-    if (type.find("acceleration"))
+    if (type.is(Trait::Force))
         object.values["acceleration"]
             = toTriple(roundEachTo(stroke.direction * paintedAcceleration, 0.01f));
-    if (type.find("flow")) { // As much as fills its cross-section at that speed.
+    if (type.is(Trait::Inflow)) { // As much as fills its cross-section at that speed.
         object.values["velocity"] = toTriple(roundEachTo(stroke.direction * paintedSpeed, 0.01f));
-        const GridBox box = gridOf(*edit.scene().domains.front());
+        const GridBox& box = stroke.grid;
         object.values["flow"] = tidy((box.isSlice() ? 2 * box.thickness : pi * first.radius)
                                      * first.radius * paintedSpeed);
     }

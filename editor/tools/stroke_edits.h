@@ -7,6 +7,7 @@ namespace tw {
 /// A stroke in the tank's frame.
 struct PaintStroke {
     BrushPath path;
+    GridBox grid; ///< Of the domain that it is painted in.
     Vec3 direction; ///< Of unit length.
     double start = 0;
     std::string work{}; ///< What it does to the ground, if it is an earthwork.

@@ -22,8 +22,8 @@ public:
         const Vec3 push = rightOf(projection.camera) * float(step.x())
                           - aheadOf(projection.camera) * float(step.y());
         if (pointer.shift())
-            m_driver.move(
-                push * projection.metresPerPoint(m_context.firstDomain().bounds().middle()), {});
+            m_driver.move(push * projection.metresPerPoint(m_context.domain().bounds().middle()),
+                          {});
         else if (push != Vec3{})
             m_driver.move({}, cross({0, 1, 0}, push) * degreesPerPoint);
     }

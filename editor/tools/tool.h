@@ -24,21 +24,29 @@ struct ToolContext {
     Player& player;
     Projection projection{};
     bool snapping = false;
+    size_t pointedAt = 0; ///< The place of `domain` among the scene's.
 
     /// Ctrl turns snapping the other way.
     bool snaps(const Pointer& pointer) const
     {
         return snapping != pointer.modifiers.testFlag(Qt::ControlModifier);
     }
-    GridBox firstDomain() const { return gridOf(*document.scene().domains.front()); }
+    /// The one that tools work in: the last that the pointer was over between gestures.
+    Domain domain() const
+    {
+        const std::vector<EntityPtr>& all = document.scene().domains;
+        return domainOf(*all[pointedAt < all.size() ? pointedAt : 0]);
+    }
+    /// Makes that the domain under the ray, if there is one.
+    void pointAt(const Ray& ray);
     /// Metres across the unit of a brush: a cell, or more where the cells are very fine.
     float brushUnit() const
     {
-        return std::max(firstDomain().cell, largest(firstDomain().bounds().size()) / 80);
+        return std::max(domain().cell, largest(domain().bounds().size()) / 80);
     }
     /// To round numbers, finer than the pointer can tell apart.
     Vec3 rounded(Vec3 point) const;
-    /// To the nearest cell boundary of the first domain if snapping, and else only rounded.
+    /// To the nearest cell boundary of the domain if snapping, and else only rounded.
     Vec3 snapped(Vec3 point, const Pointer& pointer) const;
 };
 
@@ -97,11 +105,6 @@ public:
 protected:
     ToolContext& m_context;
 };
-
-inline bool isWater(const ObjectType& type)
-{
-    return type.name == "water";
-}
 
 /// Points that the pointer must travel before a press is a drag.
 constexpr double dragThreshold = 4;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/grid_box.h"
+#include "core/geometry/grid_box.h"
 #include "editor/tools/projection.h"
 
 class QPainter;

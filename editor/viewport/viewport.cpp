@@ -100,7 +100,10 @@ Pointer Viewport::pointerOf(const QMouseEvent& event)
 {
     dropDeadGesture();
     m_context.projection = projection();
-    return {event.position(), event.modifiers(), m_context.projection.rayAt(event.position())};
+    const Ray ray = m_context.projection.rayAt(event.position());
+    if (!m_gesture && !isNavigating())
+        m_context.pointAt(ray);
+    return {event.position(), event.modifiers(), ray};
 }
 
 void Viewport::hover(const std::optional<Pointer>& pointer)
@@ -195,7 +198,7 @@ void Viewport::paintOverlay(QPainter& painter)
     if (player().scenery().domains.empty())
         return;
     if (m_gridShown || (camera().orthographic && !player().scenery().isFlat()))
-        paintGrid(painter, m_context.projection, m_context.firstDomain());
+        paintGrid(painter, m_context.projection, m_context.domain());
     paintAxes(painter, m_context.projection);
     if (m_context.document.isRecording())
         paintRecordingFrame(painter, rect());

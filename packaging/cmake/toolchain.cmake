@@ -19,7 +19,7 @@ endif()
 
 # The same bits everywhere: no fused multiply-add, and no vector target that would bring it in.
 add_compile_options(-ffp-contract=off -fno-math-errno)
-add_compile_definitions(HWY_DISABLE_BMI2_FMA "HWY_DISABLED_TARGETS=(HWY_AVX3|HWY_AVX3_DL|HWY_SSSE3)")
+add_compile_definitions(EIGEN_DONT_VECTORIZE HWY_DISABLE_BMI2_FMA "HWY_DISABLED_TARGETS=(HWY_AVX3|HWY_AVX3_DL|HWY_SSSE3)")
 
 if(EMSCRIPTEN)
     add_compile_options(-msimd128 -fwasm-exceptions)

@@ -75,9 +75,7 @@ function followPointers(player, outdoors) {
     player.call('release', { id: pointerId });
     const hand = display.core?.ask('hand', last);
     if (outdoors && last.travel < 0.02 && hand)
-      player.call('add', {
-        object: { type: 'blast', position: hand.point, radius: hand.radius, hidden: true },
-      });
+      player.call('blast', { position: hand.point, radius: hand.radius });
   });
 
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());

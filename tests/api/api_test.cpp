@@ -361,6 +361,55 @@ private slots:
         tw_destroy(empty);
         QCOMPARE(tw_step(nullptr), TW_BAD_INPUT);
     }
+
+    void attributesAreListedByNameWithoutACopy()
+    {
+        const Instance water(tank("mpm"));
+        water.run(2);
+        const auto find = [&](const std::string& name) {
+            const tw_attribute* list = nullptr;
+            size_t count = 0;
+            tw_get_attributes(water, 0, &list, &count);
+            const tw_attribute* found
+                = std::find_if(list, list + count, [&](const tw_attribute& each) {
+                      return each.layer + ('.' + std::string(each.name)) == name;
+                  });
+            return found == list + count ? tw_attribute{} : *found;
+        };
+        tw_layers layers{};
+        QCOMPARE(tw_get_layers(water, 0, &layers), TW_OK);
+        const tw_attribute id = find("particles.id"), tint = find("particles.tint"),
+                           pressure = find("cells.pressure");
+        QCOMPARE(id.data, &layers.particles[0].id);
+        QVERIFY(id.stride == sizeof(tw_particle) && id.scalar == TW_UINT32);
+        QVERIFY(tint.count == layers.particle_count
+                && tint.scalar == TW_FLOAT); // The solver declares it.
+        VERIFY_NEAR(static_cast<const uint8_t*>(pressure.data)[10] * pressure.scale, 9810 * 0.375,
+                    100);
+        QCOMPARE(find("particles.id").revision, id.revision);
+        water.run(1);
+        QVERIFY(find("particles.id").revision != id.revision);
+    }
+
+    void blastsLeaveNothingInTheStateAndAWaitingOneIsSaved()
+    {
+        const Instance water(tank()), other(tank()), calm(tank());
+        const void* bytes = nullptr;
+        size_t first = 0, size = 0;
+        for (int i = 0; i < 50; ++i) {
+            QCOMPARE(tw_blast(water, {0.5f, 0.2f, 0.5f}, 0.2f, 0.1f, 0), TW_OK);
+            tw_save_state(water, &bytes, i == 1 ? &first : &size);
+            if (i < 49)
+                water.run(1);
+        }
+        VERIFY_BELOW(double(size), double(first) + 1000); // Only the frame's sounds vary.
+        QCOMPARE(tw_restore_state(other, bytes, size), TW_OK);
+        water.run(1);
+        other.run(1);
+        calm.run(50);
+        QVERIFY(other.hash() == water.hash() && calm.hash() != water.hash());
+        QCOMPARE(tw_blast(water, {0.5f, 0.2f, 0.5f}, -1, 1, 0), TW_BAD_INPUT);
+    }
 };
 
 QTEST_GUILESS_MAIN(ApiTest)

@@ -22,7 +22,7 @@ std::string fixture(const char* extension)
 double violenceOf(const Frame& frame)
 {
     const DomainFrame& domain = frame.domains.front();
-    return domain.surface ? double(domain.surface->spray.size()) : domain.statistics.maxSpeed;
+    return SurfaceLayer(domain) ? double(sprayOf(domain).size()) : domain.statistics.maxSpeed;
 }
 
 } // namespace

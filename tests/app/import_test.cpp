@@ -73,7 +73,7 @@ private slots:
                                                   {"Mesh.fill=\"" + fill.toStdString() + '"'}),
                                         sharedBakes())
                                   .inputs(0)
-                                  .solids.at(0)
+                                  .colliders.at(0)
                                   .end;
         VERIFY_NEAR(region.distance({0.5f, 0.2f, 0.5f}), solid ? -0.1 : 0.1, 0.005);
         VERIFY_NEAR(region.distance({0.705f, 0.25f, 0.5f}), 0.005, solid ? 0.001 : 0.005);

@@ -212,11 +212,11 @@ private slots:
     // The bad number is in the dye, where no speed shows it, and the run ends before frame 64.
     void aRunThatIsNotFiniteDoesNotSucceed()
     {
-        SceneRun broken(sceneOf(R"("domains": [{"solver": "ink"}])"));
-        Checkpoint checkpoint = broken.save();
+        FrameSource broken(Evaluator(sceneOf(R"("domains": [{"solver": "ink"}])"), sharedBakes()));
+        Checkpoint checkpoint = broken.runAt(0)->save();
         std::string& state = checkpoint.domains[0];
-        state.replace(state.size() / 3 / 4 * 4, 4, "\xff\xff\xff\x7f");
-        broken.restore(checkpoint);
+        state.replace(state.find("dye.0") + 5 + 8 + 400, 4, "\xff\xff\xff\x7f");
+        broken.runAt(0)->restore(checkpoint);
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, runWithProbes(broken, {0, 0}, nullptr,
                                                                    [](double) { return true; }));
     }

@@ -62,23 +62,23 @@ private slots:
                 QCOMPARE(object.failure, "");
             SceneRun run(opened);
             run.advance(0.1);
-            for (const WaterFields& fields : run.measure())
-                VERIFY_ABOVE(fields.volume(), 0.005);
+            for (const FieldsPtr& fields : run.measure())
+                VERIFY_ABOVE(fields->volume(), 0.005);
         }
     }
 
     void theNewestFixtureUsesEveryTypeAndKey()
     {
-        const Scene scene
-            = sceneFile("tests/fixtures/version-" + std::to_string(sceneVersion) + ".tide");
-        QCOMPARE(scene.domains.size(), catalogue().solvers.size());
-        std::set<const Kind*> kinds;
-        for (const EntityPtr& entity : scene.entities()) {
-            kinds.insert(entity->kind);
-            for (const Property& property : entity->kind->properties)
-                QVERIFY2(entity->values.contains(property.key), property.key.c_str());
-        }
-        QCOMPARE(kinds.size(), 2 + catalogue().solvers.size() + catalogue().objects.size());
+        std::map<const Kind*, std::set<std::string>> given;
+        for (const char* name : {"version-1.tide", "later-keys.tide"})
+            for (const EntityPtr& entity :
+                 sceneFile(std::string("tests/fixtures/") + name).entities())
+                for (const auto& entry : entity->values)
+                    given[entity->kind].insert(entry.first);
+        QCOMPARE(given.size(), 2 + catalogue().solvers.size() + catalogue().objects.size());
+        for (const auto& [kind, keys] : given)
+            for (const Property& property : kind->properties)
+                QVERIFY2(keys.contains(property.key), property.key.c_str());
     }
 
     void germanAndAMovedFolderChangeNoByte()

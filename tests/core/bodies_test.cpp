@@ -86,15 +86,17 @@ private slots:
     {
         SceneRun run(sceneFile("tests/scenes/pond-car.tide"));
         run.advance(0.7);
-        VERIFY_ABOVE(double(run.writeFrame()->domains[0].surface->spray.size()), 100);
+        VERIFY_ABOVE(double(sprayOf(run.writeFrame()->domains[0]).size()), 100);
         run.advance(1.3);
         const double under = 4.9 - run.average(2, [&] { return run.probe("car.y"); });
         qInfo("Its middle is %.2f m under", under);
         VERIFY_NEAR(under, 0.74, 0.1);
         run.advance(8);
-        const WaterFields fields = run.measure().front();
+        const FieldsPtr measured = run.measure().front();
+        const WaterFields& fields = *measured;
         const Vec3 car = run.writeFrame()->bodies.at(0).pose.position;
-        VERIFY_NEAR(car.y - 0.7, betweenColumns(fields.box, fields.ground, car), 0.08);
+        VERIFY_NEAR(car.y - 0.7, betweenColumns(fields.box, fields.scalars.at("ground"), car),
+                    0.08);
     }
 
     // A regression test of the tuned speed at which a splash begins.
@@ -104,7 +106,7 @@ private slots:
             SceneRun run(pondWith(R"({"type": "body", "name": "It", "size": [1, 1, 1]})",
                                   {"It.position=[15," + std::to_string(height) + ",15]"}));
             run.advance(0.4);
-            QCOMPARE(run.writeFrame()->domains[0].surface->spray.empty(), height < 2.8);
+            QCOMPARE(sprayOf(run.writeFrame()->domains[0]).empty(), height < 2.8);
         }
     }
 

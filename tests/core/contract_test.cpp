@@ -1,7 +1,8 @@
+#include "core/playback/frame_source.h"
 // These loop over the catalogue, so a new solver or type of object gets them for nothing.
-#include "core/base/bytes.h"
 #include "core/base/parallel.h"
 #include "core/base/simd.h"
+#include "core/playback/frame_codec.h"
 #include "core/playback/timeline.h"
 #include "core/runtime/catalogue.h"
 #include "core/scene/edits.h"
@@ -31,42 +32,10 @@ uint64_t hashAt(const Scene& scene, int frame)
     return run.hash();
 }
 
-// The bindings name every member, so this stops compiling when a frame gains one.
-void add(ByteHasher& hasher, const DomainFrame& domain)
-{
-    const auto values = [&](const auto&... each) { (hasher.value(each), ...); };
-    const auto arrays = [&](const auto&... each) { (hasher.array(each), ...); };
-    const auto& [pointLayer, statistics, cellLayer, sounds, surfaceLayer] = domain;
-    const auto& [particles, maxSpeed, added, removed, asleep] = statistics;
-    const auto& [kineticEnergy, middle, mass, events] = sounds;
-    values(particles, maxSpeed, added, removed, asleep, kineticEnergy, middle, mass);
-    arrays(events);
-    if (pointLayer) {
-        const auto& [bounds, topSpeed, spacing, points, tints] = *pointLayer;
-        values(bounds, topSpeed, spacing);
-        arrays(points, tints);
-    }
-    if (cellLayer) {
-        const auto& [box, topPressure, pressure, solid, damp, topSpeed, flow, dye] = *cellLayer;
-        values(box, topPressure, topSpeed);
-        arrays(pressure, solid, damp, flow, dye);
-    }
-    if (surfaceLayer) {
-        const auto& [box, columns, spray] = *surfaceLayer;
-        values(box);
-        arrays(columns, spray);
-    }
-}
-
+// The codec's own test sees that it leaves nothing out.
 uint64_t digestOf(const Frame& frame)
 {
-    const auto& [index, time, tank, domains, bodies, probes] = frame;
-    ByteHasher hasher;
-    for (const DomainFrame& domain : domains)
-        add(hasher, domain);
-    hasher.array(bodies);
-    hasher.array(probes);
-    return Hasher().add(index, time, tank, hasher.digest()).value();
+    return Hasher().addBytes(encodeFrame(frame)).value();
 }
 
 std::vector<uint64_t> playedFrames(const Scene& scene, int last)
@@ -116,6 +85,67 @@ private slots:
             }
             QVERIFY(hashAt(scene, frames - 1) != expected);
         }
+    }
+
+    void aFrameSurvivesTheCodec()
+    {
+        SceneRun run(everything());
+        run.advance(0.5);
+        const FramePtr frame = run.writeFrame();
+        const std::string bytes = encodeFrame(*frame);
+        // The bindings name every member, so this stops compiling when a frame gains one.
+        const auto [index, time, tank, domains, bodies, probes] = decodeFrame(bytes);
+        QVERIFY(index == 30 && time == 0.5 && tank == frame->tank && bodies == frame->bodies);
+        QCOMPARE(probes.size(), frame->probes.size());
+        const auto& [layers, statistics, sounds] = domains.at(0);
+        const DomainFrame& original = frame->domains[0];
+        QVERIFY(sounds == original.sounds && statistics.added == original.statistics.added);
+        QCOMPARE(layers.size(), original.layers.size());
+        for (size_t i = 0; i < layers.size(); ++i) {
+            const auto& [name, kind, box, count, spacing, arrays, revision] = *layers[i];
+            const Layer& was = *original.layers[i];
+            QVERIFY(name == was.name && kind == was.kind && box == was.box && count == was.count
+                    && spacing == was.spacing && revision != was.revision);
+            for (size_t k = 0; k < was.arrays.size(); ++k) {
+                QVERIFY(arrays.at(k).data == was.arrays[k].data);
+                for (const Attribute& attribute : was.arrays[k].attributes)
+                    QCOMPARE(layers[i]->scaleOf(attribute.name), attribute.scale);
+            }
+        }
+        VERIFY_CONTAINS(complaintOf([&] { decodeFrame('\2' + bytes.substr(1)); }), "version 2");
+        for (const size_t size : {size_t(3), size_t(200), bytes.size() / 2, bytes.size() - 1})
+            QVERIFY(!complaintOf([&] { decodeFrame(bytes.substr(0, size)); }).isEmpty());
+    }
+
+    void aSourceSimulatesOnlyWhatItsStoreLacks()
+    {
+        const std::vector<uint64_t> played = playedFrames(everything(), 12);
+        Timeline timeline(everything(), sharedBakes());
+        timeline.seek(8);
+        int steps = 0;
+        FrameSource source(
+            Evaluator(everything(), sharedBakes()),
+            [&](int index) { return timeline.cached(index); }, [&](int) { return ++steps <= 12; });
+        QCOMPARE(digestOf(*source.frame(8)), played[8]);
+        QCOMPARE(steps, 0);
+        QCOMPARE(digestOf(*source.frame(12)), played[12]);
+        QVERIFY(!source.frame(20));
+    }
+
+    void renamingKeepsEveryFrameAndANewNamesakeIsAnotherObject()
+    {
+        const Scene original = sceneWithEveryType();
+        Scene scene = original;
+        for (const EntityPtr& object : original.objects)
+            scene = renamed(scene, object->name, object->name + " renamed");
+        Timeline timeline(original, sharedBakes());
+        timeline.seek(10);
+        timeline.setScene(scene);
+        QCOMPARE(timeline.frames().ranges().front().last, 10);
+
+        scene = withObject(scene, *original.objects.front());
+        QCOMPARE(scene.objects.front()->identity(), original.objects.front()->identity());
+        QVERIFY(scene.objects.back()->identity() != scene.objects.front()->identity());
     }
 
     void restoreThenStepEqualsAnUnbrokenRun()

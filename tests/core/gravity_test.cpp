@@ -19,7 +19,7 @@ private slots:
             run.advance(4);
             float top = 0;
             for (const FramePtr frame = run.writeFrame();
-                 const SprayDrop& drop : frame->domains[0].surface->spray)
+                 const SprayDrop& drop : sprayOf(frame->domains[0]))
                 top = std::max(top, drop.position.y);
             VERIFY_NEAR(top, 4, 0.15);
         }
@@ -34,8 +34,8 @@ private slots:
                         {"type": "blast", "position": [0.5, 0.3, 0.5], "radius": 0.2}])",
                                      {"scene.gravity=" + gravity}));
                 float fastest = 0;
-                for (const WaterFields fields = run.measure().front();
-                     const Vec3 velocity : fields.velocity)
+                for (const FieldsPtr fields = run.measure().front();
+                     const Vec3 velocity : fields->velocity)
                     fastest = std::max(fastest, length(velocity));
                 return fastest;
             };

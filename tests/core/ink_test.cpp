@@ -83,7 +83,8 @@ private slots:
         SceneRun run(sceneFile("tests/validation/scenes/cavity.tide",
                                {"Cavity.viscosity=" + viscosity.toStdString()}));
         run.advance(40);
-        const WaterFields fields = run.measure().front();
+        const FieldsPtr measured = run.measure().front();
+        const WaterFields& fields = *measured;
         double worst = 0;
         for (const auto& row : u)
             worst = std::max<double>(worst,
@@ -100,7 +101,8 @@ private slots:
         SceneRun run(sceneFile("resources/samples/tunnel.tide"));
         for (int second = 0; second < 6; ++second) {
             run.advance(1);
-            const WaterFields fields = run.measure().front();
+            const FieldsPtr measured = run.measure().front();
+            const WaterFields& fields = *measured;
             const auto upward = [&](bool right) {
                 return sumOverCells(fields, [&](Vec3 at, size_t i) {
                     return int(at.y * 256) == 230 && (at.x > 0.5f) == right
@@ -128,7 +130,7 @@ private slots:
                 const double out = state.velocity[0][i + 1] - state.velocity[0][i]
                                    + state.velocity[1][i + plane.layout.stride.y]
                                    - state.velocity[1][i];
-                squares += boundaries.cells[i] == ink::Boundaries::Cell::Fluid ? out * out : 0;
+                squares += boundaries.cells[i] == ink::Cell::Fluid ? out * out : 0;
             });
             return std::sqrt(squares);
         };
@@ -149,11 +151,13 @@ private slots:
             R"({"type": "ink", "shape": "sphere", "position": [0.5, 0.5, 0.05], "size": [0.06, 0.06, 0.06], "stop": 0.1})",
             {"Box.diffusion=0.002", "Box.fade=0.5"}));
         const auto moments = [&] {
-            const WaterFields fields = run.measure().front();
+            const FieldsPtr measured = run.measure().front();
+            const WaterFields& fields = *measured;
             const double total
-                = sumOverCells(fields, [&](Vec3, size_t i) { return fields.dye[i]; });
+                = sumOverCells(fields, [&](Vec3, size_t i) { return fields.scalars.at("dye")[i]; });
             return std::pair(total, sumOverCells(fields, [&](Vec3 at, size_t i) {
-                                        return fields.dye[i] * (at.x - 0.5f) * (at.x - 0.5f);
+                                        return fields.scalars.at("dye")[i] * (at.x - 0.5f)
+                                               * (at.x - 0.5f);
                                     }) / total);
         };
         run.advance(0.2);
@@ -167,14 +171,15 @@ private slots:
     {
         SceneRun run(inkWith(openEnds));
         run.advance(2);
-        VERIFY_NEAR(velocityAt(run.measure().front(), 0.5f, 0.02f).x, 1, 0.01);
+        VERIFY_NEAR(velocityAt(*run.measure().front(), 0.5f, 0.02f).x, 1, 0.01);
     }
 
     void aViscousChannelHasAParabolicProfile()
     {
         SceneRun run(inkWith(openEnds, {"Box.viscosity=0.1", R"(Box.walls="no-slip")"}));
         run.advance(8);
-        const WaterFields fields = run.measure().front();
+        const FieldsPtr measured = run.measure().front();
+        const WaterFields& fields = *measured;
         for (const float y : {0.05f, 0.2f, 0.5f, 0.7f, 0.9f})
             VERIFY_NEAR(velocityAt(fields, 0.5f, y).x, 0.5 / (2 * 0.1) * y * (1 - y), 0.006);
     }
@@ -195,9 +200,9 @@ private slots:
         SceneRun run(inkWith(
             R"({"type": "force", "shape": "sphere", "position": [0.5, 0.3, 0.05], "size": [0.3, 0.3, 0.3], "acceleration": [4, 0, 0], "stop": 0.25})"));
         run.advance(1);
-        const double before = energyOf(run.measure().front());
+        const double before = energyOf(*run.measure().front());
         run.advance(5);
-        const double kept = energyOf(run.measure().front()) / before;
+        const double kept = energyOf(*run.measure().front()) / before;
         qInfo("Energy kept %.3f", kept);
         VERIFY_BETWEEN(kept, 0.8, 1.001);
     }
@@ -222,16 +227,20 @@ private slots:
                               "Wall.size=[" + std::to_string(thickness) + ",3,1]",
                               "Box.diffusion=0.001", "Box.viscosity=0.0001"}));
         run.advance(2);
-        const WaterFields fields = run.measure().front();
+        const FieldsPtr measured = run.measure().front();
+        const WaterFields& fields = *measured;
         const Vec3 normal = Mat3::fromAngles({0, 0, float(degrees)}).x;
         const auto beyond = [&](Vec3 at) { return dot(at - Vec3{0.508f, 0.5f, 0}, normal) > 0; };
         VERIFY_ABOVE(run.water().maxSpeed, 10);
-        VERIFY_ABOVE(
-            sumOverCells(fields, [&](Vec3 at, size_t i) { return beyond(at) ? 0 : fields.dye[i]; }),
-            1000);
+        VERIFY_ABOVE(sumOverCells(fields,
+                                  [&](Vec3 at, size_t i) {
+                                      return beyond(at) ? 0 : fields.scalars.at("dye")[i];
+                                  }),
+                     1000);
         QCOMPARE(sumOverCells(fields,
                               [&](Vec3 at, size_t i) {
-                                  return beyond(at) ? fields.dye[i] + length(fields.velocity[i])
+                                  return beyond(at) ? fields.scalars.at("dye")[i]
+                                                          + length(fields.velocity[i])
                                                     : 0;
                               }),
                  0.0);
@@ -245,7 +254,7 @@ private slots:
             {"type": "wall", "name": "Piston", "size": [0.05, 1, 1]}],
             "tracks": [{"target": "Piston", "property": "position", "keys": [{"value": [0.2, 0, 0], "ease": "linear"}, {"time": 1, "value": [0.6, 0, 0]}]}])"));
         run.advance(0.5);
-        VERIFY_NEAR(velocityAt(run.measure().front(), 0.8f, 0.1f).x, 0.4, 0.01);
+        VERIFY_NEAR(velocityAt(*run.measure().front(), 0.8f, 0.1f).x, 0.4, 0.01);
     }
 
     // Each side is then a sealed room, whose pressure is known only up to a constant.
@@ -289,9 +298,9 @@ private slots:
             }
             SceneRun run(inkWith(objects.toStdString()));
             run.advance(0.5);
-            const double given = energyOf(run.measure().front());
+            const double given = energyOf(*run.measure().front());
             run.advance(6);
-            VERIFY_BELOW(energyOf(run.measure().front()) / given, 1);
+            VERIFY_BELOW(energyOf(*run.measure().front()) / given, 1);
         }
     }
 
@@ -336,10 +345,12 @@ private slots:
                                                          "Jet 1.acceleration" + acceleration,
                                                          "Jet 3.acceleration" + acceleration}));
             run.advance(5);
-            const WaterFields fields = run.measure().front();
+            const FieldsPtr measured = run.measure().front();
+            const WaterFields& fields = *measured;
             VERIFY_BETWEEN(run.water().maxSpeed, 3, force < 1000 ? 30 : 1000);
-            VERIFY_BETWEEN(sumOverCells(fields, [&](Vec3, size_t i) { return fields.dye[i]; }), 1,
-                           1e6);
+            VERIFY_BETWEEN(
+                sumOverCells(fields, [&](Vec3, size_t i) { return fields.scalars.at("dye")[i]; }),
+                1, 1e6);
             // Smooth: neighbouring cells differ by far less than the speed itself.
             const double roughness = sumOverCells(fields, [&](Vec3, size_t i) {
                 const Vec3 step = fields.velocity[i] - fields.velocity[i < 128 ? i : i - 128];

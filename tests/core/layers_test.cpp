@@ -4,6 +4,34 @@
 #include <QTest>
 
 // Includes point one way, as docs/architecture.md draws them.
+namespace {
+
+QStringList solvers()
+{
+    return QDir(TW_SOURCE_DIR "/core/solvers").entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+}
+
+// With its file, or nothing.
+QString firstMatch(const QString& folder, const QRegularExpression& pattern,
+                   const QRegularExpression& exempt)
+{
+    QDirIterator files(TW_SOURCE_DIR "/" + folder, {"*.cpp", "*.h"}, QDir::Files,
+                       QDirIterator::Subdirectories);
+    if (!files.hasNext())
+        return folder + " has no source";
+    while (files.hasNext()) {
+        QFile file(files.next());
+        if (!file.open(QIODevice::ReadOnly))
+            return file.fileName() + " cannot be read";
+        const QRegularExpressionMatch match = pattern.match(QString::fromUtf8(file.readAll()));
+        if (match.hasMatch() && !file.fileName().contains(exempt))
+            return file.fileName() + ": " + match.captured();
+    }
+    return {};
+}
+
+} // namespace
+
 class LayersTest : public QObject {
     Q_OBJECT
 
@@ -12,28 +40,27 @@ private slots:
     {
         QTest::addColumn<QString>("folder");
         QTest::addColumn<QString>("allowed");
-        const QString sim = "base|geometry|sim", scene = sim + "|scene";
+        const QString colliders = "base|geometry|numerics|colliders", sim = colliders + "|sim",
+                      scene = sim + "|scene";
         QTest::newRow("base") << "core/base"
                               << "base";
-        QTest::newRow("geometry") << "core/geometry"
-                                  << "base|geometry";
-        QTest::newRow("sim") << "core/sim" << sim;
-        QTest::newRow("render") << "core/render" << sim + "|render";
-        QTest::newRow("grid") << "core/grid" << sim + "|grid";
-        QTest::newRow("bodies") << "core/bodies" << sim + "|bodies";
-        QTest::newRow("playback") << "core/playback" << scene + "|bodies|playback";
-        QTest::newRow("audio") << "core/audio" << sim + "|audio";
-        QTest::newRow("scene") << "core/scene" << scene;
-        for (const char* name : {"objects", "pack"})
-            QTest::newRow(name) << QString("core/") + name << scene + '|' + name;
-        for (const QString& solver :
-             QDir(TW_SOURCE_DIR "/core/solvers").entryList(QDir::Dirs | QDir::NoDotAndDotDot))
-            QTest::newRow(qPrintable(solver))
-                << "core/solvers/" + solver << scene + "|grid|solvers/" + solver;
-        QTest::newRow("runtime") << "core/runtime"
-                                 << scene + "|objects|solvers|playback|pack|runtime";
-        QTest::newRow("api") << "core/api" << scene + "|runtime|render|audio|api";
-        QTest::newRow("editor") << "editor" << scene + "|playback|pack|render|audio";
+        const auto add = [](const QString& name, const QString& below) {
+            QTest::newRow(qPrintable(name)) << "core/" + name << below + '|' + name;
+        };
+        add("geometry", "base");
+        add("numerics", "base");
+        add("colliders", colliders);
+        for (const char* name : {"sim", "particles", "bodies", "surface", "audio", "scene"})
+            add(name, sim);
+        add("render", sim + "|surface");
+        add("playback", scene + "|bodies");
+        add("objects", scene);
+        add("pack", scene);
+        for (const QString& solver : solvers())
+            add("solvers/" + solver, scene + "|particles");
+        add("runtime", scene + "|objects|solvers|playback|pack");
+        add("api", scene + "|runtime|surface|render|audio");
+        QTest::newRow("editor") << "editor" << scene + "|playback|pack|surface|render|audio";
     }
 
     void includesPointOneWay()
@@ -44,17 +71,30 @@ private slots:
         const QRegularExpression forbidden(
             QString("#include (.core/(?!(%1)/)|.app/|<sys/|<unistd%2).*")
                 .arg(allowed, outsideCore));
-        QDirIterator files(TW_SOURCE_DIR "/" + folder, {"*.cpp", "*.h"}, QDir::Files,
-                           QDirIterator::Subdirectories);
-        QVERIFY(files.hasNext());
-        while (files.hasNext()) {
-            QFile file(files.next());
-            QVERIFY(file.open(QIODevice::ReadOnly));
-            const QRegularExpressionMatch match
-                = forbidden.match(QString::fromUtf8(file.readAll()));
-            QVERIFY2(!match.hasMatch() || file.fileName().endsWith("base/platform.cpp"),
-                     qPrintable(file.fileName() + ": " + match.captured()));
-        }
+        QCOMPARE(firstMatch(folder, forbidden, QRegularExpression("base/platform.cpp")), "");
+    }
+
+    void onlyTheRendererAndTheApiKnowOpenGl()
+    {
+        QCOMPARE(firstMatch("core", QRegularExpression("#include <(GL|EGL).*"),
+                            QRegularExpression("core/(render/gl|api)/")),
+                 "");
+    }
+
+    // They ask for a Capability or a Trait instead.
+    void nothingAsksForASolverOrGuessesATypeFromItsKeys()
+    {
+        const QRegularExpression guess(
+            QString(
+                "(?:[=!]= *\"(?:%1)\"|flatAxis *(?:[=!<>]=|[<>])|(?:kind|[tT]ype)(?:->|\\.)name "
+                "*[=!]= *\"|(?:kind|[tT]ype)(?:->|\\.)find\\(\"\\w+\"\\)(?!->)).*")
+                .arg(solvers().join('|')));
+        for (const char* folder : {"core", "editor", "app"})
+            QCOMPARE(firstMatch(folder, guess,
+                                QRegularExpression("core/solvers/|grid_box.h|solver_type.h")),
+                     "");
+        for (const char* line : {"name == \"flip\"", "box.flatAxis == 1", "type.find(\"hills\")"})
+            QVERIFY(guess.match(line).hasMatch());
     }
 };
 

@@ -61,7 +61,7 @@ private slots:
                         .arg(solver, keys)
                         .toStdString()));
         run.advance(1);
-        QVERIFY(run.isSound(1e12f));
+        QVERIFY(run.isValid(1e12f));
         QVERIFY(std::isfinite(run.volume()));
         VERIFY_BELOW(run.water().particles, 8 * 10 * 10 * 10);
         if (!std::isnan(share) && solver != "ink")

@@ -175,7 +175,7 @@ private slots:
         QVERIFY(run.water().asleep);
         const FramePtr before = run.writeFrame();
         run.advance(0.5);
-        QCOMPARE(run.writeFrame()->domains.front().points, before->domains.front().points);
+        QCOMPARE(run.writeFrame()->domains.front().layers, before->domains.front().layers);
         run.advance(1.2);
         QVERIFY(!run.water().asleep);
         VERIFY_ABOVE(run.water().maxSpeed, 0.3);

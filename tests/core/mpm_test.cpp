@@ -25,11 +25,12 @@ Scene tankWith(const std::string& objects, const std::vector<std::string>& overr
 // Of the particles of one liquid.
 std::vector<Vec3> placesOf(SceneRun& run, int tint = 0)
 {
-    const std::shared_ptr<const PointLayer> layer = run.writeFrame()->domains[0].points;
+    const FramePtr frame = run.writeFrame();
+    const PointLayer layer(frame->domains[0]);
     std::vector<Vec3> places;
-    for (size_t i = 0; i < layer->points.size(); ++i)
-        if (layer->tints[i] == tint)
-            places.push_back(layer->position(layer->points[i]));
+    for (size_t i = 0; i < layer.points.size(); ++i)
+        if (layer.tints[i] == float(tint))
+            places.push_back(layer.position(layer.points[i]));
     return places;
 }
 

@@ -11,22 +11,22 @@ namespace {
 
 // As `tidewright simulate SAMPLE --until 3` prints them.
 const QMap<QString, QString> pinned{
-    {"community-pool", "a599d37ca0f59d41"},
-    {"dam-break", "7d83545205aa688d"},
-    {"dam", "6f0c76e81fb8f8b1"},
-    {"empty", "edc1da773d74e6e1"},
-    {"fountain", "ef6a78f2b6f978f4"},
-    {"greyscale-smoke", "51e60cc52166a5f6"},
-    {"honey", "c6263f5dd718af61"},
-    {"hydrant-and-tower", "cec23a7b760074b7"},
-    {"oil-and-water", "61e8604db3a2fd93"},
-    {"park-pond", "d3c480b88f02f770"},
-    {"pour", "f4de039cf3bd9c39"},
-    {"slime", "48908595e07442fc"},
-    {"stream", "9c9c436451bcfd60"},
-    {"tunnel", "fc9bc4896e5de61d"},
-    {"vortex-street", "c3a8203284d9c915"},
-    {"wreck", "058eeca6b6866f6b"},
+    {"community-pool", "64411130fa544506"},
+    {"dam-break", "0e41631a53a96044"},
+    {"dam", "fb179f4c6c6baedd"},
+    {"empty", "9b43514927aca8d9"},
+    {"fountain", "cc3895e2bee23624"},
+    {"greyscale-smoke", "d3f7a2945acee023"},
+    {"honey", "89f571af298caf00"},
+    {"hydrant-and-tower", "a7a1d7e683292aee"},
+    {"oil-and-water", "1d5414680f6633da"},
+    {"park-pond", "872f64e70ed7ee14"},
+    {"pour", "1f1e518436bddc75"},
+    {"slime", "6b7874d76417ca42"},
+    {"stream", "3161831d9113c684"},
+    {"tunnel", "8053c9598b56602b"},
+    {"vortex-street", "3d586b04267ce485"},
+    {"wreck", "165edf0a7f5391ca"},
 };
 
 } // namespace

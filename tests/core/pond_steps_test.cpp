@@ -129,7 +129,8 @@ private slots:
             SceneRun rough(flume(40, friction, objects)), smooth(flume(40, 0, objects));
             rough.advance(110);
             smooth.advance(30);
-            VERIFY_NEAR(rough.probe("h") / std::pow(discharge * friction / std::sqrt(slope), 0.6), 1, 0.05);
+            VERIFY_NEAR(rough.probe("h") / std::pow(discharge * friction / std::sqrt(slope), 0.6),
+                        1, 0.05);
             VERIFY_NEAR(
                 smooth.probe("low.x")
                     / std::hypot(smooth.probe("high.x"), std::sqrt(2 * gravity * 18 * slope)),

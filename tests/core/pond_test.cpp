@@ -47,9 +47,9 @@ double errorOf(const WaterFields& fields, Depth expected)
     return error / total;
 }
 
-const std::vector<SprayDrop>& sprayOf(const FramePtr& frame)
+std::span<const SprayDrop> sprayOf(const FramePtr& frame)
 {
-    return frame->domains[0].surface->spray;
+    return tw::sprayOf(frame->domains[0]);
 }
 
 } // namespace
@@ -70,10 +70,11 @@ private slots:
         double aloft = 0;
         for (int frame = 0; frame < 900; ++frame) {
             run.step();
-            const WaterFields fields = run.measure().front();
+            const FieldsPtr measured = run.measure().front();
+            const WaterFields& fields = *measured;
             VERIFY_NEAR((fields.volume() + run.water().removed) / start, 1, 1e-5);
             VERIFY_ABOVE(*std::min_element(fields.fill.begin(), fields.fill.end()), 0);
-            aloft = std::max(aloft, double(fields.drops.size()));
+            aloft = std::max(aloft, double(dynamic_cast<const HeightFields&>(fields).drops.size()));
             if (frame % 60 == 0)
                 VERIFY_NEAR(run.probe("all") / fields.volume(), 1, 1e-5);
         }
@@ -87,7 +88,8 @@ private slots:
             lawn + lake + R"({"type": "boulder", "position": [20, 3, 20], "size": [6, 6, 5]})",
             {"Lawn.hills=1", "Lawn.hill_width=1.5", "Lake.size=[40,5.4,40]", "Park.sleep=false",
              "Park.friction=0"}));
-        const WaterFields fields = run.measure().front();
+        const FieldsPtr measured = run.measure().front();
+        const WaterFields& fields = *measured;
         VERIFY_BETWEEN(double(std::count(fields.fill.begin(), fields.fill.end(), 0.0f))
                            / double(fields.fill.size()),
                        0.2, 0.8);
@@ -104,7 +106,7 @@ private slots:
             {"Park.size=[40,20,2]", "Park.cell=0.1", "Park.friction=0", "Lake.position=[10,0.5,20]",
              "Lake.size=[20,1,40]"}));
         run.advance(3.5);
-        const double error = errorOf(run.measure().front(), [](Vec3 at) {
+        const double error = errorOf(*run.measure().front(), [](Vec3 at) {
             const double c = std::sqrt(gravity), s = std::clamp((at.x - 20) / 2.5, -c, 2 * c);
             return (2 * c - s) * (2 * c - s) / (9 * gravity);
         });
@@ -124,14 +126,15 @@ private slots:
         inputs.fills
             = {{{Shape([&](Vec3 at) { return 0.99f * (at.y - surface(at)); }, all, 1, 2), {}},
                 {0, 0, float(0.5 * omega)}}};
-        pond::PondSimulation pond(pond::Settings{{all.low, {200, 1, 200}, 0.02f, 1, 3}});
+        SubstepDriver pond(std::make_unique<pond::PondSimulation>(
+            pond::Settings{{all.low, {200, 1, 200}, 0.02f, 1, 3}}));
         StageTimes times;
         pond.step(inputs, times);
         inputs.fills.clear();
-        inputs.seconds = float(period / 200);
+        inputs.dt = float(period / 200);
         inputs.acceleration.atOrigin = {0, -9.81f, 0};
         const auto error = [&] {
-            return errorOf(pond.measure(inputs, all),
+            return errorOf(*pond.measure(inputs, all),
                            [&](Vec3 at) { return std::max(surface(at) - bed(at), 0.0f); });
         };
         for (int frame = 1; frame <= 200; ++frame) {
@@ -207,8 +210,8 @@ private slots:
             {"Park.size=[10,20,10]", "Lake.position=[20,6,20]", "Park.viscosity=0.3"}));
         run.advance(2.9);
         QVERIFY(run.water().asleep);
-        QVERIFY(run.writeFrame()->domains[0].surface
-                == (run.step(), run.writeFrame()->domains[0].surface));
+        QVERIFY(run.writeFrame()->domains[0].layers
+                == (run.step(), run.writeFrame()->domains[0].layers));
         const double volume = run.volume();
         run.advance(0.1);
         VERIFY_NEAR(run.probe("h"), 0.5, 0.03);
@@ -322,10 +325,11 @@ private slots:
             run.advance(seconds);
             VERIFY_NEAR(height(), 5, 0.15);
         }
-        const WaterFields fields = run.measure().front();
+        const FieldsPtr measured = run.measure().front();
+        const WaterFields& fields = *measured;
         float reach = 0;
         forEachIn({}, fields.box.cells, [&](Int3 cell) {
-            if (fields.damp[fields.box.cells.offsetOf(cell)] > 0.4f)
+            if (fields.scalars.at("damp")[fields.box.cells.offsetOf(cell)] > 0.4f)
                 reach = std::max(reach, length(float(cell.x) - 79.5f, float(cell.z) - 79.5f) / 4);
         });
         VERIFY_NEAR(reach, 7, 0.4);
@@ -379,7 +383,7 @@ private slots:
         run.advance(2);
         VERIFY_ABOVE(run.statistics()[0].maxSpeed, 0.1);
         QVERIFY(run.statistics()[1].asleep);
-        VERIFY_NEAR(run.measure()[1].volume(), 531, 10);
+        VERIFY_NEAR(run.measure()[1]->volume(), 531, 10);
     }
 };
 

@@ -1,7 +1,6 @@
 #include "core/base/random.h"
+#include "core/numerics/projection.h"
 #include "core/solvers/flip/free_surface.h"
-#include "core/solvers/flip/particles.h"
-#include "core/solvers/flip/pressure.h"
 #include "tests/support/checks.h"
 
 using namespace tw;
@@ -17,9 +16,9 @@ struct Outcome {
 // Projects a falling, churning pool about a ball, from a cold start.
 Outcome projectPool(int cells, float depth)
 {
-    SolidGrid solids({{}, Int3::all(cells), 1.0f / float(cells)}, false);
+    CutCells3D solids({{}, Int3::all(cells), 1.0f / float(cells)}, false);
     const Region ball{Shape(Shape::Kind::Sphere, Vec3::all(0.4f)), {{0.4f, 0.25f, 0.55f}}};
-    solids.update({{ball, ball}}, 0);
+    solids.update({{{ball, ball}}}, 0);
     const Layout& layout = solids.layout;
     MacGrid grid(layout);
     grid.active.addAll();
@@ -48,10 +47,9 @@ Outcome projectPool(int cells, float depth)
         return std::sqrt(squares);
     };
     const double before = divergence();
-    PressureSystem system(layout);
-    Floats head(layout.size());
-    assemblePressure(system, grid, solids);
-    const int iterations = project(system, grid, solids, head, 1);
+    FreeSurfaceProjection projection(grid, solids);
+    projection.assemble();
+    const int iterations = projection.project(1);
     return {divergence() / before, iterations};
 }
 

@@ -71,7 +71,7 @@ private slots:
         const double start = amount();
         while (run.time() < 0.4) {
             run.step();
-            QVERIFY2(run.isSound(), writeScene(run.evaluator().scene()).c_str());
+            QVERIFY2(run.isValid(), writeScene(run.evaluator().scene()).c_str());
         }
         const DomainStatistics water = run.writeFrame()->domains[0].statistics;
         QVERIFY(std::isfinite(run.volume()));

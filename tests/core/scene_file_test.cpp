@@ -19,6 +19,15 @@ class SceneFileTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void traitsPromiseOnlyKeysThatTheTypeHas()
+    {
+        for (const ObjectType* type : catalogue().objects) {
+            QVERIFY(type->is(Trait::Object));
+            for (const auto& [trait, key] : {std::pair(Trait::Sized, "size"), {Trait::Shaped, "shape"}, {Trait::Seeded, "seed"}, {Trait::HasMaterial, "material"}, {Trait::HasTarget, "target"}})
+                QVERIFY2(type->is(trait) == (type->find(key) != nullptr), (type->name + ' ' + key).c_str());
+        }
+    }
+
     void savingGivesBackTheSameBytes()
     {
         const std::string text = fileText("tests/scenes/everything.tide");

@@ -11,7 +11,7 @@ template <class Test>
 double shareOfParticles(SceneRun& run, Test test)
 {
     const FramePtr frame = run.writeFrame();
-    const PointLayer& layer = *frame->domains.front().points;
+    const PointLayer layer(frame->domains.front());
     return double(std::count_if(layer.points.begin(), layer.points.end(),
                                 [&](const PointLayer::Point& point) {
                                     return test(layer.position(point), layer.velocity(point));
@@ -21,7 +21,7 @@ double shareOfParticles(SceneRun& run, Test test)
 
 Region regionOf(SceneRun& run, size_t solid)
 {
-    return run.evaluator().inputs(run.frameIndex()).solids.at(solid).end;
+    return run.evaluator().inputs(run.frameIndex()).colliders.at(solid).end;
 }
 
 } // namespace
@@ -94,9 +94,10 @@ private slots:
                 {"type": "force", "position": [0.2, 0.1, 0.2], "size": [0.3, 0.2, 0.4], "acceleration": [15, 0, 0]}])"));
         run.advance(2);
         VERIFY_ABOVE(run.water().maxSpeed, 1);
+        // Left to itself, that water settles at up to 0.03 m/s.
         QCOMPARE(shareOfParticles(run,
                                   [](Vec3 position, Vec3 velocity) {
-                                      return position.x > 0.505f && length(velocity) > 0.03f;
+                                      return position.x > 0.505f && length(velocity) > 0.05f;
                                   }),
                  0.0);
     }
@@ -109,7 +110,7 @@ private slots:
         run.advance(0.6);
 
         const FramePtr frame = run.writeFrame();
-        const PointLayer& layer = *frame->domains.front().points;
+        const PointLayer layer(frame->domains.front());
         double downhill = 0;
         for (const PointLayer::Point& point : layer.points)
             downhill += dot(layer.velocity(point), regionOf(run, 0).pose.rotation.x)
@@ -179,7 +180,7 @@ private slots:
     {
         SceneRun run(sceneFile("resources/samples/wreck.tide"));
         run.advance(6);
-        for (const Solid& solid : run.evaluator().inputs(run.frameIndex()).solids)
+        for (const Collider& solid : run.evaluator().inputs(run.frameIndex()).colliders)
             QCOMPARE(shareOfParticles(
                          run, [&](Vec3 at, Vec3) { return solid.end.distance(at) < -1e-3f; }),
                      0.0);

@@ -44,8 +44,8 @@ Scene freeDrop(const std::string& tracks)
 Vec3 worldPositionOfDrop(SceneRun& run)
 {
     const FramePtr frame = run.writeFrame();
-    const PointLayer& layer = *frame->domains.front().points;
-    return frame->tank.toParent(layer.position(layer.points.at(0)));
+    const PointLayer layer(frame->domains.front());
+    return frame->tank.toParent(layer.position(layer.points.front()));
 }
 
 } // namespace
@@ -80,7 +80,7 @@ private slots:
 
         // Turning anticlockwise about z puts the x = 0 side at the bottom.
         const FramePtr frame = run.writeFrame();
-        const PointLayer& layer = *frame->domains.front().points;
+        const PointLayer layer(frame->domains.front());
         Vec3 middle;
         float highest = 0;
         for (const PointLayer::Point& point : layer.points) {

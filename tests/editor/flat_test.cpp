@@ -22,7 +22,7 @@ void useSolver(EditorRig& rig, const QString& solver)
 
 int dyedCells(const Frame& frame)
 {
-    const auto& dye = frame.domains.at(0).cells->dye;
+    const auto dye = DyeLayer(frame.domains.at(0)).texels;
     return int(std::count_if(dye.begin(), dye.end(),
                              [](const auto& cell) { return cell[0] + cell[1] + cell[2] > 30; }));
 }
@@ -79,7 +79,7 @@ private slots:
                           0.005);
         }
         QTRY_VERIFY_WITH_TIMEOUT(dyedCells(rig.player.frame()) > 60, patience);
-        QVERIFY(!rig.player.frame().domains[0].cells->solid.empty());
+        QVERIFY(!CellLayer(rig.player.frame().domains[0]).solid.empty());
     }
 
     void stirringIsLiveUnlessItIsRecorded()
@@ -107,8 +107,9 @@ private slots:
         QCOMPARE(rig.lastObject().kind->name, "stir");
         VERIFY_ABOVE(dyedCells(seen), 20);
         const Scene saved = readScene(writeScene(rig.document.scene()), catalogue());
-        QVERIFY(Timeline(saved, sharedBakes()).seek(seen.index)->domains[0].cells->dye
-                == seen.domains[0].cells->dye);
+        QVERIFY(
+            Timeline(saved, sharedBakes()).seek(seen.index)->domains[0].find("dye")->arrays[0].data
+            == seen.domains[0].find("dye")->arrays[0].data);
     }
 
     void theMouseLiftsALiquid()
@@ -118,7 +119,7 @@ private slots:
         rig.trigger("hand");
         stirSlowly(rig, {0.5f, 0.15f, 0.5f}, {0.5f, 0.8f, 0.5f});
         const auto aloft = [&] {
-            const PointLayer& layer = *rig.player.frame().domains[0].points;
+            const PointLayer layer(rig.player.frame().domains[0]);
             return std::count_if(layer.points.begin(), layer.points.end(), [&](const auto& point) {
                 return layer.position(point).y > 0.65f;
             });

@@ -23,9 +23,9 @@ void openLawn(EditorRig& rig)
     rig.settle();
 }
 
-const SurfaceLayer& surfaceOf(EditorRig& rig)
+SurfaceLayer surfaceOf(EditorRig& rig)
 {
-    return *rig.player.frame().domains.at(0).surface;
+    return SurfaceLayer(rig.player.frame().domains.at(0));
 }
 
 SurfaceLayer::Column columnAt(EditorRig& rig, int x, int z)
@@ -69,7 +69,7 @@ private slots:
         rig.trigger("detonate");
         rig.click(rig.viewport, rig.at({20, shore.y, 20}), Qt::ShiftModifier);
         VERIFY_VECTOR(rig.vector("Blast", "position"), Vec3({20, shore.y, 20}), 0.2);
-        QTRY_VERIFY_WITH_TIMEOUT(!surfaceOf(rig).spray.empty(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!sprayOf(rig.player.frame().domains[0]).empty(), patience);
         VERIFY_NEAR(rig.player.scenery().groundUnder({20, 0, 20}), 1.5, 0.2);
     }
 

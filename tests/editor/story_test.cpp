@@ -25,7 +25,8 @@ constexpr int patience = 60000;
 
 bool sameWater(const Frame& a, const Frame& b)
 {
-    const auto &first = a.domains.at(0).points->points, &second = b.domains.at(0).points->points;
+    const auto first = PointLayer(a.domains.at(0)).points,
+               second = PointLayer(b.domains.at(0)).points;
     return a.index == b.index && a.tank == b.tank && first.size() == second.size()
            && std::memcmp(first.data(), second.data(), first.size() * sizeof first[0]) == 0;
 }

@@ -1,4 +1,5 @@
 #include "core/runtime/catalogue.h"
+#include "core/scene/edits.h"
 #include "editor/tools/gizmo.h"
 #include "tests/rig/editor_rig.h"
 
@@ -55,6 +56,36 @@ private slots:
         rig.key(Qt::Key_A, Qt::ControlModifier);
         rig.key(Qt::Key_Delete);
         QVERIFY(rig.document.scene().objects.empty());
+    }
+
+    void toolsWorkInTheDomainUnderThePointer()
+    {
+        EditorRig rig("");
+        Edit edit(rig.document, "Add a domain");
+        Scene scene = edit.scene();
+        scene.domains.push_back(std::make_shared<Entity>(Entity{
+            scene.domains[0]->kind,
+            "Small",
+            {{"origin", Triple{1.1, 0, 0.5}}, {"size", Triple{0.4, 0.4, 0.4}}, {"cell", 0.04}}}));
+        edit.replace(scene);
+        edit.commit();
+        rig.settle();
+        rig.key(Qt::Key_F);
+        rig.trigger("water");
+        rig.click(rig.viewport, rig.at({1.3f, 0, 0.7f}));
+        VERIFY_VECTOR(rig.vector(rig.lastObject().name, "size"), Vec3(0.4f, 0.1f, 0.4f), 1e-4);
+        VERIFY_VECTOR(rig.vector(rig.lastObject().name, "position"), Vec3(1.3f, 0.05f, 0.7f), 1e-4);
+    }
+
+    void cachedFramesServeAnExportOnlyOfTheirOwnScene()
+    {
+        EditorRig rig(R"({"type": "water", "name": "Water"})");
+        rig.player.seek(5);
+        rig.settle();
+        const Scene scene = rig.document.scene();
+        QCOMPARE(rig.player.log().framesOf(scene)(5), rig.player.log().cached(5));
+        QVERIFY(rig.player.log().cached(5));
+        QVERIFY(!rig.player.log().framesOf(withValue(scene, "Water", "start", 0.01)));
     }
 
     void movesAlongAnAxisAcrossAPlaneAndSnaps()

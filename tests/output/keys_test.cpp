@@ -154,10 +154,11 @@ private:
     uint64_t digest()
     {
         Hasher hasher;
-        const WaterFields fields = m_run.measure().front();
+        const FieldsPtr measured = m_run.measure().front();
+        const WaterFields& fields = *measured;
         for (size_t i = 0; i < fields.fill.size(); ++i) // Adding 0 takes the sign off -0.
             hasher.add(fields.fill[i], fields.velocity[i] + Vec3{},
-                       fields.dye.empty() ? 0 : fields.dye[i]);
+                       fields.scalars.contains("dye") ? fields.scalars.at("dye")[i] : 0);
         for (const FramePtr& frame : m_frames)
             for (const double value : frame->probes)
                 hasher.add(value);
@@ -238,6 +239,12 @@ private slots:
                     = withObject(stage, readObject(R"({"type": "blast", "position": [16, 9, 14]})",
                                                    catalogue()));
         }
+
+        if (name == "Tank" && solver != "pond") // So that water meets every side.
+            stage = withObject(
+                changed(stage, "Bed", {"size=[12,2,28]"}),
+                readObject(R"({"type": "water", "position": [30, 12, 14], "size": [4, 4, 28]})",
+                           catalogue()));
 
         QStringList faults;
         for (const Changes& variant : variantsOf(*stage.find(name)->kind)) {

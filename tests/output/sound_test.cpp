@@ -54,7 +54,7 @@ void pullInto(Samples& samples, FrameStream& stream, int count)
 Samples soundOf(const std::vector<FramePtr>& frames, Vec3 right = {1, 0, 0})
 {
     FrameStream stream;
-    stream.setListener({frames.front()->domains.front().points->bounds, right});
+    stream.setListener({frames.front()->domains.front().layers.front()->box.bounds(), right});
     Samples samples;
     for (const FramePtr& frame : frames) {
         stream.play(*frame, 1.0 / 60);
@@ -118,7 +118,7 @@ private slots:
         // A wave has met a wall when the water beside it is rising fastest.
         std::vector<double> rising;
         for (const FramePtr& frame : frames) {
-            const PointLayer& layer = *frame->domains.front().points;
+            const PointLayer layer(frame->domains.front());
             double sum = 0;
             for (const PointLayer::Point& point : layer.points)
                 if (std::abs(layer.position(point).x - 0.5f) > 0.45f)

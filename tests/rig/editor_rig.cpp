@@ -61,6 +61,8 @@ EditorRig::EditorRig(const std::string& objects, const std::string& moreKeys)
                    {});
     player.setPlaying(false);
     open();
+    player.seek(0); // It may have played a frame already.
+    settle();
 }
 
 void EditorRig::open()

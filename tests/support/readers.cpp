@@ -10,8 +10,6 @@
 namespace tw::test {
 namespace {
 
-constexpr Envelope stateEnvelope{"state", "TIDESTAT", 1};
-
 void useScene(std::string_view text)
 {
     const Scene scene = readScene(text, catalogue());

@@ -30,7 +30,7 @@ public:
 
     /// By its column's name.
     double probe(const std::string& column);
-    double volume() { return measure().front().volume(); }
+    double volume() { return measure().front()->volume(); }
     DomainStatistics water() { return statistics().front(); }
 
     /// Runs on, and gives what `read` returns after each frame.

@@ -166,7 +166,7 @@ double fallFreely(const Overrides& overrides)
     SceneRun run(load("block", overrides));
     const auto height = [&] {
         const FramePtr frame = run.writeFrame();
-        const PointLayer& layer = *frame->domains[0].points;
+        const PointLayer layer(frame->domains[0]);
         double sum = 0;
         for (const PointLayer::Point& point : layer.points)
             sum += layer.position(point).y;
@@ -191,7 +191,8 @@ std::array<Curve, 2> driveCavity(double reynolds)
     SceneRun run(
         load("cavity", {"Cavity.viscosity=" + QString::number(1 / reynolds).toStdString()}));
     run.advance(40);
-    const WaterFields fields = run.measure().front();
+    const FieldsPtr measured = run.measure().front();
+    const WaterFields& fields = *measured;
     const int side = fields.box.cells.x;
     const auto at = [&](int x, int y) { return fields.velocity[x + side * y]; };
     std::array<Curve, 2> lines{Curve{{0, 0}}, Curve{{0, 0}}};

@@ -22,24 +22,25 @@ Rgba colorOf(float value, const Legend& legend, float alpha = 1)
 
 int cellOf(const GridBox& box, Vec3 point)
 {
-    return box.cells.offsetOf(Int3::floorWithin(box.toCells(point), {}, box.cells - Int3::all(1)));
+    return box.cells.offsetOf(box.cellAt(point));
 }
 
-void addParticles(Lines& dots, const GridBox& box, const DomainFrame& water, Diagnostic shown,
+void addParticles(Lines& dots, const GridBox& box, const DomainFrame& water, Diagnostic diagnostic,
                   const Legend& legend)
 {
-    const PointLayer& points = *water.points;
+    const PointLayer points(water);
+    const CellLayer cells(water);
     std::vector<float> inCell(box.cells.product());
-    if (shown == Diagnostic::Density)
+    if (diagnostic == Diagnostic::Density)
         for (const PointLayer::Point& point : points.points)
             ++inCell[cellOf(box, points.position(point))];
-    if (shown == Diagnostic::Pressure && water.cells && water.cells->box == box)
+    if (diagnostic == Diagnostic::Pressure && cells.box == box)
         for (size_t i = 0; i < inCell.size(); ++i)
-            inCell[i] = float(water.cells->pressure[i]) * water.cells->topPressure / 255;
+            inCell[i] = cells.pressureAt(i);
     for (const PointLayer::Point& point : points.points) {
         const Vec3 place = points.position(point);
-        const float value = shown == Diagnostic::Speed ? length(points.velocity(point))
-                                                       : inCell[cellOf(box, place)];
+        const float value = diagnostic == Diagnostic::Speed ? length(points.velocity(point))
+                                                            : inCell[cellOf(box, place)];
         dots.push_back({place, place, colorOf(value, legend), 0, 0.8f * points.spacing});
     }
 }
@@ -72,14 +73,14 @@ void addSolidCells(std::vector<CellCorner>& corners, const CellLayer& cells, con
 }
 
 // One for each block of cells, with the mean velocity there.
-void addArrows(Lines& lines, const Stage& stage, const GridBox& box, const DomainFrame& water,
+void addArrows(Lines& lines, const FrameView& shown, const Domain& box, const DomainFrame& water,
                const Legend& legend)
 {
-    const PointLayer& points = *water.points;
-    const float block
-        = std::ceil(box.flatAxis >= 0
-                        ? largest(box.cells.toVec3()) / 48
-                        : std::cbrt(std::max(float(points.points.size()) / 8 / mostArrows, 1.0f)));
+    const PointLayer points(water);
+    const CellLayer cells(water);
+    const float block = std::ceil(
+        !box.isTank() ? largest(box.cells.toVec3()) / 48
+                      : std::cbrt(std::max(float(points.points.size()) / 8 / mostArrows, 1.0f)));
     GridBox blocks = box;
     blocks.cells = Int3::floorWithin(box.cells.toVec3() / block + Vec3::all(0.999f), Int3::all(1),
                                      box.cells);
@@ -89,18 +90,16 @@ void addArrows(Lines& lines, const Stage& stage, const GridBox& box, const Domai
         Vec4& sum = sums[cellOf(blocks, place)];
         sum = sum + Vec4{velocity, 1} * weight;
     };
-    if (const CellLayer* cells = water.cells.get(); cells && !cells->flow.empty()) {
-        forEachIn({}, cells->box.cells, [&](Int3 cell) {
-            const std::array<int8_t, 2> flow = cells->flow[cells->box.cells.offsetOf(cell)];
-            add(cells->box.toMetres(cell.toVec3() + Vec3::all(0.5f)),
-                Vec3{float(flow[0]), float(flow[1]), 0} * (cells->topSpeed / 127), 2);
+    const SurfaceLayer surface(water);
+    if (!cells.flow.empty()) {
+        forEachIn({}, cells.box.cells, [&](Int3 cell) {
+            add(cells.box.toMetres(cell.toVec3() + Vec3::all(0.5f)),
+                cells.velocityAt(size_t(cells.box.cells.offsetOf(cell))), 2);
         });
-    } else if (const SurfaceLayer* surface = water.surface.get()) {
-        forEachIn({}, surface->box.cells, [&](Int3 cell) {
-            const SurfaceLayer::Column& column
-                = surface->columns[surface->box.cells.offsetOf(cell)];
-            add(surface->box.toMetres(cell.toVec3() + Vec3::all(0.5f)),
-                Vec3{float(column.flow[0]), 0, float(column.flow[1])} * SurfaceLayer::speedStep,
+    } else if (surface) {
+        forEachIn({}, surface.box.cells, [&](Int3 cell) {
+            const SurfaceLayer::Column& column = surface.columns[surface.box.cells.offsetOf(cell)];
+            add(surface.box.toMetres(cell.toVec3() + Vec3::all(0.5f)), column.velocity(),
                 2.0f * column.wet);
         });
     } else {
@@ -112,21 +111,20 @@ void addArrows(Lines& lines, const Stage& stage, const GridBox& box, const Domai
         if (sum.w < 2)
             return;
         Vec3 middle = blocks.toMetres(at.toVec3() + Vec3::all(0.5f));
-        if (water.surface)
-            middle.y = water.surface->columns[cellOf(water.surface->box, middle)].level
-                       + 0.2f * blocks.cell;
+        if (surface)
+            middle.y = surface.under(middle).level + 0.2f * blocks.cell;
         const float speed = length(sum.xyz) / sum.w;
         const Vec3 half
             = normalized(sum.xyz) * (blocks.cell * std::sqrt(saturate(speed / legend.high)) * 0.8f);
-        addArrow(lines, stage,
-                 {middle - half, middle + half, colorOf(speed, legend), lineWidth(stage.view)});
+        addArrow(lines, shown,
+                 {middle - half, middle + half, colorOf(speed, legend), lineWidth(shown.view)});
     });
 }
 
 // On the three sides that are furthest from the eye.
-void addGrid(Lines& lines, const Stage& stage, const GridBox& box, const Legend& legend)
+void addGrid(Lines& lines, const FrameView& shown, const GridBox& box, const Legend& legend)
 {
-    const Vec3 toEye = stage.towardEye(box.bounds().middle());
+    const Vec3 toEye = shown.towardEye(box.bounds().middle());
     for (int side = box.isSlice() ? 2 : 0; side < 3; ++side) {
         for (const int turn : {1, 2}) {
             const int across = (side + turn) % 3, along = 3 - side - across;
@@ -138,7 +136,7 @@ void addGrid(Lines& lines, const Stage& stage, const GridBox& box, const Legend&
                 lines.push_back({box.toMetres(from),
                                  box.toMetres(from + Vec3::unit(along) * float(box.cells[along])),
                                  colorOf(box.cell, legend, i % 5 == 0 ? 0.9f : 0.45f),
-                                 0.8f * lineWidth(stage.view)});
+                                 0.8f * lineWidth(shown.view)});
             }
         }
     }
@@ -146,21 +144,21 @@ void addGrid(Lines& lines, const Stage& stage, const GridBox& box, const Legend&
 
 } // namespace
 
-void DiagnosticPass::drawBodies(const Stage& stage, Studio& studio)
+void DiagnosticPass::drawBodies(const FrameView& shown, SharedResources& shared)
 {
-    const Diagnostic shown = stage.view.diagnostic;
-    const Legend legend = legendOf(shown, stage.scenery);
+    const Diagnostic diagnostic = shown.view.diagnostic;
+    const Legend legend = legendOf(diagnostic, shown.scenery);
     Lines dots;
     std::vector<CellCorner> corners;
-    for (size_t i = 0; i < stage.scenery.domains.size(); ++i) {
-        const DomainFrame* water = stage.water(i);
-        if (water && shown == Diagnostic::Solids && water->cells && !water->cells->solid.empty())
-            addSolidCells(corners, *water->cells, legend);
-        if (water && water->statistics.particles > 0 && shown >= Diagnostic::Speed
-            && shown <= Diagnostic::Density)
-            addParticles(dots, stage.scenery.domains[i], *water, shown, legend);
+    for (size_t i = 0; i < shown.scenery.domains.size(); ++i) {
+        const DomainFrame& water = shown.water(i);
+        if (const CellLayer cells(water); diagnostic == Diagnostic::Solids && !cells.solid.empty())
+            addSolidCells(corners, cells, legend);
+        if (PointLayer(water) && diagnostic >= Diagnostic::Speed
+            && diagnostic <= Diagnostic::Density)
+            addParticles(dots, shown.scenery.domains[i], water, diagnostic, legend);
     }
-    studio.lines.drawInScene(dots, stage);
+    shared.lines.drawInScene(dots, shown);
     if (!corners.empty()) {
         setState(Depth::Write, Blend::Replace);
         m_cells.use();
@@ -169,19 +167,20 @@ void DiagnosticPass::drawBodies(const Stage& stage, Studio& studio)
     }
 }
 
-void DiagnosticPass::drawLines(const Stage& stage, Studio& studio)
+void DiagnosticPass::drawLines(const FrameView& shown, SharedResources& shared)
 {
-    const Diagnostic shown = stage.view.diagnostic;
-    const Legend legend = legendOf(shown, stage.scenery);
+    const Diagnostic diagnostic = shown.view.diagnostic;
+    const Legend legend = legendOf(diagnostic, shown.scenery);
     Lines lines;
-    for (size_t i = 0; i < stage.scenery.domains.size(); ++i) {
-        const GridBox& box = stage.scenery.domains[i];
-        if (shown == Diagnostic::Grid)
-            addGrid(lines, stage, box, legend);
-        if (shown == Diagnostic::Velocity && stage.water(i))
-            addArrows(lines, stage, box, *stage.water(i), legend);
+    for (size_t i = 0; i < shown.scenery.domains.size(); ++i) {
+        const Domain& box = shown.scenery.domains[i];
+        if (diagnostic == Diagnostic::Grid)
+            addGrid(lines, shown, box, legend);
+        if (diagnostic == Diagnostic::Velocity)
+            addArrows(lines, shown, box, shown.water(i), legend);
     }
-    studio.lines.drawOver(lines, stage, studio.scene.depth, shown == Diagnostic::Grid ? 0.25f : 0);
+    shared.lines.drawOver(lines, shown, shared.scene.depth,
+                          diagnostic == Diagnostic::Grid ? 0.25f : 0);
 }
 
 } // namespace tw::render

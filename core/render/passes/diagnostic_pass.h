@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/studio.h"
+#include "core/render/shared_resources.h"
 
 namespace tw::render {
 
@@ -14,9 +14,9 @@ public:
     }
 
     /// Particles and cells, into the scene.
-    void drawBodies(const Stage& stage, Studio& studio);
+    void drawBodies(const FrameView& shown, SharedResources& shared);
     /// Arrows and the grid, over the finished picture.
-    void drawLines(const Stage& stage, Studio& studio);
+    void drawLines(const FrameView& shown, SharedResources& shared);
 
 private:
     Program m_cells{"cells"};

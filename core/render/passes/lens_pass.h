@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/studio.h"
+#include "core/render/shared_resources.h"
 
 #include <deque>
 
@@ -20,10 +20,10 @@ private:
 /// smooths edges, grades the colours and brings the picture to its final size.
 class LensPass {
 public:
-    void draw(const Stage& stage, Studio& studio, GLuint framebuffer);
+    void draw(const FrameView& shown, SharedResources& shared, GLuint framebuffer);
 
 private:
-    void makeBlurredCopies(const Stage& stage, Studio& studio);
+    void makeBlurredCopies(const FrameView& shown, SharedResources& shared);
     void shrink(const Target& from, Target& to, const Quad& quad);
 
     std::deque<Target> m_halves;

@@ -27,12 +27,12 @@ HelperStyle styleOf(const Prop& prop)
 }
 
 // One at each point of a coarse lattice that is inside the region.
-void addArrows(Lines& lines, const Stage& stage, const Prop& prop, Rgba color)
+void addArrows(Lines& lines, const FrameView& shown, const Prop& prop, Rgba color)
 {
     const Bounds& box = prop.region.shape.bounds();
-    const float pitch = std::max(largest(box.size()) / 5, 0.07f * stage.size);
+    const float pitch = std::max(largest(box.size()) / 5, 0.07f * shown.size);
     const Int3 count = Int3::floorWithin(box.size() / pitch, Int3::all(1),
-                                         {5, 5, stage.scenery.isFlat() ? 1 : 5});
+                                         {5, 5, shown.scenery.isFlat() ? 1 : 5});
     const Vec3 half = normalized(prop.arrow) * (0.4f * pitch);
     forEachIn({}, count, [&](Int3 at) {
         Vec3 point = prop.region.pose.toParent(
@@ -43,18 +43,18 @@ void addArrows(Lines& lines, const Stage& stage, const Prop& prop, Rgba color)
             return;
         if (gap > 0)
             point -= prop.region.normal(point) * (gap + 0.4f * prop.region.shape.thickness());
-        addArrow(lines, stage, {point - half, point + half, color, 1.3f * lineWidth(stage.view)});
+        addArrow(lines, shown, {point - half, point + half, color, 1.3f * lineWidth(shown.view)});
     });
 }
 
-void addFrustum(Lines& lines, const Stage& stage, const Prop& prop, Line pen)
+void addFrustum(Lines& lines, const FrameView& shown, const Prop& prop, Line pen)
 {
     const Camera camera = cameraAt(*prop.viewpoint);
     const Pose pose = camera.pose();
     const auto corner = [&](int i) {
         const Vec3 signs{i % 4 < 2 ? 1.0f : -1.0f, (i + 1) % 4 < 2 ? 1.0f : -1.0f, 0};
         return pose.toParent((camera.spread(16.0f / 9) * signs - Vec3{0, 0, 1})
-                             * (0.15f * stage.size));
+                             * (0.15f * shown.size));
     };
     for (int i = 0; i < 4; ++i) {
         pen.from = corner(i);
@@ -66,66 +66,66 @@ void addFrustum(Lines& lines, const Stage& stage, const Prop& prop, Line pen)
 }
 
 // In clip space, or all of it if part of the box is behind the eye.
-Bounds onScreen(const Stage& stage, const Bounds& box)
+Bounds onScreen(const FrameView& shown, const Bounds& box)
 {
     Bounds area;
     for (int corner = 0; corner < 8; ++corner) {
         const Vec3 point = box.corner(corner);
-        const float w = stage.clip[3].at(point);
+        const float w = shown.clip[3].at(point);
         if (w <= 0)
             return {{-1, -1, 0}, {1, 1, 0}};
-        area = area.joined(Vec3{stage.clip[0].at(point) / w, stage.clip[1].at(point) / w, 0});
+        area = area.joined(Vec3{shown.clip[0].at(point) / w, shown.clip[1].at(point) / w, 0});
     }
     return area;
 }
 
 } // namespace
 
-void OverlayPass::draw(const Stage& stage, Studio& studio, GLuint framebuffer)
+void OverlayPass::draw(const FrameView& shown, SharedResources& shared, GLuint framebuffer)
 {
-    if (stage.view.showHelpers)
-        drawHelpers(stage, studio);
-    drawOutlines(stage, studio, framebuffer);
+    if (shown.view.showHelpers)
+        drawHelpers(shown, shared);
+    drawOutlines(shown, shared, framebuffer);
 }
 
-void OverlayPass::drawHelpers(const Stage& stage, Studio& studio)
+void OverlayPass::drawHelpers(const FrameView& shown, SharedResources& shared)
 {
     Lines lines;
     setState(Depth::Ignore, Blend::Over, Faces::Front);
-    for (const Prop& prop : stage.scenery.props) {
+    for (const Prop& prop : shown.scenery.props) {
         if (prop.role == Role::Solid || prop.role == Role::Light || !prop.mesh)
             continue;
         // A camera that is being looked through would only be in the way.
         if (prop.viewpoint
-            && length(prop.viewpoint->position - stage.eye.position) < 0.3f * stage.size)
+            && length(prop.viewpoint->position - shown.eye.position) < 0.3f * shown.size)
             continue;
         const HelperStyle style = styleOf(prop);
-        const Line pen{{}, {}, toRgba(style.color, style.edge), lineWidth(stage.view)};
+        const Line pen{{}, {}, toRgba(style.color, style.edge), lineWidth(shown.view)};
         const bool boxy = prop.region.shape.kind() == Shape::Kind::Box;
         if (boxy)
             addBox(lines, prop.region.shape.bounds(), prop.region.pose, pen);
         if (!boxy || style.fill > 0)
-            studio.meshes.draw(m_region.use()
+            shared.meshes.draw(m_region.use()
                                    .set("tint", Vec4{style.color, style.fill})
                                    .set("rim", boxy ? 0 : style.edge),
                                prop);
         if (prop.arrow != Vec3{})
-            addArrows(lines, stage, prop,
+            addArrows(lines, shown, prop,
                       toRgba(mix(style.color, Vec3::all(1), 0.15f), style.edge));
         if (prop.viewpoint)
-            addFrustum(lines, stage, prop, pen);
+            addFrustum(lines, shown, prop, pen);
     }
-    studio.lines.drawOver(lines, stage, studio.scene.depth, 0.45f);
+    shared.lines.drawOver(lines, shown, shared.scene.depth, 0.45f);
 }
 
-void OverlayPass::drawOutlines(const Stage& stage, Studio& studio, GLuint framebuffer)
+void OverlayPass::drawOutlines(const FrameView& shown, SharedResources& shared, GLuint framebuffer)
 {
-    const View& view = stage.view;
+    const View& view = shown.view;
     Bounds area;
-    for (const Prop& prop : stage.scenery.props) {
+    for (const Prop& prop : shown.scenery.props) {
         const Vec3 marks{float(view.selected.count(prop.name)),
                          !view.hovered.empty() && prop.name == view.hovered ? 1.0f : 0.0f,
-                         view.showHelpers && !stage.scenery.isFlat() && isPaintedWall(prop) ? 1.0f
+                         view.showHelpers && !shown.scenery.isFlat() && isPaintedWall(prop) ? 1.0f
                                                                                             : 0.0f};
         if (marks == Vec3{} || !prop.mesh)
             continue;
@@ -133,10 +133,10 @@ void OverlayPass::drawOutlines(const Stage& stage, Studio& studio, GLuint frameb
             m_mask.use(view.width, view.height);
             clear({});
             setState(Depth::Ignore, Blend::Lightest, Faces::Front);
-            m_caster.use().set("projection", stage.clip);
+            m_caster.use().set("projection", shown.clip);
         }
-        studio.meshes.draw(m_caster.set("shade", Vec4{marks, 0}), prop);
-        area = area.joined(onScreen(stage, prop.region.bounds()));
+        shared.meshes.draw(m_caster.set("shade", Vec4{marks, 0}), prop);
+        area = area.joined(onScreen(shown, prop.region.bounds()));
     }
     if (area.empty())
         return;
@@ -147,7 +147,7 @@ void OverlayPass::drawOutlines(const Stage& stage, Studio& studio, GLuint frameb
     m_outline.use().set("mask", m_mask.color).set("reach", reach);
     m_outline.set("low", max(area.low - reach * 4, Vec3::all(-1)))
         .set("high", min(area.high + reach * 4, Vec3::all(1)));
-    studio.quad.draw();
+    shared.quad.draw();
 }
 
 } // namespace tw::render

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/studio.h"
+#include "core/render/shared_resources.h"
 
 namespace tw::render {
 
@@ -9,11 +9,11 @@ namespace tw::render {
 class OverlayPass {
 public:
     /// `framebuffer` is in use before and after.
-    void draw(const Stage& stage, Studio& studio, GLuint framebuffer);
+    void draw(const FrameView& shown, SharedResources& shared, GLuint framebuffer);
 
 private:
-    void drawHelpers(const Stage& stage, Studio& studio);
-    void drawOutlines(const Stage& stage, Studio& studio, GLuint framebuffer);
+    void drawHelpers(const FrameView& shown, SharedResources& shared);
+    void drawOutlines(const FrameView& shown, SharedResources& shared, GLuint framebuffer);
 
     Target m_mask;
     Program m_region{"region"}, m_caster{"caster"}, m_outline{"outline"};

@@ -1,36 +1,55 @@
 #include "core/render/passes/pond_pass.h"
 
+#include "core/base/parallel.h"
 #include "core/render/diagnostics.h"
-#include "core/render/pond_meshes.h"
+#include "core/surface/height_meshes.h"
 
 #include <utility>
 
 namespace tw::render {
 namespace {
 
-// Null unless the frame has water for this very grid.
-const SurfaceLayer* surfaceOf(const Stage& stage, size_t domain)
+// False unless the frame has water for this very grid.
+SurfaceLayer surfaceOf(const FrameView& shown, size_t domain)
 {
-    const DomainFrame* water = stage.water(domain);
-    return water && water->surface && water->surface->box == stage.scenery.domains[domain]
-               ? water->surface.get()
-               : nullptr;
+    const SurfaceLayer surface(shown.water(domain));
+    return surface.box == shown.scenery.domains[domain] ? surface : SurfaceLayer();
+}
+
+// The colour of the ground, and its roughness in alpha, for `size` points across the pond.
+std::vector<Rgba> coverTexels(const Ground& ground, const std::vector<Earthwork>& works, Int3 size)
+{
+    const Bounds bounds = ground.box().bounds();
+    std::vector<Rgba> texels(size.product());
+    parallelFor(size.z, [&](int z) {
+        for (int x = 0; x < size.x; ++x) {
+            Vec3 point
+                = bounds.low
+                  + bounds.size() * Vec3{float(x) + 0.5f, 0, float(z) + 0.5f} / size.toVec3();
+            point.y = ground.under(point);
+            Cover cover;
+            for (const Earthwork& work : works)
+                if (work.dress && work.reaches(point))
+                    work.dress(point, cover);
+            texels[x + size.x * z] = toRgba(cover.color, cover.roughness);
+        }
+    });
+    return texels;
 }
 
 // Red is how wet the ground is. A diagnostic view has its own colours there instead.
-Rgba dampTexel(const Stage& stage, const SurfaceLayer::Column& column, float ground,
+Rgba dampTexel(const FrameView& shown, const SurfaceLayer::Column& column, float ground,
                const Legend& legend)
 {
-    const Diagnostic shown = stage.view.diagnostic;
-    if (shown == Diagnostic::Speed || shown == Diagnostic::Pressure) {
-        const float value = shown == Diagnostic::Speed
-                                ? length(column.flow[0], column.flow[1]) * SurfaceLayer::speedStep
-                                : 9810 * (column.level - ground);
+    const Diagnostic diagnostic = shown.view.diagnostic;
+    if (diagnostic == Diagnostic::Speed || diagnostic == Diagnostic::Pressure) {
+        const float value = diagnostic == Diagnostic::Speed ? length(column.velocity())
+                                                            : 9810 * (column.level - ground);
         return toRgba(channelsOf(legendColor(value / legend.high)), column.wet);
     }
-    if (shown == Diagnostic::Solids)
+    if (diagnostic == Diagnostic::Solids)
         return toRgba(channelsOf(legendColor(1)), !column.wet && column.level > ground + 1e-3f);
-    const float age = float(stage.frame.time) - column.wetAt;
+    const float age = float(shown.frame.time) - column.wetAt;
     return {toByte(column.wet  ? 1
                    : age > 600 ? 0
                                : std::exp2(-age / SurfaceLayer::secondsToHalfDry)),
@@ -39,123 +58,125 @@ Rgba dampTexel(const Stage& stage, const SurfaceLayer::Column& column, float gro
 
 } // namespace
 
-void PondPass::update(Site& site, const Stage& stage, const GridBox& box,
-                      const SurfaceLayer* surface)
+void PondPass::update(Site& site, const FrameView& shown, const GridBox& box,
+                      const SurfaceLayer& surface)
 {
     if (!site.ground || site.ground->box() != box)
         site.ground.emplace(box);
-    const bool changed = site.ground->update(stage.scenery.earthworks);
+    const bool changed = site.ground->update(shown.scenery.earthworks);
     const int longest = std::max(box.cells.x, box.cells.z);
     const int stride = 1
                        + (longest - 1)
-                             / (stage.view.renderScale < 0.5f ? 128
-                                : stage.view.renderScale <= 1 ? 400
+                             / (shown.view.renderScale < 0.5f ? 128
+                                : shown.view.renderScale <= 1 ? 400
                                                               : 1024);
     if (std::exchange(site.stride, stride) != stride || changed) {
-        const PondMesh mesh = meshGround(*site.ground, stride, box.origin.y - 0.012f * stage.size);
+        const HeightMesh mesh
+            = meshGround(*site.ground, stride, box.origin.y - 0.012f * shown.size);
         site.mesh.set(mesh.vertices, mesh.triangles);
     }
     Hasher cover;
     cover.add(box);
-    for (const Earthwork& work : stage.scenery.earthworks)
+    for (const Earthwork& work : shown.scenery.earthworks)
         if (work.dress)
             cover.add(work.digest, work.color);
     if (std::exchange(site.coverDigest, cover.value()) != cover.value()) {
         const Int3 size = Int3::floorWithin(box.cells.toVec3() * (640 / float(longest)),
                                             Int3::all(1), {1024, 1, 1024});
-        site.cover.upload(coverTexels(*site.ground, stage.scenery.earthworks, size).data(), size.x,
+        site.cover.upload(coverTexels(*site.ground, shown.scenery.earthworks, size).data(), size.x,
                           size.z);
     }
 
     const int step = 1 + (longest - 1) / 512;
     const Int3 size = surface ? Int3{(box.cells.x - 1) / step + 1, 1, (box.cells.z - 1) / step + 1}
                               : Int3::all(1);
-    const Legend legend = legendOf(stage.view.diagnostic, stage.scenery);
+    const Legend legend = legendOf(shown.view.diagnostic, shown.scenery);
     std::vector<Rgba> damp(size.product());
     if (surface)
         forEachIn({}, size, [&](Int3 at) {
             damp[size.offsetOf(at)] = dampTexel(
-                stage, surface->columns[box.cells.offsetOf({at.x * step, 0, at.z * step})],
+                shown, surface.columns[box.cells.offsetOf({at.x * step, 0, at.z * step})],
                 site.ground->at(at.x * step, at.z * step), legend);
         });
     site.damp.upload(damp.data(), size.x, size.z);
 }
 
-void PondPass::drawGround(const Stage& stage, Studio& studio)
+void PondPass::drawGround(const FrameView& shown, SharedResources& shared)
 {
     if (!m_ripples)
         m_ripples.emplace(paintRipples(), GL_LINEAR_MIPMAP_LINEAR);
-    m_sites.resize(stage.scenery.domains.size());
+    m_sites.resize(shown.scenery.domains.size());
     setState(Depth::Write, Blend::Replace, Faces::Front);
     for (size_t i = 0; i < m_sites.size(); ++i) {
-        const GridBox& box = stage.scenery.domains[i];
-        if (!box.isPond())
+        const Domain& box = shown.scenery.domains[i];
+        if (!box.has(Capability::Bed))
             continue;
         Site& site = m_sites[i];
-        update(site, stage, box, surfaceOf(stage, i));
+        update(site, shown, box, surfaceOf(shown, i));
         m_ground.use()
             .set("cover", site.cover)
             .set("damp", site.damp)
-            .set("canvas", studio.canvas)
-            .set("sunDepth", studio.sunDepth.depth);
+            .set("canvas", shared.canvas)
+            .set("sunDepth", shared.sunDepth.depth);
         m_ground.set("domainLow", box.bounds().low).set("domainHigh", box.bounds().high);
         site.mesh.draw();
     }
-    if (stage.view.transparent)
+    if (shown.view.transparent)
         return;
     setState(Depth::Test, Blend::Replace);
-    const Mat3& eye = stage.eye.rotation;
+    const Mat3& eye = shown.eye.rotation;
     m_sky.use()
-        .set("rightward", eye.x * stage.spread.x)
-        .set("upward", eye.y * stage.spread.y)
+        .set("rightward", eye.x * shown.spread.x)
+        .set("upward", eye.y * shown.spread.y)
         .set("ahead", -eye.z);
-    studio.quad.draw();
+    shared.quad.draw();
 }
 
-void PondPass::drawWater(const Stage& stage, Studio& studio)
+void PondPass::drawWater(const FrameView& shown, SharedResources& shared)
 {
-    m_behind.copyFrom(studio.scene);
+    m_behind.copyFrom(shared.scene);
     setState(Depth::Write, Blend::Replace, Faces::Front);
     m_water.use()
         .set("behindColor", m_behind.color)
         .set("behindDepth", m_behind.depth)
         .set("ripples", *m_ripples)
-        .set("sunDepth", studio.sunDepth.depth);
+        .set("sunDepth", shared.sunDepth.depth);
     for (size_t i = 0; i < m_sites.size(); ++i) {
-        if (const SurfaceLayer* surface = surfaceOf(stage, i)) {
-            const PondMesh mesh = meshSurface(*surface, *m_sites[i].ground, m_sites[i].stride);
+        if (const SurfaceLayer surface = surfaceOf(shown, i)) {
+            const HeightMesh mesh = meshSurface(surface, *m_sites[i].ground, m_sites[i].stride);
             m_surface.set(mesh.vertices, mesh.triangles);
-            m_water.set("cell", surface->box.cell);
+            m_water.set("cell", surface.box.cell);
             m_surface.draw();
         }
     }
     for (size_t i = 0; i < m_sites.size(); ++i)
-        if (const SurfaceLayer* surface = surfaceOf(stage, i); surface && !surface->spray.empty())
-            drawSpray(stage, surface->spray);
+        if (const std::span<const SprayDrop> spray = sprayOf(shown.water(i));
+            surfaceOf(shown, i) && !spray.empty())
+            drawSpray(shown, spray);
 }
 
-void PondPass::drawSpray(const Stage& stage, const std::vector<SprayDrop>& spray)
+void PondPass::drawSpray(const FrameView& shown, std::span<const SprayDrop> spray)
 {
-    const Camera& camera = stage.view.camera;
+    const Camera& camera = shown.view.camera;
     std::vector<std::pair<float, Mark>> marks;
     marks.reserve(spray.size());
     for (const SprayDrop& drop : spray) {
         const bool puff = drop.life > 0;
-        const Vec3 toEye = stage.towardEye(drop.position);
-        const float distance = length(stage.eye.position - drop.position);
+        const Vec3 toEye = shown.towardEye(drop.position);
+        const float distance = length(shown.eye.position - drop.position);
         // It never quite stops leaning upright, so that it does not spin round at the top of its
         // flight.
         const Vec3 flight = drop.velocity - toEye * dot(drop.velocity, toEye);
         const float speed = length(flight);
         const Vec3 axis = normalized(
-            flight + stage.eye.rotation.y * (dot(flight, stage.eye.rotation.y) < 0 ? -0.3f : 0.3f));
+            flight + shown.eye.rotation.y * (dot(flight, shown.eye.rotation.y) < 0 ? -0.3f : 0.3f));
         const float stretch
             = puff ? 1.35f + 0.09f * std::min(speed, 12.0f) : std::min(2 + 0.55f * speed, 12.0f);
         const float width
             = puff ? drop.width * (0.55f + 0.6f * smoothStep(0, 0.5f, drop.age)) : drop.width;
         // One too fine for the pixels is drawn wider and fainter.
-        const float pixel = 2 * stage.spread.y * (camera.orthographic ? camera.distance : distance)
-                            / float(stage.height);
+        const float pixel = 2 * shown.spread.y * (camera.orthographic ? camera.distance : distance)
+                            / float(shown.height);
         const float drawn = std::max(width, 1.6f * pixel);
         const uint64_t bits = scramble(drop.id);
         marks.push_back({-distance,

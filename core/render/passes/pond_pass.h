@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/render/marks.h"
-#include "core/render/studio.h"
+#include "core/render/shared_resources.h"
 #include "core/sim/ground.h"
 
 #include <deque>
@@ -13,8 +13,8 @@ namespace tw::render {
 class PondPass {
 public:
     /// With the sky wherever nothing has been drawn yet.
-    void drawGround(const Stage& stage, Studio& studio);
-    void drawWater(const Stage& stage, Studio& studio);
+    void drawGround(const FrameView& shown, SharedResources& shared);
+    void drawWater(const FrameView& shown, SharedResources& shared);
 
 private:
     /// What is kept of one pond for as long as its ground stays as it is.
@@ -26,8 +26,9 @@ private:
         Geometry mesh{{3}, {3}, {4}};
     };
 
-    void update(Site& site, const Stage& stage, const GridBox& box, const SurfaceLayer* surface);
-    void drawSpray(const Stage& stage, const std::vector<SprayDrop>& spray);
+    void update(Site& site, const FrameView& shown, const GridBox& box,
+                const SurfaceLayer& surface);
+    void drawSpray(const FrameView& shown, std::span<const SprayDrop> spray);
 
     std::deque<Site> m_sites; ///< One for each domain.
     std::optional<Texture> m_ripples;

@@ -8,41 +8,41 @@ constexpr float tableRadius = 1.75f; // In sizes of the stage.
 constexpr float tableLightReach = 1.7f; // From the tank's middle, in sizes of the stage.
 
 // The point of the world under the tank's middle, on the level of its lowest corner.
-Vec3 footOf(const Stage& stage)
+Vec3 footOf(const FrameView& shown)
 {
     const Bounds placed
-        = stage.frame.tank.toParent(stage.bounds.joined(stage.plinth(stage.bounds)));
+        = shown.frame.tank.toParent(shown.bounds.joined(shown.plinth(shown.bounds)));
     return {placed.middle().x, placed.low.y, placed.middle().z};
 }
 
 // Flattens the tank on to the table's light along a direction in the world. Clip z is the height.
-Matrix4 flattening(const Stage& stage, Vec3 toward)
+Matrix4 flattening(const FrameView& shown, Vec3 toward)
 {
-    Pose fromFoot = stage.frame.tank;
-    fromFoot.position -= footOf(stage);
+    Pose fromFoot = shown.frame.tank;
+    fromFoot.position -= footOf(shown);
     const Matrix4 world = matrixOf(fromFoot);
-    const float scale = 1 / (tableLightReach * stage.size);
+    const float scale = 1 / (tableLightReach * shown.size);
     return {(world[0] + world[1] * (-toward.x / toward.y)) * scale,
-            (world[2] + world[1] * (-toward.z / toward.y)) * scale, world[1] * (0.25f / stage.size),
+            (world[2] + world[1] * (-toward.z / toward.y)) * scale, world[1] * (0.25f / shown.size),
             world[3]};
 }
 
 // It has to be cast afresh for every frame, which a hurried picture cannot afford.
-bool hasWaterShadow(const Stage& stage)
+bool hasWaterShadow(const FrameView& shown)
 {
-    return stage.view.renderScale >= 0.7f;
+    return shown.view.renderScale >= 0.7f;
 }
 
-Bounds glassOf(const Stage& stage, const GridBox& domain)
+Bounds glassOf(const FrameView& shown, const GridBox& domain)
 {
-    return domain.bounds().grown(0.004f * stage.size);
+    return domain.bounds().grown(0.004f * shown.size);
 }
 
-void drawSolids(Program& program, const Stage& stage, Studio& studio)
+void drawSolids(Program& program, const FrameView& shown, SharedResources& shared)
 {
-    for (const Prop& prop : stage.scenery.props)
+    for (const Prop& prop : shown.scenery.props)
         if (prop.role == Role::Solid && prop.mesh)
-            studio.meshes.draw(program, prop);
+            shared.meshes.draw(program, prop);
 }
 
 } // namespace
@@ -67,40 +67,41 @@ SettingPass::SettingPass()
     m_tableMesh.set(points, triangles);
 }
 
-void SettingPass::castShadows(const Stage& stage, Studio& studio, const WaterPass& water)
+void SettingPass::castShadows(const FrameView& shown, SharedResources& shared,
+                              const WaterPass& water)
 {
     Hasher digest;
-    digest.add(stage.frame.tank.rotation, stage.shadow, stage.view.transparent,
-               hasWaterShadow(stage), stage.scenery.isOutdoors());
-    for (const GridBox& domain : stage.scenery.domains)
+    digest.add(shown.frame.tank.rotation, shown.shadow, shown.view.transparent,
+               hasWaterShadow(shown), shown.scenery.isOutdoors());
+    for (const Domain& domain : shown.scenery.domains)
         digest.add(domain);
-    for (const Prop& prop : stage.scenery.props)
+    for (const Prop& prop : shown.scenery.props)
         if (prop.role == Role::Solid)
             digest.add(prop.region.digest());
     const bool changed = digest.value() != m_shadowDigest;
     if (changed)
-        castOnSolids(stage, studio);
-    if (!stage.view.transparent && !stage.scenery.isOutdoors()
-        && (changed || hasWaterShadow(stage)))
-        castOnTable(stage, studio, water, changed);
+        castOnSolids(shown, shared);
+    if (!shown.view.transparent && !shown.scenery.isOutdoors()
+        && (changed || hasWaterShadow(shown)))
+        castOnTable(shown, shared, water, changed);
     m_shadowDigest = digest.value();
 }
 
-void SettingPass::castOnSolids(const Stage& stage, Studio& studio)
+void SettingPass::castOnSolids(const FrameView& shown, SharedResources& shared)
 {
-    const int pixels = stage.scenery.isOutdoors() && stage.view.renderScale >= 0.7f
+    const int pixels = shown.scenery.isOutdoors() && shown.view.renderScale >= 0.7f
                            ? outdoorSunPixels
                            : sunPixels;
-    studio.sunDepth.use(pixels, pixels);
+    shared.sunDepth.use(pixels, pixels);
     clear({});
     setState(Depth::Write, Blend::Replace, Faces::Front);
-    drawSolids(m_caster.use().set("projection", stage.shadow), stage, studio);
+    drawSolids(m_caster.use().set("projection", shown.shadow), shown, shared);
 }
 
-void SettingPass::castOnTable(const Stage& stage, Studio& studio, const WaterPass& water,
-                              bool withSolids)
+void SettingPass::castOnTable(const FrameView& shown, SharedResources& shared,
+                              const WaterPass& water, bool withSolids)
 {
-    const Matrix4 bySun = flattening(stage, stage.frame.tank.rotation * stage.sun);
+    const Matrix4 bySun = flattening(shown, shown.frame.tank.rotation * shown.sun);
     m_tableLight.use(tablePixels, tablePixels);
     glColorMask(withSolids, true, withSolids, true);
     clear({{1, 1, 1}, 1});
@@ -109,91 +110,91 @@ void SettingPass::castOnTable(const Stage& stage, Studio& studio, const WaterPas
     m_caster.use().set("projection", bySun).set("shade", Vec4{{1, 0, 1}, 0});
     m_caster.set("placement", matrixOf({})).set("stretch", Vec3::all(1));
     for (const WaterPass::Body& body : water.bodies())
-        if (hasWaterShadow(stage))
+        if (hasWaterShadow(shown))
             body.surface.draw();
     if (withSolids) {
-        drawSolids(m_caster.set("shade", Vec4{{0, 1, 1}, 1.2f}), stage, studio);
-        for (const GridBox& domain : stage.scenery.domains) {
+        drawSolids(m_caster.set("shade", Vec4{{0, 1, 1}, 1.2f}), shown, shared);
+        for (const Domain& domain : shown.scenery.domains) {
             const Bounds box = domain.bounds();
-            studio.meshes.drawBox(
+            shared.meshes.drawBox(
                 m_caster.set("projection", bySun).set("shade", Vec4{{0.78f, 1, 1}, 0.5f}), box);
-            studio.meshes.drawBox(m_caster.set("shade", Vec4{{0, 1, 1}, 0}), stage.plinth(box));
-            m_caster.set("projection", flattening(stage, {0, 1, 0}))
+            shared.meshes.drawBox(m_caster.set("shade", Vec4{{0, 1, 1}, 0}), shown.plinth(box));
+            m_caster.set("projection", flattening(shown, {0, 1, 0}))
                 .set("shade", Vec4{{1, 1, 0}, 7});
-            studio.meshes.drawBox(m_caster, stage.plinth(box).grown(0.012f * stage.size));
+            shared.meshes.drawBox(m_caster, shown.plinth(box).grown(0.012f * shown.size));
         }
     }
     constexpr float softness = 1.2f / tablePixels;
     m_spare.use(tablePixels, tablePixels);
-    m_blur.draw(m_tableLight.color, studio.quad, softness, 0);
+    m_blur.draw(m_tableLight.color, shared.quad, softness, 0);
     m_softTableLight.use(tablePixels, tablePixels);
-    m_blur.draw(m_spare.color, studio.quad, 0, softness);
+    m_blur.draw(m_spare.color, shared.quad, 0, softness);
 }
 
-void SettingPass::drawRoom(const Stage& stage, Studio& studio)
+void SettingPass::drawBackdrop(const FrameView& shown, SharedResources& shared)
 {
-    const Vec3 middle = stage.bounds.middle();
-    const Vec3 origin{middle.x, stage.plinth(stage.bounds).low.y, middle.z};
-    const Mat3& turn = stage.frame.tank.rotation;
-    const Pose table{stage.frame.tank.toLocal(origin), {turn.row(0), turn.row(1), turn.row(2)}};
-    if (dot(stage.towardEye(table.position), stage.up) > 0) {
+    const Vec3 middle = shown.bounds.middle();
+    const Vec3 origin{middle.x, shown.plinth(shown.bounds).low.y, middle.z};
+    const Mat3& turn = shown.frame.tank.rotation;
+    const Pose table{shown.frame.tank.toLocal(origin), {turn.row(0), turn.row(1), turn.row(2)}};
+    if (dot(shown.towardEye(table.position), shown.up) > 0) {
         setState(Depth::Write, Blend::Replace, Faces::Front);
-        m_table.use().set("room", studio.room).set("tableLight", m_softTableLight.color);
-        m_table.set("tankFromTable", matrixOf(table, Vec3::all(stage.size)));
-        m_table.set("foot", Vec4{(footOf(stage) - origin) / stage.size, 0.5f / tableLightReach});
+        m_table.use().set("room", shared.backdrop).set("tableLight", m_softTableLight.color);
+        m_table.set("tankFromTable", matrixOf(table, Vec3::all(shown.size)));
+        m_table.set("foot", Vec4{(footOf(shown) - origin) / shown.size, 0.5f / tableLightReach});
         m_tableMesh.draw();
     }
-    const Camera& camera = stage.view.camera;
+    const Camera& camera = shown.view.camera;
     setState(Depth::Test, Blend::Replace);
-    m_room.use().set("room", studio.room).set("spread", stage.spread);
-    m_room.set("turned", Vec3{camera.heading / 60, camera.elevation / 60, 0});
-    studio.quad.draw();
+    m_backdrop.use().set("room", shared.backdrop).set("spread", shown.spread);
+    m_backdrop.set("turned", Vec3{camera.heading / 60, camera.elevation / 60, 0});
+    shared.quad.draw();
 }
 
-void SettingPass::drawLights(const Stage& stage, Studio& studio)
+void SettingPass::drawLights(const FrameView& shown, SharedResources& shared)
 {
     setState(Depth::Test, Blend::Screen);
-    for (const Prop& prop : stage.scenery.props) {
+    for (const Prop& prop : shown.scenery.props) {
         if (prop.role != Role::Light)
             continue;
         const float radius = prop.meshScale.x / 2;
         m_glow.use()
             .set("middle", prop.region.pose.position)
             .set("tint", channelsOf(prop.finish.color));
-        m_glow.set("rightward", stage.eye.rotation.x * radius)
-            .set("upward", stage.eye.rotation.y * radius);
-        studio.quad.draw();
+        m_glow.set("rightward", shown.eye.rotation.x * radius)
+            .set("upward", shown.eye.rotation.y * radius);
+        shared.quad.draw();
     }
 }
 
-void SettingPass::drawPanes(const Stage& stage, Studio& studio)
+void SettingPass::drawPanes(const FrameView& shown, SharedResources& shared)
 {
     setState(Depth::Test, Blend::Over, Faces::Front);
-    for (const GridBox& domain : stage.scenery.domains)
-        if (!domain.isPond())
-            studio.meshes.drawBox(m_glass.use(), glassOf(stage, domain));
+    for (const Domain& domain : shown.scenery.domains)
+        if (!domain.has(Capability::Bed))
+            shared.meshes.drawBox(m_glass.use(), glassOf(shown, domain));
 }
 
-void SettingPass::drawEdges(const Stage& stage, Studio& studio)
+void SettingPass::drawEdges(const FrameView& shown, SharedResources& shared)
 {
-    const float light = stage.scenery.look.sun == Look::Sun::Night ? 0.45f : 1;
+    const float light = shown.scenery.look.sun == Look::Sun::Night ? 0.45f : 1;
     Lines edges;
-    for (const GridBox& domain : stage.scenery.domains) {
-        if (domain.isPond())
+    for (const Domain& domain : shown.scenery.domains) {
+        if (domain.has(Capability::Bed))
             continue;
-        if (stage.scenery.isFlat()) {
-            if (!stage.view.transparent)
+        if (shown.scenery.isFlat()) {
+            if (!shown.view.transparent)
                 addBox(edges, domain.reach(), {},
-                       {{}, {}, toRgba({0.42f, 0.47f, 0.53f}, 1), lineWidth(stage.view)});
+                       {{}, {}, toRgba({0.42f, 0.47f, 0.53f}, 1), lineWidth(shown.view)});
             continue;
         }
-        const Bounds glass = glassOf(stage, domain);
+        const Bounds glass = glassOf(shown, domain);
         addBox(edges, glass, {},
-               {{}, {}, toRgba({0.3f, 0.64f, 0.61f}, 0.3f * light), 0, 0.009f * stage.size});
-        addBox(edges, glass.grown(0.003f * stage.size), {},
-               {{}, {}, toRgba({0.9f, 1, 0.98f}, 0.6f * light), 0, 0.002f * stage.size});
+               {{}, {}, toRgba({0.3f, 0.64f, 0.61f}, 0.3f * light), 0, 0.009f * shown.size});
+        addBox(edges, glass.grown(0.003f * shown.size), {},
+               {{}, {}, toRgba({0.9f, 1, 0.98f}, 0.6f * light), 0, 0.002f * shown.size});
     }
-    studio.lines.drawOver(edges, stage, studio.scene.depth, stage.scenery.isFlat() ? 1 : 0);
+    shared.lines.drawOver(edges, shown, shared.scene.depth, shown.scenery.isFlat() ? 1 : 0);
 }
 
 } // namespace tw::render

@@ -14,24 +14,26 @@ class SettingPass {
 public:
     SettingPass();
 
-    void castShadows(const Stage& stage, Studio& studio, const WaterPass& water);
+    void castShadows(const FrameView& shown, SharedResources& shared, const WaterPass& water);
     /// Wherever nothing has been drawn yet.
-    void drawRoom(const Stage& stage, Studio& studio);
-    void drawLights(const Stage& stage, Studio& studio);
-    void drawPanes(const Stage& stage, Studio& studio);
+    void drawBackdrop(const FrameView& shown, SharedResources& shared);
+    void drawLights(const FrameView& shown, SharedResources& shared);
+    void drawPanes(const FrameView& shown, SharedResources& shared);
     /// Over the finished picture: the lens would blur them with the room behind.
-    void drawEdges(const Stage& stage, Studio& studio);
+    void drawEdges(const FrameView& shown, SharedResources& shared);
 
 private:
-    void castOnSolids(const Stage& stage, Studio& studio);
-    void castOnTable(const Stage& stage, Studio& studio, const WaterPass& water, bool withSolids);
+    void castOnSolids(const FrameView& shown, SharedResources& shared);
+    void castOnTable(const FrameView& shown, SharedResources& shared, const WaterPass& water,
+                     bool withSolids);
 
     uint64_t m_shadowDigest = 0; ///< Of all that the shadows of solids depend on.
     /// Red is sunlight, green what water lets through, and blue the light of the sky.
     Target m_tableLight, m_spare, m_softTableLight;
     Blur m_blur;
     Geometry m_tableMesh{{3}};
-    Program m_caster{"caster"}, m_table{"table"}, m_room{"room"}, m_glass{"glass"}, m_glow{"glow"};
+    Program m_caster{"caster"}, m_table{"table"}, m_backdrop{"room"}, m_glass{"glass"},
+        m_glow{"glow"};
 };
 
 } // namespace tw::render

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/render/flat_liquid.h"
-#include "core/render/studio.h"
+#include "core/render/shared_resources.h"
 
 namespace tw::render {
 
@@ -11,7 +11,7 @@ class SlicePass {
 public:
     SlicePass();
 
-    void draw(const Stage& stage, Studio& studio);
+    void draw(const FrameView& shown, SharedResources& shared);
 
 private:
     /// A solid's distance field in one plane.
@@ -21,11 +21,12 @@ private:
         bool used = true;
     };
 
-    void drawInk(const Stage& stage, Studio& studio, const GridBox& box, const DomainFrame& water);
-    void drawSparkles(const Stage& stage, const GridBox& box, const PointLayer& points);
-    void drawLiquid(const Stage& stage, Studio& studio, const GridBox& box,
+    void drawInk(const FrameView& shown, SharedResources& shared, const GridBox& box,
+                 const DomainFrame& water);
+    void drawSparkles(const FrameView& shown, const GridBox& box, const PointLayer& points);
+    void drawLiquid(const FrameView& shown, SharedResources& shared, const GridBox& box,
                     const DomainFrame& water);
-    void drawSolids(const Stage& stage, Studio& studio, const GridBox& box);
+    void drawSolids(const FrameView& shown, SharedResources& shared, const GridBox& box);
     const Cut& cutOf(const Region& region, const GridBox& box);
 
     Texture m_dye, m_body, m_relief;

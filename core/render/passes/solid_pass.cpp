@@ -13,13 +13,13 @@ const WaterPass::Body& nearestBody(const WaterPass& water, Vec3 point)
         });
 }
 
-Program& loaded(Program& program, Studio& studio, const WaterPass::Body& body, const Finish& finish,
-                Vec3 extent)
+Program& loaded(Program& program, SharedResources& shared, const WaterPass::Body& body,
+                const Finish& finish, Vec3 extent)
 {
     const WaterVolume& volume = body.volume;
     program.use()
-        .set("canvas", studio.canvas)
-        .set("sunDepth", studio.sunDepth.depth)
+        .set("canvas", shared.canvas)
+        .set("sunDepth", shared.sunDepth.depth)
         .set("volume", body.texture);
     program.set("domainLow", volume.bounds.low)
         .set("domainHigh", volume.bounds.high)
@@ -30,40 +30,40 @@ Program& loaded(Program& program, Studio& studio, const WaterPass::Body& body, c
 
 } // namespace
 
-void SolidPass::draw(const Stage& stage, Studio& studio, const WaterPass& water)
+void SolidPass::draw(const FrameView& shown, SharedResources& shared, const WaterPass& water)
 {
     setState(Depth::Write, Blend::Replace, Faces::Front);
-    for (const Prop& prop : stage.scenery.props) {
-        if (prop.role != Role::Solid || !prop.mesh || stage.view.diagnostic == Diagnostic::Solids)
+    for (const Prop& prop : shown.scenery.props) {
+        if (prop.role != Role::Solid || !prop.mesh || shown.view.diagnostic == Diagnostic::Solids)
             continue;
         const Bounds placed = prop.region.bounds();
         const WaterPass::Body& body = nearestBody(water, placed.middle());
         const Bounds& domain = body.volume.bounds;
-        const bool sunken = domain.overlaps(placed) && placed.low.y < stage.plinth(domain).low.y;
+        const bool sunken = domain.overlaps(placed) && placed.low.y < shown.plinth(domain).low.y;
         const Finish finish
-            = stage.view.showHelpers && isPaintedWall(prop) ? Finish{paintedWall, {}} : prop.finish;
-        Program& program = loaded(sunken ? m_sunken : m_program, studio, body, finish,
+            = shown.view.showHelpers && isPaintedWall(prop) ? Finish{paintedWall, {}} : prop.finish;
+        Program& program = loaded(sunken ? m_sunken : m_program, shared, body, finish,
                                   prop.region.shape.bounds().size());
-        studio.meshes.draw(program.set("floorY", domain.low.y - 0.004f * stage.size), prop);
+        shared.meshes.draw(program.set("floorY", domain.low.y - 0.004f * shown.size), prop);
     }
 
-    for (size_t i = 0; i < stage.scenery.domains.size(); ++i) {
-        const Bounds box = stage.scenery.domains[i].bounds();
+    for (size_t i = 0; i < shown.scenery.domains.size(); ++i) {
+        const Bounds box = shown.scenery.domains[i].bounds();
         // For an eye that has gone under the table, the floor would hide everything.
-        if (stage.scenery.domains[i].isPond()
-            || (stage.view.camera.elevation < 0 && stage.towardEye(box.low).y < 0))
+        if (shown.scenery.domains[i].has(Capability::Bed)
+            || (shown.view.camera.elevation < 0 && shown.towardEye(box.low).y < 0))
             continue;
         // A sheet just inside the glass, so that no edge of it shows under the water.
-        Bounds bed = box.grown(-0.002f * stage.size);
-        bed.high.y = box.low.y - 0.0004f * stage.size;
-        bed.low.y = bed.high.y - 0.0001f * stage.size;
+        Bounds bed = box.grown(-0.002f * shown.size);
+        bed.high.y = box.low.y - 0.0004f * shown.size;
+        bed.low.y = bed.high.y - 0.0001f * shown.size;
         const WaterPass::Body& body = water.bodies()[i];
-        studio.meshes.drawBox(
-            loaded(m_program, studio, body,
-                   {stage.view.diagnostic == Diagnostic::None ? sand : plinth, {}}, box.size()),
+        shared.meshes.drawBox(
+            loaded(m_program, shared, body,
+                   {shown.view.diagnostic == Diagnostic::None ? sand : plinth, {}}, box.size()),
             bed);
-        studio.meshes.drawBox(loaded(m_program, studio, body, {plinth, {}}, box.size()),
-                              stage.plinth(box));
+        shared.meshes.drawBox(loaded(m_program, shared, body, {plinth, {}}, box.size()),
+                              shown.plinth(box));
     }
 }
 

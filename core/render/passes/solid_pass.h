@@ -13,7 +13,7 @@ inline bool isPaintedWall(const Prop& prop)
 /// Paints the solids, the sand on the tank's floor and the plinth under it.
 class SolidPass {
 public:
-    void draw(const Stage& stage, Studio& studio, const WaterPass& water);
+    void draw(const FrameView& shown, SharedResources& shared, const WaterPass& water);
 
 private:
     Program m_program{"solid"};

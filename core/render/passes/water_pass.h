@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/studio.h"
+#include "core/render/shared_resources.h"
 #include "core/render/water_volume.h"
 
 #include <deque>
@@ -18,11 +18,11 @@ public:
     };
 
     /// Comes before the other passes, since they shade by the water.
-    void prepare(const Stage& stage);
+    void prepare(const FrameView& shown);
     /// One for each domain, and at least one.
     const std::deque<Body>& bodies() const { return m_bodies; }
 
-    void draw(const Stage& stage, Studio& studio);
+    void draw(const FrameView& shown, SharedResources& shared);
 
 private:
     std::deque<Body> m_bodies;

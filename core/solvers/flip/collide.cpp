@@ -1,24 +1,13 @@
 #include "core/solvers/flip/collide.h"
 
 #include "core/base/parallel.h"
-#include "core/base/random.h"
 
 #include <optional>
 
 namespace tw::flip {
 namespace {
 
-constexpr int chunkSize = 512;
-
-// No solid is nearer to the point than this many cells.
-float leastClearance(const SolidGrid& solids, Vec3 point)
-{
-    const Int3 cell = solids.layout.cellOf(point);
-    const float clearance = solids.clearance[solids.layout.index(cell)];
-    // Most water is far from every solid, and for that the furthest corner will do.
-    return clearance
-           - 1.1f * (clearance < SolidSet::reach ? length(point - centreOf(cell)) : 0.87f);
-}
+constexpr int particlesPerTask = 512;
 
 // The last free point before the way enters the region. It never asks for a normal inside, where
 // the nearest surface may be the far side of a wall, or its underside on the floor.
@@ -49,11 +38,11 @@ struct Move {
 };
 
 // Returns whether the solid turned the move aside.
-bool slideAlong(Move& move, const SolidSet::Member& member, const SolidSet& solids)
+bool slideAlong(Move& move, const ColliderSet::Member& member, const ColliderSet& cut)
 {
-    const Region& region = member.solid.end;
-    const float cell = solids.box().cell, margin = wallMargin * cell;
-    const Vec3 from = member.moves ? member.solid.carry(move.from) : move.from;
+    const Region& region = member.collider.end;
+    const float cell = cut.box().cell, margin = CutCells3D::leastGap * cell;
+    const Vec3 from = member.moves ? member.collider.carry(move.from) : move.from;
     const std::optional<Vec3> contact = firstContact(region, from, move.to, cell);
     const Vec3 touch = contact.value_or(move.to);
     const float gap = region.distance(touch);
@@ -61,117 +50,73 @@ bool slideAlong(Move& move, const SolidSet::Member& member, const SolidSet& soli
         return false;
     const Vec3 normal = region.normal(touch);
     move.to += normal * std::max(0.0f, margin - gap - dot(move.to - touch, normal));
-    const Vec3 wall = solids.velocity(member, solids.box().toCells(touch));
+    const Vec3 wall = cut.velocity(member, cut.box().toCells(touch));
     move.velocity -= normal * std::min(0.0f, dot(move.velocity - wall, normal));
     return true;
 }
 
 // Sliding along one solid can lead into another, so the move is traced until all let it pass.
-void resolve(Move& move, const std::vector<const SolidSet::Member*>& members,
-             const SolidSet& solids)
+void resolve(Move& move, const std::vector<const ColliderSet::Member*>& members,
+             const ColliderSet& cut)
 {
-    const float cell = solids.box().cell;
-    const Bounds room = solids.box().bounds().grown(-wallMargin * cell);
-    const auto inTheWay = [&](const SolidSet::Member* member) {
+    const float cell = cut.box().cell;
+    const Bounds interior = cut.box().bounds().grown(-CutCells3D::leastGap * cell);
+    const auto inTheWay = [&](const ColliderSet::Member* member) {
         return member->swept.overlaps(
-            Bounds{move.from, move.from}.joined(move.to).grown(wallMargin * cell));
+            Bounds{move.from, move.from}.joined(move.to).grown(CutCells3D::leastGap * cell));
     };
     for (int attempt = 0; attempt < 3; ++attempt) {
         bool turned = false;
-        for (const SolidSet::Member* member : members)
-            turned |= inTheWay(member) && slideAlong(move, *member, solids);
+        for (const ColliderSet::Member* member : members)
+            turned |= inTheWay(member) && slideAlong(move, *member, cut);
         if (!turned)
             return;
-        move.to = clamp(move.to, room.low, room.high);
+        move.to = clamp(move.to, interior.low, interior.high);
     }
     // Wedged in a crevice: stop short of whatever is still in the way.
-    for (const SolidSet::Member* member : members) {
+    for (const ColliderSet::Member* member : members) {
         if (inTheWay(member)
-            && firstContact(member->solid.end, member->solid.carry(move.from), move.to, cell)) {
-            move.to = clamp(member->solid.carry(move.from), room.low, room.high);
-            move.velocity = solids.velocity(*member, solids.box().toCells(move.from));
+            && firstContact(member->collider.end, member->collider.carry(move.from), move.to,
+                            cell)) {
+            move.to = clamp(member->collider.carry(move.from), interior.low, interior.high);
+            move.velocity = cut.velocity(*member, cut.box().toCells(move.from));
             return;
         }
     }
-}
-
-// For every cell, the nearest open one, by a breadth-first search. Empty if all are closed.
-std::vector<Int3> nearestOpenCells(const SolidGrid& solids)
-{
-    const Int3 cells = solids.layout.cells, unreached = Int3::all(-1);
-    std::vector<Int3> nearest(cells.product(), unreached), queue;
-    forEachIn({}, cells, [&](Int3 cell) {
-        if (solids.openVolume[solids.layout.index(cell)] > 0.5f
-            && solids.thinWalls.isOpen(solids.layout.index(cell)))
-            queue.push_back(nearest[cells.offsetOf(cell)] = cell);
-    });
-    for (size_t next = 0; next < queue.size(); ++next) {
-        const Int3 cell = queue[next];
-        for (int axis = 0; axis < 3; ++axis) {
-            for (const Int3 other : {cell - Int3::unit(axis), cell + Int3::unit(axis)}) {
-                if (cells.contains(other) && nearest[cells.offsetOf(other)] == unreached) {
-                    nearest[cells.offsetOf(other)] = nearest[cells.offsetOf(cell)];
-                    queue.push_back(other);
-                }
-            }
-        }
-    }
-    return queue.empty() ? queue : nearest;
 }
 
 } // namespace
 
-void collide(Particles& particles, std::array<Floats, 3>& moved, const SolidGrid& solids,
-             float seconds)
+void collide(ParticleSet& particles, const CutCells3D& cut, float dt)
 {
-    if (solids.set.empty())
+    if (cut.set.empty())
         return;
-    const GridBox& box = solids.box;
-    parallelFor((particles.count + chunkSize - 1) / chunkSize, [&](int chunk) {
-        for (int i = chunk * chunkSize; i < std::min(particles.count, (chunk + 1) * chunkSize);
-             ++i) {
+    const GridBox& box = cut.box;
+    std::array<Floats, 3>& moved = particles.moved;
+    parallelFor((particles.count + particlesPerTask - 1) / particlesPerTask, [&](int chunk) {
+        for (int i = chunk * particlesPerTask;
+             i < std::min(particles.count, (chunk + 1) * particlesPerTask); ++i) {
             const Vec3 from = particles.positionOf(i), to{moved[0][i], moved[1][i], moved[2][i]};
-            if (leastClearance(solids, from) > length(to - from) + solids.set.travel() + wallMargin)
+            if (cut.leastDistance(from)
+                > length(to - from) + cut.set.travel() + CutCells3D::leastGap)
                 continue;
             const Move wanted{box.toMetres(from), box.toMetres(to), particles.velocityOf(i)};
             Move move = wanted;
-            resolve(move, solids.set.near(from), solids.set);
+            resolve(move, cut.set.near(from), cut.set);
             if (move.to == wanted.to)
                 continue;
             // A drop that is wedged must not keep a speed that takes it nowhere.
-            const float possible = 2 * length(move.to - move.from) / seconds,
+            const float possible = 2 * length(move.to - move.from) / dt,
                         speed = length(move.velocity);
             if (speed > possible)
                 move.velocity = move.velocity * (possible / speed);
             for (int axis = 0; axis < 3; ++axis) {
-                moved[axis][i] = std::clamp(box.toCells(move.to)[axis], wallMargin,
-                                            float(box.cells[axis]) - wallMargin);
+                moved[axis][i] = std::clamp(box.toCells(move.to)[axis], CutCells3D::leastGap,
+                                            float(box.cells[axis]) - CutCells3D::leastGap);
                 particles.velocity[axis][i] = move.velocity[axis];
             }
         }
     });
-}
-
-void evictBuried(Particles& particles, const SolidGrid& solids)
-{
-    if (solids.set.empty())
-        return;
-    const Layout& layout = solids.layout;
-    std::optional<std::vector<Int3>> exits;
-    for (int i = 0; i < particles.count; ++i) {
-        const Vec3 point = particles.positionOf(i);
-        if (leastClearance(solids, point) > 0 || solids.set.distance(point, 0) >= 0)
-            continue;
-        if (!exits)
-            exits = nearestOpenCells(solids);
-        if (exits->empty())
-            return;
-        const Vec3 anchor
-            = solids.thinWalls.anchor((*exits)[layout.cells.offsetOf(layout.cellOf(point))]);
-        const float room = std::min(0.45f, 0.5f * solids.set.distance(anchor));
-        const Vec3 place = anchor + Random(particles.id[i]).inCube(room);
-        particles.set(i, insideTank(place, solids.box), particles.velocityOf(i));
-    }
 }
 
 } // namespace tw::flip

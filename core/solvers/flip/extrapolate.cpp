@@ -4,7 +4,7 @@
 #define HWY_TARGET_INCLUDE "core/solvers/flip/extrapolate.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/grid/blocks-inl.h"
+#include "core/numerics/blocks-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tw::flip::HWY_NAMESPACE {
@@ -12,16 +12,16 @@ using namespace tw::HWY_NAMESPACE;
 
 namespace {
 
-struct Layer {
+struct Grown {
     Float8 value;
     Mask8 known;
 };
 
 // A face keeps its value if `known` is positive there, and else takes its known neighbours' mean.
-HWY_INLINE Layer grow(const float* values, const float* known, const SolidGrid& solids, int axis,
+HWY_INLINE Grown grow(const float* values, const float* known, const CutCells3D& cut, int axis,
                       int i)
 {
-    const Int3 stride = solids.layout.stride;
+    const Int3 stride = cut.layout.stride;
     const Float8 own = load(values + i);
     const Mask8 knownHere = load(known + i) > 0;
     if (!any(load(known + i) < 1e-6f))
@@ -32,35 +32,36 @@ HWY_INLINE Layer grow(const float* values, const float* known, const SolidGrid& 
         HWY_UNROLL(2)
         for (const int other : {i - stride[across], i + stride[across]}) {
             Mask8 usable = load(known + other) > 0;
-            if (across != axis && solids.thinWalls.anySplit()) {
-                const float* between = &solids.fixed[across][std::max(i, other)];
+            if (across != axis && cut.thinWalls.anySplit()) {
+                const float* between = &cut.fixed[across][std::max(i, other)];
                 usable = usable & (load(between) + load(between - stride[axis]) < 1);
             }
             sum = sum + keepIf(usable, load(values + other));
             count = count + keepIf(usable, 1);
         }
     }
-    const Mask8 reached = (count > 0) & (load(&solids.fixed[axis][i]) < 1);
+    const Mask8 reached = (count > 0) & (load(&cut.fixed[axis][i]) < 1);
     return {select(knownHere, own, select(reached, sum / max(count, 1), own)), knownHere | reached};
 }
 
 } // namespace
 
-void spreadVelocity(MacGrid& grid, const SolidGrid& solids)
+void spreadVelocity(MacGrid& grid, const CutCells3D& cut)
 {
     float *spread = grid.spread.data(), *spreadKnown = grid.spreadKnown.data();
     for (int axis = 0; axis < 3; ++axis) {
         float* velocity = grid.velocity[axis].data();
-        forBlocks(grid.active, [=, &solids, gain = grid.gain[axis].data()](const Block& block) {
-            const Layer layer = grow(velocity, gain, solids, axis, block.index);
-            store(spread + block.index, layer.value);
-            store(spreadKnown + block.index, keepIf(layer.known, 1));
-        });
-        forBlocks(grid.active, [=, &solids](const Block& block) {
+        forBlocks(grid.active,
+                  [=, &cut, inverseTheta = grid.inverseTheta[axis].data()](const Block& block) {
+                      const Grown layer = grow(velocity, inverseTheta, cut, axis, block.index);
+                      store(spread + block.index, layer.value);
+                      store(spreadKnown + block.index, keepIf(layer.known, 1));
+                  });
+        forBlocks(grid.active, [=, &cut](const Block& block) {
             const int i = block.index;
-            const Layer layer = grow(spread, spreadKnown, solids, axis, i);
-            store(velocity + i, select(load(&solids.fixed[axis][i]) > 0,
-                                       load(&solids.solidFlux[axis][i]), layer.value));
+            const Grown layer = grow(spread, spreadKnown, cut, axis, i);
+            store(velocity + i, select(load(&cut.fixed[axis][i]) > 0, load(&cut.solidFlux[axis][i]),
+                                       layer.value));
         });
     }
 }
@@ -73,12 +74,12 @@ namespace tw::flip {
 
 HWY_EXPORT(spreadVelocity);
 
-void extrapolate(MacGrid& grid, const SolidGrid& solids)
+void extrapolate(MacGrid& grid, const CutCells3D& cut)
 {
-    HWY_DYNAMIC_DISPATCH(spreadVelocity)(grid, solids);
+    HWY_DYNAMIC_DISPATCH(spreadVelocity)(grid, cut);
 
     const Int3 stride = grid.layout.stride;
-    for (const SolidGrid::SlidingFace& face : solids.slidingFaces) {
+    for (const CutCells3D::SlidingFace& face : cut.slidingFaces) {
         if (!grid.active.contains(face.index))
             continue;
         Vec3 water;

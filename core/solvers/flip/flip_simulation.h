@@ -1,53 +1,50 @@
 #pragma once
 
-#include "core/sim/simulation.h"
-#include "core/solvers/flip/flip_state.h"
-#include "core/solvers/flip/pressure.h"
+#include "core/particles/particle_simulation.h"
+#include "core/solvers/flip/readout.h"
 #include "core/solvers/flip/to_grid.h"
 #include "core/solvers/flip/viscosity.h"
 
-#include <optional>
-
 namespace tw::flip {
 
-/// A 3D liquid: particles carry the water, and a staggered grid makes it incompressible.
-class FlipSimulation final : public Simulation {
+struct Settings {
+    GridBox box;
+    float viscosity = 0; ///< m²/s
+    float flipRatio = 0; ///< For each 1/60 s.
+    bool noSlip = false;
+};
+
+/// What ParticleSimulation needs to exist before itself.
+struct Parts {
+    CutCells3D cut;
+    MacGrid grid{cut.layout};
+    ParticleSet particles{3};
+};
+
+/// A 3D liquid by the fluid-implicit-particle method (FLIP: Brackbill and Ruppel 1986; Zhu and
+/// Bridson 2005). Particles carry the water, and a staggered grid makes it incompressible.
+class FlipSimulation final : private Parts, public ParticleSimulation {
 public:
     explicit FlipSimulation(const Settings& settings);
 
-    void step(const StepInputs& inputs, StageTimes& times) override;
-    float topSpeed() const override { return m_state.topSpeed; }
-    DomainFrame writeFrame(const StepInputs& inputs) override;
-    WaterFields measure(const StepInputs& inputs, const Bounds& area) override;
-    std::string save() const override;
-    uint64_t digest() const override;
-    void restore(std::string_view state) override;
-    void inspect(Soundness& soundness) const override;
+    bool endFrame(const StepInputs& inputs, StepOutputs& outputs, StageTimes& times) override;
+    FieldsPtr measure(const StepInputs& inputs, const Bounds& area) override;
+    void listState(StateList& state) override;
+    void restored() override;
 
 private:
-    /// Carries nothing from one substep to the next but memory.
-    struct Scratch {
-        explicit Scratch(const Settings& settings);
-
-        SolidGrid solids;
-        MacGrid grid;
-        PressureSystem pressure;
-        Bins bins;
-        TransferScratch transfer;
-        std::optional<ViscosityScratch> viscosity;
-        std::vector<Solid> solidsNow;
-    };
-
-    void advance(const StepInputs& inputs, StageTimes& times);
-    void substep(const StepInputs& inputs, float seconds, StageTimes& times);
-    void observe(const StepInputs& inputs, float meanSpeed);
-    void placeSolids(const StepInputs& inputs, float from, float to);
+    void advance(const StepInputs& inputs, const Kick& kick, float dt, StageTimes& times) override;
+    float viscosity() const override { return m_settings.viscosity; }
+    void comeToRest() override;
+    void addCellAttributes(Layer& cells) const override;
 
     Settings m_settings;
-    Scratch m_scratch;
-    State m_state;
-    std::shared_ptr<const PointLayer> m_points; ///< Sleeping frames share one.
-    std::shared_ptr<const CellLayer> m_cells; ///< Made with `m_points`.
+    uint64_t m_collidersDigest = 0; ///< Of the last substep, to notice changes.
+    Dampness m_dampness;
+
+    Bins m_bins;
+    TransferScratch m_transfer;
+    std::optional<ViscosityScratch> m_viscosity;
 };
 
 } // namespace tw::flip

@@ -16,6 +16,27 @@ std::unique_ptr<Simulation> create(const Entity& entity)
         gridOf(entity), domain.viscosity, domain.flipRatio, domain.walls == Walls::NoSlip});
 }
 
+std::string upgradeVersion1(std::string_view version1, const GridBox& box)
+{
+    StateUpgrade state(version1);
+    upgradeEmission(state, box.cellVolume() / flip::particlesPerCell);
+    for (const char* name :
+         {"pressure", "viscous_pressure", "acceleration.0", "acceleration.1", "acceleration.2"})
+        state.array(name, 4);
+    state.value("top_speed", 4);
+    for (const char* name : {"sleep.inputs", "sleep.calm", "colliders"})
+        state.value(name, 8);
+    state.sounds();
+    state.array("solid", 1);
+    state.array("damp", 1);
+    state.value("drying", 4);
+    const auto count = state.take<uint32_t>();
+    for (const char* name :
+         {"position.0", "velocity.0", "position.1", "velocity.1", "position.2", "velocity.2", "id"})
+        state.value(std::string("particles.") + name, size_t(count) * 4);
+    return state.finish();
+}
+
 } // namespace
 
 const SolverType& flipSolver()
@@ -28,12 +49,17 @@ const SolverType& flipSolver()
                  "The share of FLIP against PIC in each 1/60 s. More is splashier, and less is "
                  "calmer.")
             .range(0, 1);
-        return SolverType{{"flip", "Liquid", "A 3D liquid with a free surface.", table.rows()},
-                          create,
-                          -1,
-                          {Capability::FreeSurface, Capability::Particles, Capability::Depth,
-                           Capability::ViscousWalls, Capability::SkinFriction},
-                          {31000, 300, 530, 200}};
+        return SolverType{
+            {"flip", "Liquid", "A 3D liquid with a free surface.", table.rows(), {Trait::Domain}},
+            create,
+            upgradeVersion1,
+            -1,
+            {Capability::FreeSurface, Capability::Particles, Capability::Depth,
+             Capability::ViscousWalls, Capability::SkinFriction},
+            {.realTimeCells = 31000,
+             .cellBytes = 300,
+             .wetCellBytes = 530,
+             .viscousCellBytes = 200}};
     }();
     return solver;
 }

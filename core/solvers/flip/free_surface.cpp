@@ -1,13 +1,10 @@
 #include "core/solvers/flip/free_surface.h"
 
-#include "core/solvers/flip/coverage.h"
-#include "core/solvers/flip/particles.h"
-
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/solvers/flip/free_surface.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/grid/blocks-inl.h"
+#include "core/numerics/blocks-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tw::flip::HWY_NAMESPACE {
@@ -19,14 +16,14 @@ namespace {
 // Its neighbours that are more open know better where a level surface would pass, and without
 // their word every shore would drive a current. Running water is not level, and taking it to be
 // would push a sheet down a slope.
-void levelIntoSolids(MacGrid& grid, const SolidGrid& solids, const StepInputs& inputs)
+void levelIntoSolids(MacGrid& grid, const CutCells3D& cut, const StepInputs& inputs)
 {
-    const float rippleSpeed = std::max(inputs.rippleSpeed(solids.box), 1e-6f);
+    const float rippleSpeed = std::max(inputs.rippleSpeed(cut.box), 1e-6f);
     const auto authority = [&](int node) {
-        const float square = solids.capacity[node] * solids.capacity[node];
+        const float square = cut.capacity[node] * cut.capacity[node];
         return square * square;
     };
-    for (const Int3 cell : solids.cutCells) {
+    for (const Int3 cell : cut.cutCells) {
         const int i = grid.layout.index(cell);
         if (!grid.active.contains(i))
             continue;
@@ -37,13 +34,13 @@ void levelIntoSolids(MacGrid& grid, const SolidGrid& solids, const StepInputs& i
         const float calm = std::min(1.5f - 2 * length(flow) / rippleSpeed, 1.0f);
         if (calm <= 0)
             continue;
-        const Vec3 down = normalized(inputs.acceleration.at(solids.box.toMetres(centreOf(cell))));
+        const Vec3 down = normalized(inputs.acceleration.at(cut.box.toMetres(centreOf(cell))));
         float total = authority(i) * 0.1f, sum = total * grid.immersion[i];
         for (int axis = 0; axis < 3; ++axis) {
             for (const int sign : {-1, 1}) {
                 const int other = i + sign * grid.layout.stride[axis];
-                if (solids.fixed[axis][std::max(i, other)] > 0
-                    || solids.capacity[other] <= solids.capacity[i])
+                if (cut.fixed[axis][std::max(i, other)] > 0
+                    || cut.capacity[other] <= cut.capacity[i])
                     continue;
                 // Far from the surface a cell's immersion says nothing about other heights.
                 const float deeper = -float(sign) * down[axis],
@@ -59,18 +56,16 @@ void levelIntoSolids(MacGrid& grid, const SolidGrid& solids, const StepInputs& i
 
 } // namespace
 
-void locateSurface(MacGrid& grid, const SolidGrid& solids, const StepInputs& inputs)
+void locateSurface(MacGrid& grid, const CutCells3D& cut, const StepInputs& inputs)
 {
     forBlocks(grid.active, [&](const Block& block) {
         const int i = block.index;
         store(&grid.wetness[i],
-              ratioOrZero(load(&grid.mass[i]), load(&solids.capacity[i]) * particlesPerCell));
+              ratioOrZero(load(&grid.mass[i]), load(&cut.capacity[i]) * particlesPerCell));
     });
-    for (const Int3 cell : solids.cutCells)
+    for (const Int3 cell : cut.cutCells)
         if (const int i = grid.layout.index(cell); grid.active.contains(i))
-            grid.wetness[i] = cutCellWetness(grid.mass, solids, i);
-    for (const Region& drain : inputs.drains)
-        Coverage(drain, solids.box).forCells(grid, [&](int i) { grid.wetness[i] = 0; });
+            grid.wetness[i] = cutCellWetness(grid.mass, cut, i);
 
     // A flat surface d cells below a centre leaves it (1 - d)² / 2 wet. Inverting that gives a
     // true distance, without which waves are too slow.
@@ -80,21 +75,7 @@ void locateSurface(MacGrid& grid, const SolidGrid& solids, const StepInputs& inp
         store(&grid.immersion[block.index], select(wet > 0.5f, 2 - fromEnd, fromEnd));
     });
 
-    levelIntoSolids(grid, solids, inputs);
-
-    // The ghost fluid method: pressure falls to zero at the surface, not at the next centre.
-    forBlocks(grid.active, [&](const Block& block) {
-        constexpr float shortestFall = 0.02f;
-        const int i = block.index;
-        const Float8 here = load(&grid.immersion[i]) - surfaceImmersion;
-        for (int axis = 0; axis < 3; ++axis) {
-            const Float8 there
-                = load(&grid.immersion[i - grid.layout.stride[axis]]) - surfaceImmersion;
-            const Float8 wetter = max(here, there), drier = min(min(here, there), 0);
-            const Float8 gain = min(ratioOrZero(wetter - drier, wetter), 1 / shortestFall);
-            store(&grid.gain[axis][i], keepIf(load(&solids.open[axis][i]) > 0, gain));
-        }
-    });
+    levelIntoSolids(grid, cut, inputs);
 }
 
 } // namespace tw::flip::HWY_NAMESPACE
@@ -105,27 +86,45 @@ namespace tw::flip {
 
 HWY_EXPORT(locateSurface);
 
-void findSurface(MacGrid& grid, const SolidGrid& solids, const StepInputs& inputs)
+void findSurface(MacGrid& grid, const CutCells3D& cut, const StepInputs& inputs)
 {
-    HWY_DYNAMIC_DISPATCH(locateSurface)(grid, solids, inputs);
+    HWY_DYNAMIC_DISPATCH(locateSurface)(grid, cut, inputs);
 }
 
-float cutCellWetness(const Floats& mass, const SolidGrid& solids, int cell)
+void relieveCracks(MacGrid& grid, const CutCells3D& cut)
 {
-    float nearMass = 0, nearCapacity = 0;
-    for (int axis = 0; axis < 3; ++axis) {
-        const int step = solids.layout.stride[axis];
-        for (const int other : {cell - step, cell + step}) {
-            if (solids.fixed[axis][std::max(cell, other)] == 0) {
-                nearMass += mass[other];
-                nearCapacity += solids.capacity[other];
+    for (const Int3 cell : cut.cutCells) {
+        const int i = grid.layout.index(cell);
+        const float crowding
+            = std::min(grid.mass[i] / (particlesPerCell * (cut.capacity[i] + 0.05f)) - 2, 1.0f);
+        for (int axis = 0; axis < 3 && crowding > 0; ++axis) {
+            for (const int sign : {-1, 1}) {
+                const int other = i + sign * grid.layout.stride[axis], face = std::max(i, other);
+                if (cut.fixed[axis][face] == 0 && grid.active.contains(face))
+                    grid.shift[axis][face]
+                        += float(sign) * crowding
+                           * std::max(cut.capacity[other] - cut.capacity[i], 0.0f);
             }
         }
     }
-    const float lacking = 1 - solids.capacity[cell];
+}
+
+float cutCellWetness(const Floats& mass, const CutCells3D& cut, int cell)
+{
+    float nearMass = 0, nearCapacity = 0;
+    for (int axis = 0; axis < 3; ++axis) {
+        const int step = cut.layout.stride[axis];
+        for (const int other : {cell - step, cell + step}) {
+            if (cut.fixed[axis][std::max(cell, other)] == 0) {
+                nearMass += mass[other];
+                nearCapacity += cut.capacity[other];
+            }
+        }
+    }
+    const float lacking = 1 - cut.capacity[cell];
     const float borrowed = 0.25f * lacking * lacking;
     return (mass[cell] + borrowed * nearMass)
-           / ((solids.capacity[cell] + borrowed * nearCapacity) * particlesPerCell);
+           / ((cut.capacity[cell] + borrowed * nearCapacity) * particlesPerCell);
 }
 
 } // namespace tw::flip

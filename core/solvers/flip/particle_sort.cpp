@@ -6,13 +6,13 @@
 #define HWY_TARGET_INCLUDE "core/solvers/flip/particle_sort.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/grid/blocks-inl.h"
+#include "core/numerics/blocks-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tw::flip::HWY_NAMESPACE {
 using namespace tw::HWY_NAMESPACE;
 
-void findKeys(const Particles& particles, Int3 cells, int begin, int end, int32_t* keys)
+void findKeys(const ParticleSet& particles, Int3 cells, int begin, int end, int32_t* keys)
 {
     const float *x = particles.position[0].data(), *y = particles.position[1].data(),
                 *z = particles.position[2].data();
@@ -55,11 +55,11 @@ void collectMembers(Bins::Slab& slab, const Bins& bins, int total, int firstKey,
     slab.count = count;
 }
 
-void orderMembers(Bins::Slab& slab, const int32_t* keys, int firstKey, int rowLength,
-                  Bins::Row* rows, int rowCount)
+void orderMembers(Bins::Slab& slab, int32_t* order, const int32_t* keys, int firstKey,
+                  int rowLength, Bins::Row* rows, int rowCount)
 {
     slab.binEnd.assign(size_t(rowLength) * rowCount, 0);
-    slab.order.resize(slab.count);
+
     int32_t* next = slab.binEnd.data();
     const int32_t* members = slab.members.data();
     const int count = slab.count;
@@ -78,29 +78,13 @@ void orderMembers(Bins::Slab& slab, const int32_t* keys, int firstKey, int rowLe
         row.end = slab.begin + placed;
         rows[r] = row;
     }
-    int32_t* order = slab.order.data();
     for (int i = 0; i < count; ++i)
         order[next[keys[members[i]] - firstKey]++] = members[i];
 }
 
-void permute(std::array<Floats, 3>& to, const std::array<Floats, 3>& from, const Bins::Slab& slab)
-{
-    float *x = to[0].data() + slab.begin, *y = to[1].data() + slab.begin,
-          *z = to[2].data() + slab.begin;
-    const float *oldX = from[0].data(), *oldY = from[1].data(), *oldZ = from[2].data();
-    const int32_t* order = slab.order.data();
-    const int count = slab.count;
-    for (int i = 0; i < count; ++i) {
-        const int32_t old = order[i];
-        x[i] = oldX[old];
-        y[i] = oldY[old];
-        z[i] = oldZ[old];
-    }
-}
-
 } // namespace
 
-void sortByCell(Particles& particles, Bins& bins, const Layout& layout)
+void sortByCell(ParticleSet& particles, Bins& bins, const Layout& layout)
 {
     const Int3 cells = layout.cells;
     const int total = particles.count;
@@ -110,9 +94,7 @@ void sortByCell(Particles& particles, Bins& bins, const Layout& layout)
     bins.chunkKeys.resize((total + chunkSize - 1) / chunkSize);
     bins.slabs.resize(slabCount);
     bins.rows.assign(size_t(slabCount) * planesPerSlab * cells.y, {});
-    for (Floats& spare : bins.spare)
-        spare.resize(total + 8);
-    bins.spareIds.resize(total + 8);
+    bins.order.resize(total);
 
     parallelFor(int(bins.chunkKeys.size()), [&](int chunk) {
         const int begin = chunk * chunkSize, end = std::min(total, begin + chunkSize);
@@ -132,24 +114,16 @@ void sortByCell(Particles& particles, Bins& bins, const Layout& layout)
         if (slab.count == 0)
             return;
         const int rowCount = planesPerSlab * cells.y;
-        orderMembers(slab, bins.keys.data(), s * keysPerSlab, cells.x,
+        orderMembers(slab, &bins.order[slab.begin], bins.keys.data(), s * keysPerSlab, cells.x,
                      &bins.rows[size_t(s) * rowCount], rowCount);
-        permute(bins.spare, particles.velocity, slab);
-        std::transform(slab.order.begin(), slab.order.end(), bins.spareIds.begin() + slab.begin,
-                       [ids = particles.id.data()](int32_t old) { return ids[old]; });
     });
-    particles.velocity.swap(bins.spare);
-    particles.id.swap(bins.spareIds);
-    // In a second round, which reuses the arrays that the first has just had in cache.
-    parallelFor(slabCount, [&](int s) { permute(bins.spare, particles.position, bins.slabs[s]); });
-    particles.position.swap(bins.spare);
+    particles.reorder(bins.order);
 }
 
 void findActiveBlocks(BlockSet& blocks, const Bins& bins, const Layout& layout, int margin)
 {
     const Int3 cells = layout.cells;
-    blocks.restart();
-    forEachIn({}, {1, cells.y + 1, cells.z + 1}, [&](Int3 node) {
+    const auto addRow = [&](Int3 node) {
         // A particle touches the nodes from its bin's to two beyond.
         int low = cells.x + margin + 8, high = -1;
         for (int z = std::max(0, node.z - 2 - margin); z <= std::min(cells.z - 1, node.z + margin);
@@ -165,7 +139,8 @@ void findActiveBlocks(BlockSet& blocks, const Bins& bins, const Layout& layout, 
         }
         for (int x = std::max(0, low - margin) / 8 * 8; x <= std::min(high, cells.x); x += 8)
             blocks.add({x, node.y, node.z});
-    });
+    };
+    blocks.rebuild([&] { forEachIn({}, {1, cells.y + 1, cells.z + 1}, addRow); });
 }
 
 } // namespace tw::flip

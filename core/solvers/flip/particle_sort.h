@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/grid/layout.h"
-#include "core/solvers/flip/particles.h"
+#include "core/numerics/layout.h"
+#include "core/particles/particle_set.h"
 
 namespace tw::flip {
 
@@ -15,7 +15,7 @@ struct Bins {
         int lowX = 0, highX = 0; ///< The first and last bin that holds any.
     };
     struct Slab {
-        std::vector<int32_t> members, order, binEnd;
+        std::vector<int32_t> members, binEnd;
         int begin = 0, count = 0;
     };
     struct KeyRange {
@@ -26,12 +26,11 @@ struct Bins {
     std::vector<Slab> slabs;
     std::vector<int32_t> keys;
     std::vector<KeyRange> chunkKeys;
-    std::array<Floats, 3> spare; ///< As long as the particles' own arrays.
-    std::vector<uint32_t> spareIds;
+    std::vector<int32_t> order;
 };
 
 /// A stable counting sort by bin, so the order is the same however the work is shared out.
-void sortByCell(Particles& particles, Bins& bins, const Layout& layout);
+void sortByCell(ParticleSet& particles, Bins& bins, const Layout& layout);
 
 /// Makes `blocks` cover every node that a particle touches, and `margin` nodes more.
 void findActiveBlocks(BlockSet& blocks, const Bins& bins, const Layout& layout, int margin);

@@ -7,7 +7,7 @@
 #define HWY_TARGET_INCLUDE "core/solvers/flip/to_grid.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/grid/blocks-inl.h"
+#include "core/numerics/blocks-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tw::flip::HWY_NAMESPACE {
@@ -27,7 +27,7 @@ struct Batch {
     alignas(32) int32_t entry[4][batchSize]; // Of u, v, w and mass.
 };
 
-HWY_INLINE void locate(Batch& batch, const Particles& particles, Int3 cells, int lineLength,
+HWY_INLINE void locate(Batch& batch, const ParticleSet& particles, Int3 cells, int lineLength,
                        int begin, int count)
 {
     for (int i = 0; i < count; i += 8) {
@@ -51,7 +51,7 @@ HWY_INLINE void locate(Batch& batch, const Particles& particles, Int3 cells, int
     }
 }
 
-HWY_INLINE void accumulate(float* table, const Batch& batch, const Particles& particles,
+HWY_INLINE void accumulate(float* table, const Batch& batch, const ParticleSet& particles,
                            const Side* sides, int begin, int count)
 {
     static constexpr float lowX[8] = {1, 1, 1, 1, 0, 0, 0, 0}, lowY[8] = {1, 0, 1, 0, 1, 0, 1, 0},
@@ -110,7 +110,7 @@ HWY_INLINE void flush(MacGrid& grid, float* table, int lineLength, int first, in
                   0.0f);
 }
 
-void depositSlab(MacGrid& grid, const Particles& particles, const Bins& bins,
+void depositSlab(MacGrid& grid, const ParticleSet& particles, const Bins& bins,
                  TransferScratch& scratch, int slab)
 {
     const Int3 cells = grid.layout.cells;
@@ -135,7 +135,7 @@ void depositSlab(MacGrid& grid, const Particles& particles, const Bins& bins,
     }
 }
 
-void depositBesideThinWalls(MacGrid& grid, const Particles& particles,
+void depositBesideThinWalls(MacGrid& grid, const ParticleSet& particles,
                             const std::vector<Side>& sides)
 {
     for (int i = 0; i < int(sides.size()); ++i) {
@@ -155,7 +155,7 @@ void depositBesideThinWalls(MacGrid& grid, const Particles& particles,
 
 } // namespace
 
-void transfer(MacGrid& grid, const Particles& particles, const Bins& bins, const SolidGrid& solids,
+void transfer(MacGrid& grid, const ParticleSet& particles, const Bins& bins, const CutCells3D& cut,
               TransferScratch& scratch)
 {
     forBlocks(grid.active, [&](const Block& block) {
@@ -182,7 +182,7 @@ void transfer(MacGrid& grid, const Particles& particles, const Bins& bins, const
             const Float8 mean
                 = ratioOrZero(load(&grid.before[axis][i]), load(&grid.weight[axis][i]));
             store(&grid.before[axis][i],
-                  select(load(&solids.fixed[axis][i]) > 0, load(&solids.solidFlux[axis][i]), mean));
+                  select(load(&cut.fixed[axis][i]) > 0, load(&cut.solidFlux[axis][i]), mean));
         }
     });
 }
@@ -195,20 +195,20 @@ namespace tw::flip {
 
 HWY_EXPORT(transfer);
 
-void findSides(std::vector<Side>& sides, const Particles& particles, const SolidGrid& solids)
+void findSides(std::vector<Side>& sides, const ParticleSet& particles, const CutCells3D& cut)
 {
     constexpr int chunk = 1024;
-    sides.resize(solids.thinWalls.anySplit() ? particles.count : 0);
+    sides.resize(cut.thinWalls.anySplit() ? particles.count : 0);
     parallelFor((int(sides.size()) + chunk - 1) / chunk, [&](int task) {
         for (int i = task * chunk; i < std::min(particles.count, (task + 1) * chunk); ++i)
-            sides[i] = solids.thinWalls.sideOf(solids.set, particles.positionOf(i));
+            sides[i] = cut.thinWalls.sideOf(cut.set, particles.positionOf(i));
     });
 }
 
-void transferToGrid(MacGrid& grid, const Particles& particles, const Bins& bins,
-                    const SolidGrid& solids, TransferScratch& scratch)
+void transferToGrid(MacGrid& grid, const ParticleSet& particles, const Bins& bins,
+                    const CutCells3D& cut, TransferScratch& scratch)
 {
-    HWY_DYNAMIC_DISPATCH(transfer)(grid, particles, bins, solids, scratch);
+    HWY_DYNAMIC_DISPATCH(transfer)(grid, particles, bins, cut, scratch);
 }
 
 } // namespace tw::flip

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/colliders/cut_cells_3d.h"
 #include "core/solvers/flip/mac_grid.h"
 #include "core/solvers/flip/particle_sort.h"
-#include "core/solvers/flip/solid_grid.h"
 
 namespace tw::flip {
 
@@ -12,10 +12,11 @@ struct TransferScratch {
 };
 
 /// Finds on which side of any thin wall each particle is.
-void findSides(std::vector<Side>& sides, const Particles& particles, const SolidGrid& solids);
+void findSides(std::vector<Side>& sides, const ParticleSet& particles, const CutCells3D& cut);
 
-/// Fills the grid's mass, weight and before, with trilinear weights.
-void transferToGrid(MacGrid& grid, const Particles& particles, const Bins& bins,
-                    const SolidGrid& solids, TransferScratch& scratch);
+/// The particle-to-grid transfer (P2G): fills the grid's mass, weight and before, with trilinear
+/// weights.
+void transferToGrid(MacGrid& grid, const ParticleSet& particles, const Bins& bins,
+                    const CutCells3D& cut, TransferScratch& scratch);
 
 } // namespace tw::flip

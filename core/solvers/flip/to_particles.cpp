@@ -6,7 +6,7 @@
 #define HWY_TARGET_INCLUDE "core/solvers/flip/to_particles.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/grid/blocks-inl.h"
+#include "core/numerics/blocks-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tw::flip::HWY_NAMESPACE {
@@ -16,6 +16,7 @@ namespace {
 
 constexpr int batchSize = 128;
 constexpr int batchesPerTask = 8;
+constexpr float longestMove = 3; // Cells in a substep. The CFL limit aims for two.
 // Between these a particle passes from flying to swimming. The surface itself is at 0.5.
 constexpr float airborneWetness = 0.2f, immersedWetness = 0.4f;
 
@@ -58,7 +59,7 @@ void locate(Stencils& out, const Layout& layout, const std::array<const float*, 
 }
 
 void interpolatePairs(const Floats& pairs, Int3 stride, const Stencils& stencils, int axis,
-                      int count, float* firsts, float* seconds)
+                      int count, float* firsts, float* dt)
 {
     const float* data = pairs.data();
     const auto fraction = [&](int along) {
@@ -76,7 +77,7 @@ void interpolatePairs(const Floats& pairs, Int3 stride, const Stencils& stencils
             second[row] = mix(quad.at[1], quad.at[3], tx);
         }
         store(firsts + i, mix(mix(first[0], first[1], ty), mix(first[2], first[3], ty), tz));
-        store(seconds + i, mix(mix(second[0], second[1], ty), mix(second[2], second[3], ty), tz));
+        store(dt + i, mix(mix(second[0], second[1], ty), mix(second[2], second[3], ty), tz));
     }
 }
 
@@ -106,14 +107,14 @@ void resample(Samples& samples, int i, const MacGrid& grid, Vec3 point, Side sid
     for (int axis = 0; axis < 3; ++axis) {
         samples.change[axis][i] = samples.move[axis][i] = 0;
         forVisibleFaces(grid.layout, point, side, axis, [&](int node, float w) {
-            samples.change[axis][i] += w * grid.handBack[axis][2 * size_t(node)];
-            samples.move[axis][i] += w * grid.handBack[axis][2 * size_t(node) + 1];
+            samples.change[axis][i] += w * grid.transfer[axis][2 * size_t(node)];
+            samples.move[axis][i] += w * grid.transfer[axis][2 * size_t(node) + 1];
         });
     }
 }
 
-void sampleGrid(Samples& samples, const Particles& particles, const MacGrid& grid,
-                const SolidGrid& solids, const std::vector<Side>& sides, int begin, int count)
+void sampleGrid(Samples& samples, const ParticleSet& particles, const MacGrid& grid,
+                const CutCells3D& cut, const std::vector<Side>& sides, int begin, int count)
 {
     const Layout& layout = grid.layout;
     const auto& position = particles.position;
@@ -122,7 +123,7 @@ void sampleGrid(Samples& samples, const Particles& particles, const MacGrid& gri
            count);
     interpolateCentres(grid.wetness, layout.stride, stencils, count, samples.wetness);
     for (int axis = 0; axis < 3; ++axis)
-        interpolatePairs(grid.handBack[axis], layout.stride, stencils, axis, count,
+        interpolatePairs(grid.transfer[axis], layout.stride, stencils, axis, count,
                          samples.change[axis], samples.move[axis]);
 
     for (int axis = 0; axis < 3; ++axis)
@@ -139,14 +140,15 @@ void sampleGrid(Samples& samples, const Particles& particles, const MacGrid& gri
         const Side side = sides[begin + i];
         if (side != allCorners)
             resample(samples, i, grid, particles.positionOf(begin + i), side);
-        if (side != allCorners || solids.thinWalls.isSplit(stencils.offset[3][i]))
+        if (side != allCorners || cut.thinWalls.isSplit(stencils.offset[3][i]))
             for (int axis = 0; axis < 3; ++axis)
                 samples.midMove[axis][i] = samples.midKnown[axis][i] = 0;
     }
 }
 
 // The kick on the nearest face, for eight particles.
-HWY_INLINE Float8 nearestKick(const MacGrid& grid, const Particles& particles, int first, int axis)
+HWY_INLINE Float8 nearestKick(const MacGrid& grid, const ParticleSet& particles, int first,
+                              int axis)
 {
     float kicks[8];
     for (int lane = 0; lane < 8; ++lane) {
@@ -156,9 +158,8 @@ HWY_INLINE Float8 nearestKick(const MacGrid& grid, const Particles& particles, i
     return load(kicks);
 }
 
-void advance(Particles& particles, std::array<Floats, 3>& moved, const Samples& samples,
-             const MacGrid& grid, const Advection& advection, float cellsPerSpeed, int begin,
-             int count)
+void advance(ParticleSet& particles, const Samples& samples, const MacGrid& grid,
+             const Advection& advection, float cellsPerSpeed, int begin, int count)
 {
     for (int i = 0; i < count; i += 8) {
         const int at = begin + i;
@@ -188,11 +189,12 @@ void advance(Particles& particles, std::array<Floats, 3>& moved, const Samples& 
         const Float8 scale = any(tooFar) ? select(tooFar, longestMove / sqrt(reach), 1) : 1;
         HWY_UNROLL(3)
         for (int axis = 0; axis < 3; ++axis) {
-            const float high = float(grid.layout.cells[axis]) - wallMargin;
+            const float high = float(grid.layout.cells[axis]) - CutCells3D::leastGap;
             const Float8 target = load(&particles.position[axis][at]) + move[axis] * scale;
-            store(&moved[axis][at], clamp(target, wallMargin, high));
+            store(&particles.moved[axis][at], clamp(target, CutCells3D::leastGap, high));
             store(&particles.velocity[axis][at],
-                  clamp(velocity[axis], select(target < wallMargin, 0, -advection.speedLimit),
+                  clamp(velocity[axis],
+                        select(target < CutCells3D::leastGap, 0, -advection.speedLimit),
                         select(target > high, 0, advection.speedLimit)));
         }
     }
@@ -200,10 +202,9 @@ void advance(Particles& particles, std::array<Floats, 3>& moved, const Samples& 
 
 } // namespace
 
-void packPairs(MacGrid& grid, const SolidGrid& solids, const Advection& advection,
-               FaceField& acceleration, float kickSeconds)
+void packPairs(MacGrid& grid, const CutCells3D& cut, const Advection& advection, float kickDt)
 {
-    const float cellsPerSpeed = advection.seconds / solids.box.cell;
+    const float cellsPerSpeed = advection.dt / cut.box.cell;
     forBlocks(grid.active, [&](const Block& block) {
         const size_t i = size_t(block.index);
         for (int axis = 0; axis < 3; ++axis) {
@@ -211,16 +212,16 @@ void packPairs(MacGrid& grid, const SolidGrid& solids, const Advection& advectio
                          before = load(&grid.before[axis][i]);
             const Float8 move = velocity * cellsPerSpeed + load(&grid.shift[axis][i]);
             const Mask8 weighed = load(&grid.weight[axis][i]) > 0;
-            const Mask8 known = weighed | (load(&solids.fixed[axis][i]) > 0);
-            storePairs(&grid.handBack[axis][2 * i], velocity - before * advection.retained, move);
+            const Mask8 known = weighed | (load(&cut.fixed[axis][i]) > 0);
+            storePairs(&grid.transfer[axis][2 * i], velocity - before * advection.retained, move);
             storePairs(&grid.path[axis][2 * i], keepIf(known, move), keepIf(known, 1));
-            store(&acceleration[axis][i], keepIf(weighed, (velocity - before) * (1 / kickSeconds)));
+            store(&grid.acceleration[axis][i], keepIf(weighed, (velocity - before) * (1 / kickDt)));
         }
     });
 }
 
-void handBack(Particles& particles, std::array<Floats, 3>& moved, const MacGrid& grid,
-              const SolidGrid& solids, const std::vector<Side>& sides, const Advection& advection)
+void transferBack(ParticleSet& particles, const MacGrid& grid, const CutCells3D& cut,
+                  const std::vector<Side>& sides, const Advection& advection)
 {
     constexpr int taskSize = batchSize * batchesPerTask;
     parallelFor((particles.count + taskSize - 1) / taskSize, [&](int task) {
@@ -228,36 +229,10 @@ void handBack(Particles& particles, std::array<Floats, 3>& moved, const MacGrid&
         Samples samples;
         for (int begin = task * taskSize; begin < end; begin += batchSize) {
             const int count = std::min(batchSize, end - begin);
-            sampleGrid(samples, particles, grid, solids, sides, begin, count);
-            advance(particles, moved, samples, grid, advection, advection.seconds / solids.box.cell,
-                    begin, count);
+            sampleGrid(samples, particles, grid, cut, sides, begin, count);
+            advance(particles, samples, grid, advection, advection.dt / cut.box.cell, begin, count);
         }
     });
-}
-
-Speeds findSpeeds(const Particles& particles)
-{
-    constexpr int leastPerTask = 8192;
-    const int tasks = std::clamp(particles.count / leastPerTask, 1, mostTasks),
-              each = (particles.count / tasks / 8 + 1) * 8;
-    float tops[mostTasks];
-    double sums[mostTasks];
-    parallelFor(tasks, [&](int task) {
-        Float8 top = 0, sum = 0;
-        for (int i = task * each; i < std::min((task + 1) * each, particles.count); i += 8) {
-            const Float8 u = load(&particles.velocity[0][i]), v = load(&particles.velocity[1][i]),
-                         w = load(&particles.velocity[2][i]);
-            const Float8 square
-                = keepIf(laneNumbers() < float(particles.count - i), u * u + v * v + w * w);
-            top = max(top, square);
-            sum = sum + square;
-        }
-        tops[task] = largestLane(top);
-        sums[task] = sumOfLanes(sum);
-    });
-    return {
-        std::sqrt(*std::max_element(tops, tops + tasks)),
-        float(std::sqrt(std::accumulate(sums, sums + tasks, 0.0) / std::max(particles.count, 1)))};
 }
 
 } // namespace tw::flip::HWY_NAMESPACE
@@ -267,25 +242,18 @@ HWY_AFTER_NAMESPACE();
 namespace tw::flip {
 
 HWY_EXPORT(packPairs);
-HWY_EXPORT(handBack);
-HWY_EXPORT(findSpeeds);
+HWY_EXPORT(transferBack);
 
-void prepareHandBack(MacGrid& grid, const SolidGrid& solids, const Advection& advection,
-                     FaceField& acceleration, float kickSeconds)
+void prepareTransferBack(MacGrid& grid, const CutCells3D& cut, const Advection& advection,
+                         float kickDt)
 {
-    HWY_DYNAMIC_DISPATCH(packPairs)(grid, solids, advection, acceleration, kickSeconds);
+    HWY_DYNAMIC_DISPATCH(packPairs)(grid, cut, advection, kickDt);
 }
 
-void transferToParticles(Particles& particles, std::array<Floats, 3>& moved, const MacGrid& grid,
-                         const SolidGrid& solids, const std::vector<Side>& sides,
-                         const Advection& advection)
+void transferToParticles(ParticleSet& particles, const MacGrid& grid, const CutCells3D& cut,
+                         const std::vector<Side>& sides, const Advection& advection)
 {
-    HWY_DYNAMIC_DISPATCH(handBack)(particles, moved, grid, solids, sides, advection);
-}
-
-Speeds measureSpeeds(const Particles& particles)
-{
-    return HWY_DYNAMIC_DISPATCH(findSpeeds)(particles);
+    HWY_DYNAMIC_DISPATCH(transferBack)(particles, grid, cut, sides, advection);
 }
 
 } // namespace tw::flip

@@ -1,12 +1,12 @@
 #include "core/solvers/flip/viscosity.h"
 
-#include "core/solvers/flip/particles.h"
+#include "core/numerics/pcg.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/solvers/flip/viscosity.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/grid/blocks-inl.h"
+#include "core/numerics/blocks-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tw::flip::HWY_NAMESPACE {
@@ -21,15 +21,14 @@ constexpr int mostIterations = 300;
 constexpr float skinFriction = 0.005f;
 
 // `diffusion` is viscosity * seconds / cell².
-void weighStresses(ViscosityScratch& s, const MacGrid& grid, const SolidGrid& solids,
-                   float diffusion)
+void weighStresses(ViscosityScratch& s, const MacGrid& grid, const CutCells3D& cut, float diffusion)
 {
     const Int3 stride = grid.layout.stride;
     forBlocks(s.blocks, [&](const Block& block) {
         const int i = block.index;
         for (int a = 0; a < 3; ++a) {
             const Float8 wet = min(load(&grid.weight[a][i]) * (1 / particlesPerCell), 1);
-            store(&s.mass[a][i], keepIf((load(&solids.open[a][i]) > 0) & (wet > 1e-3f), wet));
+            store(&s.mass[a][i], keepIf((load(&cut.open[a][i]) > 0) & (wet > 1e-3f), wet));
         }
     });
     // A stress needs water on all its faces. One with a closed face has no shear: that is slip.
@@ -37,7 +36,7 @@ void weighStresses(ViscosityScratch& s, const MacGrid& grid, const SolidGrid& so
         const int i = block.index;
         for (int a = 0; a < 3; ++a) {
             const auto wetOrWall = [&](int face) {
-                return select(load(&solids.open[a][face]) > 0, load(&s.mass[a][face]), 1);
+                return select(load(&cut.open[a][face]) > 0, load(&s.mass[a][face]), 1);
             };
             const Float8 wet = min(load(&grid.mass[i]) * (1 / particlesPerCell),
                                    min(wetOrWall(i), wetOrWall(i + stride[a])));
@@ -78,22 +77,21 @@ HWY_INLINE Float8 aroundFace(const FaceField& stretch, const FaceField& shear, I
 }
 
 // Returns the residual's size under the preconditioner.
-double startSolve(ViscosityScratch& s, const MacGrid& grid, const SolidGrid& solids,
-                  float diffusion, float seconds)
+double startSolve(ViscosityScratch& s, const MacGrid& grid, const CutCells3D& cut, float diffusion,
+                  float dt)
 {
     const Int3 stride = grid.layout.stride;
     findStresses(s, grid.velocity, stride);
     return sumOverBlocks(s.blocks, [&](const Block& block) {
         const int i = block.index;
-        Float8 fit = 0;
+        Float8 rz = 0;
         for (int a = 0; a < 3; ++a) {
             const Float8 mass = load(&s.mass[a][i]);
             Float8 drag = 0, lag = 0;
-            if (!solids.grip[a].empty()) {
-                lag = load(&solids.gripVelocity[a][i]) - load(&grid.velocity[a][i]);
-                const Float8 turbulent
-                    = abs(lag) * (0.5f * skinFriction * seconds / solids.box.cell);
-                drag = mass * load(&solids.grip[a][i]) * (turbulent + diffusion);
+            if (!cut.grip[a].empty()) {
+                lag = load(&cut.gripVelocity[a][i]) - load(&grid.velocity[a][i]);
+                const Float8 turbulent = abs(lag) * (0.5f * skinFriction * dt / cut.box.cell);
+                drag = mass * load(&cut.grip[a][i]) * (turbulent + diffusion);
             }
             const Float8 diagonal
                 = mass + drag + aroundFace(s.stretchWeight, s.shearWeight, stride, a, i, 1);
@@ -102,28 +100,31 @@ double startSolve(ViscosityScratch& s, const MacGrid& grid, const SolidGrid& sol
             store(&s.inertia[a][i], mass + drag);
             store(&s.inverseDiagonal[a][i], inverse);
             store(&s.residual[a][i], residual);
-            store(&s.direction[a][i], residual * inverse);
-            fit = fit + residual * residual * inverse;
+            store(&s.direction[a][i], 0);
+            rz = rz + residual * residual * inverse;
         }
-        return fit;
+        return rz;
     });
 }
 
 } // namespace
 
-// Conjugate gradients with Jacobi's preconditioner, for the change in velocity.
-void diffuse(MacGrid& grid, const SolidGrid& solids, ViscosityScratch& s, float viscosity,
-             float seconds)
+// PCG with Jacobi's preconditioner, for the change in velocity.
+void diffuse(MacGrid& grid, const CutCells3D& cut, ViscosityScratch& s, float viscosity, float dt)
 {
     const Int3 stride = grid.layout.stride;
-    const float diffusion = viscosity * seconds / (solids.box.cell * solids.box.cell);
-    weighStresses(s, grid, solids, diffusion);
-    double fit = startSolve(s, grid, solids, diffusion, seconds);
-    const double goal = std::max(fit * tolerance * tolerance, 1e-30);
-
-    for (int iteration = 0; iteration < mostIterations && fit > goal; ++iteration) {
+    const float diffusion = viscosity * dt / (cut.box.cell * cut.box.cell);
+    weighStresses(s, grid, cut, diffusion);
+    double rz = startSolve(s, grid, cut, diffusion, dt);
+    const auto multiply = [&](float beta) {
+        forBlocks(s.blocks, [&](const Block& block) {
+            const int i = block.index;
+            for (int a = 0; a < 3; ++a)
+                store(&s.direction[a][i], load(&s.residual[a][i]) * load(&s.inverseDiagonal[a][i])
+                                              + load(&s.direction[a][i]) * beta);
+        });
         findStresses(s, s.direction, stride);
-        const double curvature = sumOverBlocks(s.blocks, [&](const Block& block) {
+        return sumOverBlocks(s.blocks, [&](const Block& block) {
             const int i = block.index;
             Float8 sum = 0;
             HWY_UNROLL(3)
@@ -136,32 +137,24 @@ void diffuse(MacGrid& grid, const SolidGrid& solids, ViscosityScratch& s, float 
             }
             return sum;
         });
-        if (!(curvature > 0))
-            break;
-        const float step = float(fit / curvature);
-        const double nextFit = sumOverBlocks(s.blocks, [&](const Block& block) {
-            const int i = block.index;
-            Float8 sum = 0;
-            for (int a = 0; a < 3; ++a) {
-                const Float8 change = load(&s.direction[a][i]) * step;
-                addTo(&grid.velocity[a][i], change);
-                addTo(&grid.kick[a][i], change);
-                const Float8 residual = load(&s.residual[a][i]) - load(&s.product[a][i]) * step;
-                store(&s.residual[a][i], residual);
-                sum = sum + residual * residual * load(&s.inverseDiagonal[a][i]);
-            }
-            return sum;
-        });
-        const float carried = float(nextFit / fit);
-        fit = nextFit;
-        forBlocks(s.blocks, [&](const Block& block) {
-            const int i = block.index;
-            for (int a = 0; a < 3; ++a) {
-                store(&s.direction[a][i], load(&s.residual[a][i]) * load(&s.inverseDiagonal[a][i])
-                                              + load(&s.direction[a][i]) * carried);
-            }
-        });
-    }
+    };
+    const auto descend = [&](float alpha) {
+        return rz = sumOverBlocks(s.blocks, [&](const Block& block) {
+                   const int i = block.index;
+                   Float8 sum = 0;
+                   for (int a = 0; a < 3; ++a) {
+                       const Float8 change = load(&s.direction[a][i]) * alpha;
+                       addTo(&grid.velocity[a][i], change);
+                       addTo(&grid.kick[a][i], change);
+                       const Float8 residual
+                           = load(&s.residual[a][i]) - load(&s.product[a][i]) * alpha;
+                       store(&s.residual[a][i], residual);
+                       sum = sum + residual * residual * load(&s.inverseDiagonal[a][i]);
+                   }
+                   return sum;
+               });
+    };
+    pcg({[&] { return rz; }, multiply, descend}, rz * tolerance * tolerance, mostIterations);
 }
 
 } // namespace tw::flip::HWY_NAMESPACE
@@ -172,15 +165,14 @@ namespace tw::flip {
 
 HWY_EXPORT(diffuse);
 
-void applyViscosity(MacGrid& grid, const SolidGrid& solids, ViscosityScratch& scratch,
-                    float viscosity, float seconds)
+void applyViscosity(MacGrid& grid, const CutCells3D& cut, ViscosityScratch& scratch,
+                    float viscosity, float dt)
 {
-    scratch.blocks.restart();
-    for (const Block& block : grid.active.list())
-        scratch.blocks.add(block.at);
-    scratch.blocks.clearDeparted({&scratch.mass, &scratch.stretchWeight, &scratch.shearWeight,
-                                  &scratch.stretch, &scratch.shear, &scratch.direction});
-    HWY_DYNAMIC_DISPATCH(diffuse)(grid, solids, scratch, viscosity, seconds);
+    scratch.blocks.rebuild([&] {
+        for (const Block& block : grid.active.list())
+            scratch.blocks.add(block.at);
+    });
+    HWY_DYNAMIC_DISPATCH(diffuse)(grid, cut, scratch, viscosity, dt);
 }
 
 } // namespace tw::flip

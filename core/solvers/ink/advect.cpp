@@ -4,7 +4,7 @@
 #define HWY_TARGET_INCLUDE "core/solvers/ink/advect.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/grid/blocks-inl.h"
+#include "core/numerics/blocks-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tw::ink::HWY_NAMESPACE {
@@ -200,7 +200,7 @@ HWY_NOINLINE Offset8 slide(const Boundaries& grid, const Block& block, Offset8 m
     const Window inside = grid.plane.inside();
     const Float8 x = laneNumbers() + float(block.at.x), y = float(block.at.y);
     move
-        = choose(load(&grid.room[block.index]) > 0,
+        = choose(load(&grid.wallDistance[block.index]) > 0,
                  {clamp(move.x, float(inside.low.x) - 0.49f - x, float(inside.high.x) - 0.51f - x),
                   clamp(move.y, float(inside.low.y) - 0.49f - y, float(inside.high.y) - 0.51f - y)},
                  {0, 0});
@@ -235,9 +235,9 @@ HWY_NOINLINE Offset8 slide(const Boundaries& grid, const Block& block, Offset8 m
     return done;
 }
 
-HWY_INLINE bool comesNearWalls(const float* room, const Offset8& move)
+HWY_INLINE bool comesNearWalls(const float* wallDistance, const Offset8& move)
 {
-    return any(load(room) < move.longest() + 3.5f);
+    return any(load(wallDistance) < move.longest() + 3.5f);
 }
 
 HWY_FLATTEN void traceBack(AdvectionScratch& scratch, const Boundaries& grid, float cellsPerSpeed,
@@ -251,7 +251,7 @@ HWY_FLATTEN void traceBack(AdvectionScratch& scratch, const Boundaries& grid, fl
         Offset8 half;
         loadPairs(flow + 2 * ptrdiff_t(blocks[k].index), half.x, half.y);
         half = {half.x * (-0.5f * cellsPerSpeed), half.y * (-0.5f * cellsPerSpeed)};
-        near[k] = comesNearWalls(&grid.room[blocks[k].index], half);
+        near[k] = comesNearWalls(&grid.wallDistance[blocks[k].index], half);
         middles[k] = Places(near[k] ? slide(grid, blocks[k], half) : half, pitch, 2);
     }
     for (int k = 0; k < count; ++k) {
@@ -275,7 +275,7 @@ HWY_FLATTEN void traceBack(AdvectionScratch& scratch, const Boundaries& grid, fl
                           back);
         }
         back = {back.x * -cellsPerSpeed, back.y * -cellsPerSpeed};
-        if (comesNearWalls(&grid.room[i], back))
+        if (comesNearWalls(&grid.wallDistance[i], back))
             back = slide(grid, blocks[k], back);
         store(&scratch.back[0][i], back.x);
         store(&scratch.back[1][i], back.y);
@@ -288,13 +288,13 @@ HWY_FLATTEN void carryVelocity(State& state, const AdvectionScratch& scratch,
     const Int3 stride = grid.plane.layout.stride;
     const float *backX = scratch.back[0].data(), *backY = scratch.back[1].data(),
                 *carried = scratch.carried[axis].data();
-    const float* room = grid.room.data();
+    const float* wallDistance = grid.wallDistance.data();
     const Batch batch(count, stride.y, [=, step = stride[axis]](int k, bool& near) {
         const int i = blocks[k].index, before = i - step;
         const Offset8 own{load(backX + i), load(backY + i)},
             other{load(backX + before), load(backY + before)};
         Offset8 back{(own.x + other.x) * 0.5f, (own.y + other.y) * 0.5f};
-        near = comesNearWalls(room + i, back);
+        near = comesNearWalls(wallDistance + i, back);
         if (near) // Two ways that part may have a wall between them.
             back = choose(Offset8{own.x - other.x, own.y - other.y}.longest() < 0.98f, back, own);
         return back;
@@ -312,10 +312,10 @@ HWY_FLATTEN void carryDye(const State& state, AdvectionScratch& scratch, const B
     const int pitch = grid.plane.layout.stride.y;
     const Batch batch(count, pitch,
                       [blocks, x = scratch.back[0].data(), y = scratch.back[1].data(),
-                       room = grid.room.data()](int k, bool& near) {
+                       wallDistance = grid.wallDistance.data()](int k, bool& near) {
                           const int i = blocks[k].index;
                           const Offset8 back{load(x + i), load(y + i)};
-                          near = comesNearWalls(room + i, back);
+                          near = comesNearWalls(wallDistance + i, back);
                           return back;
                       });
     const std::array to{scratch.dye[0].data(), scratch.dye[1].data(), scratch.dye[2].data()};
@@ -342,24 +342,23 @@ void forBatches(const BlockSet& set, Work work)
 
 } // namespace
 
-void carry(State& state, AdvectionScratch& scratch, const Boundaries& grid, float seconds,
-           float dyeKept)
+void carry(State& state, AdvectionScratch& scratch, const Boundaries& grid, float dt, float dyeKept)
 {
     const int pitch = grid.plane.layout.stride.y;
-    forBlocks(grid.blocks, [pitch, early = earlyShare * seconds, u = state.velocity[0].data(),
-                            v = state.velocity[1].data(), head = state.head.data(),
+    forBlocks(grid.blocks, [pitch, early = earlyShare * dt, u = state.velocity[0].data(),
+                            v = state.velocity[1].data(), pressure = state.pressure.data(),
                             openX = grid.open[0].data(), openY = grid.open[1].data(),
                             centred = scratch.centred.data(), carriedX = scratch.carried[0].data(),
                             carriedY = scratch.carried[1].data()](const Block& block) {
         const int i = block.index;
-        const Float8 x = load(u + i), y = load(v + i), own = load(head + i);
+        const Float8 x = load(u + i), y = load(v + i), own = load(pressure + i);
         storePairs(centred + 2 * ptrdiff_t(i), (x + load(u + i + 1)) * 0.5f,
                    (y + load(v + i + pitch)) * 0.5f);
-        store(carriedX + i, x + (load(head + i - 1) - own) * load(openX + i) * early);
-        store(carriedY + i, y + (load(head + i - pitch) - own) * load(openY + i) * early);
+        store(carriedX + i, x + (load(pressure + i - 1) - own) * load(openX + i) * early);
+        store(carriedY + i, y + (load(pressure + i - pitch) - own) * load(openY + i) * early);
     });
     forBatches(grid.blocks, [&](const Block* blocks, int count) {
-        traceBack(scratch, grid, seconds / grid.plane.box.cell, blocks, count);
+        traceBack(scratch, grid, dt / grid.plane.box.cell, blocks, count);
     });
     forBatches(grid.blocks, [&](const Block* blocks, int count) {
         for (int axis = 0; axis < 2; ++axis)
@@ -377,10 +376,10 @@ namespace tw::ink {
 
 HWY_EXPORT(carry);
 
-void advect(State& state, AdvectionScratch& scratch, const Boundaries& boundaries, float seconds,
+void advect(State& state, AdvectionScratch& scratch, const Boundaries& boundaries, float dt,
             float dyeKept)
 {
-    HWY_DYNAMIC_DISPATCH(carry)(state, scratch, boundaries, seconds, dyeKept);
+    HWY_DYNAMIC_DISPATCH(carry)(state, scratch, boundaries, dt, dyeKept);
 }
 
 } // namespace tw::ink

@@ -20,11 +20,12 @@ struct AdvectionScratch {
     std::array<Floats, 3> dye;
 };
 
-/// Carries the velocity and the dye along the flow, and keeps the share `dyeKept` of the dye.
+/// Semi-Lagrangian advection (Stam 1999). Carries the velocity and the dye along the flow, and
+/// keeps the share `dyeKept` of the dye.
 ///
 /// Each node looks back along the flow by the midpoint rule, sliding along any wall in the way, and
 /// takes a cubic through the twelve values round there, limited to the four nearest.
-void advect(State& state, AdvectionScratch& scratch, const Boundaries& boundaries, float seconds,
+void advect(State& state, AdvectionScratch& scratch, const Boundaries& boundaries, float dt,
             float dyeKept);
 
 } // namespace tw::ink

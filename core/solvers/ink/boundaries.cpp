@@ -1,20 +1,18 @@
 #include "core/solvers/ink/boundaries.h"
 
-#include "core/solvers/ink/rooms.h"
+#include "core/solvers/ink/through_flow.h"
 
 #include <utility>
 
 namespace tw::ink {
 namespace {
 
-using Cell = Boundaries::Cell;
-
 constexpr float leastWall = 1.01f, farAway = 1e4f; // Cells.
 
-void paint(Boundaries& grid, const Slice& slice, Cell kind, size_t owner)
+void paint(Boundaries& grid, const RegionField& field, Cell kind, size_t owner)
 {
-    slice.window().within(grid.plane.inside()).forEach([&](int x, int y) {
-        if (slice.at(x, y) < 0) {
+    field.window().within(grid.plane.inside()).forEach([&](int x, int y) {
+        if (field.at(x, y) < 0) {
             grid.cells[grid.plane.layout.index(x, y)] = kind;
             grid.owners[grid.plane.layout.index(x, y)] = int32_t(owner);
             grid.hasSolids |= kind == Cell::Wall;
@@ -52,22 +50,17 @@ void classifyCells(Boundaries& grid, const StepInputs& inputs)
         paint(grid, grid.regionSlices.of(drain), Cell::Opening, 0);
     for (size_t i = 0; i < inputs.sources.size(); ++i)
         paint(grid, grid.regionSlices.of(inputs.sources[i].region), Cell::Inflow, i);
-    for (size_t i = 0; i < inputs.solids.size(); ++i)
-        paint(grid, grid.solidSlices.of(inputs.solids[i].end), Cell::Wall, i);
+    for (size_t i = 0; i < inputs.colliders.size(); ++i)
+        paint(grid, grid.solidSlices.of(inputs.colliders[i].end), Cell::Wall, i);
     plugCorners(grid);
     grid.regionSlices.dropUnused();
     grid.solidSlices.dropUnused();
 }
 
 // The solid in a cell of wall, or null for the domain's side.
-const Solid* solidIn(const Boundaries& grid, const StepInputs& inputs, int cell)
+const Collider* colliderIn(const Boundaries& grid, const StepInputs& inputs, int cell)
 {
-    return grid.owners[cell] < 0 ? nullptr : &inputs.solids[size_t(grid.owners[cell])];
-}
-
-Vec3 velocityOf(const Solid* solid, Vec3 point, float seconds)
-{
-    return solid && solid->moves() ? (solid->carry(point) - point) / seconds : Vec3{};
+    return grid.owners[cell] < 0 ? nullptr : &inputs.colliders[size_t(grid.owners[cell])];
 }
 
 void setFace(Boundaries& grid, const StepInputs& inputs, int x, int y, int axis)
@@ -79,7 +72,9 @@ void setFace(Boundaries& grid, const StepInputs& inputs, int x, int y, int axis)
     const auto middle = [&] { return grid.plane.toMetres(Plane::faceOf(x, y, axis)); };
     float held = 0;
     if (const int wall = find(Cell::Wall); wall >= 0)
-        held = velocityOf(solidIn(grid, inputs, wall), middle(), inputs.seconds)[axis];
+        held = grid.owners[wall] < 0
+                   ? 0
+                   : colliderIn(grid, inputs, wall)->velocityAt(middle(), inputs.dt)[axis];
     else if (const int inflow = find(Cell::Inflow); inflow >= 0)
         held = inputs.sources[size_t(grid.owners[inflow])].velocityAt(middle(), true)[axis];
     grid.held[axis][i] = held;
@@ -101,15 +96,15 @@ void findGrip(Boundaries& grid, const StepInputs& inputs, int x, int y, int axis
         const Cell first = grid.cells[other], second = grid.cells[grid.before(other, axis)];
         float weight = 1, speed = grid.held[axis][other];
         if (along != axis && (first == Cell::Wall || second == Cell::Wall)) {
-            const Solid* solid
-                = solidIn(grid, inputs, first == Cell::Wall ? other : grid.before(other, axis));
-            const Vec3 belt = solid ? solid->surfaceVelocity : Vec3{};
+            const Collider* collider
+                = colliderIn(grid, inputs, first == Cell::Wall ? other : grid.before(other, axis));
+            const Vec3 belt = collider ? collider->surfaceVelocity : Vec3{};
             // A wall alongside is half a cell away.
             weight = !grid.noSlip && belt == Vec3{} ? 0 : first == second ? 2 : 1;
             if (belt != Vec3{}) {
                 const Vec3 normal
-                    = solid->end.normal(grid.plane.toMetres(Plane::faceOf(x, y, axis)));
-                speed += (belt - normal * dot(belt, normal))[axis];
+                    = collider->end.normal(grid.plane.toMetres(Plane::faceOf(x, y, axis)));
+                speed += collider->slidingAlong(normal)[axis];
                 grid.hasBelts = true;
             }
         } else if (first == Cell::Opening && second == Cell::Opening) {
@@ -142,7 +137,7 @@ void measureClearance(Boundaries& grid)
         const int i = layout.index(x, y);
         const int toSide = std::min(
             {x + 1 - inside.low.x, y + 1 - inside.low.y, inside.high.x - x, inside.high.y - y});
-        grid.room[i] = std::min(clearance[i], float(toSide));
+        grid.wallDistance[i] = std::min(clearance[i], float(toSide));
         grid.usable[2][i] = clearance[i] > 0 ? 1 : 0;
     });
 }
@@ -154,7 +149,7 @@ void markWholeStencils(Boundaries& grid)
         const int i = layout.index(x, y);
         for (Floats& usable : grid.usable) {
             bool whole = usable[i] > 0;
-            for (int node = 0; node < 16 && whole && grid.room[i] < 3; ++node)
+            for (int node = 0; node < 16 && whole && grid.wallDistance[i] < 3; ++node)
                 whole = usable[i + node % 4 - 1 + (node / 4 - 1) * layout.stride.y] > 0;
             usable[i] = whole ? 2 : usable[i];
         }
@@ -172,7 +167,7 @@ Boundaries::Boundaries(const Plane& grid, bool noSlipWalls)
     , grip(open)
     , gripVelocity(open)
     , usable{grid.field(), grid.field(), grid.field()}
-    , room(grid.field())
+    , wallDistance(grid.field())
     , solidSlices(grid.centres(), leastWall)
     , regionSlices(grid.centres(), leastWall)
 {
@@ -185,7 +180,7 @@ Boundaries::Boundaries(const Plane& grid, bool noSlipWalls)
 bool Boundaries::update(const StepInputs& inputs)
 {
     StepInputs relevant;
-    relevant.solids = inputs.solids;
+    relevant.colliders = inputs.colliders;
     relevant.sources = inputs.sources;
     relevant.drains = inputs.drains;
     if (const uint64_t wanted = relevant.digest(); std::exchange(digest, wanted) == wanted)
@@ -201,7 +196,7 @@ bool Boundaries::update(const StepInputs& inputs)
         });
     measureClearance(*this);
     markWholeStencils(*this);
-    findRooms(*this);
+    findChambers(*this);
     findWaysThrough(*this, inputs.sources);
     return true;
 }

@@ -1,25 +1,18 @@
 #pragma once
 
-#include "core/grid/plane.h"
+#include "core/colliders/plane.h"
+#include "core/numerics/components.h"
+#include "core/sim/primitives.h"
 
 namespace tw::ink {
+
+enum class Cell : uint8_t { Wall, Fluid, Opening, Inflow };
 
 /// Walls, inflows and openings as coefficients on the grid, so that no pass has to know them. A
 /// function of those alone, rebuilt only when they change.
 struct Boundaries {
-    enum class Cell : uint8_t { Wall, Fluid, Opening, Inflow };
 
-    /// Fluid cells that are joined to one another.
-    struct Room {
-        struct Run {
-            int first, length;
-        };
-        std::vector<Run> runs;
-        int cells = 0;
-        bool sealed = true; ///< It has no opening.
-    };
-
-    /// A face through which fluid enters the rooms while `sign` times its velocity is positive.
+    /// A face through which fluid enters the chambers while `sign` times its velocity is positive.
     struct Gate {
         int index, axis;
         float sign;
@@ -63,16 +56,18 @@ struct Boundaries {
     /// if the 4 by 4 nodes of a cubic from here are all outside.
     std::array<Floats, 3> usable;
     /// Cells to the nearest wall by a king's moves: without the domain's sides, and with them.
-    Floats clearance, room;
+    Floats clearance, wallDistance;
 
-    std::vector<Room> rooms;
-    Floats sink; ///< m/s that vanish from each cell, where more enters a sealed room than leaves.
+    Components chambers; ///< Of fluid cells.
+    std::vector<uint8_t> sealed; ///< For each of those, 1 if it has no opening.
+    Floats
+        sink; ///< m/s that vanish from each cell, where more enters a sealed chamber than leaves.
     std::vector<size_t> blockedSources; ///< The inflows that cause that.
     std::vector<Gate> gates;
     std::vector<Mouth> mouths;
     std::vector<int> cleanCells; ///< Where fluid comes from outside, without dye.
 
-    SliceCache solidSlices, regionSlices;
+    RegionFieldCache solidSlices, regionSlices;
     std::vector<int32_t> owners; ///< The solid or the source in each cell, or -1.
 };
 

@@ -4,7 +4,7 @@
 #define HWY_TARGET_INCLUDE "core/solvers/ink/diffusion.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/grid/blocks-inl.h"
+#include "core/numerics/blocks-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tw::ink::HWY_NAMESPACE {
@@ -45,16 +45,18 @@ void Diffusion::assemble(const Boundaries& boundaries, float amount)
     PoissonSolver::Level& level = m_solver.levels[0];
     const Floats& unknown
         = m_axis == ofCells ? boundaries.usable[ofCells] : boundaries.open[m_axis];
-    level.blocks.restart();
-    boundaries.plane.inside().forEach([&](int x, int y) {
+    const auto addCell = [&](int x, int y) {
         const int i = level.layout.index(x, y);
         const bool own = unknown[i] > 0;
         for (int axis = 0; axis < 2; ++axis)
             level.coupling[axis][i] = own && unknown[boundaries.before(i, axis)] > 0 ? amount : 0;
-        level.leak[i] = !own ? 0 : m_axis == ofCells ? 1 : 1 + amount * boundaries.grip[m_axis][i];
+        level.dirichlet[i] = !own                ? 0
+                             : m_axis == ofCells ? 1
+                                                 : 1 + amount * boundaries.grip[m_axis][i];
         if (own)
             level.blocks.add({x / 8 * 8, y, 0});
-    });
+    };
+    level.blocks.rebuild([&] { boundaries.plane.inside().forEach(addCell); });
     m_solver.prepare();
 }
 

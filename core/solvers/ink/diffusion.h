@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/grid/poisson.h"
+#include "core/numerics/poisson.h"
 #include "core/solvers/ink/boundaries.h"
 
 namespace tw::ink {

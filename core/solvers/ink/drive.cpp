@@ -4,7 +4,7 @@
 #define HWY_TARGET_INCLUDE "core/solvers/ink/drive.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/grid/blocks-inl.h"
+#include "core/numerics/blocks-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tw::ink::HWY_NAMESPACE {
@@ -22,14 +22,14 @@ void confine(State& state, AdvectionScratch& scratch, const Boundaries& grid, fl
             return both[axis];
         };
         store(curl + block.index,
-              keepIf(load(&grid.room[block.index]) > 1,
+              keepIf(load(&grid.wallDistance[block.index]) > 1,
                      ((flow(1, 1) - flow(-1, 1)) - (flow(pitch, 0) - flow(-pitch, 0))) * 0.5f));
     });
     forBlocks(grid.blocks, [&](const Block& block) {
         const float* own = curl + block.index;
         const Float8 x = abs(load(own + 1)) - abs(load(own - 1)),
                      y = abs(load(own + pitch)) - abs(load(own - pitch));
-        const Float8 scale = keepIf(load(&grid.room[block.index]) > 1,
+        const Float8 scale = keepIf(load(&grid.wallDistance[block.index]) > 1,
                                     load(own) * gain / (sqrt(x * x + y * y) + 1e-9f));
         store(&force[0][block.index], y * scale);
         store(&force[1][block.index], (0 - x) * scale);
@@ -57,21 +57,27 @@ void confineVorticity(State& state, AdvectionScratch& scratch, const Boundaries&
     HWY_DYNAMIC_DISPATCH(confine)(state, scratch, boundaries, gain);
 }
 
-void accelerate(State& state, const Plane& plane, SliceCache& slices, const StepInputs& inputs,
-                float seconds)
+void accelerate(State& state, const Plane& plane, RegionFieldCache& slices,
+                const StepInputs& inputs, float dt)
 {
     for (const Push& push : inputs.pushes)
-        plane.forFacesOf(slices.of(push.region), [&](int i, int axis, Vec3, float share) {
-            state.velocity[axis][i] += push.acceleration[axis] * seconds * share;
-        });
+        slices.of(push.region)
+            .forFaces({plane.inside().low, plane.inside().high}, 2,
+                      [&](Int3 cell, int axis, float share) {
+                          state.velocity[axis][plane.layout.index(cell)]
+                              += push.acceleration[axis] * dt * share;
+                      });
     for (const Stir& stir : inputs.stirs)
-        plane.forFacesOf(stir, [&](int i, int axis, Vec3, float grip) {
-            state.velocity[axis][i]
-                = mix(state.velocity[axis][i], (stir.to - stir.from)[axis] / inputs.seconds, grip);
+        plane.forCellsNear(stir.bounds(), [&](int x, int y) {
+            for (int axis = 0; axis < 2; ++axis) {
+                float& velocity = state.velocity[axis][plane.layout.index(x, y)];
+                velocity = mix(velocity, (stir.to - stir.from)[axis] / inputs.dt,
+                               stir.gripAt(plane.toMetres(Plane::faceOf(x, y, axis))));
+            }
         });
 
     const Mat3& gradient = inputs.acceleration.gradient;
-    const float turn = (gradient.x.y - gradient.y.x) / 2 * seconds * plane.box.cell;
+    const float turn = (gradient.x.y - gradient.y.x) / 2 * dt * plane.box.cell;
     if (turn == 0)
         return;
     const Vec3 middle = plane.layout.cells.toVec3() / 2 - Vec3::all(0.5f);
@@ -81,8 +87,8 @@ void accelerate(State& state, const Plane& plane, SliceCache& slices, const Step
     });
 }
 
-void inject(State& state, const Boundaries& boundaries, SliceCache& slices,
-            const StepInputs& inputs, float seconds)
+void inject(State& state, const Boundaries& boundaries, RegionFieldCache& slices,
+            const StepInputs& inputs, float dt)
 {
     const Plane& plane = boundaries.plane;
     for (Floats& channel : state.dye)
@@ -90,19 +96,19 @@ void inject(State& state, const Boundaries& boundaries, SliceCache& slices,
             channel[i] = 0;
     const auto add = [&](int x, int y, Vec3 amount) {
         const int i = plane.layout.index(x, y);
-        for (int channel = 0; channel < 3 && boundaries.cells[i] != Boundaries::Cell::Wall;
-             ++channel)
+        for (int channel = 0; channel < 3 && boundaries.cells[i] != Cell::Wall; ++channel)
             state.dye[channel][i] += amount[channel];
     };
     for (const Dye& dye : inputs.dyes) {
-        const Slice& slice = slices.of(dye.region);
-        slice.window().forEach(
-            [&](int x, int y) { add(x, y, dye.rate * (seconds * slice.share(x, y))); });
+        const RegionField& field = slices.of(dye.region);
+        field.window().forEach([&](int x, int y) {
+            add(x, y, dye.rate * (dt * field.share({x, y, 0})));
+        });
     }
     const Lattice centres = plane.centres();
     for (const Stir& stir : inputs.stirs)
         plane.forCellsNear(stir.bounds(), [&](int x, int y) {
-            add(x, y, stir.dye * (seconds * stir.gripAt(centres.toMetres(float(x), float(y)))));
+            add(x, y, stir.dye * (dt * stir.gripAt(centres.toMetres(float(x), float(y)))));
         });
 }
 

@@ -4,14 +4,14 @@
 
 namespace tw::ink {
 
-/// Adds what force regions, hands and the tank's turning do in `seconds` of the frame. Gravity
+/// Adds what force regions, hands and the tank's turning do in `dt` of the frame. Gravity
 /// and the tank's other forces are met by pressure alone.
-void accelerate(State& state, const Plane& plane, SliceCache& slices, const StepInputs& inputs,
-                float seconds);
+void accelerate(State& state, const Plane& plane, RegionFieldCache& slices,
+                const StepInputs& inputs, float dt);
 
 /// Clears the fluid that comes from outside, then adds the dye of injectors and hands.
-void inject(State& state, const Boundaries& boundaries, SliceCache& slices,
-            const StepInputs& inputs, float seconds);
+void inject(State& state, const Boundaries& boundaries, RegionFieldCache& slices,
+            const StepInputs& inputs, float dt);
 
 /// Fedkiw, Stam and Jensen's vorticity confinement. `gain` is its strength times the time. It uses
 /// the velocity that `advect` left in `scratch`, and overwrites the rest of that.

@@ -1,8 +1,7 @@
 #include "core/solvers/ink/ink_simulation.h"
 
-#include "core/base/bytes.h"
 #include "core/base/exact_math.h"
-#include "core/sim/soundness.h"
+#include "core/colliders/pressure_impulse.h"
 #include "core/solvers/ink/drive.h"
 #include "core/solvers/ink/readout.h"
 #include "core/solvers/ink/sparkles.h"
@@ -13,20 +12,6 @@ namespace {
 // Any step is stable, but one in which the fluid crosses more of the domain than this looks ragged.
 constexpr float smoothReach = 1.0f / 20;
 constexpr int mostSubsteps = 4;
-
-template <class Archive, class AnyState>
-void listFields(Archive& archive, AnyState& state)
-{
-    for (auto* field : {&state.velocity[0], &state.velocity[1], &state.dye[0], &state.dye[1],
-                        &state.dye[2], &state.head})
-        archive.items(field->data(), field->size());
-    archive.array(state.sparkles);
-
-    archive.value(state.steps);
-    archive.value(state.topSpeed);
-    archive.value(state.added);
-    archive.value(state.removed);
-}
 
 } // namespace
 
@@ -41,28 +26,47 @@ InkSimulation::InkSimulation(const Settings& settings)
 {
 }
 
-void InkSimulation::substep(const StepInputs& inputs, float seconds, StageTimes& times)
+bool InkSimulation::beginFrame(const StepInputs& inputs, StepOutputs& /*outputs*/,
+                               StageTimes& times)
 {
-    const float cell = m_settings.box.cell, spread = seconds / (cell * cell);
+    m_boundaries.update(inputs);
+    times.lap("solids");
+    const GridBox& box = m_settings.box;
+    const float reach = smoothReach * float(std::max(box.cells.x, box.cells.y)) * box.cell;
+    m_longestSubstep = std::max(reach / m_state.topSpeed, inputs.dt / mostSubsteps);
+    return true;
+}
 
-    const float faded = m_settings.fade * seconds;
-    advect(m_state, m_advection, m_boundaries, seconds,
+// The same all through a frame, so that the matrices of diffusion are too.
+float InkSimulation::longestSubstep(const StepInputs& /*inputs*/)
+{
+    return m_longestSubstep;
+}
+
+void InkSimulation::substep(const StepInputs& inputs, const Substep& step, StepOutputs& outputs,
+                            StageTimes& times)
+{
+    const float dt = step.dt;
+    const float cell = m_settings.box.cell, spread = dt / (cell * cell);
+
+    const float faded = m_settings.fade * dt;
+    advect(m_state, m_advection, m_boundaries, dt,
            faded > 0 ? float(power(0.36787944117144233, faded)) : 1);
     times.lap("advect");
 
-    accelerate(m_state, m_plane, m_slices, inputs, seconds);
-    inject(m_state, m_boundaries, m_slices, inputs, seconds);
+    accelerate(m_state, m_plane, m_slices, inputs, dt);
+    inject(m_state, m_boundaries, m_slices, inputs, dt);
     if (m_settings.vorticity > 0)
         confineVorticity(m_state, m_advection, m_boundaries,
-                         std::min(m_settings.vorticity * seconds, 0.4f));
+                         std::min(m_settings.vorticity * dt, 0.4f));
     times.lap("drive");
 
     if (m_settings.viscosity > 0) {
         // With the last pressure on, or what it pushes would slip along the walls.
-        pushByPressure(m_state, m_boundaries, seconds);
+        pushByPressure(m_state, m_boundaries, dt);
         for (int axis = 0; axis < 2; ++axis)
             diffuse(m_state.velocity[axis], axis, m_settings.viscosity * spread);
-        pushByPressure(m_state, m_boundaries, -seconds);
+        pushByPressure(m_state, m_boundaries, -dt);
     }
     if (m_settings.diffusion > 0)
         for (Floats& channel : m_state.dye)
@@ -70,28 +74,21 @@ void InkSimulation::substep(const StepInputs& inputs, float seconds, StageTimes&
     times.lap("diffuse");
 
     const float width = float(std::max(m_settings.box.cells.x, m_settings.box.cells.y)) * cell;
-    m_projection.project(m_state, m_boundaries, seconds, width / seconds);
-    countFlow(seconds);
+    m_projection.project(m_state, m_boundaries, dt, width / dt);
+    report(inputs, dt, outputs);
     times.lap("pressure");
 
-    moveSparkles(m_state, m_boundaries, seconds);
+    moveSparkles(m_state, m_boundaries, dt);
     times.lap("sparkles");
 }
 
-void InkSimulation::step(const StepInputs& inputs, StageTimes& times)
+bool InkSimulation::endFrame(const StepInputs& inputs, StepOutputs& /*outputs*/,
+                             StageTimes& /*times*/)
 {
-    times.start();
-    m_boundaries.update(inputs);
-    times.lap("solids");
-    if (inputs.seconds == 0)
-        return moveSparkles(m_state, m_boundaries, 0);
-
-    const GridBox& box = m_settings.box;
-    const float reach = smoothReach * float(std::max(box.cells.x, box.cells.y)) * box.cell;
-    const int substeps
-        = 1 + int(std::min(m_state.topSpeed * inputs.seconds / reach, float(mostSubsteps - 1)));
-    for (int i = 0; i < substeps; ++i)
-        substep(inputs, inputs.seconds / float(substeps), times);
+    if (inputs.dt == 0) {
+        moveSparkles(m_state, m_boundaries, 0);
+        return true;
+    }
     m_slices.dropUnused();
     if (m_state.steps % 16 == 0) // So that each thread reads the rows that it has in cache.
         std::sort(m_state.sparkles.begin(), m_state.sparkles.end(),
@@ -99,7 +96,8 @@ void InkSimulation::step(const StepInputs& inputs, StageTimes& times)
                       return std::pair(a.y, a.id) < std::pair(b.y, b.id);
                   });
     if (++m_state.steps % 64 == 0) // Before the constant has wandered far enough to cost precision.
-        levelSealedRooms(m_state.head, m_boundaries);
+        levelSealedChambers(m_state.pressure, m_boundaries);
+    return true;
 }
 
 void InkSimulation::diffuse(Floats& field, int axis, float amount)
@@ -110,53 +108,69 @@ void InkSimulation::diffuse(Floats& field, int axis, float amount)
     diffusion->spread(field, m_boundaries, std::min(amount, 1e5f));
 }
 
-void InkSimulation::countFlow(float seconds)
+void InkSimulation::report(const StepInputs& inputs, float dt, StepOutputs& outputs) const
 {
-    const double area = double(m_settings.box.cell) * m_settings.box.thickness;
+    const GridBox& box = m_settings.box;
+    const Layout& layout = m_plane.layout;
     for (const Boundaries::Gate& gate : m_boundaries.gates) {
-        const double volume = gate.sign * m_state.velocity[gate.axis][gate.index] * area * seconds;
-        (volume > 0 ? m_state.added : m_state.removed) += std::abs(volume);
+        const float speed = m_state.velocity[gate.axis][gate.index];
+        const double volume = gate.sign * speed * (box.cellVolume() / box.cell) * dt;
+        const Int3 node = layout.nodeAt(gate.index);
+        if (volume < 0)
+            outputs.outflow.push_back({m_plane.toMetres(Plane::faceOf(node.x, node.y, gate.axis)),
+                                       Vec3::unit(gate.axis) * speed, -volume});
+        else
+            outputs.added += volume;
     }
+
+    const auto nodeOf = [&](Int3 cell) { return layout.index(cell + m_plane.inside().low); };
+    const auto isWall = [&](int i) { return m_boundaries.cells[i] == Cell::Wall; };
+    addPressureImpulses(
+        outputs.impulses, inputs.colliders,
+        {box,
+         [&](Int3 cell) { return m_state.pressure[nodeOf(cell)] * waterDensity * box.cell; },
+         [&](Int3 cell, int axis) {
+             return float(!isWall(nodeOf(cell))
+                          && !isWall(m_boundaries.before(nodeOf(cell), axis)));
+         },
+         {}},
+        dt);
 }
 
-DomainFrame InkSimulation::writeFrame(const StepInputs& inputs)
+DomainStatistics InkSimulation::statistics() const
+{
+    return {.maxSpeed = m_state.topSpeed};
+}
+
+std::vector<LayerPtr> InkSimulation::writeLayers(const StepInputs& inputs)
 {
     m_boundaries.update(inputs);
-    return {std::make_shared<PointLayer>(packSparkles(m_state, m_plane)),
-            {0, m_state.topSpeed, m_state.added, m_state.removed},
-            std::make_shared<CellLayer>(packCells(m_state, m_boundaries))};
+    return ink::writeLayers(m_state, m_boundaries);
 }
 
-WaterFields InkSimulation::measure(const StepInputs& inputs, const Bounds& /*area*/)
+FieldsPtr InkSimulation::measure(const StepInputs& inputs, const Bounds& /*area*/)
 {
     m_boundaries.update(inputs);
     return measureFields(m_state, m_boundaries);
 }
 
-std::string InkSimulation::save() const
+void InkSimulation::listState(StateList& state)
 {
-    ByteWriter writer;
-    listFields(writer, m_state);
-    return writer.take();
-}
-
-void InkSimulation::restore(std::string_view state)
-{
-    ByteReader reader(state);
-    listFields(reader, m_state);
-}
-
-void InkSimulation::inspect(Soundness& soundness) const
-{
-    soundness.check(m_state.velocity[0], m_state.velocity[1], m_state.dye[0], m_state.dye[1],
-                    m_state.dye[2], m_state.head);
-    soundness.amount(m_state.topSpeed);
-    const Window inside = Plane(m_settings.box).inside();
-    for (const Sparkle& sparkle : m_state.sparkles) {
-        soundness.between(&sparkle.x, 1, float(inside.low.x), float(inside.high.x));
-        soundness.between(&sparkle.y, 1, float(inside.low.y), float(inside.high.y));
-        soundness.check(sparkle.secondsLeft);
-    }
+    for (size_t axis = 0; axis < 2; ++axis)
+        state.field("velocity." + std::to_string(axis), m_state.velocity[axis]);
+    for (size_t channel = 0; channel < 3; ++channel)
+        state.field("dye." + std::to_string(channel), m_state.dye[channel]);
+    state.field("pressure", m_state.pressure);
+    state.array("sparkles", m_state.sparkles).unhashed();
+    state.value("steps", m_state.steps);
+    state.value("top_speed", m_state.topSpeed).within(0);
+    state.require([this] {
+        const Bounds inside{m_plane.inside().low.toVec3(), m_plane.inside().high.toVec3()};
+        return std::all_of(m_state.sparkles.begin(), m_state.sparkles.end(),
+                           [&](const Sparkle& sparkle) {
+                               return inside.contains({sparkle.x, sparkle.y, 0});
+                           });
+    });
 }
 
 } // namespace tw::ink

@@ -9,31 +9,34 @@
 
 namespace tw::ink {
 
-/// An incompressible 2D fluid on a staggered grid, after Stam's stable fluids, carrying dye.
+/// An incompressible 2D fluid on a staggered grid, after Stam's stable fluids (1999), carrying dye.
 class InkSimulation final : public Simulation {
 public:
     explicit InkSimulation(const Settings& settings);
 
-    void step(const StepInputs& inputs, StageTimes& times) override;
-    float topSpeed() const override { return m_state.topSpeed; }
-    DomainFrame writeFrame(const StepInputs& inputs) override;
-    WaterFields measure(const StepInputs& inputs, const Bounds& area) override;
-    std::string save() const override;
-    void restore(std::string_view state) override;
-    void inspect(Soundness& soundness) const override;
+    bool beginFrame(const StepInputs& inputs, StepOutputs& outputs, StageTimes& times) override;
+    float longestSubstep(const StepInputs& inputs) override;
+    void substep(const StepInputs& inputs, const Substep& step, StepOutputs& outputs,
+                 StageTimes& times) override;
+    bool endFrame(const StepInputs& inputs, StepOutputs& outputs, StageTimes& times) override;
+
+    DomainStatistics statistics() const override;
+    std::vector<LayerPtr> writeLayers(const StepInputs& inputs) override;
+    FieldsPtr measure(const StepInputs& inputs, const Bounds& area) override;
+    void listState(StateList& state) override;
 
 private:
-    void substep(const StepInputs& inputs, float seconds, StageTimes& times);
     void diffuse(Floats& field, int axis, float amount);
-    void countFlow(float seconds);
+    void report(const StepInputs& inputs, float dt, StepOutputs& outputs) const;
 
     Settings m_settings;
     Plane m_plane;
     State m_state;
 
     // These carry nothing from one step to the next but memory.
+    float m_longestSubstep = 0;
     Boundaries m_boundaries;
-    SliceCache m_slices;
+    RegionFieldCache m_slices;
     AdvectionScratch m_advection;
     Projection m_projection;
     std::array<std::optional<Diffusion>, 3> m_diffusions;

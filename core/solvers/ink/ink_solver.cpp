@@ -24,6 +24,19 @@ std::vector<size_t> blockedSources(const Entity& domain, const StepInputs& input
     return boundaries.blockedSources;
 }
 
+std::string upgradeVersion1(std::string_view version1, const GridBox& box)
+{
+    StateUpgrade state(version1);
+    for (const char* name : {"velocity.0", "velocity.1", "dye.0", "dye.1", "dye.2", "pressure"})
+        state.value(name, 4 * Plane(box).layout.size());
+    state.array("sparkles", 16);
+    state.value("steps", 4);
+    state.value("top_speed", 4);
+    state.value("added", 8);
+    state.value("removed", 8);
+    return state.finish();
+}
+
 } // namespace
 
 const SolverType& inkSolver()
@@ -44,14 +57,17 @@ const SolverType& inkSolver()
                  "Spins up small vortices. It is not physical, but looks lively from about 5.")
             .in("1/s")
             .range(0, 100);
-        return SolverType{{"ink", "Ink",
+        return SolverType{{"ink",
+                           "Ink",
                            "A 2D fluid that fills the upright slice through the domain's middle, "
                            "and carries dye.",
-                           table.rows()},
+                           table.rows(),
+                           {Trait::Domain}},
                           create,
+                          upgradeVersion1,
                           2,
                           {Capability::Dye, Capability::ViscousWalls},
-                          {600000, 240, 0, 100},
+                          {.realTimeCells = 600000, .cellBytes = 240, .viscousCellBytes = 100},
                           blockedSources};
     }();
     return solver;

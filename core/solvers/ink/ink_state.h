@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/grid/plane.h"
+#include "core/colliders/plane.h"
+#include "core/sim/validator.h"
 
 namespace tw::ink {
 
@@ -16,6 +17,8 @@ struct Sparkle {
     float x = 0, y = 0; ///< Cells.
     float secondsLeft = 0;
     uint32_t id = 0;
+
+    void validate(Validator& validator) const { validator.check(x, y, secondsLeft); }
 };
 
 /// All that a checkpoint needs.
@@ -23,17 +26,16 @@ struct State {
     explicit State(const Plane& plane)
         : velocity(plane.faces())
         , dye{plane.field(), plane.field(), plane.field()}
-        , head(plane.field())
+        , pressure(plane.field())
     {
     }
 
     PlaneField velocity; ///< m/s
     std::array<Floats, 3> dye;
-    Floats head; ///< Pressure / (density * cell size).
+    Floats pressure; ///< Pressure / (density * cell size).
     std::vector<Sparkle> sparkles;
     uint32_t steps = 0;
     float topSpeed = 0;
-    double added = 0, removed = 0; ///< m³ through inflows and openings since time 0.
 };
 
 } // namespace tw::ink

@@ -4,7 +4,7 @@
 #define HWY_TARGET_INCLUDE "core/solvers/ink/project.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/grid/blocks-inl.h"
+#include "core/numerics/blocks-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tw::ink::HWY_NAMESPACE {
@@ -15,10 +15,10 @@ constexpr float tolerance = 0.01f; // Of the divergence, by root mean square.
 constexpr float roundingShare = 8 * std::numeric_limits<float>::epsilon();
 
 // Returns the sum of squares that the solve may leave. It asks for no less than the rounding of its
-// first guess: a sealed room's system is singular, and conjugate gradients that go on into the
+// first guess: a sealed chamber's system is singular, and conjugate gradients that go on into the
 // rounding run away along its constant pressure.
-double findDivergence(PoissonSolver& solver, const State& state, const Boundaries& grid,
-                      float seconds, float limit)
+double findDivergence(PoissonSolver& solver, const State& state, const Boundaries& grid, float dt,
+                      float limit)
 {
     PoissonSolver::Level& level = solver.levels[0];
     const Int3 stride = grid.plane.layout.stride;
@@ -34,7 +34,7 @@ double findDivergence(PoissonSolver& solver, const State& state, const Boundarie
             = keepIf(unknown, (flux(0, i) - flux(0, i + 1)) + (flux(1, i) - flux(1, i + stride.y))
                                   - load(&grid.sink[i]));
         store(&level.rightSide[i], inflow);
-        const Float8 guess = keepIf(unknown, load(&state.head[i]) * seconds);
+        const Float8 guess = keepIf(unknown, load(&state.pressure[i]) * dt);
         store(&solver.solution[i], guess);
         return inflow * inflow * (tolerance * tolerance)
                + guess * guess * (roundingShare * roundingShare);
@@ -42,14 +42,14 @@ double findDivergence(PoissonSolver& solver, const State& state, const Boundarie
 }
 
 // Returns the top speed, taking each cell's from its two low faces.
-float applySolution(const Floats& solution, State& state, const Boundaries& grid, float seconds,
+float applySolution(const Floats& solution, State& state, const Boundaries& grid, float dt,
                     float limit)
 {
     const Int3 stride = grid.plane.layout.stride;
     return std::sqrt(largestOverBlocks(grid.blocks, [&, stride](const Block& block) {
         const int i = block.index;
         const Float8 own = load(&solution[i]);
-        store(&state.head[i], flushed(own * (1 / seconds)));
+        store(&state.pressure[i], flushed(own * (1 / dt)));
         Float8 square = 0;
         HWY_UNROLL(2)
         for (int axis = 0; axis < 2; ++axis) {
@@ -64,14 +64,14 @@ float applySolution(const Floats& solution, State& state, const Boundaries& grid
     }));
 }
 
-void push(State& state, const Boundaries& grid, float seconds)
+void push(State& state, const Boundaries& grid, float dt)
 {
     forBlocks(grid.blocks, [&](const Block& block) {
         const int i = block.index;
         for (int axis = 0; axis < 2; ++axis)
             addTo(&state.velocity[axis][i],
-                  (load(&state.head[grid.before(i, axis)]) - load(&state.head[i]))
-                      * load(&grid.open[axis][i]) * seconds);
+                  (load(&state.pressure[grid.before(i, axis)]) - load(&state.pressure[i]))
+                      * load(&grid.open[axis][i]) * dt);
     });
 }
 
@@ -147,82 +147,73 @@ void carryOn(Floats& velocity, const Boundaries::Mouth& mouth, float share)
 
 void Projection::assemble(const Boundaries& boundaries)
 {
-    using Cell = Boundaries::Cell;
+
     PoissonSolver::Level& level = m_solver.levels[0];
     const Layout& layout = level.layout;
-    level.blocks.restart();
-    boundaries.plane.inside().forEach([&](int x, int y) {
+    const auto addCell = [&](int x, int y) {
         const int i = layout.index(x, y);
         const bool fluid = boundaries.cells[i] == Cell::Fluid;
-        level.leak[i] = 0;
+        level.dirichlet[i] = 0;
         for (int axis = 0; axis < 2; ++axis) {
             const Cell before = boundaries.cells[i - layout.stride[axis]],
                        after = boundaries.cells[i + layout.stride[axis]];
             level.coupling[axis][i] = float(fluid && before == Cell::Fluid);
-            level.leak[i]
+            level.dirichlet[i]
                 += float(fluid && before == Cell::Opening) + float(fluid && after == Cell::Opening);
         }
         if (fluid)
             level.blocks.add({x / 8 * 8, y, 0});
-    });
+    };
+    level.blocks.rebuild([&] { boundaries.plane.inside().forEach(addCell); });
     m_solver.prepare();
     m_digest = boundaries.digest;
 }
 
-int Projection::project(State& state, const Boundaries& boundaries, float seconds, float speedLimit)
+int Projection::project(State& state, const Boundaries& boundaries, float dt, float speedLimit)
 {
     if (m_digest != boundaries.digest)
         assemble(boundaries);
     const double goal
-        = HWY_DYNAMIC_DISPATCH(findDivergence)(m_solver, state, boundaries, seconds, speedLimit);
+        = HWY_DYNAMIC_DISPATCH(findDivergence)(m_solver, state, boundaries, dt, speedLimit);
 
-    // Coarse grids span thin walls, and would let a trace of the error into a room at rest.
+    // Coarse grids span thin walls, and would let a trace of the error into a chamber at rest.
     const Floats& divergence = m_solver.levels[0].rightSide;
-    m_stillRooms.clear();
-    for (const Boundaries::Room& room : boundaries.rooms)
-        if (std::all_of(room.runs.begin(), room.runs.end(), [&](Boundaries::Room::Run run) {
+    m_stillChambers.clear();
+    for (const Components::Component& chamber : boundaries.chambers.list)
+        if (std::all_of(chamber.runs.begin(), chamber.runs.end(), [&](Components::Run run) {
                 return std::all_of(&divergence[run.first], &divergence[run.first + run.length],
                                    [](float value) { return value == 0; });
             }))
-            m_stillRooms.push_back(&room);
+            m_stillChambers.push_back(&chamber);
 
     const double rounding = 2e-7 * state.topSpeed;
     const int iterations
-        = m_stillRooms.size() == boundaries.rooms.size()
+        = m_stillChambers.size() == boundaries.chambers.list.size()
               ? 0
               : m_solver.solve(std::max(goal, rounding * rounding * double(divergence.size())),
                                mostIterations, 1e-11);
-    for (const Boundaries::Room* room : m_stillRooms)
-        for (const Boundaries::Room::Run run : room->runs)
+    for (const Components::Component* chamber : m_stillChambers)
+        for (const Components::Run run : chamber->runs)
             std::fill_n(&m_solver.solution[run.first], run.length, 0.0f);
 
-    state.topSpeed = HWY_DYNAMIC_DISPATCH(applySolution)(m_solver.solution, state, boundaries,
-                                                         seconds, speedLimit);
+    state.topSpeed
+        = HWY_DYNAMIC_DISPATCH(applySolution)(m_solver.solution, state, boundaries, dt, speedLimit);
     const std::array<float, 2> shares = entryShares(state.velocity, boundaries.mouths);
     for (const Boundaries::Mouth& mouth : boundaries.mouths)
         carryOn(state.velocity[mouth.axis], mouth, shares[mouth.axis]);
     return iterations;
 }
 
-void pushByPressure(State& state, const Boundaries& boundaries, float seconds)
+void pushByPressure(State& state, const Boundaries& boundaries, float dt)
 {
-    HWY_DYNAMIC_DISPATCH(push)(state, boundaries, seconds);
+    HWY_DYNAMIC_DISPATCH(push)(state, boundaries, dt);
 }
 
-void levelSealedRooms(Floats& head, const Boundaries& boundaries)
+void levelSealedChambers(Floats& pressure, const Boundaries& boundaries)
 {
-    for (const Boundaries::Room& room : boundaries.rooms) {
-        if (!room.sealed)
-            continue;
-        double sum = 0;
-        for (const Boundaries::Room::Run run : room.runs)
-            for (int i = run.first; i < run.first + run.length; ++i)
-                sum += head[i];
-        const auto mean = float(sum / room.cells);
-        for (const Boundaries::Room::Run run : room.runs)
-            for (int i = run.first; i < run.first + run.length; ++i)
-                head[i] -= mean;
-    }
+    for (size_t i = 0; i < boundaries.sealed.size(); ++i)
+        if (boundaries.sealed[i] != 0)
+            boundaries.chambers.list[i].subtractMean(pressure);
 }
 
 } // namespace tw::ink

@@ -12,11 +12,13 @@ bool isClear(const Boundaries& grid, Vec3 from, Vec3 to)
 {
     const Layout& layout = grid.plane.layout;
     const float span = largest(abs(to - from));
-    if (span + 1 < grid.room[layout.index(int(from.x), int(from.y))])
+    if (span + 1 < grid.wallDistance[layout.index(int(from.x), int(from.y))])
         return true;
     const int steps = int(std::min(span / 0.6f, 1e4f)) + 1;
     for (int step = 0; step <= steps; ++step)
-        if (grid.room[layout.index(layout.cellOf(mix(from, to, float(step) / float(steps))))] == 0)
+        if (grid.wallDistance[layout.index(
+                layout.cellOf(mix(from, to, float(step) / float(steps))))]
+            == 0)
             return false;
     return true;
 }
@@ -35,14 +37,14 @@ Vec3 velocityAt(const PlaneField& velocity, const Layout& layout, Vec3 place)
             sample(velocity[1], place.x - 0.5f, place.y), 0};
 }
 
-void moveSparkles(State& state, const Boundaries& boundaries, float seconds)
+void moveSparkles(State& state, const Boundaries& boundaries, float dt)
 {
     const Plane& plane = boundaries.plane;
     const Vec3 low = plane.inside().low.toVec3(), high = plane.inside().high.toVec3();
-    const float cellsPerSpeed = seconds / plane.box.cell;
+    const float cellsPerSpeed = dt / plane.box.cell;
     state.sparkles.resize(std::min(plane.box.cells.product() / cellsPerSparkle, mostSparkles));
     const auto move = [&](Sparkle& sparkle, uint32_t place) {
-        sparkle.secondsLeft -= seconds;
+        sparkle.secondsLeft -= dt;
         if (sparkle.secondsLeft > 0) {
             const Vec3 from{sparkle.x, sparkle.y, 0};
             const Vec3 middle

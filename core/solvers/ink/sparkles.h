@@ -9,6 +9,6 @@ namespace tw::ink {
 Vec3 velocityAt(const PlaneField& velocity, const Layout& layout, Vec3 place);
 
 /// Carries the sparkles along. One that is old, or leaves the fluid, starts again somewhere else.
-void moveSparkles(State& state, const Boundaries& boundaries, float seconds);
+void moveSparkles(State& state, const Boundaries& boundaries, float dt);
 
 } // namespace tw::ink

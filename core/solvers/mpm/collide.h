@@ -1,26 +1,12 @@
 #pragma once
 
-#include "core/solvers/mpm/mpm_state.h"
-#include "core/solvers/mpm/walls.h"
+#include "core/colliders/cut_cells_2d.h"
+#include "core/solvers/mpm/particles.h"
 
 namespace tw::mpm {
 
-/// The fewest cells between a particle and any wall.
-constexpr float hardMargin = 0.08f;
-
-/// The nearest place, in cells, that a particle may have.
-inline Vec3 insideDomain(Vec3 place, const Plane& plane)
-{
-    const Int3 cells = plane.layout.cells;
-    constexpr float edge = Plane::margin + hardMargin;
-    return {std::clamp(place.x, edge, float(cells.x) - edge),
-            std::clamp(place.y, edge, float(cells.y) - edge), 0};
-}
-
-/// Moves each particle by `moves`, sliding along whatever it meets, and nudges it off walls so that
-/// it does not stick. One that a solid has swallowed goes to the nearest free place, so a solid
-/// displaces liquid and deletes none.
-void moveAmongWalls(Particles& particles, const PlaneField& moves, const Walls& walls,
-                    float seconds);
+/// Turns the particles' `moved` from cells to go into where they get to, sliding along whatever
+/// they meet. It nudges them off walls, so that they do not stick.
+void moveAmongWalls(Particles& particles, const CutCells2D& walls, float dt);
 
 } // namespace tw::mpm

@@ -4,7 +4,7 @@
 #define HWY_TARGET_INCLUDE "core/solvers/mpm/extrapolate.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/grid/blocks-inl.h"
+#include "core/numerics/blocks-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tw::mpm::HWY_NAMESPACE {
@@ -29,13 +29,13 @@ HWY_INLINE Float8 filledIn(const Read& read, int i, int pitch)
 
 } // namespace
 
-void spread(Grid& grid, const Walls& walls, float clinging)
+void spread(Grid& grid, const CutCells2D& walls, float clinging)
 {
     const Int3 stride = grid.layout.stride;
     forBlocks(grid.active, [&, stride](const Block& block) {
         for (int axis = 0; axis < 2; ++axis) {
             const auto change = [&](int i) {
-                return select(load(&grid.gain[axis][i]) > 0,
+                return select(load(&grid.inverseTheta[axis][i]) > 0,
                               load(&grid.velocity[axis][i]) - load(&grid.elastic[axis][i]),
                               unknown);
             };
@@ -64,7 +64,7 @@ void spread(Grid& grid, const Walls& walls, float clinging)
                 store(&grid.velocity[axis][i], own);
                 continue;
             }
-            const auto distance = [&](int offset) { return load(&walls.distance[i + offset]); };
+            const auto distance = [&](int offset) { return load(&walls.wallDistance[i + offset]); };
             const Float8 normalOwn = ((distance(along) - distance(-along))
                                       + (distance(across + along) - distance(across - along)))
                                      * 0.25f;
@@ -75,8 +75,8 @@ void spread(Grid& grid, const Walls& walls, float clinging)
                 total = total + load(&grid.weight[other][node]);
             }
             const Float8 outward
-                = (own - load(&walls.velocity[axis][i])) * normalOwn
-                  + (ratioOrZero(sum, total) - load(&walls.velocity[other][i])) * normalOther;
+                = (own - load(&walls.wallVelocity[axis][i])) * normalOwn
+                  + (ratioOrZero(sum, total) - load(&walls.wallVelocity[other][i])) * normalOther;
             // A drop may leave a wall freely.
             const Mask8 stopped = closed & ((outward < 0) | (load(&grid.spare[axis][i]) < unknown));
             const Float8 sliding
@@ -88,7 +88,7 @@ void spread(Grid& grid, const Walls& walls, float clinging)
             const Float8 viscosity = load(&grid.viscosity[axis][i]);
             const Float8 grip
                 = load(&walls.grips[i])
-                  * ratioOrZero(viscosity, viscosity + load(&grid.mass[axis][i]) * clinging)
+                  * ratioOrZero(viscosity, viscosity + load(&grid.faceMass[axis][i]) * clinging)
                   * (1 + clamp(0 - distance(0) - distance(across), 0, 1));
             store(&grid.velocity[axis][i],
                   mix(sliding, load(&walls.surfaceVelocity[axis][i]), keepIf(stopped, grip)));
@@ -104,7 +104,7 @@ namespace tw::mpm {
 
 HWY_EXPORT(spread);
 
-void extrapolate(Grid& grid, const Walls& walls, float clinging)
+void extrapolate(Grid& grid, const CutCells2D& walls, float clinging)
 {
     HWY_DYNAMIC_DISPATCH(spread)(grid, walls, clinging);
 }

@@ -1,27 +1,34 @@
 #pragma once
 
-#include "core/sim/simulation.h"
-#include "core/solvers/mpm/pressure.h"
+#include "core/particles/particle_simulation.h"
 #include "core/solvers/mpm/to_grid.h"
 #include "core/solvers/mpm/viscosity.h"
 
-#include <optional>
-
 namespace tw::mpm {
 
-/// 2D liquids by the material point method: particles carry mass, momentum and stretch, and a
-/// staggered grid finds their pressure and viscous stress implicitly.
-class MpmSimulation final : public Simulation {
+struct Settings {
+    GridBox box;
+    float viscosity = 0; ///< m²/s
+    bool noSlip = false;
+};
+
+/// What ParticleSimulation needs to exist before itself.
+struct Parts {
+    CutCells2D walls;
+    Grid grid{walls.layout};
+    Particles particles{};
+};
+
+/// 2D liquids by the material point method (MPM: Sulsky and others 1994), on a staggered grid as in
+/// Stomakhin and others (2014). Particles carry mass, momentum and stretch, and the grid finds
+/// their pressure and viscous stress implicitly.
+class MpmSimulation final : private Parts, public ParticleSimulation {
 public:
     explicit MpmSimulation(const Settings& settings);
 
-    void step(const StepInputs& inputs, StageTimes& times) override;
-    float topSpeed() const override { return m_state.topSpeed; }
-    DomainFrame writeFrame(const StepInputs& inputs) override;
-    WaterFields measure(const StepInputs& inputs, const Bounds& area) override;
-    std::string save() const override;
-    void restore(std::string_view state) override;
-    void inspect(Soundness& soundness) const override;
+    bool beginFrame(const StepInputs& inputs, StepOutputs& outputs, StageTimes& times) override;
+    float longestSubstep(const StepInputs& inputs) override;
+    FieldsPtr measure(const StepInputs& inputs, const Bounds& area) override;
 
 private:
     /// The extremes of the liquids that there are, or are about to be.
@@ -31,25 +38,16 @@ private:
         bool layered = false; ///< Their densities differ.
     };
 
-    Blend blendOf(const StepInputs& inputs) const;
-    void advance(const StepInputs& inputs, StageTimes& times);
-    void substep(const StepInputs& inputs, const Blend& blend, float seconds, StageTimes& times);
-    void placeSolids(const StepInputs& inputs, float from, float to);
+    void advance(const StepInputs& inputs, const Kick& kick, float dt, StageTimes& times) override;
+    float viscosity() const override { return m_blend.viscosity; }
+    float meanDensity() const override;
+    void comeToRest() override;
+    bool isDeep(int cell) const;
 
     Settings m_settings;
-    Plane m_plane;
-    State m_state;
-
-    // These carry nothing from one substep to the next but memory.
-    Walls m_walls;
-    SliceCache m_slices;
-    Grid m_grid;
+    Blend m_blend; ///< Of this frame.
     Bands m_bands;
-    PressureSystem m_pressure;
     std::optional<ViscosityScratch> m_viscosity;
-    Particles m_spare;
-    PlaneField m_moves;
-    DomainFrame m_frame; ///< Sleeping frames share its layers.
 };
 
 } // namespace tw::mpm

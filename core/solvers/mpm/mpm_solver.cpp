@@ -12,6 +12,37 @@ std::unique_ptr<Simulation> create(const Entity& entity)
         mpm::Settings{gridOf(entity), domain.viscosity, domain.walls == Walls::NoSlip});
 }
 
+std::string upgradeVersion1(std::string_view version1, const GridBox& box)
+{
+    StateUpgrade state(version1);
+    const std::vector<Liquid> liquids = state.takeArray<Liquid>();
+    state.put("particles.liquids", liquids.data(), liquids.size());
+    upgradeEmission(state, box.cellVolume() / mpm::particlesPerCell);
+    state.value("pressure", 4 * Plane(box).layout.size());
+    state.value("top_speed", 4);
+    state.value("sleep.inputs", 8);
+    state.value("sleep.calm", 8);
+    state.sounds();
+    const size_t bytes = state.array("particles.id", 4).size();
+    std::vector<float> places, tints;
+    for (const uint32_t place : state.takeArray<uint32_t>()) {
+        places.push_back(float(place));
+        tints.push_back(place < liquids.size() ? float(liquids[place].tint) : NAN);
+    }
+    state.put("particles.liquid", places.data(), places.size());
+    state.put("particles.tint.0", tints.data(), tints.size());
+    for (const auto& part : {std::pair("position", 2),
+                             {"velocity", 2},
+                             {"affine", 4},
+                             {"stretch", 3},
+                             {"acceleration", 2},
+                             {"density", 1}})
+        for (int component = 0; component < part.second; ++component)
+            state.value(std::string("particles.") + part.first + '.' + std::to_string(component),
+                        bytes);
+    return state.finish();
+}
+
 } // namespace
 
 const SolverType& mpmSolver()
@@ -19,15 +50,21 @@ const SolverType& mpmSolver()
     static const SolverType solver = [] {
         Table<DomainSettings> table;
         addDomainRows(table);
-        return SolverType{{"mpm", "2D liquid",
+        return SolverType{{"mpm",
+                           "2D liquid",
                            "Liquids of several materials with a free surface, in the upright slice "
                            "through the domain's middle.",
-                           table.rows()},
+                           table.rows(),
+                           {Trait::Domain}},
                           create,
+                          upgradeVersion1,
                           2,
                           {Capability::FreeSurface, Capability::Particles, Capability::Materials,
                            Capability::ViscousWalls},
-                          {15000, 240, 900, 100}};
+                          {.realTimeCells = 15000,
+                           .cellBytes = 240,
+                           .wetCellBytes = 900,
+                           .viscousCellBytes = 100}};
     }();
     return solver;
 }

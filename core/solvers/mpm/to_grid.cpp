@@ -6,7 +6,7 @@
 #define HWY_TARGET_INCLUDE "core/solvers/mpm/to_grid.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/grid/blocks-inl.h"
+#include "core/numerics/blocks-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tw::mpm::HWY_NAMESPACE {
@@ -55,13 +55,13 @@ struct Load {
 };
 
 HWY_INLINE void addToNodes(float* first, int pitch, const Spread& x, const Spread& y,
-                           const Load& load, float velocity, float slopeX, float slopeY)
+                           const Load& load, float velocity, float affineX, float affineY)
 {
     const hn::CappedTag<float, 4> tag;
     HWY_UNROLL(4)
     for (size_t lane = 0; lane < 4; lane += hn::Lanes(tag)) {
         const auto moving = hn::LoadU(tag, load.moving + lane);
-        const auto alongX = moving * hn::Set(tag, slopeX), alongY = moving * hn::Set(tag, slopeY);
+        const auto alongX = moving * hn::Set(tag, affineX), alongY = moving * hn::Set(tag, affineY);
         auto start = hn::LoadU(tag, load.resting + lane) + moving * hn::Set(tag, velocity);
         HWY_UNROLL(3)
         for (int j = 0; j < 3; ++j) {
@@ -80,31 +80,30 @@ HWY_INLINE void addToNodes(float* first, int pitch, const Spread& x, const Sprea
 
 } // namespace
 
-void gatherParticles(Grid& grid, const State& state, const Bands& bands)
+void gatherParticles(Grid& grid, const Particles& particles, const Bands& bands)
 {
-    const Particles& particles = state.particles;
     std::vector<Load> loads;
-    for (const Liquid& liquid : state.liquids) {
+    for (const Liquid& liquid : particles.liquids) {
         const float density = liquid.density / waterDensity;
         loads.push_back({{1, density, 0, density * liquid.viscosity}, {0, 0, density, 0}});
     }
     forBandsApart(bands, [&](int p) {
         HWY_UNROLL(2)
         for (int axis = 0; axis < 2; ++axis) {
-            const Spread x(particles[Particles::X][p] - (axis == 0 ? 0 : 0.5f)),
-                y(particles[Particles::Y][p] - (axis == 0 ? 0.5f : 0));
-            const float slopeX = particles[Particles::UAlongX + 2 * axis][p],
-                        slopeY = particles[Particles::UAlongY + 2 * axis][p];
+            const Spread x(particles.position[0][p] - (axis == 0 ? 0 : 0.5f)),
+                y(particles.position[1][p] - (axis == 0 ? 0.5f : 0));
+            const float affineX = particles[particles.affine + 2 * axis][p],
+                        affineY = particles[particles.affine + 1 + 2 * axis][p];
             const float velocity
-                = particles[Particles::U + axis][p] + slopeX * x.offset + slopeY * y.offset;
+                = particles.velocity[axis][p] + affineX * x.offset + affineY * y.offset;
             addToNodes(&grid.sums[axis][4 * size_t(grid.layout.index(x.first, y.first))],
-                       grid.layout.stride.y, x, y, loads[particles.liquid[p]], velocity, slopeX,
-                       slopeY);
+                       grid.layout.stride.y, x, y, loads[size_t(particles.liquid[p])], velocity,
+                       affineX, affineY);
         }
     });
 }
 
-void finishNodes(Grid& grid, const Walls& walls, float viscosity)
+void finishNodes(Grid& grid, const CutCells2D& walls, float viscosity)
 {
     const int pitch = grid.layout.stride.y;
     forBlocks(grid.active, [&](const Block& block) {
@@ -116,7 +115,7 @@ void finishNodes(Grid& grid, const Walls& walls, float viscosity)
             std::fill_n(first, 32, 0.0f);
             const Float8 velocity = ratioOrZero(sums.at[2], sums.at[1]);
             store(&grid.weight[axis][i], sums.at[0] * (1 / particlesPerCell));
-            store(&grid.mass[axis][i], sums.at[1] * (1 / particlesPerCell));
+            store(&grid.faceMass[axis][i], sums.at[1] * (1 / particlesPerCell));
             store(&grid.viscosity[axis][i],
                   (sums.at[3] + sums.at[1] * viscosity) * (1 / particlesPerCell));
             store(&grid.before[axis][i], velocity);
@@ -125,37 +124,38 @@ void finishNodes(Grid& grid, const Walls& walls, float viscosity)
     });
     forBlocks(grid.active, [&, pitch](const Block& block) {
         const int i = block.index;
-        const auto round = [&](const PlaneField& field) {
+        const auto round = [&](const FaceField& field) {
             return (load(&field[0][i]) + load(&field[0][i + 1]))
                    + (load(&field[1][i]) + load(&field[1][i + pitch]));
         };
         const Float8 wetness = ratioOrZero(round(grid.weight) * 0.25f, load(&walls.capacity[i]));
         // The inverse of how wetness falls off across a flat surface.
         const Float8 excess = min(wetness, 1) * 2 - 1;
+        store(&grid.mass[i], round(grid.weight));
         store(&grid.wetness[i], wetness);
-        store(&grid.depth[i],
-              keepIf(round(walls.open) > 0, excess * 0.8f / sqrt(1 - excess * excess * 0.57f)));
+        store(&grid.immersion[i],
+              keepIf(round(walls.open) > 0, excess * 0.8f / sqrt(1 - excess * excess * 0.57f))
+                  + surfaceImmersion);
     });
 }
 
-void addStress(Grid& grid, const State& state, const Bands& bands, float secondsPerMetre)
+void addStress(Grid& grid, const Particles& particles, const Bands& bands, float secondsPerMetre)
 {
-    const Particles& particles = state.particles;
     forBlocks(grid.active, [&](const Block& block) {
-        for (Floats& impulse : grid.spare)
-            store(&impulse[block.index], 0);
+        for (int axis = 0; axis < 2; ++axis)
+            store(&grid.spare[axis][block.index], 0);
     });
     forBandsApart(bands, [&](int p) {
-        const float modulus = state.liquids[particles.liquid[p]].elasticity;
+        const float modulus = particles.liquids[size_t(particles.liquid[p])].elasticity;
         if (modulus == 0)
             return;
         const float scale = -4 * secondsPerMetre * modulus / (waterDensity * particlesPerCell);
         const float normal
-            = (particles[Particles::StretchXX][p] - particles[Particles::StretchYY][p]) / 2 * scale;
-        const float shear = particles[Particles::StretchXY][p] * scale;
+            = (particles[particles.stretch][p] - particles[particles.stretch + 2][p]) / 2 * scale;
+        const float shear = particles[particles.stretch + 1][p] * scale;
         for (int axis = 0; axis < 2; ++axis) {
-            const Spread x(particles[Particles::X][p] - (axis == 0 ? 0 : 0.5f)),
-                y(particles[Particles::Y][p] - (axis == 0 ? 0.5f : 0));
+            const Spread x(particles.position[0][p] - (axis == 0 ? 0 : 0.5f)),
+                y(particles.position[1][p] - (axis == 0 ? 0.5f : 0));
             const float alongX = axis == 0 ? normal : shear, alongY = axis == 0 ? shear : -normal;
             for (int j = 0; j < 3; ++j)
                 for (int i = 0; i < 3; ++i)
@@ -165,10 +165,12 @@ void addStress(Grid& grid, const State& state, const Bands& bands, float seconds
         }
     });
     forBlocks(grid.active, [&](const Block& block) {
-        for (int axis = 0; axis < 2; ++axis)
-            addTo(&grid.elastic[axis][block.index],
-                  ratioOrZero(load(&grid.spare[axis][block.index]),
-                              load(&grid.mass[axis][block.index])));
+        for (int axis = 0; axis < 2; ++axis) {
+            const Float8 change = ratioOrZero(load(&grid.spare[axis][block.index]),
+                                              load(&grid.faceMass[axis][block.index]));
+            store(&grid.elastic[axis][block.index], change);
+            addTo(&grid.velocity[axis][block.index], change);
+        }
     });
 }
 
@@ -204,50 +206,50 @@ void findActiveBlocks(BlockSet& active, Bands& bands, const Particles& particles
     const int across = layout.stride.y / 8, rows = layout.cells.y;
     bands.occupied.assign(size_t(across) * size_t(rows + 2 * reach), 0);
     uint8_t* occupied = &bands.occupied[size_t(across) * reach];
-    const float *x = particles[Particles::X], *y = particles[Particles::Y];
+    const float *x = particles.position[0].data(), *y = particles.position[1].data();
     for (int i = 0; i < particles.count; ++i) {
         uint8_t* row = occupied + ptrdiff_t(y[i]) * across;
         row[(int(x[i]) - reach) / 8] = row[(int(x[i]) + reach) / 8] = 1;
     }
-    active.restart();
-    for (int row = 0; row <= rows; ++row) {
-        for (int block = 0; block < across; ++block) {
-            int near = 0;
-            for (int other = row - reach; other <= std::min(row + reach, rows); ++other)
-                near |= occupied[other * across + block];
-            if (near != 0)
-                active.add({8 * block, row, 0});
+    active.rebuild([&] {
+        for (int row = 0; row <= rows; ++row) {
+            for (int block = 0; block < across; ++block) {
+                int near = 0;
+                for (int other = row - reach; other <= std::min(row + reach, rows); ++other)
+                    near |= occupied[other * across + block];
+                if (near != 0)
+                    active.add({8 * block, row, 0});
+            }
         }
-    }
+    });
 }
 
 } // namespace
 
-void sortParticles(Particles& particles, Particles& spare, Bands& bands, const Layout& layout)
+void sortParticles(Particles& particles, Bands& bands, const Layout& layout)
 {
     const int across = layout.stride.y / 8;
     orderBy(bands, particles.count, across * layout.cells.y, [&](int i) {
-        return int(particles[Particles::Y][i]) * across + int(particles[Particles::X][i]) / 8;
+        return int(particles.position[1][i]) * across + int(particles.position[0][i]) / 8;
     });
-    spare.pick(particles, bands.order);
-    std::swap(particles, spare);
+    particles.reorder(bands.order);
 }
 
-void transferToGrid(Grid& grid, const State& state, Bands& bands, const Walls& walls,
+void transferToGrid(Grid& grid, const Particles& particles, Bands& bands, const CutCells2D& walls,
                     float viscosity)
 {
-    const float* y = state.particles[Particles::Y];
-    orderBy(bands, state.particles.count, grid.layout.cells.y / Bands::rows + 1,
+    const float* y = particles.position[1].data();
+    orderBy(bands, particles.count, grid.layout.cells.y / Bands::rows + 1,
             [y](int i) { return int(y[i]) / Bands::rows; });
-    findActiveBlocks(grid.active, bands, state.particles, grid.layout);
-    grid.clearDeparted();
-    HWY_DYNAMIC_DISPATCH(gatherParticles)(grid, state, bands);
+    findActiveBlocks(grid.active, bands, particles, grid.layout);
+
+    HWY_DYNAMIC_DISPATCH(gatherParticles)(grid, particles, bands);
     HWY_DYNAMIC_DISPATCH(finishNodes)(grid, walls, viscosity);
 }
 
-void applyStress(Grid& grid, const State& state, const Bands& bands, float secondsPerMetre)
+void applyStress(Grid& grid, const Particles& particles, const Bands& bands, float secondsPerMetre)
 {
-    HWY_DYNAMIC_DISPATCH(addStress)(grid, state, bands, secondsPerMetre);
+    HWY_DYNAMIC_DISPATCH(addStress)(grid, particles, bands, secondsPerMetre);
 }
 
 } // namespace tw::mpm

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/colliders/cut_cells_2d.h"
 #include "core/solvers/mpm/grid.h"
-#include "core/solvers/mpm/mpm_state.h"
-#include "core/solvers/mpm/walls.h"
+#include "core/solvers/mpm/particles.h"
 
 namespace tw::mpm {
 
@@ -15,15 +15,16 @@ struct Bands {
 };
 
 /// Puts the particles in the order of their cells, which keeps each band's together in memory.
-void sortParticles(Particles& particles, Particles& spare, Bands& bands, const Layout& layout);
+void sortParticles(Particles& particles, Bands& bands, const Layout& layout);
 
-/// Fills the grid's active set, weight, mass, viscosity, wetness and depth, and `before` with the
-/// velocity, and clears `elastic`. Each particle gives to the 3 by 3 nearest faces across each
-/// axis, with quadratic weights and its velocity's slopes.
-void transferToGrid(Grid& grid, const State& state, Bands& bands, const Walls& walls,
+/// The particle-to-grid transfer (P2G) of the affine particle-in-cell method (APIC: Jiang and
+/// others 2015), with quadratic B-splines on the 3 by 3 nearest faces across each axis. It fills
+/// all of the grid that describes the liquid, and clears `elastic`.
+void transferToGrid(Grid& grid, const Particles& particles, Bands& bands, const CutCells2D& walls,
                     float viscosity);
 
-/// Adds to `elastic` what the particles' elastic stress does in a time, given over the cell size.
-void applyStress(Grid& grid, const State& state, const Bands& bands, float secondsPerMetre);
+/// Adds to `elastic` and the velocity what the particles' elastic stress does in a time, given over
+/// the cell size.
+void applyStress(Grid& grid, const Particles& particles, const Bands& bands, float secondsPerMetre);
 
 } // namespace tw::mpm

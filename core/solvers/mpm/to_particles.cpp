@@ -1,10 +1,12 @@
 #include "core/solvers/mpm/to_particles.h"
 
+#include "core/colliders/plane.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/solvers/mpm/to_particles.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/grid/blocks-inl.h"
+#include "core/numerics/blocks-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tw::mpm::HWY_NAMESPACE {
@@ -63,81 +65,74 @@ private:
     Float8 m_across[3], m_up[3];
 };
 
-HWY_INLINE void stretch(Particles& particles, int i, const HandBack& handBack)
+HWY_INLINE void stretch(Particles& particles, int i, const Advection& advection)
 {
     const auto slope = [&](int column) {
-        return clamp(load(particles[column] + i) * (handBack.seconds / handBack.cell), -0.4f, 0.4f);
+        return clamp(load(particles[column] + i) * (advection.dt / advection.cell), -0.4f, 0.4f);
     };
-    const Float8 a = slope(Particles::UAlongX) + 1, b = slope(Particles::UAlongY),
-                 c = slope(Particles::VAlongX), d = slope(Particles::VAlongY) + 1;
-    const Float8 oldXX = load(particles[Particles::StretchXX] + i),
-                 oldXY = load(particles[Particles::StretchXY] + i),
-                 oldYY = load(particles[Particles::StretchYY] + i);
+    const Float8 a = slope(particles.affine) + 1, b = slope(particles.affine + 1),
+                 c = slope(particles.affine + 2), d = slope(particles.affine + 3) + 1;
+    const Float8 oldXX = load(particles[particles.stretch] + i),
+                 oldXY = load(particles[particles.stretch + 1] + i),
+                 oldYY = load(particles[particles.stretch + 2] + i);
     const Float8 p = a * oldXX + b * oldXY, q = a * oldXY + b * oldYY, r = c * oldXX + d * oldXY,
                  s = c * oldXY + d * oldYY;
     Float8 xx = p * a + q * b, xy = p * c + q * d, yy = r * c + s * d;
-    const Float8 relaxed = max(xx + yy - mostStretch, 0) * 0.1f + handBack.seconds / secondsToRelax;
+    const Float8 relaxed = max(xx + yy - mostStretch, 0) * 0.1f + advection.dt / secondsToRelax;
     xx = xx + relaxed;
     yy = yy + relaxed;
     const Float8 scale = 1 / sqrt(max(xx * yy - xy * xy, 1e-6f));
-    store(particles[Particles::StretchXX] + i, xx * scale);
-    store(particles[Particles::StretchXY] + i, flushed(xy * scale));
-    store(particles[Particles::StretchYY] + i, yy * scale);
+    store(particles[particles.stretch] + i, xx * scale);
+    store(particles[particles.stretch + 1] + i, flushed(xy * scale));
+    store(particles[particles.stretch + 2] + i, yy * scale);
 }
 
-// Returns the squares of the speeds.
-HWY_INLINE Float8 updateEight(Particles& particles, PlaneField& moves, const Grid& grid,
-                              const HandBack& handBack, int i)
+HWY_INLINE void updateEight(Particles& particles, const Grid& grid, const Advection& advection,
+                            int i)
 {
     const Mask8 real = laneNumbers() < float(particles.count - i);
-    const Float8 x = select(real, load(particles[Particles::X] + i), Plane::margin),
-                 y = select(real, load(particles[Particles::Y] + i), Plane::margin);
-    Float8 square = 0;
+    const Float8 x = select(real, load(particles.position[0].data() + i), Plane::margin),
+                 y = select(real, load(particles.position[1].data() + i), Plane::margin);
+
     HWY_UNROLL(2)
     for (int axis = 0; axis < 2; ++axis) {
         const Stencil stencil(grid.layout, axis == 0 ? x : x - 0.5f, axis == 0 ? y - 0.5f : y);
         const Sample8 flow = stencil.sample(grid.velocity[axis]);
-        const Float8 old = load(particles[Particles::U + axis] + i);
+        const Float8 old = load(particles.velocity[axis].data() + i);
         const Float8 velocity = flushed(
-            clamp(flow.value + (old - stencil.value(grid.before[axis])) * handBack.retained,
-                  -handBack.speedLimit, handBack.speedLimit));
-        store(particles[Particles::U + axis] + i, velocity);
-        store(particles[Particles::RateU + axis] + i,
-              (velocity - old) * (1 / handBack.kickSeconds));
-        store(particles[Particles::UAlongX + 2 * axis] + i,
-              flushed(clamp(flow.alongX, -handBack.speedLimit, handBack.speedLimit)));
-        store(particles[Particles::UAlongY + 2 * axis] + i,
-              flushed(clamp(flow.alongY, -handBack.speedLimit, handBack.speedLimit)));
+            clamp(flow.value + (old - stencil.value(grid.before[axis])) * advection.retained,
+                  -advection.speedLimit, advection.speedLimit));
+        store(particles.velocity[axis].data() + i, velocity);
+        store(particles[particles.acceleration + axis] + i,
+              (velocity - old) * (1 / advection.kickDt));
+        store(particles[particles.affine + 2 * axis] + i,
+              flushed(clamp(flow.alongX, -advection.speedLimit, advection.speedLimit)));
+        store(particles[particles.affine + 1 + 2 * axis] + i,
+              flushed(clamp(flow.alongY, -advection.speedLimit, advection.speedLimit)));
         Float8 move
-            = flow.value * (handBack.seconds / handBack.cell) + stencil.value(grid.shift[axis]);
-        if (handBack.settling[axis] != 0) {
-            const Float8 excess = load(particles[Particles::Density] + i)
+            = flow.value * (advection.dt / advection.cell) + stencil.value(grid.shift[axis]);
+        if (advection.settling[axis] != 0) {
+            const Float8 excess = load(particles[particles.density] + i)
                                       * ratioOrZero(stencil.value(grid.weight[axis]),
-                                                    stencil.value(grid.mass[axis]))
+                                                    stencil.value(grid.faceMass[axis]))
                                   - 1;
-            move = move + clamp(excess, -0.3f, 0.3f) * handBack.settling[axis];
+            move = move + clamp(excess, -0.3f, 0.3f) * advection.settling[axis];
         }
-        store(&moves[axis][i], clamp(move, -4, 4));
-        square = square + flow.value * flow.value;
+        store(&particles.moved[axis][i], clamp(move, -4, 4));
     }
-    if (handBack.stretches)
-        stretch(particles, i, handBack);
-    return keepIf(real, square);
+    if (advection.stretches)
+        stretch(particles, i, advection);
 }
 
 } // namespace
 
-float handOver(Particles& particles, PlaneField& moves, const Grid& grid, const HandBack& handBack)
+void transferBack(Particles& particles, const Grid& grid, const Advection& advection)
 {
-    std::vector<float> tops(size_t(particles.count / chunkSize + 1));
-    parallelFor(int(tops.size()), [&](int chunk) {
-        Float8 top = 0;
+    parallelFor(particles.count / chunkSize + 1, [&](int chunk) {
         for (int i = chunk * chunkSize; i < std::min(particles.count, (chunk + 1) * chunkSize);
              i += 8)
-            top = max(updateEight(particles, moves, grid, handBack, i), top);
-        tops[size_t(chunk)] = largestLane(top);
+            updateEight(particles, grid, advection, i);
     });
-    return std::sqrt(*std::max_element(tops.begin(), tops.end()));
 }
 
 } // namespace tw::mpm::HWY_NAMESPACE
@@ -146,14 +141,13 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace tw::mpm {
 
-HWY_EXPORT(handOver);
+HWY_EXPORT(transferBack);
 
-float transferToParticles(Particles& particles, PlaneField& moves, const Grid& grid,
-                          const HandBack& handBack)
+void transferToParticles(Particles& particles, const Grid& grid, const Advection& advection)
 {
-    for (Floats& component : moves)
+    for (Floats& component : particles.moved)
         component.resize(size_t(particles.count) + 8);
-    return HWY_DYNAMIC_DISPATCH(handOver)(particles, moves, grid, handBack);
+    HWY_DYNAMIC_DISPATCH(transferBack)(particles, grid, advection);
 }
 
 } // namespace tw::mpm

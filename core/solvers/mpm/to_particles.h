@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/solvers/mpm/grid.h"
-#include "core/solvers/mpm/mpm_state.h"
+#include "core/solvers/mpm/particles.h"
 
 namespace tw::mpm {
 
-struct HandBack {
-    float seconds, kickSeconds;
+struct Advection {
+    float dt, kickDt;
     float cell; ///< Metres.
     float retained; ///< The share of its own velocity, beyond what the grid can see, that a
                     ///< particle keeps.
@@ -17,9 +17,8 @@ struct HandBack {
     Vec3 settling;
 };
 
-/// Gives the particles the grid's velocity and its slopes, and fills `moves` with the cells that
-/// each would go if there were no walls. Returns the top speed.
-float transferToParticles(Particles& particles, PlaneField& moves, const Grid& grid,
-                          const HandBack& handBack);
+/// The grid-to-particle transfer (G2P): gives each particle the grid's velocity and its affine
+/// matrix, and fills `moved` with the cells that it would go if there were no walls.
+void transferToParticles(Particles& particles, const Grid& grid, const Advection& advection);
 
 } // namespace tw::mpm

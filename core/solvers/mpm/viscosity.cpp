@@ -1,10 +1,12 @@
 #include "core/solvers/mpm/viscosity.h"
 
+#include "core/numerics/pcg.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/solvers/mpm/viscosity.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/grid/blocks-inl.h"
+#include "core/numerics/blocks-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tw::mpm::HWY_NAMESPACE {
@@ -14,7 +16,7 @@ namespace {
 constexpr int mostIterations = 300;
 
 // The viscous force against `field` and its inertia, on the faces of a block.
-HWY_INLINE void resist(Float8* result, const PlaneField& field, const ViscosityScratch& scratch,
+HWY_INLINE void resist(Float8* result, const FaceField& field, const ViscosityScratch& scratch,
                        int i, Int3 stride)
 {
     const auto shear = [&](int corner) {
@@ -34,14 +36,9 @@ HWY_INLINE void resist(Float8* result, const PlaneField& field, const ViscosityS
     }
 }
 
-void assemble(ViscosityScratch& scratch, const Grid& grid, const Walls& walls, float amount)
+void assemble(ViscosityScratch& scratch, const Grid& grid, const CutCells2D& walls, float amount)
 {
     const Int3 stride = grid.layout.stride;
-    for (PlaneField* field : {&scratch.stretching, &scratch.direction})
-        for (Floats& component : *field)
-            std::fill(component.begin(), component.end(), 0.0f);
-    std::fill(scratch.shearing.begin(), scratch.shearing.end(), 0.0f);
-
     // Each term has the least viscosity of its faces, so it fades out with the liquid.
     const auto thickness = [&](int axis, int i) {
         return keepIf((load(&walls.open[axis][i]) > 0) & (load(&grid.weight[axis][i]) > 1e-3f),
@@ -63,7 +60,7 @@ void assemble(ViscosityScratch& scratch, const Grid& grid, const Walls& walls, f
                 grip = grip + pull;
                 drag = drag + pull * load(&walls.surfaceVelocity[axis][corner]);
             }
-            const Float8 mass = load(&grid.mass[axis][i]);
+            const Float8 mass = load(&grid.faceMass[axis][i]);
             store(&scratch.inertia[axis][i], mass + grip);
             store(&scratch.residual[axis][i], mass * load(&grid.velocity[axis][i]) + drag);
         }
@@ -72,11 +69,11 @@ void assemble(ViscosityScratch& scratch, const Grid& grid, const Walls& walls, f
 
 } // namespace
 
-void thicken(Grid& grid, const Walls& walls, ViscosityScratch& scratch, float amount)
+void thicken(Grid& grid, const CutCells2D& walls, ViscosityScratch& scratch, float amount)
 {
     assemble(scratch, grid, walls, amount);
     const Int3 stride = grid.layout.stride;
-    double fit = sumOverBlocks(grid.active, [&, stride](const Block& block) {
+    double rz = sumOverBlocks(grid.active, [&, stride](const Block& block) {
         const int i = block.index;
         Float8 force[2], sum = 0;
         resist(force, grid.velocity, scratch, i, stride);
@@ -89,23 +86,22 @@ void thicken(Grid& grid, const Walls& walls, ViscosityScratch& scratch, float am
                          residual = load(&scratch.residual[axis][i]) - force[axis];
             store(&scratch.inverse[axis][i], inverse);
             store(&scratch.residual[axis][i], residual);
+            store(&scratch.direction[axis][i], 0);
             sum = sum + residual * residual * inverse;
         }
         return sum;
     });
 
-    // Conjugate gradients, preconditioned with the diagonal.
-    const double goal = std::max(fit * 1e-5, 1e-24);
-    float carried = 0;
-    for (int iteration = 0; iteration < mostIterations && fit > goal; ++iteration) {
-        forBlocks(grid.active, [&, carried](const Block& block) {
+    // PCG with Jacobi's preconditioner.
+    const auto multiply = [&](float beta) {
+        forBlocks(grid.active, [&, beta](const Block& block) {
             const int i = block.index;
             for (int axis = 0; axis < 2; ++axis)
                 store(&scratch.direction[axis][i],
                       load(&scratch.residual[axis][i]) * load(&scratch.inverse[axis][i])
-                          + load(&scratch.direction[axis][i]) * carried);
+                          + load(&scratch.direction[axis][i]) * beta);
         });
-        const double curvature = sumOverBlocks(grid.active, [&, stride](const Block& block) {
+        return sumOverBlocks(grid.active, [&, stride](const Block& block) {
             const int i = block.index;
             Float8 force[2];
             resist(force, scratch.direction, scratch, i, stride);
@@ -114,24 +110,22 @@ void thicken(Grid& grid, const Walls& walls, ViscosityScratch& scratch, float am
             return force[0] * load(&scratch.direction[0][i])
                    + force[1] * load(&scratch.direction[1][i]);
         });
-        if (!(curvature > 1e-30))
-            break;
-        const float step = float(fit / curvature);
-        const double next = sumOverBlocks(grid.active, [&, step](const Block& block) {
-            const int i = block.index;
-            Float8 sum = 0;
-            for (int axis = 0; axis < 2; ++axis) {
-                addTo(&grid.velocity[axis][i], load(&scratch.direction[axis][i]) * step);
-                const Float8 residual = flushed(load(&scratch.residual[axis][i])
-                                                - load(&scratch.product[axis][i]) * step);
-                store(&scratch.residual[axis][i], residual);
-                sum = sum + residual * residual * load(&scratch.inverse[axis][i]);
-            }
-            return sum;
-        });
-        carried = float(next / fit);
-        fit = next;
-    }
+    };
+    const auto descend = [&](float alpha) {
+        return rz = sumOverBlocks(grid.active, [&, alpha](const Block& block) {
+                   const int i = block.index;
+                   Float8 sum = 0;
+                   for (int axis = 0; axis < 2; ++axis) {
+                       addTo(&grid.velocity[axis][i], load(&scratch.direction[axis][i]) * alpha);
+                       const Float8 residual = flushed(load(&scratch.residual[axis][i])
+                                                       - load(&scratch.product[axis][i]) * alpha);
+                       store(&scratch.residual[axis][i], residual);
+                       sum = sum + residual * residual * load(&scratch.inverse[axis][i]);
+                   }
+                   return sum;
+               });
+    };
+    pcg({[&] { return rz; }, multiply, descend}, std::max(rz * 1e-5, 1e-24), mostIterations);
 }
 
 } // namespace tw::mpm::HWY_NAMESPACE
@@ -142,7 +136,7 @@ namespace tw::mpm {
 
 HWY_EXPORT(thicken);
 
-void applyViscosity(Grid& grid, const Walls& walls, ViscosityScratch& scratch, float amount)
+void applyViscosity(Grid& grid, const CutCells2D& walls, ViscosityScratch& scratch, float amount)
 {
     HWY_DYNAMIC_DISPATCH(thicken)(grid, walls, scratch, amount);
 }

@@ -1,30 +1,28 @@
 #pragma once
 
+#include "core/colliders/cut_cells_2d.h"
 #include "core/solvers/mpm/grid.h"
-#include "core/solvers/mpm/walls.h"
 
 namespace tw::mpm {
 
 struct ViscosityScratch {
-    explicit ViscosityScratch(const Plane& plane)
-        : stretching(plane.faces())
-        , inertia(stretching)
-        , inverse(stretching)
-        , residual(stretching)
-        , direction(stretching)
-        , product(stretching)
-        , shearing(plane.field())
+    /// It follows the grid's active set.
+    explicit ViscosityScratch(Grid& grid)
+        : blocks(grid.active)
     {
     }
 
-    PlaneField stretching; ///< Resistance to stretching along each axis, at the cells' centres.
-    PlaneField inertia; ///< Mass, and the grip of walls.
-    PlaneField inverse, residual, direction, product;
-    Floats shearing; ///< Resistance to shear, at the cells' low corners.
+    BlockSet& blocks;
+    BlockFaces stretching{
+        blocks}; ///< Resistance to stretching along each axis, at the cells' centres.
+    BlockFaces inertia{blocks}; ///< Mass, and the grip of walls.
+    BlockFaces inverse{blocks}, residual{blocks}, direction{blocks}, product{blocks};
+    BlockField shearing{blocks}; ///< Resistance to shear, at the cells' low corners.
 };
 
-/// Applies the whole viscous stress implicitly, so a thick liquid turns as one piece and a falling
-/// thread of it folds. `amount` is the time over the square of the cell size.
-void applyViscosity(Grid& grid, const Walls& walls, ViscosityScratch& scratch, float amount);
+/// Applies the whole viscous stress implicitly (Batty and Bridson 2008), so a thick liquid turns as
+/// one piece and a falling thread of it folds. `amount` is the time over the square of the cell
+/// size.
+void applyViscosity(Grid& grid, const CutCells2D& walls, ViscosityScratch& scratch, float amount);
 
 } // namespace tw::mpm

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sim/simulation.h"
 #include "core/solvers/pond/bed.h"
 
 namespace tw::pond {
@@ -10,6 +11,7 @@ struct Basin {
     const Columns& columns;
     const Bed& bed;
     float gravity;
+    StepOutputs& outputs;
 
     float cellArea() const { return columns.box.cell * columns.box.cell; }
     float depth(int i) const { return state.water.depth[i]; }

@@ -1,56 +1,12 @@
 #include "core/solvers/pond/bed.h"
+#include "core/colliders/pressure_impulse.h"
 
 namespace tw::pond {
 namespace {
 
 constexpr float wallHeight = 1e6f;
 
-// Goes along y from `from` until the distance to the region, times `side`, is no longer positive.
-std::optional<float> march(const Region& region, float swell, Vec3 from, float until, float side)
-{
-    const float sign = until > from.y ? 1 : -1, span = std::abs(until - from.y);
-    const float leastStep = std::max(0.3f * (region.shape.thickness() + 2 * swell), span / 200);
-    const auto gapAt = [&](float along) {
-        return side * (region.distance(from + Vec3{0, sign * along, 0}) - swell);
-    };
-    for (float free = 0, along = 0;;) {
-        const float gap = gapAt(along);
-        if (gap <= 0) {
-            for (int halving = 0; halving < 20 && along > free; ++halving) {
-                const float middle = (free + along) / 2;
-                (gapAt(middle) <= 0 ? along : free) = middle;
-            }
-            return from.y + sign * along;
-        }
-        if (along == span)
-            return std::nullopt;
-        free = along;
-        along = std::min(along + std::max(gap, leastStep), span);
-    }
-}
-
 } // namespace
-
-float swellOf(const Region& region, float cell)
-{
-    const Vec3 size = region.bounds().size();
-    const bool level = region.shape.kind() < Shape::Kind::Painted && region.pose.rotation == Mat3{};
-    return std::max(1.01f * cell - (level ? std::min(size.x, size.z) : region.shape.thickness()),
-                    0.0f)
-           / 2;
-}
-
-std::optional<float> entryAbove(const Region& region, float swell, Vec3 from, float until)
-{
-    return march(region, swell, from, until, 1);
-}
-
-std::optional<float> topOver(const Region& region, Vec3 place)
-{
-    const Bounds bounds = region.bounds();
-    return march(region, 0, {place.x, bounds.high.y + 1e-3f * bounds.size().y, place.z},
-                 bounds.low.y, 1);
-}
 
 Bed::Bed(const Columns& columns)
     : m_columns(columns)
@@ -64,10 +20,11 @@ void Bed::update(const StepInputs& inputs)
     Hasher hasher;
     for (const Earthwork& work : inputs.earthworks)
         hasher.add(work.digest);
-    std::vector<const Region*> solids;
-    for (const Solid& solid : inputs.solids)
-        if (solid.raisesBed)
-            hasher.add(solids.emplace_back(&solid.end)->digest());
+    std::vector<const Collider*> solids;
+    for (const Collider& collider : inputs.colliders)
+        if (collider.raisesBed)
+            hasher.add(solids.emplace_back(&collider)->end.digest(),
+                       collider.isGauged ? collider.id : 0);
     if (hasher.value() == m_digest)
         return;
     m_digest = hasher.value();
@@ -77,18 +34,20 @@ void Bed::update(const StepInputs& inputs)
         m_fixed[m_columns.index(column)] = m_ground.at(column.x, column.z) - m_columns.box.origin.y;
     });
     // From the bottom up, so that one may stand on another.
-    std::stable_sort(solids.begin(), solids.end(), [](const Region* a, const Region* b) {
-        return a->bounds().low.y < b->bounds().low.y;
+    std::stable_sort(solids.begin(), solids.end(), [](const Collider* a, const Collider* b) {
+        return a->end.bounds().low.y < b->end.bounds().low.y;
     });
-    for (const Region* solid : solids)
-        addSolid(*solid);
+    m_raised.clear();
+    for (const Collider* collider : solids)
+        addSolid(*collider);
     m_lifted = m_fixed;
     for (const State::Lift& lift : m_lifts)
         m_lifted[lift.index] += lift.height;
 }
 
-void Bed::addSolid(const Region& region)
+void Bed::addSolid(const Collider& collider)
 {
+    const Region& region = collider.end;
     if (region.shape.bounds().empty())
         return;
     const float cell = m_columns.box.cell, swell = swellOf(region, cell),
@@ -101,13 +60,45 @@ void Bed::addSolid(const Region& region)
         if (!underside)
             return;
         const std::optional<float> top
-            = march(region, swell, {floor.x, *underside + 1e-3f * cell, floor.z}, ceiling, -1);
+            = exitAbove(region, swell, {floor.x, *underside + 1e-3f * cell, floor.z}, ceiling);
         // Swelling rounds its edges, so the height is that of the nearest point of the solid
         // itself.
         const Vec3 swollen{floor.x, top.value_or(ceiling), floor.z};
         const float excess = swell > 0 ? swell * region.normal(swollen).y : 0;
+        if (collider.isGauged)
+            m_raised[collider.id].emplace_back(i, m_fixed[i]);
         m_fixed[i] = std::max(m_fixed[i], swollen.y - excess - floor.y);
     });
+}
+
+void Bed::addImpulses(std::vector<Impulse>& impulses, const StepInputs& inputs, const Floats& depth,
+                      float gravity) const
+{
+    const float cell = m_columns.box.cell, weight = waterDensity * gravity * inputs.dt;
+    for (const Collider& collider : inputs.colliders) {
+        const auto raised = m_raised.find(collider.id);
+        if (raised == m_raised.end())
+            continue;
+        for (const auto& [i, under] : raised->second) {
+            const Vec3 floor = m_columns.floorOf(i);
+            addImpulse(impulses, collider, floor + Vec3{0, m_fixed[i], 0},
+                       {0, -weight * depth[i] * cell * cell, 0});
+            for (const Int3 side : {Int3{1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}}) {
+                // The depths at the foot and the top of the face that this neighbour's water wets.
+                const int other = i + side.x + side.z * m_columns.pitch;
+                const float level = m_lifted[other] + depth[other],
+                            foot = level - std::max(m_lifted[other], under),
+                            top = std::max(level - m_fixed[i], 0.0f);
+                if (foot <= top)
+                    continue;
+                const float centreOfPressure
+                    = level - 2 * (foot * foot + foot * top + top * top) / (3 * (foot + top));
+                addImpulse(impulses, collider,
+                           floor + side.toVec3() * (cell / 2) + Vec3{0, centreOfPressure, 0},
+                           side.toVec3() * (-weight * cell * (foot * foot - top * top) / 2));
+            }
+        }
+    }
 }
 
 void Bed::lift(const std::vector<State::Lift>& lifts)

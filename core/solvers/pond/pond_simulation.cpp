@@ -1,8 +1,7 @@
 #include "core/solvers/pond/pond_simulation.h"
 
-#include "core/base/bytes.h"
+#include "core/base/exact_math.h"
 #include "core/base/parallel.h"
-#include "core/sim/soundness.h"
 #include "core/solvers/pond/blast.h"
 #include "core/solvers/pond/readout.h"
 #include "core/solvers/pond/spray.h"
@@ -13,28 +12,8 @@
 namespace tw::pond {
 namespace {
 
-constexpr float cellsPerSubstep = 0.95f; // By the signals along x and z together.
+constexpr float courantNumber = 0.95f; // The CFL limit, by the signals along x and z together.
 constexpr float secondsUntilSleep = 1;
-constexpr int mostSubsteps
-    = 400; // Water too fast even for this runs slow, so that no scene can hang.
-
-template <class Archive, class AnyState>
-void listFields(Archive& archive, AnyState& state)
-{
-    for (auto* field : {&state.water.depth, &state.water.flow[0], &state.water.flow[1],
-                        &state.water.foam, &state.wetAt})
-        archive.items(field->data(), field->size());
-    archive.items(state.tiles.data(), state.tiles.size());
-    archive.array(state.lifts);
-    archive.array(state.spray);
-    archive.array(state.owed);
-    archive.value(state.created);
-    archive.value(state.time);
-    archive.value(state.added);
-    archive.value(state.removed);
-    archive.value(state.worldDigest);
-    Sounds::listFields(archive, state.sounds);
-}
 
 bool isLively(const Tile& tile)
 {
@@ -54,11 +33,9 @@ PondSimulation::PondSimulation(const Settings& settings)
 {
 }
 
-void PondSimulation::step(const StepInputs& inputs, StageTimes& times)
+bool PondSimulation::beginFrame(const StepInputs& inputs, StepOutputs& outputs, StageTimes& times)
 {
-    times.start();
     placeBed(inputs);
-    Basin basin{m_state, m_columns, m_bed, gravityOf(inputs)};
     Hasher world;
     world.add(m_bed.digest(), inputs.acceleration, inputs.spin);
     for (const Pull& pull : inputs.pulls)
@@ -66,27 +43,41 @@ void PondSimulation::step(const StepInputs& inputs, StageTimes& times)
     const bool changed = std::exchange(m_state.worldDigest, world.value()) != world.value();
     for (size_t i = 0; i < m_state.tiles.size() && (changed || !m_settings.sleeps); ++i)
         m_state.tiles[i].calmSeconds = 0;
-    const auto restless = [&] {
-        return changed || !m_state.spray.empty()
-               || std::any_of(m_state.tiles.begin(), m_state.tiles.end(), isLively);
-    };
-    const bool wasRestless = restless() || m_state.sounds != Sounds{};
+    m_beganRestless = changed || !isAsleep();
     m_state.sounds = {};
+    m_state.arrears.follow(inputs.sources);
     times.lap("solids");
 
-    if (inputs.seconds > 0) {
-        m_wakes.makeWay(basin, inputs.displacements, inputs.seconds);
+    if (inputs.dt > 0) {
+        m_wakes.makeWay(basinFor(inputs, outputs), inputs.displacements, inputs.dt);
         m_bed.lift(m_state.lifts);
         times.lap("bodies");
-        flow(inputs, basin, times);
-        m_state.time += inputs.seconds;
+        m_footprints.find(basinFor(inputs, outputs), inputs);
+    }
+    return true; // Its tiles sleep one by one.
+}
+
+void PondSimulation::substep(const StepInputs& inputs, const Substep& step, StepOutputs& outputs,
+                             StageTimes& times)
+{
+    sweepTiles(inputs, step.dt);
+    times.lap("flow");
+    m_footprints.act(basinFor(inputs, outputs), step.dt);
+    times.lap("regions");
+}
+
+bool PondSimulation::endFrame(const StepInputs& inputs, StepOutputs& outputs, StageTimes& times)
+{
+    const Basin basin = basinFor(inputs, outputs);
+    if (inputs.dt > 0) {
+        m_state.time += inputs.dt;
         if (m_settings.soak > 0)
-            soak(basin, m_settings.soak, inputs.seconds);
+            soak(basin, m_settings.soak, inputs.dt);
         flySpray(basin, inputs);
-        throwSpray(basin, inputs.sources, inputs.seconds);
+        throwSpray(basin, inputs.sources, inputs.dt);
+        m_bed.addImpulses(outputs.impulses, inputs, m_state.water.depth, basin.gravity);
     }
     pour(basin, inputs.fills);
-    m_state.added = inputs.seconds > 0 ? m_state.added : 0;
     for (const Blast& blast : inputs.blasts)
         setOff(basin, blast);
     times.lap("spray");
@@ -97,28 +88,12 @@ void PondSimulation::step(const StepInputs& inputs, StageTimes& times)
         sounds.kineticEnergy
             += isLively(tile) ? 60 * waterDensity * basin.cellArea() * tile.churn : 0;
     sounds.middle = sounds.kineticEnergy > 0 ? m_settings.box.bounds().middle() : Vec3{};
-    if (wasRestless || restless() || sounds != Sounds{})
-        m_frame = {};
+    return m_beganRestless || !isAsleep() || outputs.absorbed > 0 || !outputs.outflow.empty();
 }
 
-void PondSimulation::flow(const StepInputs& inputs, Basin basin, StageTimes& times)
-{
-    m_footprints.find(basin, inputs);
-    float left = inputs.seconds;
-    for (int count = 0; left > 0 && count < mostSubsteps; ++count) {
-        const float pieces = std::max(
-            std::ceil(left * chooseTiles() / (cellsPerSubstep * m_settings.box.cell)), 1.0f);
-        const float seconds = left / pieces;
-        substep(inputs, seconds);
-        times.lap("flow");
-        m_footprints.act(basin, seconds);
-        times.lap("regions");
-        left = pieces == 1 ? 0 : left - seconds;
-    }
-}
-
-// Those that are lively and those next to them, so that a wave wakes each before it has crossed it.
-float PondSimulation::chooseTiles()
+// It chooses the tiles too: those that are lively and those next to them, so that a wave wakes each
+// before it has crossed it.
+float PondSimulation::longestSubstep(const StepInputs& inputs)
 {
     const Int3 count{m_columns.tilesAcross, 1, m_columns.tilesDeep};
     float fastest = 0;
@@ -135,10 +110,14 @@ float PondSimulation::chooseTiles()
         if (awake || !m_copied[tile])
             m_chosen.push_back(tile);
     });
-    return fastest;
+    // What an inflow heaps up in one substep has waves too.
+    const float cell = m_settings.box.cell;
+    if (const float rise = m_footprints.fastestRise(); rise > 0)
+        fastest = std::max(fastest, float(power(gravityOf(inputs) * rise * cell, 1.0 / 3)));
+    return courantNumber * cell / fastest;
 }
 
-void PondSimulation::substep(const StepInputs& inputs, float seconds)
+void PondSimulation::sweepTiles(const StepInputs& inputs, float dt)
 {
     const GridBox& box = m_settings.box;
     const float gravity = gravityOf(inputs);
@@ -147,17 +126,9 @@ void PondSimulation::substep(const StepInputs& inputs, float seconds)
     const AffineField rest{inputs.acceleration.atOrigin - steady, inputs.acceleration.gradient};
     const bool forced
         = rest.gradient != Mat3::zero() || !inputs.pulls.empty() || m_settings.viscosity > 0;
-    const Sweep sweep{m_settings,
-                      m_columns,
-                      m_bed.heights(),
-                      seconds,
-                      float(m_state.time),
-                      gravity,
-                      {tilt.x, tilt.z},
-                      forced,
-                      {seconds, rest * seconds},
-                      inputs.pulls,
-                      inputs.spin.y};
+    const Sweep sweep{m_settings,          m_columns,    m_bed.heights(),  dt,
+                      float(m_state.time), gravity,      {tilt.x, tilt.z}, forced,
+                      {dt, rest * dt},     inputs.pulls, inputs.spin.y};
     const int across = m_columns.tilesAcross;
     parallelFor(int(m_chosen.size()), [&](int k) {
         const int tile = m_chosen[size_t(k)];
@@ -191,73 +162,65 @@ void PondSimulation::placeBed(const StepInputs& inputs)
 float PondSimulation::gravityOf(const StepInputs& inputs) const
 {
     const Vec3 pull = inputs.acceleration.at(m_settings.box.bounds().middle());
-    return inputs.seconds == 0 ? inputs.gravity : std::max({-pull.y, 0.2f * length(pull), 1e-3f});
+    return inputs.dt == 0 ? inputs.gravity : std::max({-pull.y, 0.2f * length(pull), 1e-3f});
 }
 
-float PondSimulation::topSpeed() const
+Basin PondSimulation::basinFor(const StepInputs& inputs, StepOutputs& outputs)
+{
+    return {m_state, m_columns, m_bed, gravityOf(inputs), outputs};
+}
+
+bool PondSimulation::isAsleep() const
+{
+    return m_state.spray.empty()
+           && std::none_of(m_state.tiles.begin(), m_state.tiles.end(), isLively);
+}
+
+DomainStatistics PondSimulation::statistics() const
 {
     float fastest = 0;
     for (const Tile& tile : m_state.tiles)
         fastest = std::max(fastest, tile.topSpeed);
-    return fastest;
+    return {.maxSpeed = fastest, .asleep = isAsleep()};
 }
 
-DomainFrame PondSimulation::writeFrame(const StepInputs& inputs)
+std::vector<LayerPtr> PondSimulation::writeLayers(const StepInputs& inputs)
 {
-    if (!m_frame.points) {
-        placeBed(inputs);
-        const bool asleep = m_state.spray.empty()
-                            && std::none_of(m_state.tiles.begin(), m_state.tiles.end(), isLively);
-        m_frame = {std::make_shared<PointLayer>(),
-                   {0, topSpeed(), m_state.added, m_state.removed, asleep},
-                   nullptr,
-                   m_state.sounds,
-                   std::make_shared<SurfaceLayer>(packSurface(m_state, m_columns, m_bed))};
-    }
-    return m_frame;
+    placeBed(inputs);
+    return {packSurface(m_state, m_columns, m_bed), makeSprayLayer(m_settings.box, m_state.spray)};
 }
 
-WaterFields PondSimulation::measure(const StepInputs& inputs, const Bounds& area)
+FieldsPtr PondSimulation::measure(const StepInputs& inputs, const Bounds& area)
 {
     placeBed(inputs);
     return measureFields(m_state, m_columns, m_bed, area, gravityOf(inputs));
 }
 
-std::string PondSimulation::save() const
+void PondSimulation::listState(StateList& state)
 {
-    ByteWriter writer;
-    listFields(writer, m_state);
-    return writer.take();
+    Water& water = m_state.water;
+    state.field("depth", water.depth).within(0);
+    state.field("velocity.0", water.flow[0]);
+    state.field("velocity.1", water.flow[1]);
+    state.field("foam", water.foam);
+    state.field("wet_at", m_state.wetAt).unhashed();
+    state.field("tiles", m_state.tiles);
+    state.array("lifts", m_state.lifts);
+    state.array("spray", m_state.spray);
+    m_state.arrears.list(state);
+    state.value("created", m_state.created);
+    state.value("time", m_state.time);
+    state.value("world", m_state.worldDigest).unhashed();
+    state.sounds(m_state.sounds);
+    state.require([this] {
+        return std::all_of(m_state.lifts.begin(), m_state.lifts.end(),
+                           [&](const State::Lift& lift) { return m_columns.contains(lift.index); });
+    });
 }
 
-void PondSimulation::restore(std::string_view state)
+void PondSimulation::restored()
 {
-    ByteReader reader(state);
-    listFields(reader, m_state);
     std::fill(m_copied.begin(), m_copied.end(), 0);
-    m_frame = {};
-}
-
-void PondSimulation::inspect(Soundness& soundness) const
-{
-    const Water& water = m_state.water;
-    soundness.check(water.flow[0], water.flow[1], water.foam, m_state.wetAt, m_state.time,
-                    m_state.sounds);
-    for (const float depth : water.depth)
-        soundness.amount(depth);
-    for (const Tile& tile : m_state.tiles) {
-        soundness.amount(tile.signalSpeed);
-        soundness.check(tile.topSpeed, tile.calmSeconds);
-    }
-    for (const State::Lift& lift : m_state.lifts) {
-        soundness.require(m_columns.contains(lift.index));
-        soundness.check(lift.height);
-    }
-    for (const SprayDrop& drop : m_state.spray) {
-        soundness.check(drop.position, drop.velocity, drop.width, drop.age, drop.life);
-        soundness.amount(drop.volume);
-    }
-    soundness.shares(m_state.owed);
 }
 
 } // namespace tw::pond

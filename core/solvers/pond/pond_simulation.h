@@ -6,26 +6,31 @@
 
 namespace tw::pond {
 
-/// The shallow-water equations over a bed, in finite volumes, with spray in the air above.
+/// The shallow-water equations over a bed, in finite volumes (Toro 2001), with spray in the air
+/// above.
 class PondSimulation final : public Simulation {
 public:
     explicit PondSimulation(const Settings& settings);
 
-    void step(const StepInputs& inputs, StageTimes& times) override;
-    float topSpeed() const override;
-    DomainFrame writeFrame(const StepInputs& inputs) override;
-    WaterFields measure(const StepInputs& inputs, const Bounds& area) override;
-    std::string save() const override;
-    void restore(std::string_view state) override;
-    void inspect(Soundness& soundness) const override;
+    bool beginFrame(const StepInputs& inputs, StepOutputs& outputs, StageTimes& times) override;
+    float longestSubstep(const StepInputs& inputs) override;
+    void substep(const StepInputs& inputs, const Substep& step, StepOutputs& outputs,
+                 StageTimes& times) override;
+    bool endFrame(const StepInputs& inputs, StepOutputs& outputs, StageTimes& times) override;
+
+    DomainStatistics statistics() const override;
+    Sounds sounds() const override { return m_state.sounds; }
+    std::vector<LayerPtr> writeLayers(const StepInputs& inputs) override;
+    FieldsPtr measure(const StepInputs& inputs, const Bounds& area) override;
+    void listState(StateList& state) override;
+    void restored() override;
 
 private:
     void placeBed(const StepInputs& inputs);
     float gravityOf(const StepInputs& inputs) const;
-    void flow(const StepInputs& inputs, Basin basin, StageTimes& times);
-    /// Returns the fastest signal in them.
-    float chooseTiles();
-    void substep(const StepInputs& inputs, float seconds);
+    Basin basinFor(const StepInputs& inputs, StepOutputs& outputs);
+    bool isAsleep() const;
+    void sweepTiles(const StepInputs& inputs, float dt);
 
     Settings m_settings;
     Columns m_columns;
@@ -39,7 +44,7 @@ private:
     std::vector<uint8_t> m_awake; ///< For each tile.
     std::vector<uint8_t> m_copied; ///< Whether `m_next` has what the state has there.
     std::vector<int> m_chosen;
-    DomainFrame m_frame; ///< Sleeping frames share its layers.
+    bool m_beganRestless = false;
 };
 
 } // namespace tw::pond

@@ -17,6 +17,23 @@ std::unique_ptr<Simulation> create(const Entity& entity)
         gridOf(entity), domain.viscosity, domain.friction, domain.soak, domain.sleep});
 }
 
+std::string upgradeVersion1(std::string_view version1, const GridBox& box)
+{
+    const pond::Columns columns(box);
+    StateUpgrade state(version1);
+    for (const char* name : {"depth", "velocity.0", "velocity.1", "foam", "wet_at"})
+        state.value(name, 4 * columns.size());
+    state.value("tiles", 16 * size_t(columns.tilesAcross) * size_t(columns.tilesDeep));
+    state.array("lifts", 8);
+    state.array("spray", 44);
+    state.array("owed", 8);
+    state.value("created", 4);
+    for (const char* name : {"time", "added", "removed", "world"})
+        state.value(name, 8);
+    state.sounds();
+    return state.finish();
+}
+
 } // namespace
 
 const SolverType& pondSolver()
@@ -35,13 +52,16 @@ const SolverType& pondSolver()
             .range(0, 1);
         table.add("sleep", &PondDomain::sleep, "Sleep",
                   "Water that has come to rest costs nothing until it is disturbed.");
-        return SolverType{{"pond", "Pond",
+        return SolverType{{"pond",
+                           "Pond",
                            "Shallow water over the ground, for ponds, pools, streams and floods.",
-                           table.rows()},
+                           table.rows(),
+                           {Trait::Domain}},
                           create,
+                          upgradeVersion1,
                           1,
                           {Capability::FreeSurface, Capability::Bed, Capability::Depth},
-                          {1.5e6, 110}};
+                          {.realTimeCells = 1.5e6, .cellBytes = 110}};
     }();
     return solver;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/floats.h"
-#include "core/sim/frame.h"
+#include "core/sim/arrears.h"
 
 namespace tw::pond {
 
@@ -31,6 +31,12 @@ struct Columns {
     {
         return box.cells.contains({index % pitch - 8, 0, index / pitch - 2});
     }
+    /// The middle of a column, on the floor.
+    Vec3 floorOf(int index) const
+    {
+        const Int3 column{index % pitch - 8, 0, index / pitch - 2};
+        return box.toMetres(column.toVec3() + Vec3{0.5f, 0, 0.5f});
+    }
     int tileOf(int index) const
     {
         return (index % pitch - 8) / tileWidth + tilesAcross * ((index / pitch - 2) / tileDepth);
@@ -39,10 +45,7 @@ struct Columns {
     {
         return {tile % tilesAcross * tileWidth, 0, tile / tilesAcross * tileDepth};
     }
-    Int3 under(Vec3 point) const
-    {
-        return Int3::floorWithin(box.toCells(point), {}, box.cells - Int3::all(1));
-    }
+    Int3 under(Vec3 point) const { return box.cellAt(point); }
 
     /// Calls visit(index, its middle on the floor) for the columns that `area` lies over.
     template <class Visit>
@@ -78,6 +81,12 @@ struct Tile {
     float topSpeed = 0;
     float churn = 0; ///< Foam times depth times the square of the speed, summed.
     float calmSeconds = 0;
+
+    void validate(Validator& validator) const
+    {
+        validator.amount(signalSpeed);
+        validator.check(topSpeed, calmSeconds);
+    }
 };
 
 /// All that a checkpoint needs.
@@ -86,6 +95,8 @@ struct State {
     struct Lift {
         int32_t index;
         float height;
+
+        void validate(Validator& validator) const { validator.check(height); }
     };
 
     explicit State(const Columns& columns)
@@ -110,10 +121,10 @@ struct State {
     std::vector<Tile> tiles;
     std::vector<Lift> lifts;
     std::vector<SprayDrop> spray;
-    std::vector<double> owed; ///< For each source, the fraction of a drop or a step not yet added.
+    Arrears arrears; ///< In drops, or in the least steps of depth.
     uint32_t created = 0; ///< Drops so far, which is also the next id.
     double time = 0;
-    double added = 0, removed = 0; ///< m³ since time 0.
+
     uint64_t worldDigest = 0; ///< Of the bed and the forces. A change wakes everything.
     Sounds sounds; ///< Kept so that a restored frame has them too.
 };

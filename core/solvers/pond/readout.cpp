@@ -5,11 +5,11 @@
 
 namespace tw::pond {
 
-SurfaceLayer packSurface(const State& state, const Columns& columns, const Bed& bed)
+LayerPtr packSurface(const State& state, const Columns& columns, const Bed& bed)
 {
     const GridBox& box = columns.box;
     const Water& water = state.water;
-    SurfaceLayer layer{box, std::vector<SurfaceLayer::Column>(box.cells.product()), state.spray};
+    const auto layer = SurfaceLayer::make(box);
     const auto steps = [](float speed) {
         return int8_t(std::clamp(speed * (1 / SurfaceLayer::speedStep), -127.0f, 127.0f));
     };
@@ -20,7 +20,7 @@ SurfaceLayer packSurface(const State& state, const Columns& columns, const Bed& 
                       const int i = columns.index(column);
                       const bool wet
                           = water.depth[i] > std::min(SurfaceLayer::film, 0.02f * box.cell);
-                      layer.columns[box.cells.offsetOf(column)]
+                      layer.second[box.cells.offsetOf(column)]
                           = {box.origin.y + bed[i] + water.depth[i],
                              state.wetAt[i],
                              uint8_t(255 * water.foam[i]),
@@ -28,18 +28,19 @@ SurfaceLayer packSurface(const State& state, const Columns& columns, const Bed& 
                              {steps(water.flow[0][i]), steps(water.flow[1][i])}};
                   });
     });
-    return layer;
+    return layer.first;
 }
 
-WaterFields measureFields(const State& state, const Columns& columns, const Bed& bed, Bounds area,
-                          float gravity)
+FieldsPtr measureFields(const State& state, const Columns& columns, const Bed& bed, Bounds area,
+                        float gravity)
 {
     area = area.grown(2 * columns.box.cell);
     const Int3 low = columns.under(area.low), high = columns.under(area.high) + Int3::all(1);
-    WaterFields fields{columns.box, {}, {}, {}, {}, {}};
+    HeightFields fields(columns.box);
+    std::vector<float>&ground = fields.scalars["ground"], &damp = fields.scalars["damp"];
     fields.box.origin = columns.box.toMetres(low.toVec3());
     fields.box.cells = high - low;
-    fields.open = fields.room = std::vector<float>(fields.box.cells.product(), 1);
+    fields.open = std::vector<float>(fields.box.cells.product(), 1);
     const Water& water = state.water;
     forEachIn(low, high, [&](Int3 column) {
         const int i = columns.index(column);
@@ -50,13 +51,13 @@ WaterFields measureFields(const State& state, const Columns& columns, const Bed&
         fields.fill.push_back(water.depth[i] / columns.box.thickness);
         fields.pressure.push_back(waterDensity * gravity * water.depth[i]);
         fields.velocity.push_back({water.flow[0][i], 0, water.flow[1][i]});
-        fields.ground.push_back(bed.ground().at(column.x, column.z));
+        ground.push_back(bed.ground().at(column.x, column.z));
         fields.level.push_back(columns.box.origin.y + bed[i] + water.depth[i]);
-        fields.damp.push_back(halvings <= 0 ? 1 : halvings > 20 ? 0 : float(power(0.5, halvings)));
+        damp.push_back(halvings <= 0 ? 1 : halvings > 20 ? 0 : float(power(0.5, halvings)));
     });
     for (const SprayDrop& drop : state.spray)
         fields.drops.push_back({drop.position, drop.volume});
-    return fields;
+    return std::make_shared<HeightFields>(std::move(fields));
 }
 
 } // namespace tw::pond

@@ -1,13 +1,14 @@
 #pragma once
 
+#include "core/sim/water_fields.h"
 #include "core/solvers/pond/bed.h"
 
 namespace tw::pond {
 
-SurfaceLayer packSurface(const State& state, const Columns& columns, const Bed& bed);
+LayerPtr packSurface(const State& state, const Columns& columns, const Bed& bed);
 
 /// Of the columns under `area`.
-WaterFields measureFields(const State& state, const Columns& columns, const Bed& bed, Bounds area,
-                          float gravity);
+FieldsPtr measureFields(const State& state, const Columns& columns, const Bed& bed, Bounds area,
+                        float gravity);
 
 } // namespace tw::pond

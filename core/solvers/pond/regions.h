@@ -8,13 +8,15 @@ namespace tw::pond {
 void pour(Basin basin, const std::vector<Fill>& fills);
 
 /// Lets puddles sink into the ground at this many m/s, for the seconds that have just passed.
-void soak(Basin basin, float speed, float seconds);
+void soak(Basin basin, float speed, float dt);
 
 /// The columns that inflows, openings, forces and hands act on during one frame.
 class Footprints {
 public:
     void find(const Basin& basin, const StepInputs& inputs);
-    void act(Basin basin, float seconds) const;
+    void act(Basin basin, float dt) const;
+    /// m/s at which an inflow raises the water.
+    float fastestRise() const;
 
 private:
     struct Touch {
@@ -29,7 +31,8 @@ private:
         std::vector<Touch> columns;
     };
 
-    static void pourFrom(Basin& basin, const Inflow& inflow, float seconds);
+    static std::vector<Touch> columnsUnder(const Basin& basin, const Source& source);
+    static void pourFrom(Basin& basin, const Inflow& inflow, float dt);
 
     std::vector<Inflow> m_inflows;
     std::vector<Touch> m_drains, m_pushes, m_hands;

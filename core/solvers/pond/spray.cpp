@@ -1,21 +1,21 @@
 #include "core/solvers/pond/spray.h"
 
 #include "core/base/random.h"
-#include "core/sim/lottery.h"
+#include "core/sim/event_reservoir.h"
 
 namespace tw::pond {
 
-void throwSpray(Basin basin, const std::vector<Source>& sources, float seconds)
+void throwSpray(Basin basin, const std::vector<Source>& sources, float dt)
 {
     State& state = basin.state;
     for (size_t s = 0; s < sources.size(); ++s) {
         const Source& source = sources[s];
         if (source.spray.dropWidth == 0)
             continue;
-        const double due = state.owed[s] + double(source.spray.dropsPerSecond) * seconds;
-        const int count = std::max(int(due), 1);
-        state.owed[s] = due - std::floor(due);
-        const Vec3 along = normalized(source.velocity), size = source.region.shape.bounds().size();
+        const int count
+            = std::max(int(state.arrears.pay(s, double(source.spray.dropsPerSecond) * dt)), 1);
+        const Vec3 along = normalized(source.velocity),
+                   size = source.path.start.shape.bounds().size();
         for (int i = 0; i < count; ++i) {
             Random random(++state.created);
             const Vec3 any = random.inCube(1), aside = normalized(any - along * dot(any, along));
@@ -26,14 +26,14 @@ void throwSpray(Basin basin, const std::vector<Source>& sources, float seconds)
             const Vec3 start = source.region.pose.toParent(aside * size * (0.5f * std::sqrt(lot)));
             const float width
                 = source.spray.dropWidth * random.between(0.5f, 1.2f) * (1 - 0.4f * stray),
-                early = random.between(0, seconds);
+                early = random.between(0, dt);
             const bool puff = lot < 0.04f || (lot < 0.5f && state.created % 32 == 0);
-            const float volume = source.flow * seconds / float(count);
+            const float volume = source.flow * dt / float(count);
             const Vec3 fall{0, -basin.gravity * early, 0};
             state.spray.push_back({start + (velocity + fall / 2) * early, velocity + fall, volume,
                                    puff ? 7 * width : width, early, puff ? 1.6f : 0,
                                    state.created});
-            state.added += volume;
+            basin.outputs.added += volume;
         }
     }
 }
@@ -41,16 +41,17 @@ void throwSpray(Basin basin, const std::vector<Source>& sources, float seconds)
 void flySpray(Basin basin, const StepInputs& inputs)
 {
     State& state = basin.state;
-    const Bounds room = basin.columns.box.bounds().grown(-1e-3f * basin.columns.box.cell);
-    const float seconds = inputs.seconds;
-    Lottery heard;
+    const Bounds interior = basin.columns.box.bounds().grown(-1e-3f * basin.columns.box.cell);
+    const float dt = inputs.dt;
+    EventReservoir heard;
     std::erase_if(state.spray, [&](SprayDrop& drop) {
-        const Vec3 change = inputs.acceleration.at(drop.position) * seconds;
-        drop.position += (drop.velocity + change * 0.5f) * seconds;
+        const Vec3 change = inputs.acceleration.at(drop.position) * dt;
+        drop.position += (drop.velocity + change * 0.5f) * dt;
         drop.velocity += change;
-        drop.age += seconds;
-        drop.position = {std::clamp(drop.position.x, room.low.x, room.high.x), drop.position.y,
-                         std::clamp(drop.position.z, room.low.z, room.high.z)};
+        drop.age += dt;
+        drop.position
+            = {std::clamp(drop.position.x, interior.low.x, interior.high.x), drop.position.y,
+               std::clamp(drop.position.z, interior.low.z, interior.high.z)};
         const int i = basin.columns.index(basin.columns.under(drop.position));
         const bool landed
             = drop.position.y <= basin.surfaceY(i) && (drop.velocity.y < 0 || drop.age > 0.5f);
@@ -77,8 +78,7 @@ void flySpray(Basin basin, const StepInputs& inputs)
                      0.5f * waterDensity * drop.width * speed * speed,
                      0.0008f / random.between(0.12f, 1)},
                     lot);
-        state.sounds.kineticEnergy
-            += 0.5f * waterDensity * drop.volume * speed * speed * 4 / seconds;
+        state.sounds.kineticEnergy += 0.5f * waterDensity * drop.volume * speed * speed * 4 / dt;
         return true;
     });
     heard.appendTo(state.sounds.events);

@@ -4,7 +4,8 @@
 #define HWY_TARGET_INCLUDE "core/solvers/pond/sweep.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/grid/blocks-inl.h"
+#include "core/numerics/blocks-inl.h"
+#include "core/sim/forces-inl.h"
 #include "core/solvers/pond/riemann-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -81,7 +82,7 @@ HWY_INLINE void keepBedMonotone(Float8& levelSlope, Float8& depthSlope, Float8 b
 
 HWY_INLINE void reconstruct(Row& row, const Water& water, const Sweep& sweep, int first)
 {
-    const float half = 0.5f * sweep.seconds / sweep.settings.box.cell, g = sweep.gravity,
+    const float half = 0.5f * sweep.dt / sweep.settings.box.cell, g = sweep.gravity,
                 dry = 1e-4f * sweep.settings.box.cell;
     const int stride[2] = {1, sweep.columns.pitch};
     const float *depths = water.depth.data(), *bed = sweep.bed.data(),
@@ -180,9 +181,8 @@ HWY_INLINE Float8 extraKick(const Water& water, const Sweep& sweep, int i, Int3 
     const GridBox& box = sweep.settings.box;
     Float8 kick
         = kickAlongRow(sweep.kick, sweep.pulls, box.toMetres(centreOf(column)), box.cell, 2 * axis)
-          + load(&water.flow[1 - axis][i]) * ((axis == 0 ? -2 : 2) * sweep.spin * sweep.seconds);
-    const float share
-        = std::min(sweep.settings.viscosity * sweep.seconds / (box.cell * box.cell), 0.1f);
+          + load(&water.flow[1 - axis][i]) * ((axis == 0 ? -2 : 2) * sweep.spin * sweep.dt);
+    const float share = std::min(sweep.settings.viscosity * sweep.dt / (box.cell * box.cell), 0.1f);
     for (const int other : {i - 1, i + 1, i - sweep.columns.pitch, i + sweep.columns.pitch})
         kick = kick
                + keepIf(load(&water.depth[other]) > 0,
@@ -205,8 +205,8 @@ HWY_INLINE Float8 foamAt(const Water& water, const Sweep& sweep, int i, Float8 w
     }
     const Float8 made
         = max(closing - wave * 0.2f - 0.1f, 0) * 3 + max(speed - wave - 0.5f, 0) * 0.25f;
-    const Float8 next = foam * (1 - sweep.seconds / secondsOfFoam)
-                        - drift * (sweep.seconds / sweep.settings.box.cell) + made * sweep.seconds;
+    const Float8 next = foam * (1 - sweep.dt / secondsOfFoam)
+                        - drift * (sweep.dt / sweep.settings.box.cell) + made * sweep.dt;
     return keepIf(next > 1e-4f, min(next, 1));
 }
 
@@ -219,9 +219,9 @@ HWY_INLINE void updateRow(Water& next, State& state, Tally& tally, const Sweep& 
                           const FluxRow& far)
 {
     const Water& water = state.water;
-    const float cell = sweep.settings.box.cell, rate = sweep.seconds / cell, g = sweep.gravity;
+    const float cell = sweep.settings.box.cell, rate = sweep.dt / cell, g = sweep.gravity;
     const float thin = 2e-4f * cell,
-                drag = sweep.seconds * g * sweep.settings.friction * sweep.settings.friction;
+                drag = sweep.dt * g * sweep.settings.friction * sweep.settings.friction;
     for (int x = 0, i = sweep.columns.index(start); x < width; x += 8, i += 8) {
         const Float8 before = load(&water.depth[i]);
         const Float8 left = before
@@ -277,7 +277,7 @@ void advanceTile(Water& next, State& state, const Sweep& sweep, int tile, OpenSi
     Row rows[2];
     FluxRow across, between[2];
     Tally tally{0, 0, 0, 0};
-    const float cell = sweep.settings.box.cell, rate = sweep.seconds / cell;
+    const float cell = sweep.settings.box.cell, rate = sweep.dt / cell;
     Float8 heldBack = 0; // Against a sleeping neighbour, which must wake if this grows.
     reconstruct(rows[1], state.water, sweep, sweep.columns.index(corner - Int3{0, 0, 1}));
     for (int z = 0; z <= Columns::tileDepth; ++z) {
@@ -307,7 +307,7 @@ void advanceTile(Water& next, State& state, const Sweep& sweep, int tile, OpenSi
     const bool calm = largestLane(tally.unrest) < calmShare * std::sqrt(sweep.gravity * cell)
                       && largestLane(heldBack) < calmShare * cell;
     result = {largestLane(tally.signal), largestLane(tally.speed), float(sumOfLanes(tally.churn)),
-              calm ? result.calmSeconds + sweep.seconds : 0};
+              calm ? result.calmSeconds + sweep.dt : 0};
 }
 
 } // namespace tw::pond::HWY_NAMESPACE

@@ -10,7 +10,7 @@ struct Sweep {
     const Settings& settings;
     const Columns& columns;
     const Floats& bed;
-    float seconds, time;
+    float dt, time;
     float gravity;
     /// Metres by which a steady sideways pull makes each column seem higher than the one before,
     /// along x and z. Taken so, a tilted lake is at rest exactly.

@@ -2,7 +2,7 @@
 
 namespace tw::pond {
 
-void Wakes::makeWay(Basin basin, const std::vector<Displacement>& pieces, float seconds)
+void Wakes::makeWay(Basin basin, const std::vector<Displacement>& pieces, float dt)
 {
     std::vector<State::Lift>& lifts = basin.state.lifts;
     for (const State::Lift& lift : lifts)
@@ -42,7 +42,7 @@ void Wakes::makeWay(Basin basin, const std::vector<Displacement>& pieces, float 
         const Vec3 slip = (m_momentum[k] / lifts[k].height - basin.flow(i)) * Vec3{1, 0, 1};
         // Tuned so that a wake shows and a body does not rock on its own waves.
         const float hold
-            = std::min(8 * seconds * lifts[k].height / (lifts[k].height + basin.depth(i)), 0.2f);
+            = std::min(8 * dt * lifts[k].height / (lifts[k].height + basin.depth(i)), 0.2f);
         basin.setFlow(i, basin.flow(i) + slip * hold);
         basin.froth(i, std::max(length(slip) - 0.7f, 0.0f) * hold);
     }

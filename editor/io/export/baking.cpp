@@ -1,8 +1,8 @@
 #include "editor/io/export/baking.h"
 
-#include "core/render/colored_mesh.h"
 #include "core/scene/solver_type.h"
 #include "core/scene/validation.h"
+#include "core/surface/colored_mesh.h"
 
 namespace tw {
 
@@ -30,16 +30,16 @@ double volumeOf(const ExportJob& job, const GridBox& box)
 {
     const double middle = job.scene.timing().timeOf(job.frames.first + job.frames.last) / 2;
     const std::vector<Lowered> objects = Evaluator(job.scene, job.bakes).objectsAtTheirStart();
-    const Bounds room = box.bounds();
+    const Bounds tank = box.bounds();
     double volume = 0;
     for (size_t i = 0; i < objects.size(); ++i) {
         const Entity& entity = *job.scene.objects[i];
         const double seconds
             = std::min(middle, entity.get<double>("stop")) - entity.get<double>("start");
         const Bounds own = objects[i].prop.region.bounds();
-        if (seconds < 0 || !own.overlaps(room))
+        if (seconds < 0 || !own.overlaps(tank))
             continue;
-        const Vec3 shared = min(own.high, room.high) - max(own.low, room.low);
+        const Vec3 shared = min(own.high, tank.high) - max(own.low, tank.low);
         volume += objects[i].fill ? shared.x * shared.y * (box.isSlice() ? box.thickness : shared.z)
                                   : 0;
         volume += objects[i].source ? objects[i].source->flow * seconds : 0;
@@ -49,11 +49,11 @@ double volumeOf(const ExportJob& job, const GridBox& box)
 
 Census censusOf(const ExportJob& job, const Entity& domain)
 {
-    Census census{waterOf(domain), gridOf(domain)};
+    Census census{domainOf(domain)};
     const Vec3 cells = census.box.cells.toVec3();
     const auto all = double(census.box.cells.product());
     census.wetCells = std::min(volumeOf(job, census.box) / census.box.cellVolume(), 0.7 * all);
-    if (census.water == Water::Liquid) {
+    if (census.box.isTank()) {
         census.particles = 8 * census.wetCells;
         // A layer over the floor, meshed at up to twice the grid's fineness.
         const double floor = std::min(double(cells.x * cells.z), 2 * census.wetCells);
@@ -61,12 +61,12 @@ Census censusOf(const ExportJob& job, const Entity& domain)
         census.surfaceVertices
             = fineness * fineness
               * (2.6 * floor + 2 * (cells.x + cells.z) * census.wetCells / std::max(floor, 1.0));
-    } else if (census.water == Water::FlatLiquid) {
+    } else if (census.box.has(Capability::Particles)) {
         census.particles = 4 * census.wetCells;
         census.surfaceVertices = 2 * census.wetCells + 40 * std::sqrt(census.wetCells);
     } else {
         census.wetCells = all / 3;
-        census.surfaceVertices = census.water == Water::Pond
+        census.surfaceVertices = census.box.has(Capability::Bed)
                                      ? std::min(all, std::pow(WaterMesher::mostPondNodes, 2))
                                      : 0;
     }
@@ -90,19 +90,15 @@ void forEachMoment(const ExportJob& job, const Sampling& sampling, double share,
 {
     const double work = sampling.first + sampling.count * (sampling.every + cost);
     double done = 0;
-    Run run(Evaluator(job.scene, job.bakes));
+    FrameSource source = job.source([&](int) { return report(job, share * ++done / work), true; });
     for (int i = 0; i < sampling.count; ++i) {
-        while (run.frameIndex() < sampling.first + i * sampling.every) {
-            run.step();
-            report(job, share * ++done / work);
-        }
-        const FramePtr frame = run.writeFrame();
-        Scenery scenery = run.evaluator().scenery(frame->time);
+        const FramePtr frame = source.frame(sampling.first + i * sampling.every);
+        Scenery scenery = source.evaluator().scenery(frame->time);
         scenery.placeBodies(*frame);
-        visit({run, *frame, scenery});
+        visit({source, *frame, scenery});
         report(job, share * (done += cost) / work);
     }
-    run.requireFinite();
+    source.requireFinite();
 }
 
 Json manifestOf(const ExportJob& job, const Sampling& sampling, const Bounds& bounds)
@@ -161,7 +157,7 @@ void bakeDomains(const ExportJob& job, double fps, double finishing,
             report(job, 1 - finishing + finishing * (before + share) / double(taken.size()));
         };
         const Entity& domain = *job.scene.domains[i];
-        outputs.push_back({job, sampling, i, domain, gridOf(domain), folder,
+        outputs.push_back({job, sampling, i, domain, domainOf(domain), folder,
                            taken.size() > 1 ? QString("domain_%1/").arg(i + 1) : QString(), tell});
         bakers.push_back(make(outputs.back()));
         for (const QString& name : bakers.back()->fileNames() + QStringList{manifestName})

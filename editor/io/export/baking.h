@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/playback/run.h"
 #include "core/scene/json_values.h"
 #include "editor/io/export/formats.h"
 #include "editor/io/files.h"
@@ -35,11 +34,13 @@ struct Sampling {
     double fps;
 };
 
-/// One of those frames, with the run at it.
+/// One of those frames.
 struct Moment {
-    Run& run;
+    FrameSource& source;
     const Frame& frame;
     const Scenery& scenery; ///< With its bodies placed.
+
+    FieldsPtr measure(size_t domain) const { return source.runAt(frame.index)->measure()[domain]; }
 };
 
 /// Reports progress from 0 to `share`. A visit takes about as long as `cost` steps.
@@ -56,7 +57,7 @@ struct DomainOutput {
     const Sampling& sampling;
     size_t index;
     const Entity& domain;
-    GridBox box;
+    Domain box;
     OutputFolder& folder;
     QString subfolder; ///< Empty, or ending in a slash.
     /// Tells the share of its finishing that is done.
@@ -94,8 +95,7 @@ void bakeDomains(const ExportJob& job, double fps, double finishing,
 
 /// How much there will be of a domain's water in a usual frame of a job, for estimates.
 struct Census {
-    Water water;
-    GridBox box;
+    Domain box;
     double particles = 0, wetCells = 0, surfaceVertices = 0;
 };
 

@@ -1,6 +1,6 @@
 
-#include "core/render/colored_mesh.h"
-#include "core/sim/water_column.h"
+#include "core/sim/water_fields.h"
+#include "core/surface/colored_mesh.h"
 #include "editor/io/export/baking.h"
 #include "editor/io/export/engine_files.h"
 #include "editor/io/export/texels.h"
@@ -52,17 +52,18 @@ public:
 
     void add(const Moment& moment) override
     {
-        const WaterFields fields = std::move(moment.run.measure()[m_output.index]);
-        const SurfaceLayer* pond = moment.frame.domains[m_output.index].surface.get();
+        const FieldsPtr measured = moment.measure(m_output.index);
+        const WaterFields& fields = *measured;
+        const SurfaceLayer pond(moment.frame.domains[m_output.index]);
         std::vector<float> overhead(size_t(m_cells.x)); // Metres of water, in a slice.
         forEachIn({}, m_cells, [&](Int3 place) {
             Patch patch = m_box.isSlice() ? inSlice(fields, place, overhead[size_t(place.x)])
                                           : fromAbove(fields, {place.x, 0, place.y});
             if (pond)
-                patch.foam = std::pow(saturate(float(pond->columns[m_cells.offsetOf(place)].foam)
+                patch.foam = std::pow(saturate(float(pond.columns[m_cells.offsetOf(place)].foam)
                                                / 255 * moment.scenery.look.foam),
                                       2.0f);
-            else if (fields.dye.empty())
+            else if (m_box.has(Capability::FreeSurface))
                 patch.foam
                     = shadeWater(moment.scenery.look, {}, patch.foam / foamSpeedOf(m_box)).foam;
             else
@@ -78,7 +79,7 @@ public:
         const Vec3 pixels = max(m_cells.toVec3() * pixelsPerCell + Vec3::all(0.5f), Vec3::all(1));
         TexelImage flow(int(pixels.x), int(pixels.y)), rest = flow;
         // Water at rest keeps a tremor, which must not be stretched into a current.
-        const float tremor = waterOf(m_output.domain) == Water::Ink
+        const float tremor = m_output.box.has(Capability::Dye)
                                  ? 0
                                  : 0.003f * std::sqrt(standardGravity * m_box.cell);
         float fastest = 1e-3f, deepest = 1e-3f;
@@ -153,12 +154,11 @@ private:
 
     Patch fromAbove(const WaterFields& fields, Int3 foot) const
     {
-        const WaterColumn column{fields, foot};
-        const auto depth = float(column.depth()), level = float(column.level());
-        if (depth < (m_box.isPond() ? SurfaceLayer::film : 0.25f * m_box.cell))
+        const WaterColumn column = fields.column(foot);
+        const auto depth = float(column.depth), level = float(column.level);
+        if (depth < (m_box.has(Capability::Bed) ? SurfaceLayer::film : 0.25f * m_box.cell))
             return {};
-        const Int3 top = Int3::floorWithin(m_box.toCells({0, level - m_box.cell / 2, 0}), {},
-                                           m_box.cells - Int3::all(1));
+        const Int3 top = m_box.cellAt({0, level - m_box.cell / 2, 0});
         const Vec3 velocity = fields.velocity[m_box.cells.offsetOf({foot.x, top.y, foot.z})];
         return {{velocity.x, -velocity.z, 0}, length(velocity), depth, level, 1};
     }
@@ -199,7 +199,7 @@ private:
     }
 
     FlowmapOptions m_options;
-    GridBox m_box;
+    Domain m_box;
     Int3 m_cells; // As the picture has them, from its top left.
     std::vector<Patch> m_sums;
     QStringList m_assets;

@@ -12,14 +12,6 @@ struct Cancelled { };
 
 } // namespace
 
-Water waterOf(const Entity& domain)
-{
-    const GridBox box = gridOf(domain);
-    if (box.isSlice())
-        return solverOf(domain).has(Capability::FreeSurface) ? Water::FlatLiquid : Water::Ink;
-    return box.isPond() ? Water::Pond : Water::Liquid;
-}
-
 const std::vector<const Format*>& formats()
 {
     static const std::vector<const Format*> all{&packFormat(), &webFormat(),     &gltfFormat(),

@@ -1,12 +1,9 @@
 #pragma once
 
+#include "core/scene/solver_type.h"
 #include "editor/io/export_job.h"
 
 namespace tw {
-
-/// What a domain holds, which decides the formats that it fits.
-enum class Water { Liquid, FlatLiquid, Ink, Pond };
-Water waterOf(const Entity& domain);
 
 /// What a scene can be exported as. Its properties are its options.
 struct Format : Kind {
@@ -15,13 +12,10 @@ struct Format : Kind {
     void (*write)(const ExportJob&) = nullptr;
     /// Roughly, without simulating.
     double (*bytes)(const ExportJob&) = nullptr;
-    std::vector<Water> lacks{}; ///< It leaves out such domains.
+    std::optional<Capability> unfitFor{}; ///< It leaves out the domains that have this.
     bool startsAtZero = false; ///< It is simulated where it is played.
 
-    bool takes(const Entity& domain) const
-    {
-        return std::find(lacks.begin(), lacks.end(), waterOf(domain)) == lacks.end();
-    }
+    bool takes(const Entity& domain) const { return !unfitFor || !solverOf(domain).has(*unfitFor); }
     bool fits(const Scene& scene) const
     {
         return std::any_of(scene.domains.begin(), scene.domains.end(),

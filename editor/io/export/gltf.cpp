@@ -55,22 +55,22 @@ public:
         for (const Prop& prop : moment.scenery.props)
             if (prop.role == Role::Solid && prop.mesh && !prop.mesh->triangles.empty())
                 addSolid(prop, frame);
-        for (const EntityPtr& object : moment.run.evaluator().scene().objects)
-            if (object->kind->find("look_at"))
+        for (const EntityPtr& object : moment.source.evaluator().scene().objects)
+            if (object->is(Trait::Camera))
                 addCamera(object->name,
-                          *moment.run.evaluator().viewpoint(moment.frame.time, object->name),
+                          *moment.source.evaluator().viewpoint(moment.frame.time, object->name),
                           moment.scenery, frame);
     }
 
     void addWater(const Moment& moment)
     {
         for (size_t i = 0; i < moment.scenery.domains.size(); ++i) {
-            const GridBox& box = moment.scenery.domains[i];
-            const Entity& domain = *moment.run.evaluator().scene().domains[i];
-            if (box.isPond())
+            const Domain& box = moment.scenery.domains[i];
+            const Entity& domain = *moment.source.evaluator().scene().domains[i];
+            if (box.has(Capability::Bed))
                 addStill(domain.name + " ground", meshOfGround(moment.scenery, box), 1, 1);
-            if (waterOf(domain) == Water::Ink)
-                addInk(domain.name, *moment.frame.domains[i].cells, moment.scenery.look);
+            if (const DyeLayer dye{moment.frame.domains[i]})
+                addInk(domain.name, dye, moment.scenery.look);
             else
                 addStill(domain.name + " water",
                          WaterMesher().mesh(moment.scenery, moment.frame, i), 0.1, 0.85);
@@ -145,18 +145,18 @@ private:
     }
 
     // Ink has no surface, so it is a glowing picture of its dye.
-    void addInk(const std::string& name, const CellLayer& cells, const Look& look)
+    void addInk(const std::string& name, const DyeLayer& cells, const Look& look)
     {
         const GridBox& box = cells.box;
         QImage picture(box.cells.x, box.cells.y, QImage::Format_RGB32);
         forEachIn({}, box.cells, [&](Int3 cell) {
-            const std::array<uint8_t, 4>& dye = cells.dye[box.cells.offsetOf(cell)];
+            const std::array<uint8_t, 4>& dye = cells.texels[box.cells.offsetOf(cell)];
             const auto shown = [&](size_t channel) {
                 const float root
                     = float(look.ink == Look::Ink::Grey ? std::max({dye[0], dye[1], dye[2]})
                                                         : dye[channel])
                       / 255;
-                return int(255 * std::sqrt(1 - std::exp(-1.6f * CellLayer::mostDye * root * root)));
+                return int(255 * std::sqrt(1 - std::exp(-1.6f * DyeLayer::mostDye * root * root)));
             };
             picture.setPixel(cell.x, cell.y, qRgb(shown(0), shown(1), shown(2)));
         });
@@ -266,9 +266,10 @@ double estimateGltf(const ExportJob& job)
             sum += 700 + perVertex * double(object.prop.mesh->vertices.size())
                    + (object.body ? 28 * frames : 0);
     return sum + sumOverDomains(job, [](const Census& census) {
-               return census.water == Water::Ink ? 2 * census.wetCells
-                                                 : perVertex * census.surfaceVertices
-                                                       * (census.water == Water::Pond ? 1.3 : 1);
+               return census.box.has(Capability::Dye)
+                          ? 2 * census.wetCells
+                          : perVertex * census.surfaceVertices
+                                * (census.box.has(Capability::Bed) ? 1.3 : 1);
            });
 }
 

@@ -12,27 +12,20 @@ void forPiecesOf(const Moment& moment, size_t domain, Visit visit)
 {
     const DomainFrame& water = moment.frame.domains[domain];
     const GridBox& box = moment.scenery.domains[domain];
-    const bool isInk = water.cells && !water.cells->flow.empty();
-    if (isInk || water.surface) {
+    const CellLayer cells(water);
+    const SurfaceLayer surface(water);
+    if (!cells.flow.empty() || surface) {
         forEachIn({}, box.cells, [&](Int3 cell) {
-            const int i = box.cells.offsetOf(cell);
+            const auto i = size_t(box.cells.offsetOf(cell));
             const Vec3 place = box.toMetres(cell.toVec3() + Vec3::all(0.5f));
-            if (isInk) {
-                const std::array<int8_t, 2> flow = water.cells->flow[i];
-                visit(place,
-                      Vec3{float(flow[0]), float(flow[1]), 0} * (water.cells->topSpeed / 127),
-                      0.6f * box.cell);
-            } else if (const SurfaceLayer::Column& column = water.surface->columns[i]; column.wet) {
-                visit({place.x, column.level, place.z},
-                      Vec3{float(column.flow[0]), 0, float(column.flow[1])}
-                          * SurfaceLayer::speedStep,
-                      0.6f * box.cell);
-            }
+            if (!surface)
+                visit(place, cells.velocityAt(i), 0.6f * box.cell);
+            else if (const SurfaceLayer::Column& column = surface.columns[i]; column.wet)
+                visit({place.x, column.level, place.z}, column.velocity(), 0.6f * box.cell);
         });
     }
-    if (!isInk)
-        for (const Particle& particle : particlesOf(moment.scenery, moment.frame, domain))
-            visit(particle.position, particle.velocity, 0.5f * box.cell);
+    for (const Particle& particle : particlesOf(moment.scenery, moment.frame, domain))
+        visit(particle.position, particle.velocity, 0.5f * box.cell);
 }
 
 // Steps between neighbouring pieces would tear the picture.
@@ -60,7 +53,7 @@ TexelImage motionVectors(const Moment& moment, const Camera& camera, const Camer
     const Vec3 pixels{float(image.width), float(image.height), 1};
     const float aspect = pixels.x / pixels.y;
     const Pose &tank = moment.frame.tank,
-               nextTank = moment.run.evaluator().tank().poseAt(moment.frame.time + seconds);
+               nextTank = moment.source.evaluator().tank().poseAt(moment.frame.time + seconds);
     const Vec3 spread = camera.spread(aspect);
     const Int3 end{image.width, image.height, 1};
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/colored_mesh.h"
+#include "core/surface/colored_mesh.h"
 
 namespace tw {
 

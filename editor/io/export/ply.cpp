@@ -107,7 +107,7 @@ double estimatePly(const ExportJob& job)
                       + (options.content == PlyOptions::Content::Particles
                              ? 31 * census.particles
                              : 53 * census.surfaceVertices
-                                   * (census.water == Water::Pond ? 0.25 : 1));
+                                   * (census.box.has(Capability::Bed) ? 0.25 : 1));
            });
 }
 
@@ -125,7 +125,7 @@ const Format& plyFormat()
             "",
             exportPly,
             estimatePly,
-            {Water::Ink}};
+            {Capability::Dye}};
     }();
     return format;
 }

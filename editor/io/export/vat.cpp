@@ -53,9 +53,9 @@ private:
 };
 
 // The mesh that the textures move. Each vertex names its texel by its first texture coordinates.
-class Puppet {
+class BaseMesh {
 public:
-    Puppet(const Bounds& bounds, int textureWidth)
+    BaseMesh(const Bounds& bounds, int textureWidth)
         : m_bounds(bounds)
         , m_width(size_t(textureWidth))
     {
@@ -101,39 +101,33 @@ public:
     explicit VatBaker(DomainOutput output)
         : DomainBaker(std::move(output))
         , m_options(m_output.job.options.read<VatOptions>())
-        , m_content(m_options.content == VatOptions::Content::Particles ? "particles"
-                    : m_output.box.isPond()                             ? "pond"
-                                                                        : "surface")
+        , m_content(m_options.content == VatOptions::Content::Particles ? Content::Particles
+                    : m_output.box.has(Capability::Bed)                 ? Content::HeightField
+                                                                        : Content::Surface)
     {
     }
 
     QStringList fileNames() const override
     {
         QStringList assets{"mesh.glb", "positions.exr", "colors.exr",
-                           m_content == "particles" ? "velocities.exr" : "normals.exr"};
-        if (m_content == "surface")
+                           m_content == Content::Particles ? "velocities.exr" : "normals.exr"};
+        if (m_content == Content::Surface)
             assets << "corners.exr";
         return withEngineFiles("vat", assets);
     }
 
     void add(const Moment& moment) override
     {
-        if (m_content == "particles")
+        if (m_content == Content::Particles)
             return addParticles(particlesOf(moment.scenery, moment.frame, m_output.index));
         ColoredMesh mesh = m_mesher.mesh(moment.scenery, moment.frame, m_output.index);
         std::vector<float> shown(mesh.vertices.size(), 1);
-        if (m_content == "pond") {
+        if (m_content == Content::HeightField) {
             m_grid = mesh.grid;
-            const std::vector<SurfaceLayer::Column>& columns
-                = moment.frame.domains[m_output.index].surface->columns;
+            const SurfaceLayer surface(moment.frame.domains[m_output.index]);
             mesh.vertices.resize(m_grid.product());
-            for (size_t i = 0; i < mesh.vertices.size(); ++i) {
-                const GridBox& box = m_output.box;
-                shown[i] = columns[box.cells.offsetOf(
-                                       Int3::floorWithin(box.toCells(mesh.vertices[i].position), {},
-                                                         box.cells - Int3::all(1)))]
-                               .wet;
-            }
+            for (size_t i = 0; i < mesh.vertices.size(); ++i)
+                shown[i] = surface.under(mesh.vertices[i].position).wet;
         } else {
             std::vector<Texel> corners;
             corners.reserve(mesh.triangles.size());
@@ -154,17 +148,17 @@ public:
 
     void finish(Json& manifest) override
     {
-        const GridBox& box = m_output.box;
-        const double radius = tidy(box.cell * (box.isPond() ? 0.3 : 0.45));
-        manifest["content"] = m_content;
+        const Domain& box = m_output.box;
+        const double radius = tidy(box.cell * (box.has(Capability::Bed) ? 0.3 : 0.45));
+        manifest["content"] = std::array{"surface", "particles", "pond"}[size_t(m_content)];
         manifest["mesh"] = "mesh.glb";
-        if (m_content == "particles")
+        if (m_content == Content::Particles)
             manifest["radius"] = radius;
-        m_output.write("mesh.glb", puppet().glb(m_output.domain.name));
+        m_output.write("mesh.glb", baseMesh().glb(m_output.domain.name));
 
         QStringList assets{"mesh.glb"};
-        Json parameters{{"is_surface", m_content == "surface"},
-                        {"is_particles", m_content == "particles"},
+        Json parameters{{"is_surface", m_content == Content::Surface},
+                        {"is_particles", m_content == Content::Particles},
                         {"low", manifest["bounds"]["low"]},
                         {"size", manifest["bounds"]["size"]},
                         {"frames", manifest["frames"]},
@@ -224,37 +218,40 @@ private:
         texture("colors").add(colors);
     }
 
-    Puppet puppet()
+    BaseMesh baseMesh()
     {
-        const FrameTexture& items = texture(m_content == "surface" ? "corners" : "positions");
-        Puppet puppet(m_output.box.bounds(), items.width());
+        const FrameTexture& items
+            = texture(m_content == Content::Surface ? "corners" : "positions");
+        BaseMesh baseMesh(m_output.box.bounds(), items.width());
         for (uint32_t item = 0; item < items.mostTexels(); ++item) {
-            if (m_content == "surface") {
+            if (m_content == Content::Surface) {
                 for (int corner = 0; corner < 3; ++corner)
-                    puppet.addVertex(item, corner, {0, 1, 0});
-                puppet.triangles.push_back({3 * item, 3 * item + 1, 3 * item + 2});
-            } else if (m_content == "pond") {
-                puppet.addVertex(item, 0, {0, 1, 0});
+                    baseMesh.addVertex(item, corner, {0, 1, 0});
+                baseMesh.triangles.push_back({3 * item, 3 * item + 1, 3 * item + 2});
+            } else if (m_content == Content::HeightField) {
+                baseMesh.addVertex(item, 0, {0, 1, 0});
                 if (const auto row = uint32_t(m_grid.x); item % row > 0 && item > row)
-                    puppet.triangles.insert(
-                        puppet.triangles.end(),
+                    baseMesh.triangles.insert(
+                        baseMesh.triangles.end(),
                         {{item - row - 1, item - 1, item}, {item - row - 1, item, item - row}});
             } else { // An octahedron.
                 for (int tip = 0; tip < 6; ++tip)
-                    puppet.addVertex(item, 0, Vec3::unit(tip / 2) * (tip % 2 ? -1.0f : 1.0f));
+                    baseMesh.addVertex(item, 0, Vec3::unit(tip / 2) * (tip % 2 ? -1.0f : 1.0f));
                 for (uint32_t face = 0; face < 8; ++face) {
                     const uint32_t x = 6 * item + (face & 1), y = 6 * item + 2 + (face >> 1 & 1),
                                    z = 6 * item + 4 + (face >> 2);
-                    puppet.triangles.push_back((x + y + z) % 2 ? Triangle{x, z, y}
-                                                               : Triangle{x, y, z});
+                    baseMesh.triangles.push_back((x + y + z) % 2 ? Triangle{x, z, y}
+                                                                 : Triangle{x, y, z});
                 }
             }
         }
-        return puppet;
+        return baseMesh;
     }
 
     VatOptions m_options;
-    std::string m_content;
+    enum class Content { Surface, Particles, HeightField };
+
+    Content m_content;
     WaterMesher m_mesher;
     Slots m_slots;
     Int3 m_grid;
@@ -275,9 +272,9 @@ double estimateVat(const ExportJob& job)
                if (options.content == VatOptions::Content::Particles)
                    return census.particles * (340 + 19 * frames);
                return census.surfaceVertices
-                      * (census.water == Water::Pond
+                      * (census.box.has(Capability::Bed)
                              ? 64 + 4 * frames
-                             : 300 + (census.water == Water::Liquid ? 22 : 10) * frames);
+                             : 300 + (census.box.isTank() ? 22 : 10) * frames);
            });
 }
 
@@ -299,7 +296,7 @@ const Format& vatFormat()
             "",
             exportVat,
             estimateVat,
-            {Water::Ink}};
+            {Capability::Dye}};
     }();
     return format;
 }

@@ -1,4 +1,4 @@
-#include "core/render/colored_mesh.h"
+#include "core/surface/colored_mesh.h"
 #include "editor/io/export/baking.h"
 #include "editor/io/export/vdb/vdb_file.h"
 
@@ -14,16 +14,16 @@ public:
 
     void add(const Moment& moment) override
     {
-        const GridBox& box = m_output.box;
-        WaterFields fields = std::move(moment.run.measure()[m_output.index]);
-        VdbContents contents{box, std::move(fields.velocity)};
-        for (size_t i = 0; i < fields.fill.size(); ++i)
-            contents.moving.push_back(fields.fill[i] > 0 && fields.open[i] > 0);
-        if (isInk()) {
-            for (const std::array<uint8_t, 4>& texel :
-                 moment.frame.domains[m_output.index].cells->dye) {
+        const Domain& box = m_output.box;
+        const FieldsPtr fields = moment.measure(m_output.index);
+        VdbContents contents{box, fields->velocity};
+        for (size_t i = 0; i < fields->fill.size(); ++i)
+            contents.moving.push_back(fields->fill[i] > 0 && fields->open[i] > 0);
+        if (isDyed()) {
+            for (const DyeLayer::Texel& texel :
+                 DyeLayer(moment.frame.domains[m_output.index]).texels) {
                 const Vec3 root = Vec3{float(texel[0]), float(texel[1]), float(texel[2])} / 255;
-                contents.dye.push_back(root * root * CellLayer::mostDye);
+                contents.dye.push_back(root * root * DyeLayer::mostDye);
             }
         } else {
             ColoredMesh skin = m_mesher.mesh(moment.scenery, moment.frame, m_output.index);
@@ -38,14 +38,14 @@ public:
     void finish(Json& manifest) override
     {
         manifest["files"] = "frame_#####.vdb";
-        manifest["grids"]
-            = isInk() ? Json{"density", "color", "velocity"} : Json::array({"surface", "velocity"});
-        if (!isInk())
+        manifest["grids"] = isDyed() ? Json{"density", "color", "velocity"}
+                                     : Json::array({"surface", "velocity"});
+        if (!isDyed())
             manifest["surface_voxel"] = tidy(surfaceVoxel());
     }
 
 private:
-    bool isInk() const { return waterOf(m_output.domain) == Water::Ink; }
+    bool isDyed() const { return m_output.box.has(Capability::Dye); }
     float surfaceVoxel() const
     {
         return m_output.box.isSlice() ? std::min(m_output.box.cell, m_output.box.thickness / 2)
@@ -66,7 +66,7 @@ double estimateVdb(const ExportJob& job)
 {
     return Sampling(job, job.options.read<SampledOptions>().fps).count
            * sumOverDomains(job, [](const Census& census) {
-                 return 2e4 + (census.water == Water::Ink ? 30 : 7) * census.wetCells
+                 return 2e4 + (census.box.has(Capability::Dye) ? 30 : 7) * census.wetCells
                         + 17 * census.surfaceVertices;
              });
 }
@@ -84,7 +84,7 @@ const Format& vdbFormat()
                       "",
                       exportVdb,
                       estimateVdb,
-                      {Water::Pond}};
+                      {Capability::Bed}};
     }();
     return format;
 }

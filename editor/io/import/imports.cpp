@@ -89,7 +89,7 @@ std::vector<std::string> filesOf(const Scene& scene)
     std::vector<std::string> files;
     for (const EntityPtr& object : scene.objects)
         for (const std::string& key : object->pathKeys())
-            if (key != "file" || !object->kind->find("shape")
+            if (key != "file" || !object->is(Trait::Shaped)
                 || object->get<std::string>("shape") == "mesh" || hasPicture(*object))
                 files.push_back(object->get<std::string>(key));
     return files;

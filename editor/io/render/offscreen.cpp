@@ -9,7 +9,7 @@
 #include <stdexcept>
 
 namespace tw {
-namespace {
+namespace egl {
 
 class Context : render::Pinned {
 public:
@@ -46,7 +46,7 @@ private:
     EGLContext m_context = EGL_NO_CONTEXT;
 };
 
-} // namespace
+} // namespace egl
 
 struct Offscreen::Parts {
     explicit Parts(Api api)
@@ -54,7 +54,7 @@ struct Offscreen::Parts {
     {
     }
 
-    Context context;
+    egl::Context context;
     render::Target target;
     Renderer renderer;
 };

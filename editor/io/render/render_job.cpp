@@ -1,7 +1,6 @@
 #include "editor/io/render/render_job.h"
 
 #include "core/base/input_error.h"
-#include "core/playback/run.h"
 #include "core/scene/problems.h"
 #include "editor/io/render/legend.h"
 #include "editor/io/render/offscreen.h"
@@ -93,27 +92,23 @@ bool renderScene(const ExportJob& job, const RenderOptions& options)
     const std::unique_ptr<PictureSink> sink = openSink(job, options, frames);
     Offscreen offscreen;
     View view = viewFor(options, offscreen.longestSide());
-    Evaluator evaluator(job.scene, job.bakes);
-    requireFiles(evaluator);
-    cameraOf(evaluator, 0, options.camera);
 
     const double soundSteps = options.output == Output::Movie ? job.frames.last : 0;
     const double work = soundSteps + frames.back() + stepsPerPicture * double(frames.size());
+    double done = soundSteps;
+    FrameSource source = job.source([&](int) { return job.progress(++done / work); });
+    requireFiles(source.evaluator());
+    cameraOf(source.evaluator(), 0, options.camera);
     if (!sink->start([&](double share) { return job.progress(share * soundSteps / work); }))
         return false;
 
-    double done = soundSteps;
-    Run run(std::move(evaluator));
     for (const int index : frames) {
-        while (run.frameIndex() < index) {
-            run.step();
-            if (!job.progress(++done / work))
-                return false;
-        }
-        const FramePtr frame = run.writeFrame();
-        const Scenery scenery = run.evaluator().scenery(frame->time);
+        const FramePtr frame = source.frame(index);
+        if (!frame)
+            return false;
+        const Scenery scenery = source.evaluator().scenery(frame->time);
         view.camera = options.view ? *options.view
-                                   : cameraOf(run.evaluator(), frame->time, options.camera,
+                                   : cameraOf(source.evaluator(), frame->time, options.camera,
                                               float(view.width) / float(view.height));
         QImage picture = offscreen.draw(scenery, *frame, view);
         if (options.diagnostic != Diagnostic::None)
@@ -123,7 +118,7 @@ bool renderScene(const ExportJob& job, const RenderOptions& options)
         if (!job.progress(done / work))
             return false;
     }
-    run.requireFinite();
+    source.requireFinite();
     sink->finish();
     return true;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/geometry/grid_box.h"
 #include "core/geometry/mesh.h"
-#include "core/sim/grid_box.h"
 
 #include <string>
 

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/colliders/collider.h"
+#include "core/colliders/region_field.h"
+#include "core/geometry/grid_box.h"
+#include "core/numerics/liquid_grid.h"
+
+#include <optional>
+
+namespace tw {
+
+/// A domain's sides and its colliders, cut into a 2D or 3D grid once for all who need them. It is a
+/// function of the colliders alone, so it is cut again only where they change. Places and distances
+/// are in cells, from the corner of the grid.
+class CutCells : public Apertures {
+public:
+    virtual ~CutCells() = default;
+
+    /// `colliders` move from their start to their end in dt.
+    virtual void update(const std::vector<Collider>& colliders, float dt) = 0;
+    virtual bool hasColliders() const = 0;
+
+    // These leave out the domain's sides.
+    /// To the nearest collider, where that is within `limit`.
+    virtual float distance(Vec3 place, float limit) const = 0;
+    virtual Vec3 normal(Vec3 place) const = 0;
+    /// m/s, without a belt's sliding.
+    virtual Vec3 velocity(Vec3 place) const = 0;
+    /// A place in the cell for liquid that has to go somewhere, unless the cell is mostly solid.
+    virtual std::optional<Vec3> refugeIn(Int3 cell) const = 0;
+
+    Vec3 toMetres(Vec3 place) const { return m_corner + place * box.gridAxes() * box.cell; }
+    Vec3 toCells(Vec3 point) const { return (point - m_corner) / box.cell * box.gridAxes(); }
+    /// The nearest place that a particle may have in the domain.
+    Vec3 keptInside(Vec3 place) const
+    {
+        return clamp(place, inside.low.toVec3() + Vec3::all(wallMargin),
+                     inside.high.toVec3() - Vec3::all(wallMargin))
+               * box.gridAxes();
+    }
+    /// The centres of the cells, each divided into so many along every axis.
+    Lattice centres(int division = 1) const;
+    /// The domain's cells that are within a cell of `area`.
+    CellBox cellsNear(const Bounds& area) const;
+
+    GridBox box;
+    CellBox inside; ///< The domain's own cells. A margin of wall may surround them.
+    /// Cells between a particle and any wall. At zero it would never leave the wall again.
+    float wallMargin;
+    uint64_t digest = 0; ///< Of the colliders that it was cut for.
+
+    Floats clearance
+        = capacity; ///< From each cell's centre to the nearest collider, if that is near.
+    Floats openVolume = capacity; ///< The share of each cell that is not solid.
+    double totalOpenVolume = 0;
+
+protected:
+    CutCells(const GridBox& domain, const Layout& gridLayout, float leastGap);
+
+    /// Takes the colliders' digest, and says whether that is a change.
+    bool noteChange(const std::vector<Collider>& colliders, float dt);
+
+private:
+    Vec3 m_corner;
+};
+
+/// How much of the half-cell cube about a point is outside a solid that is `distance` cells away.
+inline float openShare(float distance)
+{
+    return saturate(0.5f + 2 * distance);
+}
+
+/// Cells. A surface exactly on a face closes it, whichever way rounding falls.
+constexpr float colliderSkin = 1e-3f;
+
+/// Slivers of a face only make the pressure's matrix worse.
+inline float withoutSlivers(float open)
+{
+    return open < 0.02f ? 0 : open > 0.99f ? 1 : open;
+}
+
+} // namespace tw

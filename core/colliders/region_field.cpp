@@ -1,0 +1,165 @@
+#include "core/colliders/region_field.h"
+
+#include "core/base/parallel.h"
+
+namespace tw {
+namespace {
+
+constexpr int tileSide = 8;
+
+// A region's distances in a plane, with everything in steps of the lattice.
+class Cut {
+public:
+    Cut(const Region& region, const Lattice& lattice, float leastWidth)
+        : m_region(region)
+        , m_lattice(lattice)
+        , m_leastWidth(leastWidth)
+        , m_fineStep(std::clamp(0.45f * region.shape.thickness() / lattice.step, 0.002f, 0.05f))
+    {
+    }
+
+    // To the nearest surface in space, which is never further than the outline.
+    float inSpace(Vec3 point) const
+    {
+        return m_region.distance(m_lattice.origin + point * m_lattice.step) / m_lattice.step;
+    }
+
+    float inPlane(Vec3 point) const
+    {
+        const float distance = inSpace(point),
+                    far = distance > 0 ? RegionField::reach : -RegionField::reach;
+        if (std::abs(distance) >= RegionField::reach + m_leastWidth / 2)
+            return far;
+        // One-sided, so that it also has a direction on the middle line of a thin wall, and
+        // too short to reach across one from outside.
+        const float nudge = std::clamp(std::abs(distance) / 2, 1.0f / 512, 1.0f / 16);
+        const Vec3 slope{inSpace(point + Vec3{nudge, 0, 0}) - distance,
+                         inSpace(point + Vec3{0, nudge, 0}) - distance, 0};
+        const float steepness = std::min(length(slope) / nudge, 1.0f);
+        if (steepness < 0.05f) // The nearest surface lies along the plane.
+            return distance > 0 ? far : -depthAlongAxes(point);
+        const Vec3 outward = normalized(slope);
+        const float estimate = distance / steepness;
+        if (std::abs(estimate) > RegionField::reach + m_leastWidth)
+            return far;
+        const float width = distance > 0 ? widthAhead(point, -outward, estimate)
+                                         : runInside(point, -outward, m_leastWidth) - estimate;
+        const float widening = std::max(m_leastWidth - width, 0.0f) / 2;
+        return std::clamp(estimate - widening, -RegionField::reach, RegionField::reach);
+    }
+
+private:
+    // How far the way from `from` stays inside, up to `most`.
+    float runInside(Vec3 from, Vec3 direction, float most) const
+    {
+        for (float along = 0; along < most;) {
+            const float distance = inSpace(from + direction * along);
+            if (distance > 0)
+                return std::max(along - distance, 0.0f);
+            along += std::max(-distance, 0.1f);
+        }
+        return most;
+    }
+
+    float depthAlongAxes(Vec3 point) const
+    {
+        float depth = RegionField::reach;
+        for (const Vec3 direction : {Vec3{1, 0, 0}, Vec3{-1, 0, 0}, Vec3{0, 1, 0}, Vec3{0, -1, 0}})
+            depth = runInside(point, direction, depth);
+        return std::max(depth, m_leastWidth / 2);
+    }
+
+    // The width of the region where the way from outside meets it, after about `gap`. What only
+    // passes near the plane counts as wide enough, so that it is not widened into it.
+    float widthAhead(Vec3 from, Vec3 inward, float gap) const
+    {
+        for (float along = 0; along < gap + m_leastWidth / 2;) {
+            const float distance = inSpace(from + inward * along);
+            if (distance <= m_fineStep / 2)
+                return m_fineStep
+                       + runInside(from + inward * (along + std::max(distance, 0.0f) + m_fineStep),
+                                   inward, m_leastWidth);
+            along += distance;
+        }
+        return m_leastWidth;
+    }
+
+    const Region& m_region;
+    const Lattice& m_lattice;
+    float m_leastWidth, m_fineStep;
+};
+
+} // namespace
+
+Window Window::joined(const Window& other) const
+{
+    if (empty() || other.empty())
+        return empty() ? other : *this;
+    return {
+        {std::min(low.x, other.low.x), std::min(low.y, other.low.y), std::min(low.z, other.low.z)},
+        {std::max(high.x, other.high.x), std::max(high.y, other.high.y),
+         std::max(high.z, other.high.z)}};
+}
+
+Window Window::within(const Window& other) const
+{
+    return {
+        {std::max(low.x, other.low.x), std::max(low.y, other.low.y), std::max(low.z, other.low.z)},
+        {std::min(high.x, other.high.x), std::min(high.y, other.high.y),
+         std::min(high.z, other.high.z)}};
+}
+
+RegionField::RegionField(const Region& region, const Lattice& lattice, float leastWidth)
+{
+    if (region.shape.bounds().empty())
+        return;
+    const Bounds bounds = region.bounds(), near = bounds.grown((reach + leastWidth) * lattice.step);
+    const bool flat = lattice.depth == 0;
+    if (flat && (bounds.low.z > lattice.origin.z || bounds.high.z < lattice.origin.z))
+        return;
+    const Int3 end{lattice.width, lattice.height, lattice.depth};
+    m_window = {Int3::floorWithin(lattice.toSteps(near.low), {}, end),
+                Int3::floorWithin(lattice.toSteps(near.high) + Vec3::all(1), {}, end)
+                    + Int3{0, 0, flat}};
+    const Int3 size = m_window.high - m_window.low;
+    m_distances.resize(size.product());
+
+    const Cut cut(region, lattice, leastWidth);
+    const int rows = (size.y + tileSide - 1) / tileSide;
+    parallelFor(rows * size.z, [&](int task) {
+        for (int x = 0; x < size.x; x += tileSide) {
+            const Int3 corner{x, task % rows * tileSide, task / rows};
+            const float middle
+                = cut.inSpace((m_window.low + corner).toVec3() + Vec3{3.5f, 3.5f, 0});
+            const bool far = std::abs(middle) > 5 + reach + leastWidth;
+            const Window tile
+                = Window{corner, corner + Int3{tileSide, tileSide, 1}}.within({{}, size});
+            forEachIn(tile.low, tile.high, [&](Int3 at) {
+                const Vec3 point = (m_window.low + at).toVec3();
+                m_distances[size_t(size.offsetOf(at))]
+                    = far    ? std::copysign(reach, middle)
+                      : flat ? cut.inPlane(point)
+                             : std::clamp(cut.inSpace(point), -reach, reach);
+            });
+        }
+    });
+}
+
+const RegionField& RegionFieldCache::of(const Region& region)
+{
+    const uint64_t digest = region.digest();
+    auto found = m_entries.find(digest);
+    if (found == m_entries.end())
+        found = m_entries.emplace(digest, Entry{{region, m_lattice, m_leastWidth}, true}).first;
+    found->second.used = true;
+    return found->second.slice;
+}
+
+void RegionFieldCache::dropUnused()
+{
+    std::erase_if(m_entries, [](const auto& item) { return !item.second.used; });
+    for (auto& item : m_entries)
+        item.second.used = false;
+}
+
+} // namespace tw

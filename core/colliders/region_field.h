@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/geometry/shape.h"
+
+#include <map>
+#include <vector>
+
+namespace tw {
+
+/// Evenly spaced points, counted from `origin`: in space, or in a plane of constant z.
+struct Lattice {
+    Vec3 origin;
+    float step = 0; ///< Metres.
+    int width = 0, height = 0;
+    int depth = 0; ///< 0 for a plane.
+
+    Vec3 toMetres(float x, float y) const { return origin + Vec3{x, y, 0} * step; }
+    Vec3 toSteps(Vec3 point) const { return (point - origin) / step; }
+};
+
+/// A part of a lattice: low <= point < high. In a plane z is from 0 to 1.
+struct Window {
+    Int3 low{}, high{};
+
+    bool empty() const { return low.x >= high.x || low.y >= high.y; }
+    Window joined(const Window& other) const;
+    Window within(const Window& other) const;
+    Window grown(int by) const { return {low - Int3{by, by, 0}, high + Int3{by, by, 0}}; }
+    template <class Visit>
+    void forEach(Visit visit) const
+    {
+        for (int y = low.y; y < high.y; ++y)
+            for (int x = low.x; x < high.x; ++x)
+                visit(x, y);
+    }
+};
+
+/// A region's signed distance on a lattice, in steps of that, and negative inside. In a plane it is
+/// the distance within the plane to the outline of the cut.
+class RegionField {
+public:
+    /// Distances are known up to this, either way.
+    static constexpr float reach = 3;
+
+    /// In a plane, parts thinner than `leastWidth` steps are widened to that, so that none slips
+    /// between points.
+    RegionField(const Region& region, const Lattice& lattice, float leastWidth);
+
+    /// Beyond it all distances are `reach`.
+    const Window& window() const { return m_window; }
+    /// Row by row over the window.
+    const std::vector<float>& distances() const { return m_distances; }
+    float at(int x, int y) const { return at({x, y, 0}); }
+    float at(Int3 point) const
+    {
+        const Int3 size = m_window.high - m_window.low, place = point - m_window.low;
+        return size.contains(place) ? m_distances[size_t(size.offsetOf(place))] : reach;
+    }
+
+    /// How much of the square or cube about a point is inside.
+    float share(Int3 point) const { return saturate(0.5f - at(point)); }
+    /// Calls visit(cell, axis, share inside) for the low faces that it touches of some cells, whose
+    /// centres are the lattice.
+    template <class Visit>
+    void forFaces(const CellBox& cells, int axes, Visit visit) const
+    {
+        const Window near
+            = Window{m_window.low, m_window.high + Int3::all(1)}.within({cells.low, cells.high});
+        forEachIn(near.low, near.high, [&](Int3 cell) {
+            for (int axis = 0; axis < axes; ++axis)
+                if (const float mean = (share(cell) + share(cell - Int3::unit(axis))) / 2; mean > 0)
+                    visit(cell, axis, mean);
+        });
+    }
+
+private:
+    Window m_window;
+    std::vector<float> m_distances;
+};
+
+/// Keeps the fields of regions for as long as they are asked for.
+class RegionFieldCache {
+public:
+    RegionFieldCache(const Lattice& lattice, float leastWidth)
+        : m_lattice(lattice)
+        , m_leastWidth(leastWidth)
+    {
+    }
+
+    const RegionField& of(const Region& region);
+    /// Forgets those that have not been asked for since the last call.
+    void dropUnused();
+
+private:
+    struct Entry {
+        RegionField slice;
+        bool used;
+    };
+
+    Lattice m_lattice;
+    float m_leastWidth;
+    std::map<uint64_t, Entry> m_entries;
+};
+
+} // namespace tw

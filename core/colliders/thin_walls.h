@@ -1,0 +1,108 @@
+#pragma once
+
+#include "core/colliders/collider_set.h"
+#include "core/numerics/layout.h"
+
+namespace tw {
+
+/// The corners of its bin that a particle may exchange anything with, one bit each.
+using Side = uint8_t;
+constexpr Side allCorners = 0xff;
+
+/// Keeps the two sides of a wall apart, however thin it is.
+///
+/// Each cell that is not wholly solid has an anchor: its centre or, where that is buried, its most
+/// open point. A face is closed when the way between its two anchors meets a solid. A bin whose
+/// corners then fall into several groups is split, and its particles belong to the group of the
+/// nearest anchor that they can see.
+class ThinWalls {
+public:
+    // These bring one part of the grid up to date.
+    void placeAnchors(const ColliderSet& colliders, const Layout& layout, const Floats& clearance,
+                      const CellBox& part);
+    void findSplitBins(const FaceField& fixed, const Floats& clearance, const CellBox& part);
+
+    /// Non-zero for the cells that are open.
+    const std::vector<uint8_t>& openCells() const { return m_open; }
+    bool isOpen(int cell) const { return m_open[cell] != 0; }
+    /// A closed cell with open ones on both sides, which would carry momentum across.
+    bool isSeam(int cell) const { return (m_flags[cell] & Seam) != 0; }
+    bool isSplit(int bin) const { return (m_flags[bin] & Split) != 0; }
+    bool anySplit() const { return m_splitCount > 0; }
+    Vec3 anchor(Int3 cell) const
+    {
+        return centreOf(cell) + anchorOffset(m_anchorChoice[m_layout.index(cell)]);
+    }
+
+    /// Whether water may cross this low face. `detour` is the face's most open point.
+    bool linked(const ColliderSet& colliders, Int3 cell, int axis, Vec3 detour) const;
+
+    Side sideOf(const ColliderSet& colliders, Vec3 point) const;
+
+private:
+    enum Flag : uint8_t { Seam = 1, Split = 2 };
+
+    static Vec3 anchorOffset(int choice);
+
+    Layout m_layout;
+    std::vector<uint8_t> m_open, m_flags, m_anchorChoice;
+    std::vector<std::array<Side, 8>> m_groups; ///< For each corner of a bin, those joined to it.
+    int m_splitCount = 0;
+};
+
+namespace detail {
+
+template <class Visit>
+void visitNormalised(const Layout& layout, Int3 base, Vec3 t, Side visible, Visit visit)
+{
+    if (visible == allCorners) {
+        const int first = layout.index(base);
+#pragma GCC unroll 8
+        for (int corner = 0; corner < 8; ++corner)
+            if (const float weight = cornerWeight(corner, t); weight > 0)
+                visit(first + layout.cornerOffset(corner), weight);
+        return;
+    }
+    // The small extra keeps a particle in touch with its side even when it is level with hidden
+    // nodes.
+    float weights[8], total = 0;
+    for (int corner = 0; corner < 8; ++corner) {
+
+        weights[corner] = ((visible >> corner) & 1) != 0 ? cornerWeight(corner, t) + 1e-6f : 0;
+        total += weights[corner];
+    }
+    for (int corner = 0; corner < 8; ++corner)
+        if (weights[corner] > 0)
+            visit(layout.index(base) + layout.cornerOffset(corner), weights[corner] / total);
+}
+
+} // namespace detail
+
+/// Calls visit(node, weight) for the cell centres about `point` that are on its side.
+template <class Visit>
+void forVisibleCentres(const Layout& layout, Vec3 point, Side side, Visit visit)
+{
+    const Int3 bin = layout.binOf(point);
+    detail::visitNormalised(layout, bin, layout.amongCentres(point) - bin.toVec3(), side, visit);
+}
+
+/// The same for the faces normal to `axis`. A face is visible if a cell beside it is.
+template <class Visit>
+void forVisibleFaces(const Layout& layout, Vec3 point, Side side, int axis, Visit visit)
+{
+    Vec3 place = layout.amongCentres(point);
+    place[axis] = point[axis];
+    const Int3 base = layout.cellOf(place);
+    const int shift = base[axis] - layout.binOf(point)[axis], bit = 1 << axis;
+    Side faces = 0;
+    for (int corner = 0; corner < 8; ++corner) {
+        const int face = shift + ((corner & bit) != 0 ? 1 : 0); // 0 to 2, from the bin's low side.
+        const int cells
+            = (face < 2 ? 1 << (corner & ~bit) : 0) | (face > 0 ? 1 << (corner | bit) : 0);
+        if ((side & cells) != 0)
+            faces |= Side(1 << corner);
+    }
+    detail::visitNormalised(layout, base, place - base.toVec3(), faces, visit);
+}
+
+} // namespace tw

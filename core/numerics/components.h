@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/numerics/layout.h"
+
+namespace tw {
+
+/// The connected components of a grid's cells, by union-find over runs of cells along x.
+struct Components {
+    struct Run {
+        int first, length;
+    };
+    struct Component {
+        std::vector<Run> runs; ///< In the order of the grid.
+        int cells = 0;
+        int top = 0; ///< A cell that none is higher than.
+
+        void subtractMean(Floats& field) const;
+    };
+
+    /// `members` is non-zero for the cells that count. Two are joined where `open` is not zero on
+    /// the face between them. Components are in the order of their first cells.
+    void find(const Layout& layout, const std::vector<uint8_t>& members, const Floats* open);
+
+    std::vector<int32_t> labels; ///< For each node: its component, or -1.
+    std::vector<Component> list;
+};
+
+} // namespace tw

@@ -1,0 +1,29 @@
+#include "core/numerics/layout.h"
+
+namespace tw {
+
+void BlockSet::rebuild(FunctionRef<void()> choose)
+{
+    m_previous.swap(m_blocks);
+    m_blocks.clear();
+    for (const Block& block : m_previous)
+        m_member[size_t(block.index / 8)] = 0;
+    choose();
+    std::erase_if(m_previous, [&](const Block& block) { return contains(block.index); });
+    for (Floats* field : m_fields) {
+        const size_t width = field->size() / m_layout.size();
+        for (const Block& block : m_previous)
+            std::fill_n(field->data() + width * size_t(block.index), 8 * width, 0.0f);
+    }
+}
+
+void BlockSet::addAll()
+{
+    const Int3 cells = m_layout.cells;
+    forEachIn({}, {cells.x / 8 + 1, cells.y + 1, m_layout.isFlat() ? 1 : cells.z + 1},
+              [&](Int3 at) {
+                  add({8 * at.x, at.y, at.z});
+              });
+}
+
+} // namespace tw

@@ -1,0 +1,195 @@
+#include "core/particles/particle_simulation.h"
+
+#include "core/colliders/pressure_impulse.h"
+#include "core/particles/drains.h"
+#include "core/particles/forces.h"
+#include "core/particles/sound_detection.h"
+
+namespace tw {
+
+ParticleSimulation::ParticleSimulation(ParticleSet& particles, LiquidGrid& grid, CutCells& cut)
+    : m_set(particles)
+    , m_cutCells(cut)
+    , m_projection(grid, cut)
+    , m_regions(cut.centres(), 1.01f)
+{
+}
+
+bool ParticleSimulation::beginFrame(const StepInputs& inputs, StepOutputs& /*outputs*/,
+                                    StageTimes& /*times*/)
+{
+    m_sleep.meet(inputs);
+    m_emitter.beginFrame(inputs);
+    return !m_sleep.asleep();
+}
+
+float ParticleSimulation::longestSubstep(const StepInputs& inputs)
+{
+    return std::max(inputs.cflLimit(m_cutCells.box, m_topSpeed), shortestSubstep);
+}
+
+void ParticleSimulation::substep(const StepInputs& inputs, const Substep& step,
+                                 StepOutputs& outputs, StageTimes& times)
+{
+    const CutCells& cut = m_cutCells;
+    placeColliders(inputs, step.from, step.to);
+    times.lap("solids");
+
+    // The grid rides with the tank, so the tank's motion arrives as forces.
+    const Kick kick = m_pending.leap(inputs.acceleration, step.dt);
+    applyCoriolis(m_set, inputs.spin, kick.dt);
+    advance(inputs, kick, step.dt, times);
+
+    const auto nodeOf = [&](Int3 cell) { return cut.layout.index(cell + cut.inside.low); };
+    addPressureImpulses(outputs.impulses, m_colliders,
+                        {cut.box, [&](Int3 cell) { return pascalsAt(nodeOf(cell)); },
+                         [&](Int3 cell, int axis) { return cut.open[axis][nodeOf(cell)]; },
+                         inputs.acceleration.at(cut.box.bounds().middle()) * waterDensity},
+                        step.dt);
+    moveAndDrain(m_set, inputs.drains, cut, outputs.outflow);
+    const int before = m_set.count;
+    m_emitter.emit(m_set, inputs, step, cut);
+    outputs.added += volumeOf(m_set.count - before);
+    if (step.to < 1)
+        m_topSpeed = measureSpeeds(m_set).top;
+    times.lap("collide");
+}
+
+bool ParticleSimulation::endFrame(const StepInputs& inputs, StepOutputs& outputs, StageTimes& times)
+{
+    m_regions.dropUnused();
+    if (!inputs.fills.empty()) {
+        const int before = m_set.count;
+        placeColliders(inputs, 1, 1);
+        pour(m_set, inputs.fills, m_cutCells);
+        outputs.added += volumeOf(m_set.count - before);
+    }
+    for (const Blast& blast : inputs.blasts)
+        for (int i = 0; i < m_set.count; ++i)
+            m_set.setVelocity(
+                i, m_set.velocityOf(i)
+                       + blast.kickAt(m_cutCells.toMetres(m_set.positionOf(i)), inputs.gravity));
+
+    const Speeds speeds = measureSpeeds(m_set);
+    m_topSpeed = speeds.top;
+    observe(inputs, speeds.rootMeanSquare);
+    times.lap("observe");
+
+    m_sleep.pass(inputs.dt, Sleep::isCalm(inputs, m_cutCells.box, viscosity(),
+                                          speeds.rootMeanSquare, speeds.top));
+    if (m_sleep.asleep()) {
+        for (Floats& component : m_set.velocity)
+            std::fill(component.begin(), component.end(), 0.0f);
+        comeToRest();
+        m_topSpeed = m_sounds.kineticEnergy = 0;
+        m_sounds.events.clear();
+    }
+    return true;
+}
+
+void ParticleSimulation::observe(const StepInputs& inputs, float meanSpeed)
+{
+    const GridBox& box = m_cutCells.box;
+    m_sounds.mass = waterDensity * meanDensity() * float(volumeOf(m_set.count));
+    m_sounds.kineticEnergy = 0.5f * m_sounds.mass * meanSpeed * meanSpeed;
+    m_sounds.events.clear();
+    if (inputs.dt > 0)
+        detectSounds(m_sounds, m_projection.grid, m_cutCells,
+                     {inputs.dt, normalized(inputs.acceleration.at(box.bounds().middle())),
+                      inputs.rippleSpeed(box), Hasher().add(meanSpeed).value()});
+}
+
+void ParticleSimulation::placeColliders(const StepInputs& inputs, float from, float to)
+{
+    m_colliders.clear();
+    for (const Collider& collider : inputs.colliders)
+        m_colliders.push_back(collider.during(from, to));
+    m_cutCells.update(m_colliders, (to - from) * inputs.dt);
+}
+
+void ParticleSimulation::assembleProjection(const StepInputs& inputs, const Kick& kick)
+{
+    applyRegions(m_projection, m_cutCells, m_regions, inputs, kick);
+    LiquidGrid& grid = m_projection.grid;
+    for (const Region& drain : inputs.drains) { // It holds the pressure of the air.
+        const RegionField& field = m_regions.of(drain);
+        forEachIn(field.window().low, field.window().high, [&](Int3 cell) {
+            if (const int i = grid.layout.index(cell); field.at(cell) < 0)
+                grid.wetness[i] = grid.immersion[i] = 0;
+        });
+    }
+    const bool isFull = m_set.count + 1 > m_cutCells.totalOpenVolume * grid.particlesPerCell();
+    m_projection.assemble(findExpansions(grid, m_cutCells, m_regions,
+                                         isFull ? std::vector<Source>{} : inputs.sources));
+}
+
+double ParticleSimulation::volumeOf(int particles) const
+{
+    return particles * m_cutCells.box.cellVolume() / m_projection.grid.particlesPerCell();
+}
+
+DomainStatistics ParticleSimulation::statistics() const
+{
+    return {.particles = m_set.count, .maxSpeed = m_topSpeed, .asleep = m_sleep.asleep()};
+}
+
+std::vector<LayerPtr> ParticleSimulation::writeLayers(const StepInputs& inputs)
+{
+    placeColliders(inputs, 1, 1);
+    const CutCells& cut = m_cutCells;
+    const auto pack = [&](std::span<uint8_t> bytes, const auto& byteAt) {
+        uint8_t* next = bytes.data();
+        cut.inside.forEach([&](Int3 cell) { *next++ = byteAt(cut.layout.index(cell)); });
+    };
+    float top = 1e-9f;
+    for (int node = 0; node < int(cut.layout.size()); ++node)
+        top = std::max(top, m_projection.pressureAt(node));
+
+    const std::shared_ptr<Layer> cells = CellLayer::make(cut.box);
+    pack(CellLayer::addPressure(*cells, top * waterDensity * cut.box.cell),
+         [&, scale = 255 / top](int i) {
+             return uint8_t(std::max(m_projection.pressureAt(i), 0.0f) * scale + 0.5f);
+         });
+    if (cut.hasColliders())
+        pack(CellLayer::addShare(*cells, "solid"),
+             [&](int i) { return uint8_t(255 * saturate(1 - cut.openVolume[i])); });
+    addCellAttributes(*cells);
+    return {m_set.writeLayer(cut.box, cut.inside.low.toVec3(), m_topSpeed), cells};
+}
+
+void ParticleSimulation::listState(StateList& state)
+{
+    m_set.list(state);
+    m_emitter.list(state);
+    m_sleep.list(state);
+    state.value("pending_kick", m_pending);
+    state.field("pressure", m_projection.pressure);
+    state.value("top_speed", m_topSpeed).within(0);
+    state.sounds(m_sounds);
+    state.require([this] {
+        for (int axis = 0; axis < m_set.axes; ++axis) {
+            const float margin = m_cutCells.wallMargin / 2,
+                        low = float(m_cutCells.inside.low[axis]) + margin,
+                        high = float(m_cutCells.inside.high[axis]) - margin;
+            const float* first = m_set.position[axis].data();
+            if (!std::all_of(first, first + m_set.count,
+                             [=](float place) { return place >= low && place <= high; }))
+                return false;
+        }
+        return true;
+    });
+}
+
+void upgradeEmission(StateUpgrade& state, double particleVolume)
+{
+    state.value("particles.created", 4);
+    state.value("sources.tried", 4);
+    for (const char* name : {"added", "removed"}) {
+        const double volume = double(state.take<uint64_t>()) * particleVolume;
+        state.put(name, &volume);
+    }
+    state.array("owed", 8);
+    state.value("pending_kick", 52);
+}
+
+} // namespace tw

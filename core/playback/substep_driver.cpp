@@ -1,0 +1,74 @@
+#include "core/playback/substep_driver.h"
+
+namespace tw {
+
+StepOutputs SubstepDriver::step(const StepInputs& inputs, StageTimes& times)
+{
+    StepOutputs outputs;
+    times.start();
+    if (!m_simulation->beginFrame(inputs, outputs, times))
+        return {.impulses = m_impulses};
+    if (inputs.dt > 0)
+        takeSubsteps(inputs, outputs, times);
+    if (m_simulation->endFrame(inputs, outputs, times))
+        m_layers.clear();
+
+    m_added += inputs.dt > 0 ? outputs.added : 0; // The first water is where the account starts.
+    m_removed += outputs.absorbed;
+    for (const Parcel& parcel : outputs.outflow)
+        m_removed += parcel.volume;
+    m_impulses = outputs.impulses;
+    return outputs;
+}
+
+// What is left of the frame is cut into equal substeps, and again whenever their limit changes.
+void SubstepDriver::takeSubsteps(const StepInputs& inputs, StepOutputs& outputs, StageTimes& times)
+{
+    // Water too fast even for so many runs slow, so that no scene can hang.
+    const int most = std::max(400, int(24000 * inputs.dt));
+    float planned = 0, dt = 0, done = 0;
+    for (int count = 0; done < 1 && count < most; ++count, --planned) {
+        const float left = (1 - done) * inputs.dt;
+        const float pieces
+            = std::max(1.0f, std::ceil(left / m_simulation->longestSubstep(inputs) - 1e-4f));
+        if (pieces != planned)
+            dt = left / (planned = pieces);
+        const float until = pieces == 1 ? 1 : done + (1 - done) / pieces;
+        m_simulation->substep(inputs, {done, until, dt}, outputs, times);
+        done = until;
+    }
+}
+
+DomainFrame SubstepDriver::writeFrame(const StepInputs& inputs)
+{
+    if (m_layers.empty())
+        m_layers = m_simulation->writeLayers(inputs);
+    return {m_layers, statistics(), m_simulation->sounds()};
+}
+
+DomainStatistics SubstepDriver::statistics() const
+{
+    DomainStatistics all = m_simulation->statistics();
+    all.added = m_added;
+    all.removed = m_removed;
+    return all;
+}
+
+StateList SubstepDriver::state()
+{
+    StateList list;
+    m_simulation->listState(list);
+    list.value("added", m_added);
+    list.value("removed", m_removed);
+    list.array("impulses", m_impulses).unhashed();
+    return list;
+}
+
+void SubstepDriver::restore(std::string_view bytes)
+{
+    state().restore(bytes);
+    m_simulation->restored();
+    m_layers.clear();
+}
+
+} // namespace tw

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/sim/simulation.h"
+
+namespace tw {
+
+/// Takes the water of one domain through each frame in substeps, and keeps its account.
+class SubstepDriver {
+public:
+    explicit SubstepDriver(std::unique_ptr<Simulation> simulation)
+        : m_simulation(std::move(simulation))
+    {
+    }
+
+    // `inputs` are those that the domain sees.
+    /// Returns all that came out during the frame.
+    StepOutputs step(const StepInputs& inputs, StageTimes& times);
+    DomainFrame writeFrame(const StepInputs& inputs);
+    FieldsPtr measure(const StepInputs& inputs, const Bounds& area)
+    {
+        return m_simulation->measure(inputs, area);
+    }
+
+    DomainStatistics statistics() const;
+    /// Of the last frame in which the water was awake.
+    const std::vector<Impulse>& impulses() const { return m_impulses; }
+
+    StateList state();
+    void restore(std::string_view bytes);
+
+private:
+    void takeSubsteps(const StepInputs& inputs, StepOutputs& outputs, StageTimes& times);
+
+    std::unique_ptr<Simulation> m_simulation;
+    double m_added = 0, m_removed = 0; ///< m³ since time 0.
+    std::vector<Impulse> m_impulses;
+    std::vector<LayerPtr> m_layers; ///< Empty until they are asked for. Sleeping frames share them.
+};
+
+} // namespace tw

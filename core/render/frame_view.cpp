@@ -1,0 +1,111 @@
+#include "core/render/frame_view.h"
+
+namespace tw::render {
+namespace {
+
+struct Lens {
+    float blur, saturation, vignette;
+};
+
+Lens lensOf(const Look& look)
+{
+    constexpr Lens presets[] = {{1, 1.12f, 0.5f}, {0.45f, 1.05f, 0.25f}, {0, 1, 0}};
+    return presets[size_t(look.lens)];
+}
+
+// How far along `axis` a point is from `origin`.
+Vec4 along(Vec3 axis, Vec3 origin)
+{
+    return {axis, -dot(axis, origin)};
+}
+
+Bounds withProps(Bounds bounds, const Scenery& scenery, bool solidsOnly)
+{
+    for (const Prop& prop : scenery.props)
+        if (prop.mesh && (!solidsOnly || prop.role == Role::Solid))
+            bounds = bounds.joined(prop.region.bounds());
+    return bounds;
+}
+
+Matrix4 sunView(const Bounds& lit, Vec3 sun)
+{
+    const Vec3 middle = lit.middle(),
+               side
+               = normalized(cross(std::abs(sun.y) < 0.99f ? Vec3{0, 1, 0} : Vec3{1, 0, 0}, sun));
+    const float scale = 1.95f / length(lit.size());
+    return {along(side * scale, middle), along(cross(sun, side) * scale, middle),
+            along(sun * -scale, middle), Vec4{{}, 1}};
+}
+
+} // namespace
+
+Matrix4 matrixOf(const Pose& pose, Vec3 scale)
+{
+    Matrix4 rows{Vec4{}, Vec4{}, Vec4{}, Vec4{{}, 1}};
+    for (int axis = 0; axis < 3; ++axis)
+        rows[axis] = {pose.rotation.row(axis) * scale, pose.position[axis]};
+    return rows;
+}
+
+FrameView::FrameView(const Scenery& shownScenery, const Frame& shownFrame, const View& shownView)
+    : scenery(shownScenery)
+    , frame(shownFrame)
+    , view(shownView)
+    , bounds(scenery.domains.empty() ? Bounds{{}, {1, 1, 1}} : scenery.bounds())
+    , size(largest(bounds.size()))
+{
+    const float scale = std::clamp(view.renderScale, 0.05f, 2.0f);
+    width = std::max(1, int(float(view.width) * scale + 0.5f));
+    height = std::max(1, int(float(view.height) * scale + 0.5f));
+
+    const Camera& camera = view.camera;
+    const Mat3& turn = frame.tank.rotation;
+    const Pose placed = camera.pose();
+    eye = {frame.tank.toLocal(placed.position),
+           Mat3{turn.row(0), turn.row(1), turn.row(2)} * placed.rotation};
+    spread = camera.spread(float(view.width) / float(view.height));
+    up = turn.row(1);
+    const Look& look = scenery.look;
+    sun = turn.transposeTimes(Mat3::fromAngles({-look.sunElevation, look.sunHeading, 0}).z);
+    // Beyond this, stray solids would only coarsen the shadows of the rest.
+    const Bounds solids = withProps(bounds, scenery, true), limit = bounds.grown(size);
+    shadow = sunView({max(solids.low, limit.low), min(solids.high, limit.high)}, sun);
+
+    const Bounds all = withProps(bounds, scenery, false);
+    const Vec4 depth = along(-eye.rotation.z, eye.position);
+    const float middle = depth.at(all.middle()), reach = 0.5f * length(all.size()) + 0.3f * size;
+    const float front = camera.orthographic
+                            ? middle - reach
+                            : std::max(middle - reach, 0.01f * std::min(camera.distance, size));
+    const float back = std::max(middle + reach, front + size), span = back - front;
+    depthTerms = camera.orthographic
+                     ? Vec4{{2 / span, -(back + front) / span, 0}, 1}
+                     : Vec4{{(back + front) / span, -2 * back * front / span, 1}, 0};
+    const Vec3 half = spread * (camera.orthographic ? camera.distance : 1);
+    clip = {along(eye.rotation.x / half.x, eye.position),
+            along(eye.rotation.y / half.y, eye.position),
+            depth * depthTerms.xyz.x + Vec4{{}, depthTerms.xyz.y},
+            depth * depthTerms.xyz.z + Vec4{{}, depthTerms.w}};
+
+    // A legend's colours hold only if the lens leaves them alone.
+    const bool plain = view.diagnostic != Diagnostic::None || scenery.isFlat();
+    const Lens lens = lensOf(look);
+    blur = view.transparent || scenery.isFlat() ? 0 : lens.blur * look.blur;
+    saturation = plain ? 1 : lens.saturation * look.saturation;
+    vignette = plain || view.transparent ? 0 : lens.vignette * look.vignette;
+}
+
+const DomainFrame& FrameView::water(size_t index) const
+{
+    static const DomainFrame none;
+    return index < frame.domains.size() ? frame.domains[index] : none;
+}
+
+Bounds FrameView::plinth(const Bounds& domain) const
+{
+    const Bounds wider = domain.grown(0.022f * size);
+    return {wider.low - Vec3{0, 0.014f * size, 0},
+            {wider.high.x, domain.low.y - 0.001f * size, wider.high.z}};
+}
+
+} // namespace tw::render

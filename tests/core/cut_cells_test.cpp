@@ -1,0 +1,63 @@
+#include "core/base/random.h"
+#include "core/colliders/cut_cells_3d.h"
+
+#include <QTest>
+
+using namespace tw;
+
+class CutCellsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    // Otherwise a frame would depend on the way there.
+    void cuttingOnlyWhatChangedGivesTheBitsOfAFreshGrid()
+    {
+        const GridBox box{{}, {44, 30, 40}, 0.025f};
+        Random random(5);
+        const auto anySolid = [&] {
+            const Vec3 size{random.between(0.003f, 0.3f), random.between(0.003f, 0.06f),
+                            random.between(0.05f, 0.3f)};
+            const Region start{Shape(Shape::Kind(int(random.between(0, 3))), size),
+                               {box.bounds().middle() + random.inCube(0.45f),
+                                Mat3::fromAngles(random.inCube(90))}};
+            return Collider{
+                {start,
+                 {start.shape, {start.pose.position + random.inCube(0.02f), start.pose.rotation}}}};
+        };
+        for (const bool noSlip : {false, true}) {
+            // The first is a thin wall that parts the tank.
+            const Region divider{Shape(Shape::Kind::Box, {0.004f, 2, 2}),
+                                 {box.bounds().middle(), Mat3::fromAngles({0, 20, 10})}};
+            std::vector<Collider> solids{{{divider, divider}}};
+            std::generate_n(std::back_inserter(solids), 25, anySolid);
+            CutCells3D kept(box, noSlip);
+            for (int turn = 0; turn < 20; ++turn) {
+                Collider& changed = solids[1 + size_t(turn)];
+                if (turn % 4 == 3) // It stays where it is, and only its motion changes.
+                    changed.end = changed.start;
+                else
+                    changed = anySolid();
+                turn % 3 == 0   ? solids.push_back(anySolid())
+                : turn % 3 == 1 ? solids.pop_back()
+                                : void();
+                kept.update(solids, 0.01f);
+                CutCells3D fresh(box, noSlip);
+                fresh.update(solids, 0.01f);
+                QVERIFY(kept.open == fresh.open && kept.fixed == fresh.fixed
+                        && kept.solidFlux == fresh.solidFlux);
+                QVERIFY(kept.grip == fresh.grip && kept.gripVelocity == fresh.gripVelocity
+                        && kept.clearance == fresh.clearance);
+                QVERIFY(kept.capacity == fresh.capacity && kept.ownVolume == fresh.ownVolume
+                        && kept.openVolume == fresh.openVolume);
+                QVERIFY(kept.cutCells == fresh.cutCells
+                        && kept.chambers.labels == fresh.chambers.labels);
+                QCOMPARE(kept.slidingFaces.size(), fresh.slidingFaces.size());
+                QVERIFY(kept.chambers.labels[kept.layout.index({0, 0, 0})]
+                        != kept.chambers.labels[kept.layout.index({43, 0, 0})]);
+            }
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(CutCellsTest)
+#include "cut_cells_test.moc"
