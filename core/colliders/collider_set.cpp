@@ -7,22 +7,41 @@ void ColliderSet::assign(const std::vector<Collider>& colliders, const GridBox& 
     m_box = box;
     m_dt = dt;
     m_travel = 0;
-    m_members.clear();
-    for (const Collider& collider : colliders) {
-        const Bounds atStart = collider.start.bounds();
-        m_members.push_back({collider, atStart, collider.swept(), collider.moves()});
-        m_travel = std::max(m_travel, collider.travelWithin(box.bounds()) / box.cell);
+    m_tileCount = tileOf(box.cells) + Int3::all(1);
+    m_tiles.resize(m_tileCount.product());
+    for (Tile& tile : m_tiles) {
+        tile.members.clear();
+        tile.travel = 0;
+        tile.stride = 1;
     }
 
-    for (int axis = 0; axis < 3; ++axis)
-        m_tileCount[axis] = box.cells[axis] / tileCells + 1;
-    m_tiles.resize(m_tileCount.product());
-    for (auto& tile : m_tiles)
-        tile.clear();
-    for (const Member& member : m_members) {
-        const Bounds area = member.swept.grown(reach * box.cell);
-        forEachIn(tileOf(box.toCells(area.low)), tileOf(box.toCells(area.high)) + Int3::all(1),
-                  [&](Int3 tile) { m_tiles[m_tileCount.offsetOf(tile)].push_back(&member); });
+    const auto inCells = [&](const Bounds& area) {
+        return area.empty() ? area : Bounds{box.toCells(area.low), box.toCells(area.high)};
+    };
+    const auto fromCells = [&](const Pose& pose) {
+        const Mat3& turn = pose.rotation;
+        return Pose{pose.toLocal(box.origin),
+                    Mat3{turn.row(0), turn.row(1), turn.row(2)} * box.cell};
+    };
+    m_members.clear();
+    m_members.reserve(colliders.size());
+    for (const Collider& collider : colliders) {
+        const Member& member = m_members.emplace_back(
+            Member{collider, inCells(collider.start.bounds()), inCells(collider.swept()),
+                   fromCells(collider.start.pose), fromCells(collider.end.pose), collider.moves(),
+                   std::clamp(0.45f * collider.start.shape.thickness() / box.cell, 1e-3f, 0.5f)});
+        if (member.swept.empty())
+            continue;
+        const float travel = member.moves ? collider.travelWithin(box.bounds()) / box.cell : 0;
+        m_travel = std::max(m_travel, travel);
+        const Bounds area = member.swept.grown(reach + 1);
+        forEachIn(tileOf(Int3::floorWithin(area.low, {}, box.cells)),
+                  tileOf(Int3::floorWithin(area.high, {}, box.cells)) + Int3::all(1), [&](Int3 at) {
+                      Tile& tile = m_tiles[m_tileCount.offsetOf(at)];
+                      tile.members.push_back(&member);
+                      tile.travel = std::max(tile.travel, travel);
+                      tile.stride = std::min(tile.stride, member.stride);
+                  });
     }
 }
 
@@ -33,14 +52,44 @@ bool ColliderSet::hasBelts() const
     });
 }
 
+void ColliderSet::sample(const Tile& tile, const Points8& points, Pose Member::*toShape,
+                         float limit, float* distances, int32_t* nearest) const
+{
+    std::fill_n(distances, 8, limit);
+    int32_t unwanted[8];
+    nearest = nearest ? nearest : unwanted;
+    std::fill_n(nearest, 8, -1);
+    if (tile.members.empty())
+        return;
+    Bounds area;
+    for (int lane = 0; lane < 8; ++lane)
+        area = area.joined(points[lane]);
+    area = area.grown(limit);
+    const bool atStart = toShape == &Member::toStart;
+    for (const Member* member : tile.members) {
+        if (!(atStart ? member->atStart : member->swept).overlaps(area))
+            continue;
+        float own[8];
+        distancesAt((atStart ? member->collider.start : member->collider.end).shape,
+                    member->*toShape, points, own);
+        const auto index = int32_t(member - m_members.data());
+        const float perMetre = 1 / m_box.cell;
+        for (int lane = 0; lane < 8; ++lane) {
+            const float distance = own[lane] * perMetre;
+            nearest[lane] = distance < distances[lane] ? index : nearest[lane];
+            distances[lane] = std::min(distances[lane], distance);
+        }
+    }
+}
+
 ColliderSet::Nearest ColliderSet::nearest(Vec3 point, float limit) const
 {
-    const Vec3 metres = m_box.toMetres(point);
     Nearest best{limit, nullptr};
-    for (const Member* member : near(point)) {
-        if (!member->atStart.grown(std::max(best.distance, 0.0f) * m_box.cell).contains(metres))
+    for (const Member* member : tileAt(point).members) {
+        if (!member->atStart.grown(std::max(best.distance, 0.0f)).contains(point))
             continue;
-        const float distance = member->collider.start.distance(metres) / m_box.cell;
+        const float distance
+            = member->collider.start.shape.distance(member->toStart.toParent(point)) / m_box.cell;
         if (distance < best.distance)
             best = {distance, member};
     }
@@ -49,34 +98,29 @@ ColliderSet::Nearest ColliderSet::nearest(Vec3 point, float limit) const
 
 Vec3 ColliderSet::normal(const Member& member, Vec3 point) const
 {
-    return member.collider.start.normal(m_box.toMetres(point));
+    const Region& region = member.collider.start;
+    return region.pose.rotation * region.shape.normal(member.toStart.toParent(point));
 }
 
-bool ColliderSet::sees(Vec3 from, Vec3 to) const
+// Sphere tracing (Hart 1996).
+bool ColliderSet::trace(const Ball& from, const Ball& to) const
 {
-    const Vec3 start = m_box.toMetres(from), end = m_box.toMetres(to);
-    const Bounds way = Bounds{start, start}.joined(end);
-    const float span = length(end - start);
-    const Vec3 direction = normalized(end - start);
-    for (const Member* member : near(from)) {
-        if (!member->atStart.overlaps(way))
+    const Bounds way = Bounds{from.centre, from.centre}.joined(to.centre);
+    const float span = length(to.centre - from.centre);
+    const Vec3 direction = (to.centre - from.centre) / std::max(span, 1e-9f);
+    for (const Member* member : tileAt(from.centre).members) {
+        float along = from.radius + member->stride;
+        if (along >= span - to.radius || !member->atStart.overlaps(way))
             continue;
-        const Region& region = member->collider.start;
-        const float leastStep
-            = std::clamp(0.45f * region.shape.thickness(), 1e-3f * m_box.cell, 0.25f * m_box.cell);
-        for (float along = 0; along < span;) {
-            const float distance = region.distance(start + direction * along);
+        while (along < span - to.radius) {
+            const Vec3 point = member->toStart.toParent(from.centre + direction * along);
+            const float distance = member->collider.start.shape.distance(point) / m_box.cell;
             if (distance < 0)
                 return false;
-            along += std::max(distance, leastStep);
+            along += distance + member->stride;
         }
     }
     return true;
-}
-
-Vec3 ColliderSet::velocity(const Member& member, Vec3 point) const
-{
-    return member.collider.velocityAt(m_box.toMetres(point), m_dt);
 }
 
 } // namespace tw

@@ -2,6 +2,7 @@
 
 #include "core/colliders/collider.h"
 #include "core/geometry/grid_box.h"
+#include "core/geometry/shape_lanes.h"
 
 namespace tw {
 
@@ -9,54 +10,79 @@ namespace tw {
 class ColliderSet {
 public:
     /// Solids are found from this far away.
-    static constexpr float reach = 4;
+    static constexpr float reach = 3;
 
     struct Member {
         Collider collider;
-        Bounds atStart, swept; ///< Metres.
+        Bounds atStart, swept;
+        Pose toStart, toEnd; ///< From cells to metres in the shape's frame.
         bool moves = false;
+        /// By which a step may overshoot the distance to it, and yet cannot pass through.
+        float stride = 0;
+    };
+    /// The members that are near some cells.
+    struct Tile {
+        std::vector<const Member*> members;
+        float travel = 0; ///< The furthest that any part of them moves.
+        float stride = 0; ///< Their least.
     };
     struct Nearest {
         float distance = reach;
         const Member* member = nullptr;
+    };
+    /// A point, and a distance within which no solid is.
+    struct Ball {
+        Vec3 centre;
+        float radius = 0;
     };
 
     /// `colliders` move from their start to their end in `dt`.
     void assign(const std::vector<Collider>& colliders, const GridBox& box, float dt);
 
     bool empty() const { return m_members.empty(); }
+    const Member& operator[](int index) const { return m_members[size_t(index)]; }
     const GridBox& box() const { return m_box; }
     bool hasBelts() const;
-    /// The furthest that any part of a solid moves.
     float travel() const { return m_travel; }
-    const std::vector<const Member*>& near(Vec3 point) const
+    /// The eight cells of a block share one.
+    const Tile& tileAt(Int3 cell) const { return m_tiles[m_tileCount.offsetOf(tileOf(cell))]; }
+    const Tile& tileAt(Vec3 point) const
     {
-        return m_tiles[m_tileCount.offsetOf(tileOf(point))];
+        return tileAt(Int3::floorWithin(point, {}, m_box.cells));
     }
+
+    /// The distances, up to `limit`, of points in or beside a tile. `toShape` chooses the moment.
+    /// `nearest` may be null, and gets the index of each one's member or -1.
+    void sample(const Tile& tile, const Points8& points, Pose Member::*toShape, float limit,
+                float* distances, int32_t* nearest = nullptr) const;
 
     // These see the solids as they are at the start.
     Nearest nearest(Vec3 point, float limit = reach) const;
     float distance(Vec3 point, float limit = reach) const { return nearest(point, limit).distance; }
     Vec3 normal(const Member& member, Vec3 point) const;
-    /// Whether the straight way meets no solid.
-    bool sees(Vec3 from, Vec3 to) const;
+    /// Whether the straight way between two centres meets no solid.
+    bool sees(const Ball& from, const Ball& to) const
+    {
+        const Vec3 way = to.centre - from.centre;
+        const float free = from.radius + to.radius;
+        return free * free > dot(way, way) || trace(from, to);
+    }
 
     /// m/s, without a belt's sliding.
-    Vec3 velocity(const Member& member, Vec3 point) const;
+    Vec3 velocity(const Member& member, Vec3 point) const
+    {
+        return member.moves ? member.collider.velocityAt(m_box.toMetres(point), m_dt) : Vec3{};
+    }
 
 private:
-    static constexpr int tileCells = 4;
-
-    Int3 tileOf(Vec3 point) const
-    {
-        return Int3::floorWithin(point * (1.0f / tileCells), {}, m_tileCount - Int3::all(1));
-    }
+    static Int3 tileOf(Int3 cell) { return {cell.x >> 3, cell.y >> 2, cell.z >> 2}; }
+    bool trace(const Ball& from, const Ball& to) const;
 
     GridBox m_box;
     float m_dt = 0, m_travel = 0;
     std::vector<Member> m_members;
     Int3 m_tileCount;
-    std::vector<std::vector<const Member*>> m_tiles;
+    std::vector<Tile> m_tiles;
 };
 
 } // namespace tw

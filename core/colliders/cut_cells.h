@@ -40,6 +40,12 @@ public:
     }
     /// The centres of the cells, each divided into so many along every axis.
     Lattice centres(int division = 1) const;
+    /// The index of the collider that closes a cell's low face, as far as it is closed, or -1.
+    int ownerOf(int cell, int axis) const
+    {
+        const int before = cell - layout.stride[axis];
+        return owners[size_t(clearance[before] < clearance[cell] ? before : cell)];
+    }
     /// The domain's cells that are within a cell of `area`.
     CellBox cellsNear(const Bounds& area) const;
 
@@ -47,10 +53,12 @@ public:
     CellBox inside; ///< The domain's own cells. A margin of wall may surround them.
     /// Cells between a particle and any wall. At zero it would never leave the wall again.
     float wallMargin;
-    uint64_t digest = 0; ///< Of the colliders that it was cut for.
+    uint64_t digest = 0; ///< Of the colliders that it was cut for, and of their motion.
 
-    Floats clearance
-        = capacity; ///< From each cell's centre to the nearest collider, if that is near.
+    /// From each cell's centre to the nearest collider, if that is near.
+    Floats clearance = capacity;
+    std::vector<int32_t> owners
+        = std::vector<int32_t>(layout.size(), -1); ///< That one's index, or -1.
     Floats openVolume = capacity; ///< The share of each cell that is not solid.
     double totalOpenVolume = 0;
 

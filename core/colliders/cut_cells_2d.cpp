@@ -27,8 +27,8 @@ CutCells2D::CutCells2D(const Plane& grid, bool noSlip)
     , m_noSlip(noSlip)
     , m_slices(grid.corners(), leastWall)
     , m_halfCells(4 * grid.layout.cells.product())
-    , m_passable(grid.layout.size())
 {
+    std::fill(clearance.begin(), clearance.end(), RegionField::reach);
     placeCorners({{}, plane.layout.cells + Int3{1, 1, 0}}, {}, 0);
     cutCells(plane.inside());
     findCapacity(plane.inside());
@@ -68,12 +68,15 @@ void CutCells2D::placeCorners(const Window& window, const std::vector<Collider>&
         wallDistance[i] = std::min(float(toSide), RegionField::reach);
         wallVelocity[0][i] = wallVelocity[1][i] = surfaceVelocity[0][i] = surfaceVelocity[1][i] = 0;
         grips[i] = m_noSlip ? 1 : 0;
+        m_cornerOwners[size_t(i)] = -1;
     });
     for (const Collider& collider : colliders) {
         const RegionField& slice = m_slices.of(collider.end);
         const bool slides = collider.surfaceVelocity != Vec3{};
         slice.window().within(window).forEach([&](int x, int y) {
             const int i = plane.layout.index(x, y);
+            if (slice.at(x, y) < solidDistance[i])
+                m_cornerOwners[size_t(i)] = int32_t(&collider - colliders.data());
             solidDistance[i] = std::min(solidDistance[i], slice.at(x, y));
             if (slice.at(x, y) >= wallDistance[i])
                 return;
@@ -105,6 +108,12 @@ void CutCells2D::cutCells(const Window& window)
                 = (axis == 0 ? x : y) == Plane::margin ? 0 : (1 - open[axis][i]) * mean;
         }
         clearance[i] = distance(centreOf({x, y, 0}));
+        int nearest = i;
+        for (int corner = 1; corner < 4; ++corner)
+            if (const int other = i + layout.cornerOffset(corner);
+                solidDistance[other] < solidDistance[nearest])
+                nearest = other;
+        owners[size_t(i)] = m_cornerOwners[size_t(nearest)];
         m_openShares -= int(openVolume[i] * 1024);
         openVolume[i] = 0;
         for (int corner = 0; corner < 4; ++corner) {
@@ -118,9 +127,10 @@ void CutCells2D::cutCells(const Window& window)
     totalOpenVolume = double(m_openShares) / 1024;
     window.grown(1).within(plane.inside()).forEach([&](int x, int y) {
         const int i = layout.index(x, y);
-        m_passable[i] = open[0][i] + open[0][i + 1] + open[1][i] + open[1][i + layout.stride.y] > 0;
+        passable[size_t(i)]
+            = open[0][i] + open[0][i + 1] + open[1][i] + open[1][i + layout.stride.y] > 0;
     });
-    chambers.find(layout, m_passable, open.data());
+    ++revision;
 }
 
 void CutCells2D::findCapacity(const Window& window)

@@ -38,7 +38,7 @@ private:
     RegionFieldCache m_slices;
     std::vector<std::pair<uint64_t, Window>> m_placed; ///< Each one's digest, and what it reaches.
     std::vector<float> m_halfCells; ///< How much of each half-cell square is free.
-    std::vector<uint8_t> m_passable; ///< For each cell, whether any of its faces is open.
+    std::vector<int32_t> m_cornerOwners = owners;
     int64_t m_openShares = 0; ///< Whole numbers, so that the order of updates does not matter.
 };
 

@@ -1,21 +1,20 @@
 #include "core/colliders/cut_cells_3d.h"
 
-#include "core/base/parallel.h"
+#include "core/colliders/cut_capacity.h"
 
+#include <atomic>
+#include <mutex>
 #include <numeric>
-#include <optional>
 #include <utility>
 
 namespace tw {
 namespace {
 
-constexpr float particlesPerCell = 8;
-// A cell whose centre is further than this from a surface is not cut by it.
-constexpr float cutReach = 1.0f;
-
-// Cells from a solid's box within which it can change anything. Its distance reaches anchors two
-// cells away; seams, faces, split bins and capacities each depend on their neighbours' last stage.
-constexpr int influence = 7;
+// Cells from a solid's box within which it can change anything: anchors, faces, split bins and
+// capacities each depend on their neighbours' last stage.
+constexpr int influence = 4;
+// A face is not cut if both centres are further than this from any surface.
+constexpr float faceReach = 1.25f;
 
 // The share of a triangle on which a linear function with these corner values is positive.
 float positiveShare(float a, float b, float c)
@@ -28,83 +27,83 @@ float positiveShare(float a, float b, float c)
                       : high * high / ((high - middle) * (high - low));
 }
 
-struct FaceCut {
-    float open;
-    Vec3 mostOpenPoint;
-};
+// The distances at the corners of a cell's low face, in order round it.
+std::array<float, 4> cornersOf(const CutCells3D& grid, int i, int axis)
+{
+    const int s = grid.layout.stride[(axis + 1) % 3], t = grid.layout.stride[(axis + 2) % 3];
+    const float* first = &grid.samples.corners[i];
+    return {first[0] - colliderSkin, first[s] - colliderSkin, first[s + t] - colliderSkin,
+            first[t] - colliderSkin};
+}
 
 // Exact for a flat solid, which is what lets water slide along a slope.
-FaceCut cutFace(const ColliderSet& colliders, Int3 node, int axis)
+float openAreaOf(const std::array<float, 4>& corners)
 {
-    const Vec3 s = Vec3::unit((axis + 1) % 3), t = Vec3::unit((axis + 2) % 3),
-               first = node.toVec3();
-    const Vec3 corners[4] = {first, first + s, first + s + t, first + t};
-    float distance[4], mean = 0, open = 0;
-    for (int i = 0; i < 4; ++i) {
-        distance[i] = colliders.distance(corners[i], 2) - colliderSkin;
-        mean += distance[i] / 4;
-    }
-    for (int i = 0; i < 4; ++i)
-        open += positiveShare(distance[i], distance[(i + 1) % 4], mean) / 4;
-    const Vec3 best = corners[std::max_element(distance, distance + 4) - distance];
-    return {withoutSlivers(open), mix(best, faceCentre(node, axis), 0.04f)};
+    if (std::min({corners[0], corners[1], corners[2], corners[3]}) > 0)
+        return 1;
+    const float mean = (corners[0] + corners[1] + corners[2] + corners[3]) / 4;
+    float open = 0;
+    for (size_t k = 0; k < 4; ++k)
+        open += positiveShare(corners[k], corners[(k + 1) % 4], mean) / 4;
+    return withoutSlivers(open);
 }
 
-// Where each cell's work is its own.
-template <class Visit>
-void forCellsInParallel(const CellBox& part, Visit visit)
+// Whether water may cross a low face between two open cells.
+bool isLinked(const CutCells3D& grid, Int3 cell, int axis, const std::array<float, 4>& corners)
 {
-    parallelFor(std::max(part.high.z - part.low.z, 0), [&](int plane) {
-        const int z = part.low.z + plane;
-        forEachIn({part.low.x, part.low.y, z}, {part.high.x, part.high.y, z + 1}, visit);
-    });
-}
-
-bool isNearSolids(const CutCells3D& grid, Int3 cell, int axis)
-{
+    const ThinWalls& walls = grid.thinWalls;
+    const ColliderSet::Ball from = walls.anchor(cell - Int3::unit(axis)), to = walls.anchor(cell);
+    if (grid.set.sees(from, to))
+        return true;
+    // Anchors that hug a rounded solid miss each other over its bulge, though water gets round by
+    // the face's most open point.
     const int i = grid.layout.index(cell);
-    return cell[axis] > 0
-           && std::min(grid.clearance[i], grid.clearance[i - grid.layout.stride[axis]]) <= 1.5f;
+    if (!walls.hugsSolid(i) && !walls.hugsSolid(i - grid.layout.stride[axis]))
+        return false;
+    const auto best = int(std::max_element(corners.begin(), corners.end()) - corners.begin());
+    const Vec3 corner = cell.toVec3() + Vec3::unit((axis + 1) % 3) * float(best == 1 || best == 2)
+                        + Vec3::unit((axis + 2) % 3) * float(best >= 2);
+    const ColliderSet::Ball detour{mix(corner, faceCentre(cell, axis), 0.02f),
+                                   std::min(corners[size_t(best)], 1.0f) - 0.015f};
+    return detour.radius > 0 && grid.set.sees(from, detour) && grid.set.sees(detour, to);
 }
 
-void addGrip(CutCells3D& grid, const ColliderSet::Nearest& nearest,
-             const CutCells3D::SlidingFace& face)
+void cutFace(CutCells3D& grid, Int3 cell, int i, int axis)
 {
-    const Vec3 belt = nearest.member->collider.surfaceVelocity;
-    if (nearest.distance >= 1 || (!grid.noSlip && belt == Vec3{}))
-        return;
-    const float along = 1 - face.normal[face.axis] * face.normal[face.axis];
-    const float grip = along / std::max(nearest.distance, 0.15f);
-    const Vec3 velocity = face.velocity + nearest.member->collider.slidingAlong(face.normal);
-    float& total = grid.grip[face.axis][face.index];
-    total += grip;
-    if (total > 0)
-        grid.gripVelocity[face.axis][face.index] = velocity[face.axis] * grip / total;
-}
-
-void cutFaceOfGrid(CutCells3D& grid, Int3 cell, int axis)
-{
-    const int i = grid.layout.index(cell), before = i - grid.layout.stride[axis];
+    const int before = i - grid.layout.stride[axis];
     const ThinWalls& walls = grid.thinWalls;
     float open = cell[axis] > 0 ? 1 : 0;
     bool blocked = cell[axis] == 0;
-    if (isNearSolids(grid, cell, axis)) {
+    if (!blocked && std::min(grid.clearance[i], grid.clearance[before]) <= faceReach) {
         open = 0;
         blocked = walls.isSeam(i) || walls.isSeam(before);
         if (walls.isOpen(i) && walls.isOpen(before)) {
-            const FaceCut cut = cutFace(grid.set, cell, axis);
-            blocked = !walls.linked(grid.set, cell, axis, cut.mostOpenPoint);
-            open = blocked ? 0 : cut.open;
+            const std::array<float, 4> corners = cornersOf(grid, i, axis);
+            blocked = !isLinked(grid, cell, axis, corners);
+            open = blocked ? 0 : openAreaOf(corners);
         }
     }
     grid.open[axis][i] = open;
     grid.fixed[axis][i] = blocked ? 1 : 0;
 }
 
-// Returns the face if water slides along it.
-std::optional<CutCells3D::SlidingFace> moveFace(CutCells3D& grid, Int3 cell, int axis)
+void addGrip(CutCells3D& grid, const Collider& collider, float distance,
+             const CutCells3D::SlidingFace& face)
 {
-    const int i = grid.layout.index(cell);
+    if (!grid.noSlip && collider.surfaceVelocity == Vec3{})
+        return;
+    const float along = 1 - face.normal[face.axis] * face.normal[face.axis];
+    const float grip = along / std::max(distance, 0.15f);
+    const Vec3 velocity = face.velocity + collider.slidingAlong(face.normal);
+    float& total = grid.grip[face.axis][face.index];
+    total += grip;
+    if (total > 0)
+        grid.gripVelocity[face.axis][face.index] = velocity[face.axis] * grip / total;
+}
+
+// Returns the face if water slides along it.
+std::optional<CutCells3D::SlidingFace> moveFace(CutCells3D& grid, Int3 cell, int i, int axis)
+{
     const bool grips = !grid.grip[axis].empty();
     const float open = grid.open[axis][i];
     grid.solidFlux[axis][i] = 0;
@@ -114,148 +113,68 @@ std::optional<CutCells3D::SlidingFace> moveFace(CutCells3D& grid, Int3 cell, int
         if (side != axis) // The tank's side is half a cell away.
             grid.grip[axis][i]
                 += 2.0f * float((cell[side] == 0) + (cell[side] == grid.layout.cells[side] - 1));
-    if ((open == 1 && !grips) || !isNearSolids(grid, cell, axis))
+    if ((open == 1 && !grips) || cell[axis] == 0)
+        return {};
+    const float here = grid.clearance[i], there = grid.clearance[i - grid.layout.stride[axis]];
+    if (std::min(here, there) > 1.5f || std::max(here, there) < -1.5f)
         return {};
 
-    const Vec3 centre = faceCentre(cell, axis);
-    const ColliderSet::Nearest nearest = grid.set.nearest(centre);
-    if (!nearest.member)
-        return {};
-    const Vec3 velocity = grid.set.velocity(*nearest.member, centre);
+    const ColliderSet::Member& member = grid.set[grid.ownerOf(i, axis)];
+    const Vec3 velocity = grid.set.velocity(member, faceCentre(cell, axis));
     grid.solidFlux[axis][i] = (1 - open) * velocity[axis];
-    if (grid.fixed[axis][i] > 0 || std::abs(nearest.distance) > 1 || (open > 0 && !grips))
+    const float distance = (here + there) / 2;
+    if (grid.fixed[axis][i] > 0 || std::abs(distance) > 1 || (open > 0 && !grips))
         return {};
-    const CutCells3D::SlidingFace face{i, axis, grid.set.normal(*nearest.member, centre), velocity};
+    const std::array<float, 4> corners = cornersOf(grid, i, axis);
+    Vec3 slope;
+    slope[axis] = here - there;
+    slope[(axis + 1) % 3] = (corners[1] + corners[2] - corners[0] - corners[3]) / 2;
+    slope[(axis + 2) % 3] = (corners[2] + corners[3] - corners[0] - corners[1]) / 2;
+    const CutCells3D::SlidingFace face{i, axis, normalized(slope), velocity};
     if (open == 0)
         return face;
-    addGrip(grid, nearest, face);
+    addGrip(grid, member.collider, distance, face);
     return {};
 }
 
-void move(CutCells3D& grid, const CellBox& part)
+// Replaces the items of a sorted list that lie in some blocks with those that `find` adds for them.
+template <class Item, class Index, class Order, class Find>
+void replaceIn(std::vector<Item>& items, const std::vector<Block>& blocks, const Layout& layout,
+               Index indexOf, Order order, Find find)
 {
-    std::vector<std::vector<CutCells3D::SlidingFace>> planes(size_t(grid.layout.cells.z));
-    forCellsInParallel(part, [&](Int3 cell) {
-        for (int axis = 0; axis < 3; ++axis)
-            if (const auto face = moveFace(grid, cell, axis))
-                planes[cell.z].push_back(*face);
-    });
-    std::erase_if(grid.slidingFaces, [&](const CutCells3D::SlidingFace& face) {
-        return part.contains(grid.layout.nodeAt(face.index));
-    });
-    for (const auto& faces : planes)
-        grid.slidingFaces.insert(grid.slidingFaces.end(), faces.begin(), faces.end());
-}
-
-// A place for a particle that is not simply in the open.
-struct CutPoint {
-    Int3 cell;
-    Vec3 point;
-    float share;
-    Side side;
-};
-
-// For each plane of cells, in the order of the grid.
-std::vector<std::vector<CutPoint>> findCutPoints(const CutCells3D& grid, const CellBox& part)
-{
-    std::vector<std::vector<CutPoint>> planes(size_t(grid.layout.cells.z));
-    forCellsInParallel(part, [&](Int3 cell) {
-        const float clearance = grid.clearance[grid.layout.index(cell)];
-        for (int corner = 0; corner < 8 && clearance < 2; ++corner) {
-            const Vec3 point = cell.toVec3() + Vec3::all(0.25f) + cubeCorner(corner) * 0.5f;
-            const float share = openShare(
-                std::abs(clearance) > cutReach ? clearance : grid.set.distance(point, 1));
-            const Side side = share > 0 ? grid.thinWalls.sideOf(grid.set, point) : allCorners;
-            if (share != 1 || side != allCorners)
-                planes[cell.z].push_back({cell, point, share, side});
+    std::vector<uint8_t> chosen(layout.size() / 8 + 1);
+    for (const Block& block : blocks)
+        chosen[size_t(block.index / 8)] = 1;
+    std::erase_if(items, [&](const Item& item) { return chosen[size_t(indexOf(item) / 8)] != 0; });
+    const auto kept = ptrdiff_t(items.size());
+    std::mutex mutex;
+    forEachBlock(blocks, [&](const Block& block) {
+        Item found[24], *end = found;
+        for (int x = 0; x < 8 && layout.cells.contains(block.at + Int3{x, 0, 0}); ++x)
+            find(block.at + Int3{x, 0, 0}, block.index + x, end);
+        if (end != found) {
+            const std::lock_guard lock(mutex);
+            items.insert(items.end(), found, end);
         }
     });
-    return planes;
+    std::sort(items.begin() + kept, items.end(), order);
+    std::inplace_merge(items.begin(), items.begin() + kept, items.end(), order);
 }
 
-void weigh(CutCells3D& grid, const CutPoint& cut, const CellBox& part)
+// The bounds of the solids that differ between two lists.
+std::vector<Bounds> changedAreas(const std::vector<CutCells3D::Known>& before,
+                                 const std::vector<CutCells3D::Known>& after,
+                                 uint64_t CutCells3D::Known::*digest)
 {
-    const Layout& layout = grid.layout;
-    const int i = layout.index(cut.cell);
-    const bool inside = part.grown(-1, layout.cells).contains(cut.cell);
-    const auto give = [&](Floats& values, int node, float amount) {
-        if (inside || part.contains(layout.nodeAt(node)))
-            values[node] += amount;
-    };
-    give(grid.openVolume, i, (cut.share - 1) / particlesPerCell);
-    forVisibleCentres(layout, cut.point, allCorners, [&](int node, float weight) {
-        give(grid.capacity, node, -weight / particlesPerCell);
-    });
-    give(grid.ownVolume, i, -1 / particlesPerCell);
-    if (cut.share == 0)
-        return;
-    int owner = i;
-    float heaviest = 0;
-    forVisibleCentres(layout, cut.point, cut.side, [&](int node, float weight) {
-        give(grid.capacity, node, cut.share * weight / particlesPerCell);
-        if (weight > heaviest) {
-            heaviest = weight;
-            owner = node;
-        }
-    });
-    give(grid.ownVolume, owner, cut.share / particlesPerCell);
-}
-
-// Weighs imaginary water that fills all open space exactly as real particles are weighed.
-void findCapacity(CutCells3D& grid, const CellBox& part)
-{
-    const Layout& layout = grid.layout;
-    // The cells round the part give to it too, and in the same order as if it were the whole grid.
-    // A few planes at a time keep the list of points short.
-    const CellBox givers = part.grown(1, layout.cells);
-    for (CellBox slab = givers; slab.low.z < givers.high.z; slab.low.z += 8) {
-        slab.high.z = std::min(slab.low.z + 8, givers.high.z);
-        for (const std::vector<CutPoint>& plane : findCutPoints(grid, slab))
-            for (const CutPoint& point : plane)
-                weigh(grid, point, part);
-    }
-
-    std::erase_if(grid.cutCells, [&](Int3 cell) { return part.contains(cell); });
-    part.forEach([&](Int3 cell) {
-        float& capacity = grid.capacity[layout.index(cell)];
-        if (capacity < 1e-3f)
-            capacity = 0;
-        else if (capacity < 0.99f)
-            grid.cutCells.push_back(cell);
-    });
-}
-
-void cut(CutCells3D& grid, const CellBox& part)
-{
-    forCellsInParallel(part, [&](Int3 cell) {
-        const int i = grid.layout.index(cell);
-        grid.openVolume[i] = grid.ownVolume[i] = grid.capacity[i] = 1;
-        grid.clearance[i] = grid.set.distance(centreOf(cell));
-    });
-    grid.thinWalls.placeAnchors(grid.set, grid.layout, grid.clearance, part);
-    forCellsInParallel(part, [&](Int3 cell) {
-        for (int axis = 0; axis < 3; ++axis)
-            cutFaceOfGrid(grid, cell, axis);
-    });
-    grid.thinWalls.findSplitBins(grid.fixed, grid.clearance, part);
-    findCapacity(grid, part);
-}
-
-// Round the solids that differ between two lists, or the whole grid if that is no more.
-std::vector<CellBox> changedParts(const GridBox& box, const std::vector<CutCells3D::Known>& before,
-                                  const std::vector<CutCells3D::Known>& after,
-                                  uint64_t CutCells3D::Known::*digest)
-{
-    std::vector<CellBox> parts;
-    size_t cells = 0;
+    std::vector<Bounds> areas;
     for (size_t i = 0; i < std::max(before.size(), after.size()); ++i) {
         const CutCells3D::Known old = i < before.size() ? before[i] : CutCells3D::Known{},
                                 now = i < after.size() ? after[i] : CutCells3D::Known{};
-        if (const Bounds both = old.swept.joined(now.swept);
-            old.*digest != now.*digest && !both.empty())
-            cells += parts.emplace_back(box.cellsIn(both).grown(influence, box.cells)).product();
+        for (const Bounds& area : {old.bounds, now.bounds})
+            if (old.*digest != now.*digest && !area.empty())
+                areas.push_back(area);
     }
-    return cells < box.cells.product() ? parts : std::vector{CellBox{{}, box.cells}};
+    return areas;
 }
 
 } // namespace
@@ -264,6 +183,13 @@ CutCells3D::CutCells3D(const GridBox& domain, bool noSlipWalls)
     : CutCells(domain, Layout(domain.cells), leastGap)
     , noSlip(noSlipWalls)
 {
+    totalOpenVolume = double(box.cells.product());
+    inside.forEach([&](Int3 cell) {
+        const int i = layout.index(cell);
+        capacity[i] = openVolume[i] = ownVolume[i] = passable[size_t(i)] = 1;
+        for (int axis = 0; axis < 3; ++axis)
+            cutFace(*this, cell, i, axis);
+    });
 }
 
 float CutCells3D::distance(Vec3 place, float limit) const
@@ -279,58 +205,127 @@ Vec3 CutCells3D::normal(Vec3 place) const
 
 Vec3 CutCells3D::velocity(Vec3 place) const
 {
-    const ColliderSet::Member* member = set.travel() > 0 ? set.nearest(place).member : nullptr;
+    const int owner = owners[size_t(layout.index(layout.cellOf(place)))];
+    const ColliderSet::Member* member = owner < 0 ? nullptr : &set[owner];
     return member ? set.velocity(*member, place) : Vec3{};
 }
 
 std::optional<Vec3> CutCells3D::refugeIn(Int3 cell) const
 {
     const int i = layout.index(cell);
-    return openVolume[i] > 0.5f && thinWalls.isOpen(i) ? std::optional(thinWalls.anchor(cell))
-                                                       : std::nullopt;
+    return openVolume[i] > 0.5f && thinWalls.isOpen(i)
+               ? std::optional(thinWalls.anchor(cell).centre)
+               : std::nullopt;
 }
 
 void CutCells3D::update(const std::vector<Collider>& colliders, float dt)
 {
-    const bool isFirst = digest == 0;
     if (!noteChange(colliders, dt))
         return;
-
     std::vector<Known> now;
     now.reserve(colliders.size());
     for (const Collider& collider : colliders)
-        now.push_back({collider.start.digest(), collider.digest(dt), collider.swept()});
+        now.push_back({collider.start.digest(), collider.digest(dt), collider.start.bounds()});
     // A solid that was measured at rest often starts its next move from the very same place.
-    std::vector<CellBox> displaced = changedParts(box, known, now, &Known::place),
-                         moved = changedParts(box, known, now, &Known::motion);
-    known = std::move(now);
+    const std::vector<Bounds> displaced = changedAreas(m_known, now, &Known::place);
+    std::vector<Bounds> moved = changedAreas(m_known, now, &Known::motion);
+    m_known = std::move(now);
     set.assign(colliders, box, dt);
     if (const size_t gripping = noSlip || set.hasBelts() ? layout.size() : 0;
-        isFirst || gripping != grip[0].size()) {
+        gripping != grip[0].size()) {
         grip = gripVelocity = gripping > 0 ? makeFaceField(layout) : FaceField{};
-        displaced = moved = {{{}, box.cells}};
+        moved = {box.bounds()};
     }
-    for (const CellBox& part : displaced)
-        cut(*this, part);
-    for (const CellBox& part : moved)
-        move(*this, part);
+    if (!displaced.empty())
+        cut(displaced);
+    choose(m_changed, moved, influence);
+    move(m_changed.list());
+}
 
-    std::sort(slidingFaces.begin(), slidingFaces.end(),
-              [](const SlidingFace& a, const SlidingFace& b) {
-                  return std::pair(a.index, a.axis) < std::pair(b.index, b.axis);
-              });
-    if (displaced.empty())
-        return;
-    std::sort(cutCells.begin(), cutCells.end(), [&](Int3 a, Int3 b) {
-        const int first = layout.index(a), second = layout.index(b);
-        return std::pair(-capacity[first], first) < std::pair(-capacity[second], second);
+// It reaches the nodes beyond the last cells too, which are their far corners.
+void CutCells3D::choose(BlockSet& blocks, const std::vector<Bounds>& areas, int margin) const
+{
+    blocks.rebuild([&] {
+        for (const Bounds& area : areas) {
+            const CellBox part = box.cellsIn(area).grown(margin, box.cells + Int3::all(1));
+            forEachIn({part.low.x / 8, part.low.y, part.low.z},
+                      {(part.high.x + 7) / 8, part.high.y, part.high.z}, [&](Int3 at) {
+                          blocks.add({8 * at.x, at.y, at.z});
+                      });
+        }
     });
-    chambers.find(layout, thinWalls.openCells(), open.data());
-    totalOpenVolume = 0;
-    forEachIn({}, {1, layout.cells.y, layout.cells.z}, [&](Int3 row) {
-        const float* first = &openVolume[layout.index(row)];
-        totalOpenVolume += std::accumulate(first, first + layout.cells.x, 0.0f);
+}
+
+void CutCells3D::cut(const std::vector<Bounds>& changed)
+{
+    ++revision;
+    choose(m_changed, changed, influence);
+    std::vector<uint8_t> isLive(m_changed.list().size());
+    forEachBlock(m_changed.list(), [&](const Block& block) {
+        isLive[size_t(&block - m_changed.list().data())] = samples.update(set, block);
     });
+    std::vector<Block> live;
+    for (size_t k = 0; k < isLive.size(); ++k)
+        if (const Block& block = m_changed.list()[k];
+            isLive[k] != 0 && box.cells.contains(block.at))
+            live.push_back(block);
+
+    forCellsOf(live, layout,
+               [&](Int3, int i) { passable[size_t(i)] = thinWalls.placeAnchor(samples, i); });
+    forCellsOf(live, layout, [&](Int3, int i) { thinWalls.findSeam(i); });
+    forCellsOf(live, layout, [&](Int3 cell, int i) {
+        for (int axis = 0; axis < 3; ++axis)
+            cutFace(*this, cell, i, axis);
+    });
+    std::atomic<int> splits = 0;
+    forCellsOf(live, layout, [&](Int3, int i) {
+        if (std::abs(clearance[i]) < 2.7f || thinWalls.isSplit(i))
+            if (const int more = thinWalls.findSplit(fixed, i); more != 0)
+                splits += more;
+    });
+    thinWalls.countSplits(splits);
+
+    const auto openVolumeOfLive = [&] {
+        double sum = 0;
+        for (const Block& block : live)
+            sum += std::accumulate(&openVolume[block.index], &openVolume[block.index + 8], 0.0f);
+        return sum;
+    };
+    totalOpenVolume -= openVolumeOfLive();
+    m_around.rebuild([&] {
+        for (const Block& block : live)
+            forEachIn({-1, -1, -1}, Int3::all(2), [&](Int3 step) {
+                if (const Int3 at = block.at + Int3{8 * step.x, step.y, step.z};
+                    box.cells.contains(at))
+                    m_around.add(at);
+            });
+    });
+    findCapacity(*this, live, m_around);
+    totalOpenVolume += openVolumeOfLive();
+
+    replaceIn(
+        cutCells, live, layout, [](const CutCell& cell) { return cell.index; },
+        [](const CutCell& a, const CutCell& b) { return a.order() < b.order(); },
+        [&](Int3 cell, int i, CutCell*& found) {
+            if (capacity[i] < 1e-3f)
+                capacity[i] = 0;
+            else if (capacity[i] < 0.99f)
+                *found++ = {cell, i, capacity[i]};
+        });
+}
+
+void CutCells3D::move(const std::vector<Block>& blocks)
+{
+    replaceIn(
+        slidingFaces, blocks, layout, [](const SlidingFace& face) { return face.index; },
+        [](const SlidingFace& a, const SlidingFace& b) {
+            return 3 * a.index + a.axis < 3 * b.index + b.axis;
+        },
+        [&](Int3 cell, int i, SlidingFace*& found) {
+            for (int axis = 0; axis < 3; ++axis)
+                if (const auto face = moveFace(*this, cell, i, axis))
+                    *found++ = *face;
+        });
 }
 
 } // namespace tw

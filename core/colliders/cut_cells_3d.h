@@ -16,10 +16,20 @@ public:
         int index, axis;
         Vec3 normal, velocity;
     };
+    /// One whose capacity is between 0 and 1.
+    struct CutCell {
+        Int3 at;
+        int index;
+        float capacity;
+
+        bool operator==(const CutCell&) const = default;
+        /// The most open come first.
+        int64_t order() const { return (int64_t((1 - capacity) * 65536) << 32) + index; }
+    };
     /// One of the colliders that it was cut for.
     struct Known {
         uint64_t place = 0, motion = 0; ///< Digests of where it starts, and of all of it.
-        Bounds swept{};
+        Bounds bounds{};
     };
 
     CutCells3D(const GridBox& domain, bool noSlipWalls);
@@ -43,7 +53,7 @@ public:
 
     bool noSlip;
     ColliderSet set;
-    std::vector<Known> known;
+    DistanceSamples samples{layout, clearance, owners};
 
     /// 1 on the tank's sides and on thin walls, whose velocity is `solidFlux`.
     FaceField fixed = makeFaceField(layout, 1);
@@ -53,9 +63,17 @@ public:
     FaceField grip, gripVelocity;
 
     /// The open volume, with what lies behind a thin wall given to a cell on its side.
-    Floats ownVolume = capacity;
-    std::vector<Int3> cutCells; ///< Those whose capacity is between 0 and 1, the most open first.
-    ThinWalls thinWalls;
+    Floats ownVolume = Floats(layout.size());
+    std::vector<CutCell> cutCells; ///< In their order.
+    ThinWalls thinWalls{layout};
+
+private:
+    void cut(const std::vector<Bounds>& changed);
+    void move(const std::vector<Block>& blocks);
+    void choose(BlockSet& blocks, const std::vector<Bounds>& areas, int margin) const;
+
+    std::vector<Known> m_known;
+    BlockSet m_changed{layout}, m_around{layout};
 };
 
 } // namespace tw

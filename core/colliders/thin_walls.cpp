@@ -1,113 +1,93 @@
 #include "core/colliders/thin_walls.h"
 
+#include <utility>
+
 namespace tw {
-namespace {
 
-// Cells. An anchor this near a surface would see little.
-constexpr float leastAnchorClearance = 0.02f;
-
-} // namespace
-
-// 0 is the centre, 1 to 8 are halfway to the corners, and 9 to 16 are almost at them.
-Vec3 ThinWalls::anchorOffset(int choice)
+ThinWalls::ThinWalls(const Layout& layout)
+    : m_layout(layout)
+    , m_anchors(layout.size())
+    , m_seams(layout.size())
+    , m_splits(layout.size())
+    , m_groups(layout.size())
 {
-    if (choice == 0)
-        return {};
-    return (cubeCorner((choice - 1) % 8) - Vec3::all(0.5f)) * (choice <= 8 ? 0.5f : 0.96f);
-}
-
-void ThinWalls::placeAnchors(const ColliderSet& colliders, const Layout& layout,
-                             const Floats& clearance, const CellBox& part)
-{
-    m_layout = layout;
-    m_open.resize(layout.size());
-    m_flags.resize(layout.size());
-    m_anchorChoice.resize(layout.size());
-    if (!colliders.empty())
-        m_groups.resize(layout.size());
-    part.forEach([&](Int3 cell) {
-        const int i = layout.index(cell);
-        m_splitCount -= isSplit(i);
-        m_flags[i] = m_anchorChoice[i] = 0;
-        float best = clearance[i];
-        for (int choice = 1; choice <= 16 && clearance[i] > -1; ++choice) {
-            if (choice % 8 == 1 && best > leastAnchorClearance)
-                break;
-            const float distance = colliders.distance(centreOf(cell) + anchorOffset(choice), 1);
-            if (distance > best) {
-                best = distance;
-                m_anchorChoice[i] = uint8_t(choice);
-            }
-        }
-        m_open[i] = best > leastAnchorClearance;
-    });
-    part.forEach([&](Int3 cell) {
-        const int i = layout.index(cell);
-        for (int axis = 0; axis < 3 && !isOpen(i); ++axis)
-            if (isOpen(i - layout.stride[axis]) && isOpen(i + layout.stride[axis]))
-                m_flags[i] |= Seam;
+    forEachIn({}, layout.cells, [&](Int3 cell) {
+        m_anchors[size_t(layout.index(cell))] = {0, 255};
     });
 }
 
-bool ThinWalls::linked(const ColliderSet& colliders, Int3 cell, int axis, Vec3 detour) const
+bool ThinWalls::placeAnchor(const DistanceSamples& samples, int cell)
 {
-    const Int3 other = cell - Int3::unit(axis);
-    const Vec3 from = anchor(other), to = anchor(cell);
-    if (colliders.sees(from, to))
-        return true;
-    // Anchors that hug a rounded solid miss each other over its bulge, though water gets round.
-    const bool hugging = from != centreOf(other) || to != centreOf(cell);
-    return hugging && colliders.distance(detour, 1) > 0 && colliders.sees(from, detour)
-           && colliders.sees(detour, to);
-}
-
-void ThinWalls::findSplitBins(const FaceField& fixed, const Floats& clearance, const CellBox& part)
-{
-    part.forEach([&](Int3 bin) {
-        const int base = m_layout.index(bin);
-        if (clearance[base] > 2 || clearance[base] < -3)
-            return;
-        std::array<Side, 8> groups{};
-        Side open = 0;
-        bool seam = false;
-        for (int corner = 0; corner < 8; ++corner) {
-            const int node = base + m_layout.cornerOffset(corner);
-            seam |= isSeam(node);
-            if (!isOpen(node))
-                continue;
-            Side group = Side(1 << corner);
-            open |= group;
-            for (int axis = 0; axis < 3; ++axis)
-                if (((corner >> axis) & 1) != 0 && fixed[axis][node] == 0)
-                    group |= groups[corner ^ (1 << axis)];
-            for (int member = 0; member <= corner; ++member)
-                if (((group >> member) & 1) != 0)
-                    groups[member] = group;
+    constexpr float leastClearance
+        = 0.02f; // Cells. An anchor this near a surface would see little.
+    float best = samples.centres[cell];
+    int chosen = 0;
+    for (int choice = 1; choice <= 16 && samples.centres[cell] > -0.87f; ++choice) {
+        if (choice % 8 == 1 && best > leastClearance)
+            break;
+        const float distance
+            = choice <= 8 ? samples.octant(cell, choice - 1)
+                          : samples.corners[cell + m_layout.cornerOffset(choice - 9)] - 0.018f;
+        if (distance > best) {
+            best = distance;
+            chosen = choice;
         }
-        const bool divided = std::any_of(groups.begin(), groups.end(),
-                                         [&](Side group) { return group != 0 && group != open; });
-        if (divided || seam) {
-            m_flags[base] |= Split;
-            m_groups[base] = groups;
-            ++m_splitCount;
-        }
-    });
-}
-
-Side ThinWalls::sideOf(const ColliderSet& colliders, Vec3 point) const
-{
-    const Int3 bin = m_layout.binOf(point);
-    const int base = m_layout.index(bin);
-    if (!isSplit(base))
-        return allCorners;
-    const Vec3 t = m_layout.amongCentres(point) - bin.toVec3();
-    const int nearest = (t.x > 0.5f ? 1 : 0) | (t.y > 0.5f ? 2 : 0) | (t.z > 0.5f ? 4 : 0);
-    for (const int flips : {0, 1, 2, 4, 3, 5, 6, 7}) {
-        const int corner = nearest ^ flips;
-        const Side group = m_groups[base][corner];
-        if (group != 0 && colliders.sees(point, anchor(bin + Int3::corner(corner))))
-            return group;
     }
+    m_anchors[size_t(cell)] = best > leastClearance
+                                  ? Anchor{uint8_t(chosen), uint8_t(255 * std::min(best, 1.0f))}
+                                  : Anchor{};
+    return isOpen(cell);
+}
+
+void ThinWalls::findSeam(int cell)
+{
+    bool seam = false;
+    for (int axis = 0; axis < 3 && !isOpen(cell); ++axis)
+        seam |= isOpen(cell - m_layout.stride[axis]) && isOpen(cell + m_layout.stride[axis]);
+    m_seams[size_t(cell)] = seam;
+}
+
+int ThinWalls::findSplit(const FaceField& fixed, int bin)
+{
+    std::array<Side, 8> groups{};
+    Side open = 0;
+    bool seam = false, blocked = false;
+    for (int corner = 0; corner < 8; ++corner) {
+        const int node = bin + m_layout.cornerOffset(corner);
+        seam |= isSeam(node);
+        open |= Side(int(isOpen(node)) << corner);
+        blocked |= ((corner & 1) != 0 && fixed[0][node] != 0)
+                   || ((corner & 2) != 0 && fixed[1][node] != 0)
+                   || ((corner & 4) != 0 && fixed[2][node] != 0);
+    }
+    for (int corner = 0; corner < 8 && (seam || blocked); ++corner) {
+        if (((open >> corner) & 1) == 0)
+            continue;
+        Side group = Side(1 << corner);
+        for (int axis = 0; axis < 3; ++axis)
+            if (((corner >> axis) & 1) != 0
+                && fixed[axis][bin + m_layout.cornerOffset(corner)] == 0)
+                group |= groups[corner ^ (1 << axis)];
+        for (int member = 0; member <= corner; ++member)
+            if (((group >> member) & 1) != 0)
+                groups[member] = group;
+    }
+    const bool split = seam || std::any_of(groups.begin(), groups.end(), [&](Side group) {
+                           return group != 0 && group != open;
+                       });
+    m_groups[size_t(bin)] = groups;
+    return int(split) - std::exchange(m_splits[size_t(bin)], split);
+}
+
+Side ThinWalls::sideIn(const ColliderSet& colliders, Int3 bin, const ColliderSet::Ball& point) const
+{
+    const Vec3 t = point.centre - centreOf(bin);
+    const int nearest = (t.x > 0.5f ? 1 : 0) | (t.y > 0.5f ? 2 : 0) | (t.z > 0.5f ? 4 : 0);
+    const std::array<Side, 8>& groups = m_groups[size_t(m_layout.index(bin))];
+    for (const int flips : {0, 1, 2, 4, 3, 5, 6, 7})
+        if (const int corner = nearest ^ flips;
+            groups[corner] != 0 && colliders.sees(point, anchor(bin + Int3::corner(corner))))
+            return groups[corner];
     return 0;
 }
 

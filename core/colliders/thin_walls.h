@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/colliders/collider_set.h"
-#include "core/numerics/layout.h"
+#include "core/colliders/distance_samples.h"
 
 namespace tw {
 
@@ -17,35 +16,53 @@ constexpr Side allCorners = 0xff;
 /// nearest anchor that they can see.
 class ThinWalls {
 public:
-    // These bring one part of the grid up to date.
-    void placeAnchors(const ColliderSet& colliders, const Layout& layout, const Floats& clearance,
-                      const CellBox& part);
-    void findSplitBins(const FaceField& fixed, const Floats& clearance, const CellBox& part);
+    explicit ThinWalls(const Layout& layout);
 
-    /// Non-zero for the cells that are open.
-    const std::vector<uint8_t>& openCells() const { return m_open; }
-    bool isOpen(int cell) const { return m_open[cell] != 0; }
+    // These bring one cell or bin up to date, in this order, each from its neighbours' last stage.
+    /// Returns whether the cell is open.
+    bool placeAnchor(const DistanceSamples& samples, int cell);
+    void findSeam(int cell);
+    /// Returns by how much the number of split bins has grown.
+    int findSplit(const FaceField& fixed, int bin);
+    void countSplits(int more) { m_splitCount += more; }
+
+    bool isOpen(int cell) const { return m_anchors[size_t(cell)].clearance > 0; }
     /// A closed cell with open ones on both sides, which would carry momentum across.
-    bool isSeam(int cell) const { return (m_flags[cell] & Seam) != 0; }
-    bool isSplit(int bin) const { return (m_flags[bin] & Split) != 0; }
+    bool isSeam(int cell) const { return m_seams[size_t(cell)] != 0; }
+    bool isSplit(int bin) const { return m_splits[size_t(bin)] != 0; }
     bool anySplit() const { return m_splitCount > 0; }
-    Vec3 anchor(Int3 cell) const
+    bool hugsSolid(int cell) const { return m_anchors[size_t(cell)].choice != 0; }
+    ColliderSet::Ball anchor(Int3 cell) const
     {
-        return centreOf(cell) + anchorOffset(m_anchorChoice[m_layout.index(cell)]);
+        const Anchor found = m_anchors[size_t(m_layout.index(cell))];
+        return {centreOf(cell) + anchorOffset(found.choice), float(found.clearance) * (1.0f / 255)};
     }
 
-    /// Whether water may cross this low face. `detour` is the face's most open point.
-    bool linked(const ColliderSet& colliders, Int3 cell, int axis, Vec3 detour) const;
-
-    Side sideOf(const ColliderSet& colliders, Vec3 point) const;
+    Side sideOf(const ColliderSet& colliders, const ColliderSet::Ball& point) const
+    {
+        const Int3 bin = m_layout.binOf(point.centre);
+        return isSplit(m_layout.index(bin)) ? sideIn(colliders, bin, point) : allCorners;
+    }
+    /// For a bin that is split.
+    Side sideIn(const ColliderSet& colliders, Int3 bin, const ColliderSet::Ball& point) const;
 
 private:
-    enum Flag : uint8_t { Seam = 1, Split = 2 };
+    struct Anchor {
+        uint8_t choice = 0;
+        uint8_t clearance = 0; ///< 255 is a cell or more, and 0 is for a closed cell.
+    };
 
-    static Vec3 anchorOffset(int choice);
+    /// 0 is the centre, 1 to 8 are halfway to the corners, and 9 to 16 are almost at them.
+    static Vec3 anchorOffset(int choice)
+    {
+        return choice == 0 ? Vec3{}
+                           : (cubeCorner((choice - 1) & 7) - Vec3::all(0.5f))
+                                 * (choice <= 8 ? 0.5f : 0.98f);
+    }
 
     Layout m_layout;
-    std::vector<uint8_t> m_open, m_flags, m_anchorChoice;
+    std::vector<Anchor> m_anchors;
+    std::vector<uint8_t> m_seams, m_splits;
     std::vector<std::array<Side, 8>> m_groups; ///< For each corner of a bin, those joined to it.
     int m_splitCount = 0;
 };
@@ -67,7 +84,6 @@ void visitNormalised(const Layout& layout, Int3 base, Vec3 t, Side visible, Visi
     // nodes.
     float weights[8], total = 0;
     for (int corner = 0; corner < 8; ++corner) {
-
         weights[corner] = ((visible >> corner) & 1) != 0 ? cornerWeight(corner, t) + 1e-6f : 0;
         total += weights[corner];
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/geometry/distance_field.h"
 #include "core/geometry/mesh.h"
+#include "core/geometry/sparse_field.h"
 
 #include <functional>
 
@@ -19,11 +19,13 @@ using ShapeFunction = std::function<ShapeSample(Vec3)>;
 struct Bake {
     DistanceField field;
     Mesh mesh;
+    SparseField detail{};
+    bool goesInPacks = true; ///< One that has `detail` cannot, and is baked again from the pack.
 
     size_t bytes() const
     {
         return field.values.size() * sizeof(float) + mesh.vertices.size() * sizeof(Vertex)
-               + mesh.triangles.size() * sizeof(Triangle);
+               + mesh.triangles.size() * sizeof(Triangle) + detail.bytes();
     }
 };
 

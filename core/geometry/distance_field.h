@@ -23,4 +23,7 @@ struct DistanceField {
     float distance(Vec3 point) const;
 };
 
+/// Trilinear, at a place from 0 to the last node of a grid with x running fastest.
+float interpolate(const float* values, Int3 nodes, Vec3 place);
+
 } // namespace tw

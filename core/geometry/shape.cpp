@@ -64,6 +64,15 @@ Shape::Shape(std::function<float(Vec3)> distance, const Bounds& bounds, float th
 {
 }
 
+Shape Shape::refined(std::shared_ptr<const SparseField> detail, uint64_t identity) const
+{
+    Shape shape = *this;
+    shape.m_thickness = 1.5f * detail->cell();
+    shape.m_identity = identity;
+    shape.m_detail = std::move(detail);
+    return shape;
+}
+
 float Shape::distance(Vec3 point) const
 {
     switch (m_kind) {
@@ -76,7 +85,8 @@ float Shape::distance(Vec3 point) const
     case Kind::Painted:
         return m_paint->distance(point, m_function ? (*m_function)(point) : farAway);
     case Kind::Field:
-        return m_field->distance(point);
+        return m_detail && m_detail->coarse.bounds().contains(point) ? m_detail->distance(point)
+                                                                     : m_field->distance(point);
     case Kind::Function:
         return (*m_function)(point);
     }

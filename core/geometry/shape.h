@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/hash.h"
-#include "core/geometry/distance_field.h"
+#include "core/geometry/sparse_field.h"
 
 #include <functional>
 #include <memory>
@@ -35,6 +35,11 @@ public:
     Shape(std::function<float(Vec3)> distance, const Bounds& bounds, float thickness,
           uint64_t identity);
 
+    /// A Field whose distances come from `detail` within the bounds of that.
+    Shape refined(std::shared_ptr<const SparseField> detail, uint64_t identity) const;
+
+    /// Null unless it is a Field that has not been refined.
+    const DistanceField* denseField() const { return m_detail ? nullptr : m_field.get(); }
     Kind kind() const { return m_kind; }
     const Bounds& bounds() const { return m_bounds; }
     /// No part is thinner than this, so a step of less than half of it cannot jump through.
@@ -56,6 +61,7 @@ private:
     float m_thickness = 0;
     uint64_t m_identity = 0;
     std::shared_ptr<const DistanceField> m_field;
+    std::shared_ptr<const SparseField> m_detail;
     std::shared_ptr<const Paint> m_paint;
     std::shared_ptr<const std::function<float(Vec3)>> m_function;
 };

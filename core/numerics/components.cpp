@@ -14,7 +14,8 @@ void Components::Component::subtractMean(Floats& field) const
             field[i] -= mean;
 }
 
-void Components::find(const Layout& layout, const std::vector<uint8_t>& members, const Floats* open)
+void Components::find(const Layout& layout, const CellBox& part,
+                      const std::vector<uint8_t>& members, const Floats* open)
 {
     std::vector<Run> runs;
     std::vector<int> parents; // They lead to the first run of each component.
@@ -24,9 +25,10 @@ void Components::find(const Layout& layout, const std::vector<uint8_t>& members,
         return run;
     };
     labels.resize(layout.size(), -1); // They name runs until those are all joined.
-    forEachIn({}, {1, layout.cells.y, layout.cells.z}, [&](Int3 row) {
+    forEachIn(part.low, {part.low.x + 1, part.high.y, part.high.z}, [&](Int3 row) {
         std::array<int, 3> joined{}; // The run that this one was last joined to along each axis.
-        for (int i = layout.index(row), end = i + layout.cells.x, run = -1; i < end; ++i) {
+        for (int i = layout.index(row), end = i + part.high.x - part.low.x, run = -1; i < end;
+             ++i) {
             if (members[i] == 0) {
                 labels[i] = run = -1;
                 continue;
@@ -39,7 +41,7 @@ void Components::find(const Layout& layout, const std::vector<uint8_t>& members,
             labels[i] = run;
             ++runs[run].length;
             for (int axis = 1; axis < layout.axes(); ++axis) {
-                const int other = labels[i - layout.stride[axis]];
+                const int other = row[axis] > part.low[axis] ? labels[i - layout.stride[axis]] : -1;
                 if (other == joined[axis] || other < 0 || open[axis][i] == 0)
                     continue;
                 joined[axis] = other;

@@ -18,10 +18,12 @@ struct Components {
     };
 
     /// `members` is non-zero for the cells that count. Two are joined where `open` is not zero on
-    /// the face between them. Components are in the order of their first cells.
-    void find(const Layout& layout, const std::vector<uint8_t>& members, const Floats* open);
+    /// the face between them. Components are in the order of their first cells. It looks at `part`
+    /// alone.
+    void find(const Layout& layout, const CellBox& part, const std::vector<uint8_t>& members,
+              const Floats* open);
 
-    std::vector<int32_t> labels; ///< For each node: its component, or -1.
+    std::vector<int32_t> labels; ///< For each cell of the part: its component, or -1.
     std::vector<Component> list;
 };
 

@@ -1,5 +1,7 @@
 #include "core/numerics/layout.h"
 
+#include "core/base/parallel.h"
+
 namespace tw {
 
 void BlockSet::rebuild(FunctionRef<void()> choose)
@@ -24,6 +26,16 @@ void BlockSet::addAll()
               [&](Int3 at) {
                   add({8 * at.x, at.y, at.z});
               });
+}
+
+void forEachBlock(const std::vector<Block>& blocks, FunctionRef<void(const Block&)> visit)
+{
+    constexpr size_t each = 128;
+    parallelFor(int((blocks.size() + each - 1) / each), [&](int task) {
+        for (size_t k = size_t(task) * each; k < std::min(blocks.size(), size_t(task + 1) * each);
+             ++k)
+            visit(blocks[k]);
+    });
 }
 
 } // namespace tw

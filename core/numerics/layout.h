@@ -131,6 +131,19 @@ private:
     std::vector<Floats*> m_fields;
 };
 
+/// Calls visit(block) for each, on any threads.
+void forEachBlock(const std::vector<Block>& blocks, FunctionRef<void(const Block&)> visit);
+
+/// The same with visit(cell, index), for their cells that are in the grid.
+template <class Visit>
+void forCellsOf(const std::vector<Block>& blocks, const Layout& layout, Visit visit)
+{
+    forEachBlock(blocks, [&](const Block& block) {
+        for (int x = 0; x < 8 && layout.cells.contains(block.at + Int3{x, 0, 0}); ++x)
+            visit(block.at + Int3{x, 0, 0}, block.index + x);
+    });
+}
+
 /// `width` values for each node, which are zero outside a set of blocks. It must live as long as
 /// the set is rebuilt. One of width 0 may be resized later.
 struct BlockField : Floats {

@@ -52,7 +52,9 @@ struct Apertures {
     FaceField open = makeFaceField(layout); ///< The share of each face that liquid may pass.
     FaceField solidFlux = open; ///< The solid's velocity times the rest of the face, in m/s.
     Floats capacity = open[0]; ///< What a cell would weigh under liquid: 1 away from solids.
-    Components chambers; ///< The cells that liquid could reach from one another.
+    /// Non-zero for the cells that are not wholly solid.
+    std::vector<uint8_t> passable = std::vector<uint8_t>(layout.size());
+    uint64_t revision = 0; ///< Counts the changes of `open` and `passable`.
 };
 
 } // namespace tw

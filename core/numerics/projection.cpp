@@ -1,5 +1,7 @@
 #include "core/numerics/projection.h"
 
+#include "core/base/pose.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/numerics/projection.cpp"
 #include <hwy/foreach_target.h>
@@ -16,6 +18,27 @@ constexpr double tolerance = 0.005; // Of the divergence, by root mean square.
 constexpr int mostIterations = 100;
 constexpr float leastTheta = 0.02f; // Any less would only make the matrix worse.
 
+// Only within a box that has air all round the liquid, since any that reaches beyond is not sealed.
+void findChambers(Projection& p)
+{
+    Bounds nodes;
+    for (const Block& block : p.solver.levels[0].blocks.list())
+        nodes = nodes.joined(block.at.toVec3());
+    const auto rounded = [&](Vec3 place, int more) {
+        const Int3 eighths
+            = Int3::floorWithin(place / 8, {}, p.grid.layout.cells) + Int3::all(more);
+        return Int3::floorWithin(eighths.toVec3() * 8, {}, p.grid.layout.cells);
+    };
+    const CellBox part{rounded(nodes.low - Vec3::all(1), 0),
+                       rounded(nodes.high + Vec3{8, 1, 1}, 1)};
+    if (p.chambersRevision == p.apertures.revision && p.chambersPart.contains(part.low)
+        && p.chambersPart.contains(part.high - Int3::all(1)))
+        return;
+    p.chambersRevision = p.apertures.revision;
+    p.chambersPart = part;
+    p.chambers.find(p.grid.layout, part, p.apertures.passable, p.apertures.open.data());
+}
+
 // Liquid that touches no air has a pressure only up to a constant: call it zero at the top.
 void pinSealedChambers(Projection& p)
 {
@@ -26,7 +49,10 @@ void pinSealedChambers(Projection& p)
                            [](float value) { return value > surfaceImmersion; });
     };
     p.sealed.clear();
-    for (const Components::Component& chamber : p.apertures.chambers.list)
+    if (level.blocks.list().empty())
+        return;
+    findChambers(p);
+    for (const Components::Component& chamber : p.chambers.list)
         if (std::all_of(chamber.runs.rbegin(), chamber.runs.rend(), isWet))
             level.dirichlet[p.sealed.emplace_back(&chamber)->top] = 1;
 }

@@ -60,6 +60,9 @@ public:
     BlockField pressure;
     BlockField viscousPressure; ///< For a solver that keeps that apart. Empty until it resizes it.
     std::vector<Expansion> sources;
+    Components chambers; ///< The cells that liquid could reach from one another.
+    CellBox chambersPart;
+    uint64_t chambersRevision = 0; ///< Of the apertures, when those were found in that part.
     std::vector<const Components::Component*> sealed; ///< The chambers that are full to the brim.
     std::optional<double> goal; ///< The sum of squared divergences that may be left.
 };

@@ -61,7 +61,7 @@ const ObjectType& damType()
                            "Dam",
                            "A wall that a blast can breach.",
                            table.rows(),
-                           {Trait::Object, Trait::Sized, Trait::LifeSize}},
+                           {Trait::Object, Trait::Breakable, Trait::Sized, Trait::LifeSize}},
                           lowerDam};
     }();
     return type;

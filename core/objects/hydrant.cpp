@@ -73,14 +73,14 @@ const ObjectType& hydrantType()
                           "Ink fills its domain already, so only a velocity moves it."));
         table.add("color", &Hydrant::color, "Colour", "The colour of the paint.").lookOnly();
         addLifetime(table);
-        return ObjectType{
-            {"hydrant",
-             "Hydrant",
-             "Breaks at its start, and throws a jet for 20 s that dies away by 32 s. "
-             "Its position is at its foot.",
-             table.rows(),
-             {Trait::Object, Trait::StandsUntilStart, Trait::LifeSize, Trait::FeelsGravity}},
-            lowerHydrant};
+        return ObjectType{{"hydrant",
+                           "Hydrant",
+                           "Breaks at its start, and throws a jet for 20 s that dies away by 32 s. "
+                           "Its position is at its foot.",
+                           table.rows(),
+                           {Trait::Object, Trait::Breakable, Trait::StandsUntilStart,
+                            Trait::LifeSize, Trait::FeelsGravity}},
+                          lowerHydrant};
     }();
     return type;
 }

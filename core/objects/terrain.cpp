@@ -31,6 +31,37 @@ float hillsAt(const Terrain& terrain, Vec3 point)
     return sum;
 }
 
+// The same from a table, since particles ask for it often. Null if that would be too large.
+BakePtr tabulateHills(const Terrain& terrain, const LoweringContext& context)
+{
+    const float step = terrain.hillWidth / 96;
+    if (terrain.hills == 0 || std::max(terrain.size.x, terrain.size.z) > 1000 * step)
+        return nullptr;
+    const uint64_t key
+        = Hasher().addBytes("hills").add(terrain.size, terrain.hillWidth, terrain.seed).value();
+    return context.bake(key, [&] {
+        DistanceField table{terrain.size * Vec3{-0.5f, 0, -0.5f},
+                            step,
+                            {int(terrain.size.x / step) + 2, 1, int(terrain.size.z / step) + 2},
+                            {}};
+        forEachIn({}, table.nodes, [&](Int3 node) {
+            table.values.push_back(hillsAt(terrain, table.position(node)));
+        });
+        return Bake{.field = std::move(table), .mesh = {}, .goesInPacks = false};
+    });
+}
+
+float lookUp(const DistanceField& table, Vec3 point)
+{
+    const Vec3 place = clamp((point - table.origin) * (1 / table.cell), {},
+                             table.nodes.toVec3() - Vec3::all(1.001f));
+    const Int3 base{int(place.x), 0, int(place.z)};
+    const float *near = &table.values[size_t(table.nodes.offsetOf(base))],
+                *far = near + table.nodes.x;
+    const float t = place.x - float(base.x);
+    return mix(mix(near[0], near[1], t), mix(far[0], far[1], t), place.z - float(base.z));
+}
+
 Lowered lowerTerrain(const Entity& entity, const LoweringContext& context)
 {
     const auto terrain = entity.read<Terrain>();
@@ -43,19 +74,25 @@ Lowered lowerTerrain(const Entity& entity, const LoweringContext& context)
         picture = context.imports.at(terrain.file);
     }
     // In its own frame.
-    const auto topAt = [terrain, picture](Vec3 point) {
+    const auto topAt = [terrain, picture, table = tabulateHills(terrain, context)](Vec3 point) {
         const float base = picture ? picture->map.at(0.5f + point.x / terrain.size.x,
                                                      0.5f + point.z / terrain.size.z)
                                    : 1;
-        const float dip = terrain.hills > 0 ? terrain.hills * hillsAt(terrain, point) : 0;
+        const float dip
+            = terrain.hills == 0
+                  ? 0
+                  : terrain.hills * (table ? lookUp(table->field, point) : hillsAt(terrain, point));
         return (std::max(base - dip, 0.0f) - 0.5f) * terrain.size.y;
     };
     const auto distance = [topAt, half = terrain.size / 2](Vec3 point) {
-        const float top = topAt(point), step = largest(half) / 100;
+        const float top = topAt(point), step = largest(half) / 100,
+                    toBox = boxDistance(point, half);
+        if (toBox >= std::max(point.y - top, 0.0f))
+            return toBox;
         const float slope
             = length(topAt(point + Vec3{step, 0, 0}) - top, topAt(point + Vec3{0, 0, step}) - top)
               / step;
-        return std::max(boxDistance(point, half), (point.y - top) / length(1, slope));
+        return std::max(toBox, (point.y - top) / length(1, slope));
     };
     const Bounds box{terrain.size * -0.5f, terrain.size * 0.5f};
     const uint64_t key = Hasher()

@@ -100,7 +100,7 @@ const ObjectType& towerType()
              "Water tower",
              "Bursts at its start, and drops all its water. Its position is at its foot.",
              table.rows(),
-             {Trait::Object, Trait::StandsUntilStart, Trait::LifeSize}},
+             {Trait::Object, Trait::Breakable, Trait::StandsUntilStart, Trait::LifeSize}},
             lowerTower};
     }();
     return type;

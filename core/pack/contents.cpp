@@ -94,6 +94,8 @@ std::string writePackContents(const Scene& scene, BakeCache& bakes, bool withGro
         listImport(contents, *entry.second);
     }
     for (const auto& entry : used) {
+        if (!entry.second->goesInPacks)
+            continue;
         contents.value(entry.first);
         listFields(contents, *entry.second);
     }

@@ -22,29 +22,45 @@ std::vector<int> nearestRefuges(const CutCells& cut)
     return queue.empty() ? queue : nearest;
 }
 
+// Most are only just under a surface, and need no search of the whole grid.
+std::optional<Vec3> nearbyRefuge(const CutCells& cut, Vec3 place)
+{
+    const Int3 cell = cut.layout.cellOf(place);
+    std::optional<Vec3> best;
+    CellBox{cell, cell + Int3::all(1)}.grown(2, cut.layout.cells).forEach([&](Int3 other) {
+        const std::optional<Vec3> refuge
+            = cut.inside.contains(other) ? cut.refugeIn(other) : std::nullopt;
+        if (refuge
+            && (!best || dot(*refuge - place, *refuge - place) < dot(*best - place, *best - place)))
+            best = refuge;
+    });
+    return best;
+}
+
 } // namespace
 
-void evictBuried(std::array<Floats, 3>& places, const ParticleSet& particles, const CutCells& cut)
+bool evict(std::array<Floats, 3>& places, const ParticleSet& particles,
+           const std::vector<int>& buried, const CutCells& cut)
 {
     const Layout& layout = cut.layout;
-    const float leastDepth = layout.isFlat() ? 0.02f : 0; // In 2D distances are interpolated.
     std::optional<std::vector<int>> refuges;
-    for (int i = 0; i < (cut.hasColliders() ? particles.count : 0); ++i) {
+    for (const int i : buried) {
         const Vec3 place{places[0][i], places[1][i], layout.isFlat() ? 0 : places[2][i]};
-        const int cell = layout.index(layout.cellOf(place));
-        if (cut.clearance[cell] > 1 || cut.distance(place, 0) >= -leastDepth)
-            continue;
-        if (!refuges)
-            refuges = nearestRefuges(cut);
-        if (refuges->empty())
-            return;
-        const Vec3 refuge = *cut.refugeIn(layout.nodeAt((*refuges)[cell]));
+        std::optional<Vec3> refuge = nearbyRefuge(cut, place);
+        if (!refuge) {
+            if (!refuges)
+                refuges = nearestRefuges(cut);
+            if (refuges->empty())
+                return false;
+            refuge = cut.refugeIn(layout.nodeAt((*refuges)[layout.index(layout.cellOf(place))]));
+        }
         const Vec3 free = cut.keptInside(
-            refuge
-            + Random(particles.id[i]).inCube(std::min(0.45f, 0.5f * cut.distance(refuge, 1))));
+            *refuge
+            + Random(particles.id[i]).inCube(std::min(0.45f, 0.5f * cut.distance(*refuge, 1))));
         for (int axis = 0; axis < layout.axes(); ++axis)
             places[axis][i] = free[axis];
     }
+    return !buried.empty();
 }
 
 } // namespace tw

@@ -48,6 +48,17 @@ void checkBlast(const Blast& blast)
         throw InputError("a blast is not a splash");
 }
 
+bool mayBreakSomething(const Evaluator& evaluator, Vec3 position, float radius)
+{
+    const std::vector<EntityPtr>& objects = evaluator.scene().objects;
+    for (size_t i = 0; i < objects.size(); ++i)
+        if (objects[i]->is(Trait::Breakable)
+            && (evaluator.atStart(i).prop.region.bounds().distanceTo(position) < 2 * radius
+                || evaluator.scene().trackOf(objects[i]->name, "position")))
+            return true;
+    return false;
+}
+
 void upgradeVersion1(Checkpoint& checkpoint, const Scene& scene)
 {
     checkpoint.bodies = Bodies::upgradeVersion1(checkpoint.bodies);
@@ -203,7 +214,7 @@ void Session::stir(const Stir& stir)
 
 void Session::blast(const Triple& position, double radius, double strength, double craterDepth)
 {
-    if (craterDepth != 0) {
+    if (craterDepth != 0 || mayBreakSomething(evaluator(), toVec3(position), float(radius))) {
         add({catalogue().objectType("blast"),
              {},
              {{"position", position},

@@ -42,7 +42,8 @@ public:
     TankMove nudged() const { return sumOf(m_nudges); }
     /// For the next step.
     void stir(const Stir& stir);
-    /// Goes off in the next step. Unless it digs a crater, it leaves nothing in the scene.
+    /// Goes off in the next step. Unless it digs a crater or breaks something, it leaves nothing in
+    /// the scene.
     void blast(const Triple& position, double radius, double strength, double craterDepth);
     /// It appears in the next frame, and its `start` and `stop` count from then. Returns its name,
     /// which gets a number if it was taken.

@@ -35,6 +35,7 @@ public:
     std::optional<Viewpoint> viewpoint(double time, std::string_view name = {}) const;
     /// Every object as it is when it first appears, in the scene's order.
     std::vector<Lowered> objectsAtTheirStart() const;
+    const Lowered& atStart(size_t object) const { return m_objects[object].atStart; }
 
 private:
     struct Object {

@@ -29,6 +29,7 @@ enum class Trait {
     Body,
     Blast,
 
+    Breakable, ///< A blast breaks it.
     StandsUntilStart, ///< It is there from the first, and `start` is when it breaks.
     LifeSize, ///< Its defaults are those of the real thing, and not for a 1 m tank.
     FeelsGravity, ///< By itself, and so even where the fluid does not.

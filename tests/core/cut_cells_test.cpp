@@ -31,7 +31,7 @@ private slots:
             std::vector<Collider> solids{{{divider, divider}}};
             std::generate_n(std::back_inserter(solids), 25, anySolid);
             CutCells3D kept(box, noSlip);
-            for (int turn = 0; turn < 20; ++turn) {
+            for (int turn = 0; turn < 24; ++turn) {
                 Collider& changed = solids[1 + size_t(turn)];
                 if (turn % 4 == 3) // It stays where it is, and only its motion changes.
                     changed.end = changed.start;
@@ -49,11 +49,14 @@ private slots:
                         && kept.clearance == fresh.clearance);
                 QVERIFY(kept.capacity == fresh.capacity && kept.ownVolume == fresh.ownVolume
                         && kept.openVolume == fresh.openVolume);
-                QVERIFY(kept.cutCells == fresh.cutCells
-                        && kept.chambers.labels == fresh.chambers.labels);
+                QVERIFY(kept.cutCells == fresh.cutCells && kept.passable == fresh.passable
+                        && kept.owners == fresh.owners);
                 QCOMPARE(kept.slidingFaces.size(), fresh.slidingFaces.size());
-                QVERIFY(kept.chambers.labels[kept.layout.index({0, 0, 0})]
-                        != kept.chambers.labels[kept.layout.index({43, 0, 0})]);
+                QCOMPARE(kept.totalOpenVolume, fresh.totalOpenVolume);
+                Components chambers;
+                chambers.find(kept.layout, kept.inside, kept.passable, kept.open.data());
+                QVERIFY(chambers.labels[kept.layout.index({0, 0, 0})]
+                        != chambers.labels[kept.layout.index({43, 0, 0})]);
             }
         }
     }

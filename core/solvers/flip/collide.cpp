@@ -7,79 +7,137 @@
 namespace tw::flip {
 namespace {
 
-constexpr int particlesPerTask = 512;
+using Member = ColliderSet::Member;
 
-// The last free point before the way enters the region. It never asks for a normal inside, where
-// the nearest surface may be the far side of a wall, or its underside on the floor.
-std::optional<Vec3> firstContact(const Region& region, Vec3 from, Vec3 to, float cell)
+constexpr int particlesPerTask = 1024;
+constexpr float margin = CutCells3D::leastGap;
+
+// Calls visit(particle, distance, tile) for those that `choose` gives a tile. The distances are of
+// `places`, and are found eight at a time.
+template <class Choose, class Visit>
+void forChosen(const ColliderSet& colliders, int count, const std::array<Floats, 3>& places,
+               Pose Member::*toShape, Choose choose, Visit visit)
 {
-    const float span = length(to - from);
-    const Vec3 direction = normalized(to - from);
-    const float leastStep = std::clamp(0.45f * region.shape.thickness(), 1e-3f * cell, cell);
-    float free = 0, distance = region.distance(from);
-    while (free + distance < span) {
-        float next = std::min(span, free + std::max(distance, leastStep));
-        distance = region.distance(from + direction * next);
-        if (distance < 0) {
-            for (int halving = 0; halving < 4; ++halving) {
-                const float middle = (free + next) / 2;
-                (region.distance(from + direction * middle) < 0 ? next : free) = middle;
-            }
-            return from + direction * free;
+    parallelFor((count + particlesPerTask - 1) / particlesPerTask, [&](int task) {
+        const ColliderSet::Tile* tile = nullptr;
+        int chosen[8], filled = 0;
+        const auto flush = [&] {
+            Points8 points;
+            for (int lane = 0; lane < 8; ++lane)
+                for (size_t axis = 0; axis < 3; ++axis)
+                    points.along[axis][lane] = places[axis][chosen[std::min(lane, filled - 1)]];
+            float distances[8];
+            colliders.sample(*tile, points, toShape, 1.5f, distances);
+            for (int lane = 0; lane < filled; ++lane)
+                visit(chosen[lane], distances[lane], *tile);
+            filled = 0;
+        };
+        for (int i = task * particlesPerTask; i < std::min(count, (task + 1) * particlesPerTask);
+             ++i) {
+            const ColliderSet::Tile* own = choose(i);
+            if (!own)
+                continue;
+            if (filled == 8 || (filled > 0 && own != tile))
+                flush();
+            tile = own;
+            chosen[filled++] = i;
         }
-        free = next;
-    }
-    return std::nullopt;
+        if (filled > 0)
+            flush();
+    });
 }
 
-// One particle's move, in metres.
+Int3 cellOf(Vec3 place)
+{
+    return {int(place.x), int(place.y), int(place.z)};
+}
+
+// One particle's move, in cells.
 struct Move {
     Vec3 from, to, velocity;
 };
 
+// A solid as it stands at the end of the substep.
+struct Obstacle {
+    const Member& member;
+    const GridBox& box;
+
+    float distance(Vec3 place) const
+    {
+        return member.collider.end.shape.distance(member.toEnd.toParent(place)) / box.cell;
+    }
+    Vec3 normal(Vec3 place) const
+    {
+        const Region& region = member.collider.end;
+        return region.pose.rotation * region.shape.normal(member.toEnd.toParent(place));
+    }
+    /// Where it has taken what was at a place.
+    Vec3 carried(Vec3 place) const
+    {
+        return member.moves ? box.toCells(member.collider.carry(box.toMetres(place))) : place;
+    }
+
+    // The last free point before the way enters it. It never asks for a normal inside, where the
+    // nearest surface may be the far side of a wall, or its underside on the floor.
+    std::optional<Vec3> firstContact(Vec3 from, Vec3 to, float gapAtEnd) const
+    {
+        const float span = length(to - from);
+        if (gapAtEnd >= 0 && gapAtEnd + member.stride > span)
+            return std::nullopt;
+        const Vec3 direction = normalized(to - from);
+        for (float free = 0, gap = std::max(distance(from), 0.0f); free < span;) {
+            float next = std::min(span, free + gap + member.stride);
+            gap = next == span ? gapAtEnd : distance(from + direction * next);
+            if (gap < 0) {
+                for (int halving = 0; halving < 4; ++halving) {
+                    const float middle = (free + next) / 2;
+                    (distance(from + direction * middle) < 0 ? next : free) = middle;
+                }
+                return from + direction * free;
+            }
+            free = next;
+        }
+        return std::nullopt;
+    }
+};
+
 // Returns whether the solid turned the move aside.
-bool slideAlong(Move& move, const ColliderSet::Member& member, const ColliderSet& cut)
+bool slideAlong(Move& move, const Member& member, const ColliderSet& colliders)
 {
-    const Region& region = member.collider.end;
-    const float cell = cut.box().cell, margin = CutCells3D::leastGap * cell;
-    const Vec3 from = member.moves ? member.collider.carry(move.from) : move.from;
-    const std::optional<Vec3> contact = firstContact(region, from, move.to, cell);
-    const Vec3 touch = contact.value_or(move.to);
-    const float gap = region.distance(touch);
+    const Obstacle solid{member, colliders.box()};
+    float gap = solid.distance(move.to);
+    const std::optional<Vec3> contact = solid.firstContact(solid.carried(move.from), move.to, gap);
     if (!contact && gap > 0.9f * margin)
         return false;
-    const Vec3 normal = region.normal(touch);
+    const Vec3 touch = contact.value_or(move.to), normal = solid.normal(touch);
+    gap = contact ? solid.distance(touch) : gap;
     move.to += normal * std::max(0.0f, margin - gap - dot(move.to - touch, normal));
-    const Vec3 wall = cut.velocity(member, cut.box().toCells(touch));
+    const Vec3 wall = colliders.velocity(member, touch);
     move.velocity -= normal * std::min(0.0f, dot(move.velocity - wall, normal));
     return true;
 }
 
 // Sliding along one solid can lead into another, so the move is traced until all let it pass.
-void resolve(Move& move, const std::vector<const ColliderSet::Member*>& members,
-             const ColliderSet& cut)
+void resolve(Move& move, const std::vector<const Member*>& members, const CutCells3D& cut)
 {
-    const float cell = cut.box().cell;
-    const Bounds interior = cut.box().bounds().grown(-CutCells3D::leastGap * cell);
-    const auto inTheWay = [&](const ColliderSet::Member* member) {
-        return member->swept.overlaps(
-            Bounds{move.from, move.from}.joined(move.to).grown(CutCells3D::leastGap * cell));
+    const auto inTheWay = [&](const Member* member) {
+        return member->swept.overlaps(Bounds{move.from, move.from}.joined(move.to).grown(margin));
     };
     for (int attempt = 0; attempt < 3; ++attempt) {
         bool turned = false;
-        for (const ColliderSet::Member* member : members)
-            turned |= inTheWay(member) && slideAlong(move, *member, cut);
+        for (const Member* member : members)
+            turned |= inTheWay(member) && slideAlong(move, *member, cut.set);
         if (!turned)
             return;
-        move.to = clamp(move.to, interior.low, interior.high);
+        move.to = cut.keptInside(move.to);
     }
     // Wedged in a crevice: stop short of whatever is still in the way.
-    for (const ColliderSet::Member* member : members) {
+    for (const Member* member : members) {
+        const Obstacle solid{*member, cut.box};
         if (inTheWay(member)
-            && firstContact(member->collider.end, member->collider.carry(move.from), move.to,
-                            cell)) {
-            move.to = clamp(member->collider.carry(move.from), interior.low, interior.high);
-            move.velocity = cut.velocity(*member, cut.box().toCells(move.from));
+            && solid.firstContact(solid.carried(move.from), move.to, solid.distance(move.to))) {
+            move.to = cut.keptInside(solid.carried(move.from));
+            move.velocity = cut.set.velocity(*member, move.from);
             return;
         }
     }
@@ -87,36 +145,54 @@ void resolve(Move& move, const std::vector<const ColliderSet::Member*>& members,
 
 } // namespace
 
-void collide(ParticleSet& particles, const CutCells3D& cut, float dt)
+void measureGaps(Floats& gaps, const ParticleSet& particles, const CutCells3D& cut)
 {
-    if (cut.set.empty())
-        return;
-    const GridBox& box = cut.box;
+    gaps.resize(cut.set.empty() ? 0 : size_t(particles.count));
+    forChosen(
+        cut.set, int(gaps.size()), particles.position, &Member::toStart,
+        [&](int i) -> const ColliderSet::Tile* {
+            const Int3 cell = cellOf(particles.positionOf(i));
+            gaps[i] = cut.clearance[cut.layout.index(cell)] - 0.9f;
+            return gaps[i] < 0.5f ? &cut.set.tileAt(cell) : nullptr;
+        },
+        [&](int i, float distance, const ColliderSet::Tile&) { gaps[i] = distance; });
+}
+
+void collide(ParticleSet& particles, const Floats& gaps, const CutCells3D& cut, float dt)
+{
     std::array<Floats, 3>& moved = particles.moved;
-    parallelFor((particles.count + particlesPerTask - 1) / particlesPerTask, [&](int chunk) {
-        for (int i = chunk * particlesPerTask;
-             i < std::min(particles.count, (chunk + 1) * particlesPerTask); ++i) {
-            const Vec3 from = particles.positionOf(i), to{moved[0][i], moved[1][i], moved[2][i]};
-            if (cut.leastDistance(from)
-                > length(to - from) + cut.set.travel() + CutCells3D::leastGap)
-                continue;
-            const Move wanted{box.toMetres(from), box.toMetres(to), particles.velocityOf(i)};
-            Move move = wanted;
-            resolve(move, cut.set.near(from), cut.set);
-            if (move.to == wanted.to)
-                continue;
-            // A drop that is wedged must not keep a speed that takes it nowhere.
-            const float possible = 2 * length(move.to - move.from) / dt,
-                        speed = length(move.velocity);
-            if (speed > possible)
-                move.velocity = move.velocity * (possible / speed);
-            for (int axis = 0; axis < 3; ++axis) {
-                moved[axis][i] = std::clamp(box.toCells(move.to)[axis], CutCells3D::leastGap,
-                                            float(box.cells[axis]) - CutCells3D::leastGap);
-                particles.velocity[axis][i] = move.velocity[axis];
-            }
-        }
-    });
+    const auto moveOf = [&](int i) {
+        return Move{particles.positionOf(i),
+                    {moved[0][i], moved[1][i], moved[2][i]},
+                    particles.velocityOf(i)};
+    };
+    const auto choose = [&](int i) -> const ColliderSet::Tile* {
+        const Move move = moveOf(i);
+        const float free = gaps[i] - cut.set.travel() - margin;
+        if (free > 0 && free * free > dot(move.to - move.from, move.to - move.from))
+            return nullptr;
+        const ColliderSet::Tile& tile = cut.set.tileAt(cellOf(move.from));
+        return tile.members.empty() ? nullptr : &tile;
+    };
+    forChosen(cut.set, int(gaps.size()), moved, &Member::toEnd, choose,
+              [&](int i, float gapAtEnd, const ColliderSet::Tile& tile) {
+                  const Move wanted = moveOf(i);
+                  if (gapAtEnd > 0.9f * margin
+                      && gaps[i] + gapAtEnd + tile.stride
+                             > length(wanted.to - wanted.from) + tile.travel)
+                      return;
+                  Move move = wanted;
+                  resolve(move, tile.members, cut);
+                  if (move.to == wanted.to)
+                      return;
+                  // A drop that is wedged must not keep a speed that takes it nowhere.
+                  const float possible = 2 * length(move.to - move.from) * cut.box.cell / dt,
+                              speed = length(move.velocity);
+                  particles.setVelocity(i, speed > possible ? move.velocity * (possible / speed)
+                                                            : move.velocity);
+                  for (int axis = 0; axis < 3; ++axis)
+                      moved[axis][i] = move.to[axis];
+              });
 }
 
 } // namespace tw::flip

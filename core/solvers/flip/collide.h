@@ -5,8 +5,12 @@
 
 namespace tw::flip {
 
+/// For each particle, cells within which there is no solid. That is exact up to half a cell, and
+/// negative for one that is buried. It is empty if there are no solids.
+void measureGaps(Floats& gaps, const ParticleSet& particles, const CutCells3D& cut);
+
 /// Traces each particle's way from its position to `moved` against the solids, each in its own
 /// frame, and shortens it to slide along whatever it meets.
-void collide(ParticleSet& particles, const CutCells3D& cut, float dt);
+void collide(ParticleSet& particles, const Floats& gaps, const CutCells3D& cut, float dt);
 
 } // namespace tw::flip

@@ -22,15 +22,23 @@ void FlipSimulation::advance(const StepInputs& inputs, const Kick& kick, float d
                              StageTimes& times)
 {
     FreeSurfaceProjection& pressure = projection();
-    if (std::exchange(m_collidersDigest, cut.digest) != cut.digest)
-        evictBuried(particles.position, particles, cut);
+    sortByCell(particles, m_bins, grid.layout);
+    times.lap("sort");
+    measureGaps(m_gaps, particles, cut);
+    if (std::exchange(m_collidersDigest, cut.digest) != cut.digest) {
+        std::vector<int> buried;
+        for (int i = 0; i < int(m_gaps.size()); ++i)
+            if (m_gaps[i] < 0)
+                buried.push_back(i);
+        if (evict(particles.position, particles, buried, cut)) {
+            sortByCell(particles, m_bins, grid.layout);
+            measureGaps(m_gaps, particles, cut);
+        }
+    }
+    findSides(m_transfer.sides, particles, m_gaps, cut);
     times.lap("solids");
 
-    sortByCell(particles, m_bins, grid.layout);
     findActiveBlocks(grid.active, m_bins, grid.layout, cut.hasColliders() ? 1 : 0);
-    times.lap("sort");
-
-    findSides(m_transfer.sides, particles, cut);
     transferToGrid(grid, particles, m_bins, cut, m_transfer);
     findSurface(grid, cut, inputs);
     applyBodyForces(grid, cut, inputs.pulls, kick);
@@ -67,7 +75,7 @@ void FlipSimulation::advance(const StepInputs& inputs, const Kick& kick, float d
     transferToParticles(particles, grid, cut, m_transfer.sides, advection);
     times.lap("to_particles");
 
-    collide(particles, cut, dt);
+    collide(particles, m_gaps, cut, dt);
 }
 
 bool FlipSimulation::endFrame(const StepInputs& inputs, StepOutputs& outputs, StageTimes& times)

@@ -43,6 +43,7 @@ private:
     Dampness m_dampness;
 
     Bins m_bins;
+    Floats m_gaps;
     TransferScratch m_transfer;
     std::optional<ViscosityScratch> m_viscosity;
 };

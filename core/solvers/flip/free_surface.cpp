@@ -23,8 +23,8 @@ void levelIntoSolids(MacGrid& grid, const CutCells3D& cut, const StepInputs& inp
         const float square = cut.capacity[node] * cut.capacity[node];
         return square * square;
     };
-    for (const Int3 cell : cut.cutCells) {
-        const int i = grid.layout.index(cell);
+    for (const CutCells3D::CutCell& cell : cut.cutCells) {
+        const int i = cell.index;
         if (!grid.active.contains(i))
             continue;
         Vec3 flow;
@@ -34,7 +34,7 @@ void levelIntoSolids(MacGrid& grid, const CutCells3D& cut, const StepInputs& inp
         const float calm = std::min(1.5f - 2 * length(flow) / rippleSpeed, 1.0f);
         if (calm <= 0)
             continue;
-        const Vec3 down = normalized(inputs.acceleration.at(cut.box.toMetres(centreOf(cell))));
+        const Vec3 down = normalized(inputs.acceleration.at(cut.box.toMetres(centreOf(cell.at))));
         float total = authority(i) * 0.1f, sum = total * grid.immersion[i];
         for (int axis = 0; axis < 3; ++axis) {
             for (const int sign : {-1, 1}) {
@@ -63,9 +63,9 @@ void locateSurface(MacGrid& grid, const CutCells3D& cut, const StepInputs& input
         store(&grid.wetness[i],
               ratioOrZero(load(&grid.mass[i]), load(&cut.capacity[i]) * particlesPerCell));
     });
-    for (const Int3 cell : cut.cutCells)
-        if (const int i = grid.layout.index(cell); grid.active.contains(i))
-            grid.wetness[i] = cutCellWetness(grid.mass, cut, i);
+    for (const CutCells3D::CutCell& cell : cut.cutCells)
+        if (grid.active.contains(cell.index))
+            grid.wetness[cell.index] = cutCellWetness(grid.mass, cut, cell.index);
 
     // A flat surface d cells below a centre leaves it (1 - d)² / 2 wet. Inverting that gives a
     // true distance, without which waves are too slow.
@@ -93,8 +93,8 @@ void findSurface(MacGrid& grid, const CutCells3D& cut, const StepInputs& inputs)
 
 void relieveCracks(MacGrid& grid, const CutCells3D& cut)
 {
-    for (const Int3 cell : cut.cutCells) {
-        const int i = grid.layout.index(cell);
+    for (const CutCells3D::CutCell& cell : cut.cutCells) {
+        const int i = cell.index;
         const float crowding
             = std::min(grid.mass[i] / (particlesPerCell * (cut.capacity[i] + 0.05f)) - 2, 1.0f);
         for (int axis = 0; axis < 3 && crowding > 0; ++axis) {

@@ -36,9 +36,9 @@ void Dampness::update(const MacGrid& grid, const CutCells3D& cut, float dt)
         damp = uint8_t(std::max(damp - dried, int(255 * wetness)));
     };
     forEachIn({}, {cut.box.cells.x, 1, cut.box.cells.z}, dampen);
-    for (const Int3 cell : cut.cutCells)
-        if (cell.y > 0)
-            dampen(cell);
+    for (const CutCells3D::CutCell& cell : cut.cutCells)
+        if (cell.at.y > 0)
+            dampen(cell.at);
 }
 
 FieldsPtr measureFields(const ParticleSet& particles, const MacGrid& grid, const CutCells3D& cut,
@@ -65,7 +65,7 @@ FieldsPtr measureFields(const ParticleSet& particles, const MacGrid& grid, const
             continue;
         const Vec3 velocity = particles.velocityOf(i);
         forVisibleCentres(layout, point,
-                          cut.thinWalls.anySplit() ? cut.thinWalls.sideOf(cut.set, point)
+                          cut.thinWalls.anySplit() ? cut.thinWalls.sideOf(cut.set, {point})
                                                    : allCorners,
                           [&](int node, float w) {
                               mass[node] += w;
@@ -76,9 +76,9 @@ FieldsPtr measureFields(const ParticleSet& particles, const MacGrid& grid, const
         const int i = layout.index(cell);
         wetness[i] = cut.capacity[i] > 0 ? mass[i] / (cut.capacity[i] * particlesPerCell) : 0;
     });
-    for (const Int3 cell : cut.cutCells)
-        if (weighed.contains(cell))
-            wetness[layout.index(cell)] = cutCellWetness(mass, cut, layout.index(cell));
+    for (const CutCells3D::CutCell& cell : cut.cutCells)
+        if (weighed.contains(cell.at))
+            wetness[cell.index] = cutCellWetness(mass, cut, cell.index);
 
     for (std::vector<float>* values :
          {&fields.open, &fields.ownVolume, &fields.fill, &fields.pressure})

@@ -195,13 +195,15 @@ namespace tw::flip {
 
 HWY_EXPORT(transfer);
 
-void findSides(std::vector<Side>& sides, const ParticleSet& particles, const CutCells3D& cut)
+void findSides(std::vector<Side>& sides, const ParticleSet& particles, const Floats& gaps,
+               const CutCells3D& cut)
 {
     constexpr int chunk = 1024;
     sides.resize(cut.thinWalls.anySplit() ? particles.count : 0);
     parallelFor((int(sides.size()) + chunk - 1) / chunk, [&](int task) {
         for (int i = task * chunk; i < std::min(particles.count, (task + 1) * chunk); ++i)
-            sides[i] = cut.thinWalls.sideOf(cut.set, particles.positionOf(i));
+            sides[i]
+                = cut.thinWalls.sideOf(cut.set, {particles.positionOf(i), std::max(gaps[i], 0.0f)});
     });
 }
 

@@ -12,7 +12,8 @@ struct TransferScratch {
 };
 
 /// Finds on which side of any thin wall each particle is.
-void findSides(std::vector<Side>& sides, const ParticleSet& particles, const CutCells3D& cut);
+void findSides(std::vector<Side>& sides, const ParticleSet& particles, const Floats& gaps,
+               const CutCells3D& cut);
 
 /// The particle-to-grid transfer (P2G): fills the grid's mass, weight and before, with trilinear
 /// weights.

@@ -69,7 +69,7 @@ void findChambers(Boundaries& grid)
     std::vector<uint8_t> fluid(grid.cells.size());
     std::transform(grid.cells.begin(), grid.cells.end(), fluid.begin(),
                    [](Cell cell) { return cell == Cell::Fluid; });
-    grid.chambers.find(layout, fluid, grid.open.data());
+    grid.chambers.find(layout, {{}, layout.cells}, fluid, grid.open.data());
 
     grid.sealed.clear();
     grid.sink.assign(layout.size(), 0);

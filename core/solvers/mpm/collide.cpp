@@ -105,8 +105,11 @@ void moveAmongWalls(Particles& particles, const CutCells2D& walls, float dt)
             particles.setVelocity(i, way.velocity);
         }
     });
-    if (anyBuried)
-        evictBuried(moves, particles, walls);
+    std::vector<int> buried;
+    for (int i = 0; anyBuried && i < particles.count; ++i)
+        if (walls.distance({moves[0][i], moves[1][i], 0}) < -0.02f)
+            buried.push_back(i);
+    evict(moves, particles, buried, walls);
 }
 
 } // namespace tw::mpm

@@ -1,0 +1,141 @@
+#include "core/colliders/cut_capacity.h"
+
+#include "core/base/parallel.h"
+
+namespace tw {
+namespace {
+
+constexpr float buriedDepth = 1.25f; // Cells. No water is near enough to weigh on such a centre.
+constexpr Int3 neighbourhood = Int3::all(3);
+
+// How the eight particles of a cut cell differ from those of an open one, on the centres about it.
+struct Gift {
+    Int3 cell;
+    std::array<float, 27> capacity{}, volume{};
+};
+
+// Sums of these are exact, and so do not depend on their order.
+float quantised(float value)
+{
+    constexpr float magic = 192; // Its last bit is 2^-16.
+    return (value + magic) - magic;
+}
+
+// The trilinear weights of an eighth's middle on its own cell's centre, and on those across its
+// faces, edges and corner, by the axes that differ.
+constexpr float octantWeights[8]
+    = {27.0f / 64, 9.0f / 64, 9.0f / 64, 3.0f / 64, 9.0f / 64, 3.0f / 64, 3.0f / 64, 1.0f / 64};
+
+// For each eighth, where those eight centres are in the neighbourhood.
+constexpr auto octantPlaces = [] {
+    std::array<std::array<uint8_t, 8>, 8> places{};
+    for (int corner = 0; corner < 8; ++corner)
+        for (int flips = 0; flips < 8; ++flips) {
+            Int3 at = Int3::all(1);
+            for (int axis = 0; axis < 3; ++axis)
+                at[axis] += Int3::corner(flips)[axis] * (2 * Int3::corner(corner)[axis] - 1);
+            places[size_t(corner)][size_t(flips)] = uint8_t(neighbourhood.offsetOf(at));
+        }
+    return places;
+}();
+
+// Returns false if it is like an open cell.
+bool weigh(Gift& gift, const CutCells3D& grid)
+{
+    const Layout& layout = grid.layout;
+    const int i = layout.index(gift.cell);
+    const bool atSide = !(layout.cells - Int3::all(2)).contains(gift.cell - Int3::all(1));
+    bool differs = false;
+    for (int corner = 0; corner < 8; ++corner) {
+        const float distance = grid.samples.octant(i, corner), share = openShare(distance);
+        const ColliderSet::Ball point{centreOf(gift.cell) + DistanceSamples::octantOffset(corner),
+                                      std::max(distance, 0.0f)};
+        const Int3 bin
+            = atSide ? layout.binOf(point.centre) : gift.cell + Int3::corner(corner) - Int3::all(1);
+        const Side side = share > 0 && grid.thinWalls.isSplit(layout.index(bin))
+                              ? grid.thinWalls.sideIn(grid.set, bin, point)
+                              : allCorners;
+        if (share == 1 && side == allCorners)
+            continue;
+        differs = true;
+        const auto& places = octantPlaces[size_t(corner)];
+        const float kept = side == allCorners ? share : 0;
+        for (size_t flips = 0; flips < 8; ++flips)
+            gift.capacity[places[flips]] += octantWeights[flips] * (kept - 1);
+        gift.volume[places[0]] += kept - 1;
+        if (side == allCorners || side == 0)
+            continue;
+
+        const Vec3 t = atSide ? layout.amongCentres(point.centre) - bin.toVec3() : Vec3{};
+        float weights[8], total = 0;
+        for (int k = 0; k < 8; ++k) {
+            const float weight
+                = atSide ? cornerWeight(k, t) + 1e-6f : octantWeights[k ^ corner ^ 7];
+            total += weights[k] = ((side >> k) & 1) != 0 ? weight : 0;
+        }
+        const int first = neighbourhood.offsetOf(bin - gift.cell + Int3::all(1));
+        const auto placeOf = [&](int k) {
+            return size_t(first) + size_t(neighbourhood.offsetOf(Int3::corner(k)));
+        };
+        for (int k = 0; k < 8; ++k)
+            gift.capacity[placeOf(k)] += weights[k] * (share / total);
+        gift.volume[placeOf(int(std::max_element(weights, weights + 8) - weights))] += share;
+    }
+    return differs;
+}
+
+} // namespace
+
+void findCapacity(CutCells3D& grid, const std::vector<Block>& blocks, const BlockSet& around)
+{
+    const Layout& layout = grid.layout;
+    // Only these take gifts. Those that are buried stay at 0.
+    std::vector<uint8_t> takes(layout.size());
+    forCellsOf(blocks, layout, [&](Int3, int i) {
+        float open = 0;
+        if (std::abs(grid.clearance[i]) < 1)
+            for (int corner = 0; corner < 8; ++corner)
+                open += openShare(grid.samples.octant(i, corner)) / 8;
+        grid.openVolume[i] = grid.clearance[i] >= 1 ? 1 : quantised(open);
+        grid.capacity[i] = grid.ownVolume[i] = takes[size_t(i)] = grid.clearance[i] > -buriedDepth;
+    });
+
+    // Pairs of planes that are two apart never give to the same cell.
+    std::vector<std::vector<Block>> planes(size_t(layout.cells.z));
+    for (const Block& block : around.list())
+        if (block.at.y < layout.cells.y && block.at.z < layout.cells.z)
+            planes[size_t(block.at.z)].push_back(block);
+    const auto give = [&](Int3 cell, int i) {
+        if (grid.clearance[i] > 1.8f || grid.clearance[i] <= -ColliderSet::reach)
+            return;
+        Gift gift{cell};
+        if (!weigh(gift, grid))
+            return;
+        // Beyond the tank's side is its mirror image.
+        int steps[3][3];
+        for (int axis = 0; axis < 3; ++axis) {
+            steps[axis][0] = cell[axis] > 0 ? -layout.stride[axis] : 0;
+            steps[axis][1] = 0;
+            steps[axis][2] = cell[axis] + 1 < layout.cells[axis] ? layout.stride[axis] : 0;
+        }
+        size_t place = 0;
+        forEachIn({}, neighbourhood, [&](Int3 at) {
+            if (const int node = i + steps[0][at.x] + steps[1][at.y] + steps[2][at.z];
+                takes[size_t(node)] != 0) {
+                grid.capacity[node] += quantised(gift.capacity[place] / 8);
+                grid.ownVolume[node] += quantised(gift.volume[place] / 8);
+            }
+            ++place;
+        });
+    };
+    for (int parity = 0; parity < 2; ++parity)
+        parallelFor((layout.cells.z + 3 - 2 * parity) / 4, [&](int task) {
+            for (int z = 4 * task + 2 * parity;
+                 z < std::min(4 * task + 2 * parity + 2, layout.cells.z); ++z)
+                for (const Block& block : planes[size_t(z)])
+                    for (int x = 0; x < std::min(8, layout.cells.x - block.at.x); ++x)
+                        give(block.at + Int3{x, 0, 0}, block.index + x);
+        });
+}
+
+} // namespace tw
