@@ -3,8 +3,10 @@ tw_library(base base PkgConfig::highway TBB::tbb Eigen3::Eigen)
 tw_library(geometry geometry tw_base)
 tw_library(numerics numerics tw_base)
 tw_library(colliders colliders tw_geometry tw_numerics)
+target_compile_options(tw_colliders PRIVATE $<$<CONFIG:Release>:-O3>) # Unrolls its loops over axes.
 tw_library(sim sim tw_colliders)
 tw_library(particles particles tw_sim)
+target_compile_options(tw_particles PRIVATE $<$<CONFIG:Release>:-O3>) # Likewise.
 tw_library(surface surface tw_sim)
 target_compile_options(tw_surface PRIVATE $<$<CONFIG:Release>:-O3>) # Vectorises its loops over grids.
 tw_library(scene scene tw_sim nlohmann_json::nlohmann_json)
@@ -12,6 +14,7 @@ tw_library(objects objects tw_scene)
 foreach(solver IN ITEMS flip ink mpm pond)
     tw_library(${solver} solvers/${solver} tw_scene tw_particles)
 endforeach()
+target_compile_options(tw_flip PRIVATE $<$<CONFIG:Release>:-O3>) # Likewise.
 tw_library(bodies bodies tw_sim)
 tw_library(playback playback tw_scene tw_bodies)
 tw_library(render "render;render/gl;render/passes" tw_surface OpenGL::OpenGL)

@@ -1092,10 +1092,6 @@
         <translation>Schwimmend</translation>
     </message>
     <message>
-        <source>At 0 it has what makes it float half under, or higher for a boat.</source>
-        <translation>Bei 0 ist sie so groß, dass er halb eintaucht, ein Boot weniger.</translation>
-    </message>
-    <message>
         <source>Blast</source>
         <translation>Sprengung</translation>
     </message>
@@ -1676,10 +1672,6 @@
         <translation>Tinte füllt ihre Domäne bereits, daher bewegt sie nur eine Geschwindigkeit.</translation>
     </message>
     <message>
-        <source>Ink fills its domain, so only a body in it has any weight.</source>
-        <translation>Tinte füllt ihre Domäne, daher hat nur ein Körper darin Gewicht.</translation>
-    </message>
-    <message>
         <source>Ink glows by itself.</source>
         <translation>Tinte leuchtet von selbst.</translation>
     </message>
@@ -1792,16 +1784,8 @@
         <translation>Linke Seite</translation>
     </message>
     <message>
-        <source>Only probes of position and of force have a target.</source>
-        <translation>Nur Sonden für Position und Kraft haben ein Ziel.</translation>
-    </message>
-    <message>
         <source>Right side</source>
         <translation>Rechte Seite</translation>
-    </message>
-    <message>
-        <source>The body whose position it measures, or the solid or body on which it measures the water&apos;s force.</source>
-        <translation>Der Körper, dessen Position sie misst, oder der Festkörper oder Körper, an dem sie die Kraft des Wassers misst.</translation>
     </message>
     <message>
         <source>Top</source>
@@ -1822,6 +1806,174 @@
     <message>
         <source>wall</source>
         <translation>Wand</translation>
+    </message>
+    <message>
+        <source>%1 holds nothing: &quot;body&quot; must be the name of a body, and &quot;to&quot; that of another or empty.</source>
+        <translation>%1 hält nichts: &quot;body&quot; muss der Name eines Körpers sein, und &quot;to&quot; der eines anderen oder leer.</translation>
+    </message>
+    <message>
+        <source>A force on its centre of mass, in its own axes.</source>
+        <translation>Eine Kraft auf seinen Schwerpunkt, in seinen eigenen Achsen.</translation>
+    </message>
+    <message>
+        <source>A hinge turns about its axis, and a slider runs along it. A rope leads from the joint&apos;s position to the body.</source>
+        <translation>Ein Scharnier dreht sich um seine Achse, und ein Schieber läuft an ihr entlang. Ein Seil führt von der Position des Gelenks zum Körper.</translation>
+    </message>
+    <message>
+        <source>A hinge, a slider or a rope that ties a body to another, or to the tank.</source>
+        <translation>Ein Scharnier, ein Schieber oder ein Seil, das einen Körper mit einem anderen oder mit dem Tank verbindet.</translation>
+    </message>
+    <message>
+        <source>A rope has no axis and no motor.</source>
+        <translation>Ein Seil hat keine Achse und keinen Motor.</translation>
+    </message>
+    <message>
+        <source>At 0 it follows from the density.</source>
+        <translation>Bei 0 ergibt sie sich aus der Dichte.</translation>
+    </message>
+    <message>
+        <source>Attachment</source>
+        <translation>Befestigung</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Achse</translation>
+    </message>
+    <message>
+        <source>Bottle</source>
+        <translation>Flasche</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Rückprall</translation>
+    </message>
+    <message>
+        <source>Degrees a second for a hinge, anticlockwise seen from the axis&apos;s tip, and m/s for a slider. At 0 the joint is free.</source>
+        <translation>Grad pro Sekunde bei einem Scharnier, von der Achsenspitze gesehen gegen den Uhrzeigersinn, und m/s bei einem Schieber. Bei 0 ist das Gelenk frei.</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>Hafen</translation>
+    </message>
+    <message>
+        <source>How it moves when it appears, and again whenever this is changed.</source>
+        <translation>Wie er sich beim Erscheinen bewegt, und erneut bei jeder Änderung dieses Werts.</translation>
+    </message>
+    <message>
+        <source>How well it grips what it touches. Ice is 0.05, wood 0.6 and rubber 1.</source>
+        <translation>Wie gut er an dem haftet, was er berührt. Eis hat 0,05, Holz 0,6 und Gummi 1.</translation>
+    </message>
+    <message>
+        <source>Ink fills its domain, so nothing in it has any weight.</source>
+        <translation>Tinte füllt ihre Domäne, daher hat nichts darin ein Gewicht.</translation>
+    </message>
+    <message>
+        <source>Its direction, which turns with the joint&apos;s rotation.</source>
+        <translation>Seine Richtung, die sich mit der Drehung des Gelenks dreht.</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>Gelenk</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Motor limit</source>
+        <translation>Motorgrenze</translation>
+    </message>
+    <message>
+        <source>Motor speed</source>
+        <translation>Motortempo</translation>
+    </message>
+    <message>
+        <source>Of its shape. Cork is 240, ice 917 and steel 7850. At 0 it has what makes it float half under, or higher for a boat.</source>
+        <translation>Die seiner Form. Kork hat 240, Eis 917 und Stahl 7850. Bei 0 schwimmt er halb eingetaucht, ein Boot höher.</translation>
+    </message>
+    <message>
+        <source>Of the rope. At 0 it is as long as the way to the body is at first.</source>
+        <translation>Die des Seils. Bei 0 ist es so lang wie der anfängliche Weg zum Körper.</translation>
+    </message>
+    <message>
+        <source>Only a rope has a length and an attachment.</source>
+        <translation>Nur ein Seil hat eine Länge und eine Befestigung.</translation>
+    </message>
+    <message>
+        <source>Only probes of position, rotation and force have a target.</source>
+        <translation>Nur Sonden für Position, Drehung und Kraft haben ein Ziel.</translation>
+    </message>
+    <message>
+        <source>The body that it holds.</source>
+        <translation>Der Körper, den es hält.</translation>
+    </message>
+    <message>
+        <source>The body that it is fixed to. Without one, that is the tank.</source>
+        <translation>Der Körper, an dem es befestigt ist. Ohne einen ist das der Tank.</translation>
+    </message>
+    <message>
+        <source>The body whose position or rotation it measures, or the solid or body on which it measures the water&apos;s force.</source>
+        <translation>Der Körper, dessen Position oder Drehung sie misst, oder der Festkörper oder Körper, an dem sie die Kraft des Wassers misst.</translation>
+    </message>
+    <message>
+        <source>The density is used only where the mass is 0.</source>
+        <translation>Die Dichte gilt nur, wo die Masse 0 ist.</translation>
+    </message>
+    <message>
+        <source>The most that the motor gives: N·m for a hinge, and N for a slider. At 0 there is no limit.</source>
+        <translation>Das Meiste, was der Motor gibt: N·m bei einem Scharnier und N bei einem Schieber. Bei 0 gibt es keine Grenze.</translation>
+    </message>
+    <message>
+        <source>The share of its speed that it keeps as it rebounds.</source>
+        <translation>Der Anteil seiner Geschwindigkeit, den er beim Abprallen behält.</translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation>Schub</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Torque</source>
+        <translation>Drehmoment</translation>
+    </message>
+    <message>
+        <source>Water wheel</source>
+        <translation>Wasserrad</translation>
+    </message>
+    <message>
+        <source>What turns it, about its own axes.</source>
+        <translation>Was ihn um seine eigenen Achsen dreht.</translation>
+    </message>
+    <message>
+        <source>Where the rope is tied, from the body&apos;s middle and in its own axes.</source>
+        <translation>Wo das Seil befestigt ist, von der Mitte des Körpers aus und in seinen eigenen Achsen.</translation>
+    </message>
+    <message>
+        <source>Without a speed there is no motor.</source>
+        <translation>Ohne Tempo gibt es keinen Motor.</translation>
+    </message>
+    <message>
+        <source>hinge</source>
+        <translation>Scharnier</translation>
+    </message>
+    <message>
+        <source>rope</source>
+        <translation>Seil</translation>
+    </message>
+    <message>
+        <source>rotation</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>slider</source>
+        <translation>Schieber</translation>
     </message>
 </context>
 <context>
@@ -2074,6 +2226,33 @@
     <message>
         <source>Meshes and pictures</source>
         <translation>Netze und Bilder</translation>
+    </message>
+</context>
+<context>
+    <name>JointTool</name>
+    <message>
+        <source>Hinge</source>
+        <translation>Scharnier</translation>
+    </message>
+    <message>
+        <source>Slider</source>
+        <translation>Schieber</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>Seil</translation>
+    </message>
+    <message>
+        <source>A joint holds a body. Add one first.</source>
+        <translation>Ein Gelenk hält einen Körper. Zuerst einen hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Drag from a body to where the rope is tied: the floor, a solid or another body.</source>
+        <translation>Von einem Körper dorthin ziehen, wo das Seil befestigt ist: zum Boden, zu einem Festkörper oder einem anderen Körper.</translation>
+    </message>
+    <message>
+        <source>Press on a body where the joint is to be, and drag to aim its axis.</source>
+        <translation>Auf einem Körper dort drücken, wo das Gelenk sein soll, und ziehen, um seine Achse auszurichten.</translation>
     </message>
 </context>
 <context>

@@ -1092,10 +1092,6 @@
         <translation>A flote</translation>
     </message>
     <message>
-        <source>At 0 it has what makes it float half under, or higher for a boat.</source>
-        <translation>Con 0 tiene la que lo hace flotar medio sumergido, o más alto si es un barco.</translation>
-    </message>
-    <message>
         <source>Blast</source>
         <translation>Explosión</translation>
     </message>
@@ -1676,10 +1672,6 @@
         <translation>La tinta ya llena su dominio, así que solo una velocidad la mueve.</translation>
     </message>
     <message>
-        <source>Ink fills its domain, so only a body in it has any weight.</source>
-        <translation>La tinta llena su dominio, así que solo pesa un cuerpo que esté en ella.</translation>
-    </message>
-    <message>
         <source>Ink glows by itself.</source>
         <translation>La tinta brilla por sí misma.</translation>
     </message>
@@ -1792,16 +1784,8 @@
         <translation>Lado izquierdo</translation>
     </message>
     <message>
-        <source>Only probes of position and of force have a target.</source>
-        <translation>Solo las sondas de posición y de fuerza tienen un objetivo.</translation>
-    </message>
-    <message>
         <source>Right side</source>
         <translation>Lado derecho</translation>
-    </message>
-    <message>
-        <source>The body whose position it measures, or the solid or body on which it measures the water&apos;s force.</source>
-        <translation>El cuerpo cuya posición mide, o el sólido o cuerpo sobre el que mide la fuerza del agua.</translation>
     </message>
     <message>
         <source>Top</source>
@@ -1822,6 +1806,174 @@
     <message>
         <source>wall</source>
         <translation>pared</translation>
+    </message>
+    <message>
+        <source>%1 holds nothing: &quot;body&quot; must be the name of a body, and &quot;to&quot; that of another or empty.</source>
+        <translation>%1 no sujeta nada: &quot;body&quot; debe ser el nombre de un cuerpo, y &quot;to&quot; el de otro o estar vacío.</translation>
+    </message>
+    <message>
+        <source>A force on its centre of mass, in its own axes.</source>
+        <translation>Una fuerza sobre su centro de masa, en sus propios ejes.</translation>
+    </message>
+    <message>
+        <source>A hinge turns about its axis, and a slider runs along it. A rope leads from the joint&apos;s position to the body.</source>
+        <translation>Una bisagra gira sobre su eje y una corredera se desliza por él. Una cuerda va de la posición de la unión al cuerpo.</translation>
+    </message>
+    <message>
+        <source>A hinge, a slider or a rope that ties a body to another, or to the tank.</source>
+        <translation>Una bisagra, una corredera o una cuerda que une un cuerpo a otro o al tanque.</translation>
+    </message>
+    <message>
+        <source>A rope has no axis and no motor.</source>
+        <translation>Una cuerda no tiene eje ni motor.</translation>
+    </message>
+    <message>
+        <source>At 0 it follows from the density.</source>
+        <translation>Con 0 se deduce de la densidad.</translation>
+    </message>
+    <message>
+        <source>Attachment</source>
+        <translation>Amarre</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Eje</translation>
+    </message>
+    <message>
+        <source>Bottle</source>
+        <translation>Botella</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Rebote</translation>
+    </message>
+    <message>
+        <source>Degrees a second for a hinge, anticlockwise seen from the axis&apos;s tip, and m/s for a slider. At 0 the joint is free.</source>
+        <translation>Grados por segundo en una bisagra, en sentido antihorario visto desde la punta del eje, y m/s en una corredera. Con 0 la unión queda libre.</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>Puerto</translation>
+    </message>
+    <message>
+        <source>How it moves when it appears, and again whenever this is changed.</source>
+        <translation>Cómo se mueve al aparecer, y de nuevo cada vez que se cambia este valor.</translation>
+    </message>
+    <message>
+        <source>How well it grips what it touches. Ice is 0.05, wood 0.6 and rubber 1.</source>
+        <translation>Cuánto se agarra a lo que toca. El hielo tiene 0,05, la madera 0,6 y la goma 1.</translation>
+    </message>
+    <message>
+        <source>Ink fills its domain, so nothing in it has any weight.</source>
+        <translation>La tinta llena su dominio, así que nada en ella tiene peso.</translation>
+    </message>
+    <message>
+        <source>Its direction, which turns with the joint&apos;s rotation.</source>
+        <translation>Su dirección, que gira con la rotación de la unión.</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>Unión</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Motor limit</source>
+        <translation>Límite del motor</translation>
+    </message>
+    <message>
+        <source>Motor speed</source>
+        <translation>Velocidad del motor</translation>
+    </message>
+    <message>
+        <source>Of its shape. Cork is 240, ice 917 and steel 7850. At 0 it has what makes it float half under, or higher for a boat.</source>
+        <translation>La de su forma. El corcho tiene 240, el hielo 917 y el acero 7850. Con 0 flota medio sumergido, o más alto si es un barco.</translation>
+    </message>
+    <message>
+        <source>Of the rope. At 0 it is as long as the way to the body is at first.</source>
+        <translation>La de la cuerda. Con 0 mide lo que la distancia inicial al cuerpo.</translation>
+    </message>
+    <message>
+        <source>Only a rope has a length and an attachment.</source>
+        <translation>Solo una cuerda tiene longitud y amarre.</translation>
+    </message>
+    <message>
+        <source>Only probes of position, rotation and force have a target.</source>
+        <translation>Solo las sondas de posición, rotación y fuerza tienen un objetivo.</translation>
+    </message>
+    <message>
+        <source>The body that it holds.</source>
+        <translation>El cuerpo que sujeta.</translation>
+    </message>
+    <message>
+        <source>The body that it is fixed to. Without one, that is the tank.</source>
+        <translation>El cuerpo al que está fijada. Si no hay ninguno, es el tanque.</translation>
+    </message>
+    <message>
+        <source>The body whose position or rotation it measures, or the solid or body on which it measures the water&apos;s force.</source>
+        <translation>El cuerpo cuya posición o rotación mide, o el sólido o cuerpo sobre el que mide la fuerza del agua.</translation>
+    </message>
+    <message>
+        <source>The density is used only where the mass is 0.</source>
+        <translation>La densidad solo se usa cuando la masa es 0.</translation>
+    </message>
+    <message>
+        <source>The most that the motor gives: N·m for a hinge, and N for a slider. At 0 there is no limit.</source>
+        <translation>Lo máximo que da el motor: N·m en una bisagra y N en una corredera. Con 0 no hay límite.</translation>
+    </message>
+    <message>
+        <source>The share of its speed that it keeps as it rebounds.</source>
+        <translation>La parte de su velocidad que conserva al rebotar.</translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation>Empuje</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>Torque</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Water wheel</source>
+        <translation>Noria</translation>
+    </message>
+    <message>
+        <source>What turns it, about its own axes.</source>
+        <translation>Lo que lo hace girar sobre sus propios ejes.</translation>
+    </message>
+    <message>
+        <source>Where the rope is tied, from the body&apos;s middle and in its own axes.</source>
+        <translation>Dónde se ata la cuerda, desde el centro del cuerpo y en sus propios ejes.</translation>
+    </message>
+    <message>
+        <source>Without a speed there is no motor.</source>
+        <translation>Sin velocidad no hay motor.</translation>
+    </message>
+    <message>
+        <source>hinge</source>
+        <translation>bisagra</translation>
+    </message>
+    <message>
+        <source>rope</source>
+        <translation>cuerda</translation>
+    </message>
+    <message>
+        <source>rotation</source>
+        <translation>rotación</translation>
+    </message>
+    <message>
+        <source>slider</source>
+        <translation>corredera</translation>
     </message>
 </context>
 <context>
@@ -2074,6 +2226,33 @@
     <message>
         <source>Meshes and pictures</source>
         <translation>Mallas e imágenes</translation>
+    </message>
+</context>
+<context>
+    <name>JointTool</name>
+    <message>
+        <source>Hinge</source>
+        <translation>Bisagra</translation>
+    </message>
+    <message>
+        <source>Slider</source>
+        <translation>Corredera</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>Cuerda</translation>
+    </message>
+    <message>
+        <source>A joint holds a body. Add one first.</source>
+        <translation>Una unión sujeta un cuerpo. Añade uno primero.</translation>
+    </message>
+    <message>
+        <source>Drag from a body to where the rope is tied: the floor, a solid or another body.</source>
+        <translation>Arrastra desde un cuerpo hasta donde se ata la cuerda: el suelo, un sólido u otro cuerpo.</translation>
+    </message>
+    <message>
+        <source>Press on a body where the joint is to be, and drag to aim its axis.</source>
+        <translation>Pulsa en un cuerpo donde irá la unión y arrastra para orientar su eje.</translation>
     </message>
 </context>
 <context>

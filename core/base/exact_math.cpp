@@ -58,6 +58,16 @@ double cosDegrees(double degrees)
     return sineAfterQuarterTurns(degrees, 1);
 }
 
+// Each step takes the sine of what is left for that angle itself, which cubes the error.
+double atan2Degrees(double y, double x)
+{
+    const double size = std::sqrt(x * x + y * y);
+    double angle = std::abs(y) > std::abs(x) ? (y > 0 ? 90 : -90) : x >= 0 ? 0 : y < 0 ? -180 : 180;
+    for (int step = 0; step < 4 && size > 0; ++step)
+        angle += (y * cosDegrees(angle) - x * sinDegrees(angle)) / (size * radiansPerDegree);
+    return angle;
+}
+
 double power(double base, double exponent)
 {
     return base == 0 || base == 1 ? base : exponential(exponent * logarithm(base));

@@ -11,6 +11,8 @@ constexpr double radiansPerDegree = pi / 180;
 /// Exact at multiples of 90 degrees.
 double sinDegrees(double degrees);
 double cosDegrees(double degrees);
+/// From -180 to 180.
+double atan2Degrees(double y, double x);
 
 /// For base >= 0 and exponent > 0.
 double power(double base, double exponent);

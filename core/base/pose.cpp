@@ -27,6 +27,15 @@ Mat3 Mat3::fromAngles(Vec3 degrees)
     return aboutZ * aboutY * aboutX;
 }
 
+Vec3 Mat3::angles() const
+{
+    const auto angle = [](float across, float along) { return float(atan2Degrees(across, along)); };
+    const float level = length(x.x, x.y);
+    // Where x stands upright, turns about x and about z are the same.
+    return level > 1e-5f ? Vec3{angle(y.z, z.z), angle(-x.z, level), angle(x.y, x.x)}
+                         : Vec3{0, angle(-x.z, level), angle(-y.x, y.y)};
+}
+
 Mat3 Mat3::fromTurn(Vec3 turn)
 {
     return toMat3(quaternionOf(turn).toRotationMatrix());

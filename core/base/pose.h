@@ -13,6 +13,8 @@ struct Mat3 {
     static constexpr Mat3 zero() { return {{}, {}, {}}; }
     /// Turns about fixed x, then y, then z, by degrees.
     static Mat3 fromAngles(Vec3 degrees);
+    /// The reverse, with y from -90 to 90.
+    Vec3 angles() const;
     /// Turns about `turn` by its length in radians.
     static Mat3 fromTurn(Vec3 turn);
     /// Part of the way between two rotations, by normalised quaternions.
@@ -34,6 +36,7 @@ struct Mat3 {
     constexpr Mat3 operator*(float s) const { return {x * s, y * s, z * s}; }
     constexpr Mat3 operator+(const Mat3& m) const { return {x + m.x, y + m.y, z + m.z}; }
     constexpr Vec3 row(int axis) const { return {x[axis], y[axis], z[axis]}; }
+    constexpr Mat3 transposed() const { return {row(0), row(1), row(2)}; }
     constexpr Vec3 transposeTimes(Vec3 v) const { return {dot(x, v), dot(y, v), dot(z, v)}; }
 };
 

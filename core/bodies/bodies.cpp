@@ -1,122 +1,205 @@
 #include "core/bodies/bodies.h"
 
-#include "core/bodies/contacts.h"
-#include "core/bodies/flotation.h"
-
-#include <deque>
+#include "core/base/disjoint_sets.h"
+#include "core/bodies/body_stepper.h"
 
 namespace tw {
 namespace {
 
-constexpr float longestSubstep = 1.0f / 240;
-constexpr float speedLimit = 1000, spinLimit = 100; // m/s and rad/s.
-
-void move(RigidBody& rigid, bool resting, float dt)
+// Of those that are equally near, the finest.
+uint16_t nearestDomain(const std::vector<Domain>& domains, Vec3 point)
 {
-    BodyState& state = rigid.state;
-    state.velocity = clamp(state.velocity, Vec3::all(-speedLimit), Vec3::all(speedLimit));
-    state.spin = clamp(state.spin, Vec3::all(-spinLimit), Vec3::all(spinLimit));
-    // What is only trembling on the ground lies quite still, so that the water can fall asleep.
-    const float radius = rigid.model.radius;
-    if (resting
-        && length(state.velocity) + length(state.spin) * radius < 0.002f * std::sqrt(radius))
+    const auto rank = [&](const Domain& domain) {
+        return std::pair(domain.bounds().distanceTo(point), domain.cell);
+    };
+    return uint16_t(
+        std::min_element(domains.begin(), domains.end(),
+                         [&](const Domain& a, const Domain& b) { return rank(a) < rank(b); })
+        - domains.begin());
+}
+
+// Tuned by eye: it is thrown up and over.
+void blowAway(RigidBody& rigid, const Blast& blast, float gravity)
+{
+    const Blast reaching{0, blast.position - Vec3{0, 0.5f * blast.radius, 0}, 2 * blast.radius,
+                         blast.strength};
+    const float displaced
+        = std::min(waterDensity * rigid.model.volume * rigid.scale, 2 * rigid.mass);
+    const Vec3 push = reaching.kickAt(rigid.state.pose().position, gravity) * (0.25f * displaced);
+    if (push == Vec3{})
         return;
-    state.now.position += state.velocity * dt;
-    state.now.rotation = state.now.rotation.turnedBy(state.spin * dt);
+    rigid.state.velocity
+        += twistOf(rigid.invert(rigid.massMatrix())
+                   * toEigen(Twist::ofPush({0, -0.05f * rigid.model.radius, 0}, push)));
+    rigid.state.stillSeconds = 0;
 }
 
 } // namespace
 
 const BodyModel& Bodies::modelOf(const Body& body)
 {
-    return m_models
-        .try_emplace(Hasher().add(body.region.shape.digest(), body.mass, body.boat).value(), body)
+    return m_models.try_emplace(Hasher().add(body.region.shape.digest(), body.boat).value(), body)
         .first->second;
 }
 
-void Bodies::admit(const std::vector<Body>& bodies)
+RigidBody Bodies::rigidIn(const Domain& domain, const Body& body, BodyState& state)
 {
-    if (m_models.size() > 4 * bodies.size()) // Edits leave old ones behind.
-        m_models.clear();
-    std::map<uint64_t, BodyState> old;
-    for (const BodyState& state : m_states)
-        old[state.key] = state;
-    m_states.clear();
-    for (const Body& body : bodies) {
-        const Pose start = body.region.pose * Pose{modelOf(body).centre};
-        const auto found = old.find(body.key);
-        m_states.push_back(
-            found != old.end()
-                ? found->second
-                : BodyState{
-                    body.key, start, start, body.velocity, {}, {}, -modelOf(body).size.y / 2});
-        m_states.back().before = m_states.back().now;
+    constexpr float leastCells = 2.5f; // Across two of its sides, or one in 2D.
+    const BodyModel& model = modelOf(body);
+    if (!domain.isSlice()) {
+        const float middling = model.size.x + model.size.y + model.size.z - smallest(model.size)
+                               - largest(model.size);
+        return {
+            state,       body,
+            model,       false,
+            1,           model.massOf(body),
+            model.solid, domain.has(Capability::Particles) && middling >= leastCells * domain.cell};
     }
+    const Pose& pose = body.region.pose;
+    const uint64_t key = Hasher()
+                             .add(body.region.shape.digest(), body.boat, pose.rotation,
+                                  pose.position.z, domain.origin.z, domain.thickness)
+                             .value();
+    const BodySlice& slice = m_slices.try_emplace(key, body, model, domain).first->second;
+    return {state,
+            body,
+            model,
+            true,
+            slice.scale,
+            model.massOf(body) * slice.scale,
+            slice.solid,
+            slice.width >= (domain.has(Capability::Particles) ? leastCells : 1) * domain.cell};
 }
 
-void Bodies::step(StepInputs& inputs, const std::vector<Domain>& domains, Measure measure)
+void Bodies::admit(const StepInputs& inputs, const std::vector<uint64_t>& launches)
 {
-    admit(inputs.bodies);
-    m_impulses.clear();
-    for (const Body& body : inputs.bodies)
-        m_impulses.push_back({body.id});
-    if (inputs.dt == 0)
-        return;
-    std::vector<FieldsPtr> measured;
-    std::map<size_t, const WaterFields*> whole;
-    std::vector<RigidBody> bodies;
-    std::vector<Flotation> flotations;
-    std::vector<float> arrivals;
-    for (size_t i = 0; i < m_states.size(); ++i) {
-        BodyState& state = m_states[i];
-        const BodyModel& model = modelOf(inputs.bodies[i]);
-        const Vec3 centre = state.now.position;
-        const auto domain = size_t(std::min_element(domains.begin(), domains.end(),
-                                                    [&](const GridBox& a, const GridBox& b) {
-                                                        return a.bounds().distanceTo(centre)
-                                                               < b.bounds().distanceTo(centre);
-                                                    })
-                                   - domains.begin());
-        const float reach
-            = 1.2f * model.radius + 2 * domains[domain].cell + length(state.velocity) * inputs.dt;
-        const WaterFields* water
-            = whole[domain]
-                  ? whole[domain]
-                  : measured.emplace_back(measure(domain, Bounds{centre, centre}.grown(reach)))
-                        .get();
-        whole[domain] = water->box == domains[domain] ? water : nullptr;
-        state.velocity.z = domains[domain].isSlice() ? 0 : state.velocity.z;
-        flotations.emplace_back(bodies.emplace_back(
-            RigidBody{state, inputs.bodies[i], model, domains[domain], *water}));
-        arrivals.push_back(length(state.velocity));
-        for (const Blast& blast : inputs.blasts) {
-            const float lightness = std::min(waterDensity * model.volume / model.mass, 2.0f);
-            const Blast reaching{0, blast.position - Vec3{0, 0.5f * blast.radius, 0},
-                                 2 * blast.radius, blast.strength};
-            bodies.back().push(Vec3{0, -0.05f * model.radius, 0},
-                               reaching.kickAt(centre, inputs.gravity)
-                                   * (0.25f * lightness * model.mass));
-        }
+    const std::vector<Body>& bodies = inputs.bodies;
+    if (m_models.size() + m_slices.size() > 8 * bodies.size()) { // Edits leave old ones behind.
+        m_models.clear();
+        m_slices.clear();
     }
-
-    const int substeps = int(std::ceil(inputs.dt / longestSubstep - 1e-3f));
-    const float dt = inputs.dt / float(substeps);
-    for (int substep = 0; substep < substeps; ++substep) {
-        for (size_t i = 0; i < bodies.size(); ++i) {
-            BodyState& state = bodies[i].state;
-            const Vec3 gravity = inputs.acceleration.at(state.now.position);
-            bodies[i].push({}, (gravity - cross(inputs.spin, state.velocity) * 2)
-                                   * (bodies[i].model.mass * dt));
-            const Vec3 before = state.velocity;
-            flotations[i].act(bodies[i], gravity, dt);
-            m_impulses[i].linear += (state.velocity - before) * bodies[i].model.mass;
+    if (!std::equal(
+            bodies.begin(), bodies.end(), m_states.begin(), m_states.end(),
+            [](const Body& body, const BodyState& state) { return body.key == state.key; })) {
+        std::map<uint64_t, BodyState> old;
+        for (const BodyState& state : m_states)
+            old[state.key] = state;
+        m_states.clear();
+        for (const Body& body : bodies) {
+            const auto found = old.find(body.key);
+            BodyState& state
+                = m_states.emplace_back(found != old.end() ? found->second : BodyState{});
+            if (found != old.end())
+                continue;
+            const Vec3 position = body.region.pose.position,
+                       arm = body.region.pose.rotation * modelOf(body).centre;
+            state.key = body.key;
+            state.position = {double(position.x) + arm.x, double(position.y) + arm.y,
+                              double(position.z) + arm.z};
+            state.rotation = body.region.pose.rotation;
+            state.waterHeight = -modelOf(body).size.y / 2;
         }
-        const std::vector<bool> resting = resolveContacts(bodies, inputs, dt);
-        for (size_t i = 0; i < bodies.size(); ++i)
-            move(bodies[i], resting[i], dt);
     }
     for (size_t i = 0; i < bodies.size(); ++i)
-        flotations[i].finish(bodies[i], inputs, arrivals[i]);
+        if (BodyState& state = m_states[i];
+            state.launch != bodies[i].velocity
+            || std::count(launches.begin(), launches.end(), bodies[i].id) > 0) {
+            state.launch = state.velocity.linear = bodies[i].velocity;
+            state.stillSeconds = 0;
+            state.hasMoved = 0;
+        }
+}
+
+std::vector<std::optional<std::pair<int, int>>> Bodies::admitJoints(const StepInputs& inputs)
+{
+    std::map<uint64_t, int> places{{0, -1}};
+    for (size_t i = 0; i < inputs.bodies.size() && !inputs.joints.empty(); ++i)
+        places[inputs.bodies[i].id] = int(i);
+    std::map<uint64_t, JointState> old;
+    for (const JointState& state : m_joints)
+        old[state.key] = state;
+    m_joints.assign(inputs.joints.size(), {});
+    std::vector<std::optional<std::pair<int, int>>> ends(inputs.joints.size());
+    for (size_t k = 0; k < ends.size(); ++k) {
+        const Joint& joint = inputs.joints[k];
+        if (joint.body == 0 || joint.body == joint.to || !places.contains(joint.body)
+            || !places.contains(joint.to))
+            continue;
+        const auto [a, b] = ends[k].emplace(places[joint.body], places[joint.to]);
+        const BodyState *body = &m_states[size_t(a)],
+                        *other = b < 0 ? nullptr : &m_states[size_t(b)];
+        const uint64_t key = Hasher(joint.id)
+                                 .add(joint.kind, joint.position, joint.axis, joint.attachment,
+                                      body->key, other ? other->key : 0)
+                                 .value();
+        m_joints[k] = old.contains(key)
+                          ? old[key]
+                          : tie(joint, *body, modelOf(inputs.bodies[size_t(a)]).centre, other);
+        m_joints[k].key = key;
+    }
+    return ends;
+}
+
+void Bodies::step(const StepInputs& inputs, const std::vector<uint64_t>& launches,
+                  const std::vector<Domain>& domains, StepDomain stepDomain)
+{
+    admit(inputs, launches);
+    const std::vector<std::optional<std::pair<int, int>>> ends = admitJoints(inputs);
+    DisjointSets joined(m_states.size());
+    for (const auto& pair : ends)
+        if (pair)
+            joined.join(pair->first, pair->second);
+    std::vector<Collider> drifting; // Each as it would go on by itself.
+    for (size_t i = 0; i < m_states.size(); ++i) {
+        BodyState& state = m_states[i];
+        state.domain = nearestDomain(domains, m_states[size_t(joined.of(int(i)))].pose().position);
+        RigidBody rigid = rigidIn(domains[state.domain], inputs.bodies[i], state);
+        state.velocity = rigid.withinPlane(state.velocity);
+        for (const Blast& blast : inputs.blasts)
+            blowAway(rigid, blast, inputs.gravity);
+        if (domains.size() > 1)
+            drifting.emplace_back(rigid.collider()).end
+                = rigid.regionAt({state.pose().position + state.velocity.linear * inputs.dt,
+                                  state.rotation.turnedBy(state.velocity.angular * inputs.dt)});
+    }
+
+    std::map<uint64_t, Impulse> impulses;
+    for (const Impulse& impulse : m_impulses)
+        impulses[impulse.collider] = impulse;
+    for (size_t d = 0; d < domains.size(); ++d) {
+        const Domain& domain = domains[d];
+        std::vector<RigidBody> own;
+        std::vector<int> places(m_states.size());
+        std::vector<Collider> visitors, solids;
+        for (size_t i = 0; i < m_states.size(); ++i) {
+            if (m_states[i].domain == d) {
+                places[i] = int(own.size());
+                own.push_back(rigidIn(domain, inputs.bodies[i], m_states[i]));
+                continue;
+            }
+            solids.push_back(drifting[i]);
+            if (drifting[i].swept().overlaps(domain.reach()))
+                visitors.push_back(drifting[i]);
+        }
+        if (own.empty()) {
+            stepDomain(d, visitors, nullptr);
+            continue;
+        }
+        std::copy_if(
+            inputs.colliders.begin(), inputs.colliders.end(), std::back_inserter(solids),
+            [&](const Collider& solid) { return solid.raisesBed || !domain.has(Capability::Bed); });
+        std::vector<Link> links;
+        for (size_t k = 0; k < ends.size(); ++k)
+            if (const auto& pair = ends[k]; pair && m_states[size_t(pair->first)].domain == d)
+                links.push_back({m_joints[k], inputs.joints[k], places[size_t(pair->first)],
+                                 pair->second < 0 ? -1 : places[size_t(pair->second)]});
+        BodyStepper stepper(std::move(own), std::move(links), std::move(solids), domain, inputs);
+        stepDomain(d, visitors, &stepper);
+        stepper.report([&](const Impulse& impulse) { impulses[impulse.collider] = impulse; });
+    }
+    m_impulses.clear();
+    for (const Body& body : inputs.bodies)
+        m_impulses.push_back(impulses[body.id]);
 }
 
 template <class Visit>
@@ -133,23 +216,26 @@ void Bodies::forEach(const std::vector<Body>& bodies, Visit visit)
     }
 }
 
-void Bodies::addAsSolids(StepInputs& inputs)
+std::vector<Collider> Bodies::solidsIn(size_t domain, const std::vector<Domain>& domains,
+                                       const std::vector<Body>& bodies)
 {
-    forEach(inputs.bodies, [&](const Body& body, const BodyState& state) {
-        const BodyModel& model = modelOf(body);
-        inputs.colliders.push_back({{RigidBody::regionAt(body, model, state.before),
-                                     RigidBody::regionAt(body, model, state.now)},
-                                    {},
-                                    false,
-                                    body.id});
+    std::vector<Collider> visitors, own;
+    forEach(bodies, [&](const Body& body, BodyState& state) {
+        const RigidBody rigid = rigidIn(domains[domain], body, state);
+        if (state.domain != domain && rigid.region().bounds().overlaps(domains[domain].reach()))
+            visitors.push_back(rigid.collider());
+        else if (state.domain == domain && rigid.fillsCells)
+            own.push_back(rigid.collider());
     });
+    visitors.insert(visitors.end(), own.begin(), own.end());
+    return visitors;
 }
 
 std::vector<BodyPose> Bodies::poses(const std::vector<Body>& bodies)
 {
     std::vector<BodyPose> all;
     forEach(bodies, [&](const Body& body, const BodyState& state) {
-        all.push_back({body.key, RigidBody::regionAt(body, modelOf(body), state.now).pose});
+        all.push_back({body.key, state.pose() * Pose{-modelOf(body).centre}});
     });
     return all;
 }
@@ -157,26 +243,42 @@ std::vector<BodyPose> Bodies::poses(const std::vector<Body>& bodies)
 void Bodies::listState(StateList& state)
 {
     state.array("bodies", m_states);
+    state.array("joints", m_joints);
     state.array("impulses", m_impulses).unhashed();
 }
 
-std::string Bodies::upgradeVersion1(std::string_view version1)
+std::string Bodies::upgradeVersion1(std::string_view version1, const std::vector<Body>& bodies)
 {
-    StateUpgrade state(version1);
-    state.array("bodies", 152);
-    return state.finish();
-}
-
-void BodyState::validate(Validator& validator) const
-{
-    validator.check(velocity, spin, waterNormal, waterHeight, wetSeconds);
-    for (const Pose& pose : {before, now}) {
-        validator.check(pose.position);
-        for (const Vec3 axis : {pose.rotation.x, pose.rotation.y, pose.rotation.z})
-            validator.require(length(pose.rotation * pose.rotation.transposeTimes(axis) - axis)
-                                  < 0.01f
-                              && std::abs(length(axis) - 1) < 0.01f);
+    struct Released {
+        uint64_t key;
+        Pose before, now;
+        Twist velocity;
+        Vec3 waterNormal;
+        float waterHeight, wetSeconds;
+        uint32_t isWet;
+    };
+    std::map<uint64_t, const Body*> byKey;
+    for (const Body& body : bodies)
+        byKey[Hasher(body.id).add(body.drawnDigest, body.velocity).value()] = &body;
+    StateUpgrade upgrade(version1);
+    std::vector<BodyState> states;
+    for (const Released& old : upgrade.takeArray<Released>()) {
+        if (!byKey.contains(old.key))
+            continue;
+        BodyState& state = states.emplace_back();
+        state.key = byKey[old.key]->key;
+        state.position = {old.now.position.x, old.now.position.y, old.now.position.z};
+        state.rotation = old.now.rotation;
+        state.velocity = old.velocity;
+        state.launch = byKey[old.key]->velocity;
+        state.waterNormal = old.waterNormal;
+        state.waterHeight = old.waterHeight;
+        state.wetSeconds = old.wetSeconds;
+        state.isWet = old.isWet != 0;
+        state.hasMoved = 1;
     }
+    upgrade.put("bodies", states.data(), states.size());
+    return upgrade.finish();
 }
 
 } // namespace tw

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/base/function_ref.h"
-#include "core/bodies/rigid_body.h"
+#include "core/bodies/body_model.h"
+#include "core/bodies/body_state.h"
+#include "core/sim/free_bodies.h"
 #include "core/sim/state_list.h"
 
 #include <map>
@@ -9,38 +10,50 @@
 
 namespace tw {
 
-/// The rigid bodies of a run. They belong to no one domain: each frame they feel the water of the
-/// nearest, move, and then tell the solvers where they are.
+struct RigidBody;
+
+/// The rigid bodies of a run. In each frame, each is stepped by the solver of the nearest domain,
+/// and is a moving solid for any other.
 class Bodies {
 public:
-    /// Gives the water of a domain, at least within an area.
-    using Measure = FunctionRef<FieldsPtr(size_t domain, const Bounds& area)>;
+    /// Takes a domain through a frame, with the bodies that reach into it and its own.
+    using StepDomain
+        = FunctionRef<void(size_t domain, const std::vector<Collider>& visitors, FreeBodies* own)>;
 
-    /// Advances one frame. Adds the space that they take up, and their splashes, to the inputs.
-    void step(StepInputs& inputs, const std::vector<Domain>& domains, Measure measure);
+    /// Advances one frame, by calling `stepDomain` for each in turn. `launches` are the identities
+    /// of those that get their `velocity` again.
+    void step(const StepInputs& inputs, const std::vector<uint64_t>& launches,
+              const std::vector<Domain>& domains, StepDomain stepDomain);
 
-    /// Adds them to the inputs of the last frame as the solids that they were during it.
-    void addAsSolids(StepInputs& inputs);
-
-    /// `bodies` are those of the last frame's inputs.
+    // For these two, `bodies` are those of the last frame's inputs.
+    /// As a domain's grid has them between frames.
+    std::vector<Collider> solidsIn(size_t domain, const std::vector<Domain>& domains,
+                                   const std::vector<Body>& bodies);
     std::vector<BodyPose> poses(const std::vector<Body>& bodies);
 
-    /// The linear impulse that the water gave to each in the last frame.
+    /// What the water gave to each in the last frame in which it was awake.
     const std::vector<Impulse>& impulses() const { return m_impulses; }
 
     void listState(StateList& state);
-    static std::string upgradeVersion1(std::string_view version1);
+    /// `bodies` are all of the scene's.
+    static std::string upgradeVersion1(std::string_view version1, const std::vector<Body>& bodies);
 
 private:
     const BodyModel& modelOf(const Body& body);
-    void admit(const std::vector<Body>& bodies);
+    RigidBody rigidIn(const Domain& domain, const Body& body, BodyState& state);
+    void admit(const StepInputs& inputs, const std::vector<uint64_t>& launches);
+    /// Returns the places of each one's two bodies, with -1 for the tank, or nothing if it lacks
+    /// one.
+    std::vector<std::optional<std::pair<int, int>>> admitJoints(const StepInputs& inputs);
     /// Calls visit(body, state) for those that have appeared.
     template <class Visit>
     void forEach(const std::vector<Body>& bodies, Visit visit);
 
     std::vector<BodyState> m_states;
+    std::vector<JointState> m_joints;
     std::vector<Impulse> m_impulses;
     std::map<uint64_t, BodyModel> m_models;
+    std::map<uint64_t, BodySlice> m_slices;
 };
 
 } // namespace tw

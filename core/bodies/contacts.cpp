@@ -3,201 +3,178 @@
 namespace tw {
 namespace {
 
-constexpr float friction = 0.6f; // Physical: about that of wet wood on stone.
-constexpr int iterations = 10;
+constexpr size_t mostContacts = 8;
+constexpr int deepestSubdivision = 9;
 
-// A point of a body that is about to touch something.
-struct Contact {
-    RigidBody *body, *other; // The other is null unless it is a body too.
-    Vec3 point, normal, otherVelocity;
+struct Sample {
+    Vec3 arm;
     float gap;
-    Vec3 impulse{}; // So far.
-
-    Vec3 relativeVelocity() const
-    {
-        return body->velocityAt(point - body->state.now.position)
-               - (other ? other->velocityAt(point - other->state.now.position) : otherVelocity);
-    }
-
-    // The change of that along a direction for each unit of impulse.
-    float inverseEffectiveMass(Vec3 direction) const
-    {
-        float sum = 1e-20f;
-        for (const RigidBody* each : {body, other}) {
-            if (!each)
-                continue;
-            const Vec3 turning = cross(point - each->state.now.position, direction);
-            sum += dot(direction, each->speedFrom(direction))
-                   + dot(turning, each->spinFrom(turning));
-        }
-        return sum;
-    }
-
-    void setImpulse(Vec3 total)
-    {
-        body->push(point - body->state.now.position, total - impulse);
-        if (other)
-            other->push(point - other->state.now.position, impulse - total);
-        impulse = total;
-    }
+    Vec3 force{};
 };
 
-float travelOf(const RigidBody& rigid, float dt)
-{
-    return (length(rigid.state.velocity) + length(rigid.state.spin) * rigid.model.radius) * dt
-           + 0.01f * rigid.model.radius;
-}
-
-class Finder {
+class Search {
 public:
-    Finder(std::vector<Contact>& contacts, RigidBody& rigid, float dt)
-        : m_contacts(contacts)
-        , m_rigid(rigid)
-        , m_centre(rigid.state.now.position)
-        , m_reach(travelOf(rigid, dt))
+    Search(const Obstacle& obstacle, float thickness, float margin)
+        : m_obstacle(obstacle)
+        , m_thickness(thickness)
+        , m_margin(margin)
     {
     }
 
-    void againstDomain()
+    Sample at(Vec3 arm) const { return {arm, m_obstacle.distance(arm) - m_thickness}; }
+    void offer(const Sample& sample)
     {
-        const Domain& domain = m_rigid.domain;
-        const Bounds interior = domain.bounds();
-        const auto againstPlane = [&](Vec3 normal, Vec3 through) {
-            if (dot(m_centre - through, normal) < m_rigid.model.radius + m_reach)
-                forPoints(
-                    [&](Vec3 point) {
-                        offer({&m_rigid, nullptr, point, normal, {}, dot(point - through, normal)});
-                    },
-                    normal);
-        };
-        if (!domain.has(Capability::Bed))
-            againstPlane({0, 1, 0}, interior.low);
-        else if (*std::max_element(ground().begin(), ground().end())
-                 > m_centre.y - m_rigid.model.radius - m_reach)
-            forPoints([&](Vec3 point) { offer(onGround(point)); }, onGround(m_centre).normal);
-        const bool within = interior.contains({m_centre.x, interior.low.y, m_centre.z});
-        for (int axis = 0; axis < (domain.isSlice() ? 1 : 3) && within; axis += 2) {
-            againstPlane(Vec3::unit(axis), interior.low);
-            againstPlane(-Vec3::unit(axis), interior.high);
-        }
+        if (sample.gap < m_margin)
+            found.push_back(sample);
     }
 
-    // `velocityAt` gives a solid's.
-    template <class Velocity>
-    void against(const Region& region, RigidBody* other, float otherTravel, Velocity velocityAt)
+    void along(const Sample& a, const Sample& b, int depth = 0)
     {
-        const float reach = m_reach + otherTravel;
-        if (region.bounds().distanceTo(m_centre) > m_rigid.model.radius + reach)
+        const float span = length(b.arm - a.arm);
+        if ((a.gap + b.gap - span) / 2 > m_margin || span < m_thickness / 2
+            || depth == deepestSubdivision)
             return;
-        forPoints(
-            [&](Vec3 point) {
-                if (const float gap = region.distance(point); gap < reach)
-                    m_contacts.push_back(
-                        {&m_rigid, other, point, region.normal(point), velocityAt(point), gap});
-            },
-            region.normal(m_centre));
+        const Sample middle = at(mix(a.arm, b.arm, 0.5f));
+        if (!mayHideContact(std::min({a.gap, b.gap, middle.gap}),
+                            std::abs(middle.gap - (a.gap + b.gap) / 2)))
+            return;
+        offer(middle);
+        along(a, middle, depth + 1);
+        along(middle, b, depth + 1);
     }
+
+    void across(const std::array<Sample, 3>& corners, int depth = 0)
+    {
+        float longest = 0, least = HUGE_VALF, bend = 0;
+        for (size_t k = 0; k < 3; ++k) {
+            longest = std::max(longest, length(corners[k].arm - corners[(k + 1) % 3].arm));
+            least = std::min(least, corners[k].gap);
+        }
+        if (least - 0.58f * longest > m_margin || longest < m_thickness
+            || depth == deepestSubdivision)
+            return;
+        std::array<Sample, 3> middles;
+        for (size_t k = 0; k < 3; ++k) {
+            const Sample &a = corners[k], &b = corners[(k + 1) % 3];
+            middles[k] = at(mix(a.arm, b.arm, 0.5f));
+            least = std::min(least, middles[k].gap);
+            bend = std::max(bend, std::abs(middles[k].gap - (a.gap + b.gap) / 2));
+        }
+        if (!mayHideContact(least, bend))
+            return;
+        for (size_t k = 0; k < 3; ++k) {
+            offer(middles[k]);
+            across({corners[k], middles[k], middles[(k + 2) % 3]}, depth + 1);
+        }
+        across(middles, depth + 1);
+    }
+
+    std::vector<Sample> found;
 
 private:
-    const std::vector<float>& ground() const { return m_rigid.water.scalars.at("ground"); }
-
-    void offer(const Contact& contact)
+    // Among samples that are so near, and so far from linear. What is not about to touch, or is
+    // deep inside, need not be placed exactly.
+    bool mayHideContact(float least, float bend) const
     {
-        if (contact.gap < m_reach)
-            m_contacts.push_back(contact);
+        return least - 3 * bend < m_margin && bend > 0.1f * m_thickness + 0.1f * std::abs(least);
     }
 
-    Contact onGround(Vec3 point) const
-    {
-        const WaterFields& water = m_rigid.water;
-        const auto heightAt = [&](float x, float z) {
-            return betweenColumns(water.box, ground(), point + Vec3{x, 0, z} * water.box.cell);
-        };
-        const Vec3 normal = normalized({heightAt(-0.5f, 0) - heightAt(0.5f, 0), water.box.cell,
-                                        heightAt(0, -0.5f) - heightAt(0, 0.5f)});
-        return {&m_rigid, nullptr, point, normal, {}, (point.y - heightAt(0, 0)) * normal.y};
-    }
-
-    // A ball has only the point that is nearest to a surface facing along `normal`, so that it
-    // rolls.
-    template <class Visit>
-    void forPoints(Visit visit, Vec3 normal) const
-    {
-        const BodyModel& model = m_rigid.model;
-        if (m_rigid.body.region.shape.kind() == Shape::Kind::Sphere
-            && smallest(model.size) == largest(model.size))
-            return visit(m_centre - normal * (model.size.x / 2));
-        for (const Vec3 point : model.skin)
-            visit(m_rigid.state.now.toParent(point));
-    }
-
-    std::vector<Contact>& m_contacts;
-    RigidBody& m_rigid;
-    Vec3 m_centre;
-    float m_reach;
+    const Obstacle& m_obstacle;
+    float m_thickness, m_margin;
 };
+
+// Adds the deepest of the candidates to those chosen, and then those that are furthest from any.
+// One that is next to a chosen point and deeper takes its place, and its load.
+void choose(std::vector<Sample>& chosen, std::vector<Sample>& candidates, float thickness,
+            float size)
+{
+    const float near = 0.1f * size;
+    std::vector<float> spacings(candidates.size(), HUGE_VALF);
+    for (size_t k = 0; k < candidates.size(); ++k) {
+        Sample* nearest = nullptr;
+        for (Sample& sample : chosen)
+            if (const float spacing = length(sample.arm - candidates[k].arm);
+                spacing < spacings[k]) {
+                spacings[k] = spacing;
+                nearest = &sample;
+            }
+        if (nearest && spacings[k] < near && candidates[k].gap < nearest->gap - 0.03f * thickness)
+            *nearest = {candidates[k].arm, candidates[k].gap, nearest->force};
+    }
+    const size_t most = std::max(mostContacts, chosen.size() + 2);
+    for (bool first = true; chosen.size() < most; first = false) {
+        size_t best = candidates.size();
+        float bestScore = -HUGE_VALF;
+        for (size_t k = 0; k < candidates.size(); ++k)
+            if (const float score = (first ? 0 : spacings[k]) - 10 * candidates[k].gap;
+                spacings[k] >= near && score > bestScore) {
+                bestScore = score;
+                best = k;
+            }
+        if (best == candidates.size())
+            return;
+        chosen.push_back(candidates[best]);
+        for (size_t k = 0; k < candidates.size(); ++k)
+            spacings[k] = std::min(spacings[k], length(candidates[k].arm - chosen.back().arm));
+    }
+}
+
+// From the mesh's frame to the tank's axes.
+Mat3 placeMesh(const RigidBody& rigid, const Obstacle& obstacle)
+{
+    const Mat3& turn = rigid.state.rotation;
+    if (!rigid.model.skin.isRound)
+        return turn;
+    const Vec3 away = obstacle.normal({}), across = turn.y * dot(away, turn.y) - away;
+    return length(across) < 0.05f
+               ? turn
+               : Mat3{normalized(across), turn.y, cross(normalized(across), turn.y)};
+}
 
 } // namespace
 
-std::vector<bool> resolveContacts(std::vector<RigidBody>& bodies, const StepInputs& inputs,
-                                  float dt)
+std::vector<Contact> findContacts(const RigidBody& rigid, const Obstacle& obstacle, float margin)
 {
-    std::vector<Contact> contacts;
-    for (RigidBody& rigid : bodies) {
-        Finder finder(contacts, rigid, dt);
-        finder.againstDomain();
-        for (const Collider& collider : inputs.colliders)
-            if (collider.raisesBed || !rigid.domain.has(Capability::Bed))
-                finder.against(collider.start, nullptr,
-                               collider.moves() ? collider.travelWithin(rigid.domain.bounds()) : 0,
-                               [&](Vec3 point) {
-                                   return collider.velocityAt(point, inputs.dt)
-                                          + collider.surfaceVelocity;
-                               });
-        for (RigidBody& other : bodies)
-            if (&other != &rigid
-                && length(other.state.now.position - rigid.state.now.position)
-                       < 2 * (rigid.model.radius + other.model.radius) + travelOf(rigid, dt)
-                             + travelOf(other, dt))
-                finder.against(other.region(), &other, travelOf(other, dt),
-                               [](Vec3) { return Vec3{}; });
-    }
+    const ContactMesh& mesh = rigid.model.skin;
+    if (obstacle.distance({}) > 1.2f * rigid.model.radius + margin)
+        return {};
+    const Mat3 turn = placeMesh(rigid, obstacle);
+    Search search(obstacle, mesh.radius, margin);
+    std::vector<Sample> points;
+    points.reserve(mesh.points.size());
+    for (const Vec3 point : mesh.points)
+        search.offer(points.emplace_back(search.at(turn * point)));
+    if (obstacle.test == Obstacle::Test::Edges)
+        for (const auto& edge : mesh.edges)
+            search.along(points[edge[0]], points[edge[1]]);
+    if (obstacle.test == Obstacle::Test::Faces)
+        for (const Triangle& t : mesh.triangles)
+            search.across({points[t[0]], points[t[1]], points[t[2]]});
 
-    // Sequential impulses (Catto 2005) on speculative contacts, with Baumgarte stabilisation and
-    // Coulomb friction. A point may close its gap and no more, so nothing passes through.
-    for (int iteration = 0; iteration < iterations; ++iteration) {
-        for (Contact& contact : contacts) {
-            const float size = contact.body->model.radius,
-                        penetration = std::max(-contact.gap - 0.002f * size, 0.0f);
-            const float least = contact.gap > 0
-                                    ? -contact.gap / dt
-                                    : std::min(0.2f * penetration / dt, 2 * std::sqrt(size));
-            const float earlierImpulse = dot(contact.impulse, contact.normal);
-            const float normalImpulse
-                = std::max(earlierImpulse
-                               + (least - dot(contact.relativeVelocity(), contact.normal))
-                                     / contact.inverseEffectiveMass(contact.normal),
-                           0.0f);
-            if (normalImpulse == 0 && earlierImpulse == 0)
-                continue;
-            contact.setImpulse(contact.impulse + contact.normal * (normalImpulse - earlierImpulse));
-            const Vec3 relativeVelocity = contact.relativeVelocity(),
-                       slip
-                       = relativeVelocity - contact.normal * dot(relativeVelocity, contact.normal);
-            const Vec3 frictionImpulse = contact.impulse - contact.normal * normalImpulse
-                                         - slip / contact.inverseEffectiveMass(normalized(slip))
-                                               * float(length(slip) > 1e-9f);
-            contact.setImpulse(contact.normal * normalImpulse
-                               + frictionImpulse
-                                     * std::min(1.0f, friction * normalImpulse
-                                                          / (length(frictionImpulse) + 1e-20f)));
-        }
+    std::vector<Sample> chosen;
+    for (const BodyState::Touch& touch : rigid.state.touches)
+        if (touch.other == obstacle.id)
+            if (const Sample kept = search.at(turn * touch.point); kept.gap < margin)
+                chosen.push_back({kept.arm, kept.gap, touch.force});
+    choose(chosen, search.found, mesh.radius,
+           std::max(smallest(rigid.model.size), 0.3f * rigid.model.radius));
+
+    std::vector<Contact> contacts;
+    Contact deepest{
+        .obstacle = 0, .point = {}, .arm = {}, .normal = {}, .gap = HUGE_VALF, .force = {}};
+    for (const Sample& sample : chosen) {
+        const Vec3 normal = obstacle.normal(sample.arm);
+        if (normal == Vec3{})
+            continue;
+        contacts.push_back({obstacle.id, turn.transposeTimes(sample.arm),
+                            sample.arm - normal * mesh.radius, normal, sample.gap, sample.force});
+        deepest = sample.gap < deepest.gap ? contacts.back() : deepest;
     }
-    std::vector<bool> resting(bodies.size());
-    for (const Contact& contact : contacts)
-        if (contact.impulse != Vec3{})
-            resting[size_t(contact.body - bodies.data())] = true;
-    return resting;
+    // What starts inside a solid is let out one way, instead of being pulled both.
+    std::erase_if(contacts, [&](const Contact& contact) {
+        return contact.gap < -mesh.radius && dot(contact.normal, deepest.normal) < -0.5f;
+    });
+    return contacts;
 }
 
 } // namespace tw

@@ -1,177 +1,244 @@
 #include "core/bodies/flotation.h"
 
-#include "core/base/eigen.h"
-
 namespace tw {
 namespace {
 
-constexpr int ringPoints = 16;
-constexpr float splashSpeed = 2.5f; // m/s. Tuned by eye, as is the flooding below.
+// Physical.
+constexpr float addedMass = 0.5f; // Of the water displaced: a sphere's (Lamb 1932).
+constexpr float boxDrag = 1.05f, ballDrag = 0.47f, hullDrag = 0.1f; // Coefficients (Hoerner 1965).
+// The damping ratio of heave from the waves that it makes. Kramer and others (2021) found about 0.1
+// for a sphere, and flat bottoms have more.
+constexpr float waveDamping = 0.25f;
+
+// Tuned by eye.
+constexpr float floatSurge = 0.5f, hullSurge = 0.04f; // Of that damping, along the surface.
+constexpr float ballFriction = 0.02f; // Of a round ball's drag, against its spin.
+constexpr float splashSpeed = 2.5f; // m/s
 // A hollow body's buoyancy when wholly under water, in its own weights: at first, and once flooded.
 constexpr float firstBuoyancy = 1.6f, floodedBuoyancy = 0.15f, secondsToFlood = 4;
 
-// The share of its volume that keeps water out.
+bool isBall(const RigidBody& rigid)
+{
+    return rigid.body.region.shape.kind() == Shape::Kind::Sphere;
+}
+
+// Half of the drag coefficient times the area, for each m³, toward a direction in its own frame.
+// `wetSize` is that of the box round its wet part.
+float bluntnessOf(const RigidBody& rigid, Vec3 wetSize, Vec3 direction)
+{
+    const Vec3 coefficients = rigid.body.boat ? Vec3{hullDrag, boxDrag, boxDrag}
+                              // A ball is two thirds of the cylinder round it.
+                              : isBall(rigid) ? Vec3::all(1.5f * ballDrag)
+                                              : Vec3::all(boxDrag);
+    return 0.5f * length(direction * coefficients / wetSize);
+}
+
+float heightOfPieces(const RigidBody& rigid, Vec3 ownUp)
+{
+    return std::max(dot(abs(ownUp), rigid.model.pieceSize), 0.5f * smallest(rigid.model.pieceSize));
+}
+
+} // namespace
+
 float sealedShare(const RigidBody& rigid)
 {
     if (!rigid.body.hollow)
         return 1;
     // It fills more slowly as the levels inside and outside come together.
     const float gone = saturate(rigid.state.wetSeconds / secondsToFlood);
-    const float weights = waterDensity * rigid.model.volume / rigid.model.mass;
+    const float weights = waterDensity * rigid.model.volume * rigid.scale / rigid.mass;
     return mix(std::min(weights, firstBuoyancy), std::min(weights, floodedBuoyancy),
-               gone * (1.4f - 0.4f * gone))
+               gone * (1.2f - 0.2f * gone))
            / weights;
 }
 
-} // namespace
-
-Flotation::Flotation(const RigidBody& rigid)
+Flotation::Flotation(const RigidBody& rigid, const Domain& domain, FreeBodies::Medium medium,
+                     const Kick& kick, float dt)
+    : m_dt(dt)
 {
-    const WaterFields& water = rigid.water;
-    const GridBox& box = water.box;
-    const Vec3 centre = rigid.state.now.position;
-    std::vector<Vec3> wet;
-    std::vector<float> dryLevels;
-    for (int k = 0; k < ringPoints && rigid.domain.has(Capability::FreeSurface);
-         k += box.isSlice() ? ringPoints / 2 : 1) {
-        const Vec3 outward = Mat3::fromAngles({0, 360.0f * float(k) / ringPoints, 0}).x;
-        const Vec3 own = rigid.state.now.rotation.transposeTimes(outward);
-        float reach = 0;
-        for (const Vec3 point : rigid.model.skin)
-            reach = std::max(reach, dot(point, own));
-        const Vec3 place = clamp(centre + outward * (1.15f * reach + 2 * box.cell),
-                                 box.bounds().low, box.bounds().high);
-        const WaterColumn column = water.column(box.cellAt(place));
-        const auto level = float(column.level);
-        if (column.depth < (rigid.domain.has(Capability::Bed) ? 0.02f : 0.5f) * box.cell) {
-            dryLevels.push_back(level);
+    const BodyState& state = rigid.state;
+    const Vec3 centre = state.pose().position, fall = kick.change.at(centre);
+    const bool isSmall = rigid.model.radius < domain.cell;
+    const LocalWater atCentre = isSmall ? medium(centre) : LocalWater{};
+    if (isSmall && atCentre.depth < -rigid.model.radius)
+        return;
+    m_up = normalized(isSmall && atCentre.thrust != Vec3{} && fall == Vec3{} ? atCentre.thrust
+                                                                             : -fall);
+    const float height = heightOfPieces(rigid, state.rotation.transposeTimes(m_up)),
+                sealed = sealedShare(rigid);
+
+    // In shallow water its own wave pushes back like a spring, but a step late. This is the drag
+    // that makes up for the energy which that would give it.
+    const float wake = 3 * length(fall) * smallest(rigid.model.size)
+                       / (rigid.model.radius * rigid.model.radius + domain.cell * domain.cell);
+
+    float inertia = rigid.mass, seen = 0;
+    std::vector<std::pair<const BodyModel::Piece*, LocalWater>> immersed;
+    Bounds wetBox;
+    for (const BodyModel::Piece& piece : rigid.model.pieces) {
+        const Vec3 arm = state.rotation * piece.middle;
+        LocalWater water = isSmall ? atCentre : medium(centre + arm);
+        water.depth -= isSmall ? dot(arm, m_up) : 0;
+        if (water.column > 0) {
+            m_height += water.depth + dot(arm, m_up);
+            m_column += water.column;
+            ++seen;
+        }
+        if (water.depth > -0.5f * height) {
+            immersed.emplace_back(&piece, water);
+            wetBox = wetBox.joined(piece.middle);
+        }
+    }
+    const Vec3 wetSize = min(wetBox.size() + rigid.model.pieceSize, rigid.model.size);
+    // Pressure on a round ball acts through its middle, so it cannot roll away over the water.
+    const bool isRound = isBall(rigid) && smallest(rigid.model.size) == largest(rigid.model.size)
+                         && domain.has(Capability::FreeSurface);
+    for (const auto& [piece, water] : immersed) {
+        const float share = saturate(0.5f + water.depth / height);
+        const Vec3 arm
+            = isRound ? Vec3{} : state.rotation * piece->middle - m_up * (height * (1 - share) / 2);
+        const float whole = water.density * piece->volume * rigid.scale, displaced = whole * share;
+        const Vec3 slip = water.velocity - state.velocity.at(arm);
+        Piece& wet = m_pieces.emplace_back(Piece{arm, slip, {}, 0, 0});
+        if (!domain.has(Capability::FreeSurface)) { // It takes what the fluid within it has gained.
+            // One that is lighter than that fluid would overshoot it, and so just goes with it.
+            wet.resistance
+                = displaced
+                  * saturate(1 - rigid.mass / (water.density * rigid.model.volume * rigid.scale));
+            wet.push = slip * displaced;
             continue;
         }
-        wet.push_back({place.x, level, place.z});
-        m_depth += float(column.depth);
-        const Int3 cell = box.cellAt({place.x, std::min(centre.y, level - box.cell), place.z});
-        m_current += water.velocity[box.cells.offsetOf(cell)];
+        // As it goes in, the water that it picks up must be set moving: slamming (von Kármán 1929).
+        const float entering
+            = share < 1 ? addedMass * whole
+                              * std::min(std::max(dot(slip, m_up), 0.0f) * dt / height, share)
+                        : 0;
+        const float drag = entering
+                           + displaced
+                                 * (bluntnessOf(rigid, wetSize, state.rotation.transposeTimes(slip))
+                                    + (water.column > 0 ? wake : 0))
+                                 * dt;
+        wet.resistance = addedMass * displaced + drag;
+        wet.push = (water.thrust * kick.dt + fall) * (addedMass * displaced) + slip * drag;
+        wet.stiffness = share < 1 ? whole * length(water.thrust) / height : 0;
+        impulse += Twist::ofPush(arm, water.thrust * (displaced * sealed * kick.dt));
+        m_stiffness += wet.stiffness;
+        inertia += addedMass * displaced;
     }
-    if (wet.empty())
-        return;
-    const auto count = float(wet.size());
-    m_current = m_current / count;
-    m_depth /= count;
-    for (const Vec3 point : wet)
-        m_point += point / count;
-    m_share = count
-              / (count + float(std::count_if(dryLevels.begin(), dryLevels.end(), [&](float level) {
-                     return level < m_point.y - box.cell;
-                 })));
-
-    // Least squares, leaning a little toward level so that two points are enough.
-    const float bias = 0.02f * count * rigid.model.radius * rigid.model.radius + 1e-12f;
-    Eigen::Matrix2f squares = bias * Eigen::Matrix2f::Identity();
-    Eigen::Vector2f rises = Eigen::Vector2f::Zero();
-    for (const Vec3 point : wet) {
-        const Eigen::Vector2f across(point.x - m_point.x, point.z - m_point.z);
-        squares += across * across.transpose();
-        rises += across * (point.y - m_point.y);
-    }
-    const Eigen::Vector2f slope = squares.inverse() * rises;
-    m_slope = clamp({slope.x(), 0, slope.y()}, Vec3::all(-1), Vec3::all(1));
+    m_height /= std::max(seen, 1.0f);
+    m_column /= std::max(seen, 1.0f);
+    sumPieces(rigid, inertia, isRound);
 }
 
-Flotation::Waterline Flotation::waterlineOf(const RigidBody& rigid) const
+void Flotation::sumPieces(const RigidBody& rigid, float inertia, bool isRound)
 {
-    const Vec3 normal = normalized(Vec3{0, 1, 0} - m_slope);
-    const float most = 1.1f * rigid.model.radius;
-    return {rigid.state.now.rotation.transposeTimes(normal),
-            m_share > 0 ? std::clamp(dot(m_point - rigid.state.now.position, normal), -most, most)
-                        : -most};
-}
-
-template <class Visit>
-void Flotation::forWetPieces(const RigidBody& rigid, const Waterline& waterline, Visit visit) const
-{
-    const float height = std::max(dot(abs(waterline.normal), rigid.model.pieceSize), 1e-9f);
-    for (const BodyModel::Piece& piece : rigid.model.pieces)
-        if (const float share
-            = saturate(0.5f + (waterline.height - dot(piece.middle, waterline.normal)) / height);
-            share * m_share > 0)
-            visit(rigid.state.now.rotation * piece.middle, piece.volume * share * m_share,
-                  share < 1 ? piece.volume / height : 0);
-}
-
-void Flotation::act(RigidBody& rigid, Vec3 gravity, float dt) const
-{
-    float volume = 0, leverage = 0, waterline = 0;
+    const float dt = m_dt;
+    const float damping
+        = m_stiffness > 0 ? 2 * waveDamping * std::sqrt(inertia / m_stiffness) * dt : 0;
+    const float surge = rigid.body.boat ? hullSurge : floatSurge;
+    float total = 0;
     Vec3 moment;
-    forWetPieces(rigid, waterlineOf(rigid), [&](Vec3 arm, float wet, float area) {
-        waterline += area;
-        volume += wet;
-        moment += arm * wet;
-        leverage += dot(arm, arm) * wet;
-    });
-    if (volume == 0)
-        return;
+    Eigen::Matrix3f spread = Eigen::Matrix3f::Zero();
+    for (Piece& piece : m_pieces) {
+        if (const float waves = damping * piece.stiffness; waves > 0) {
+            piece.resistance += waves * surge;
+            piece.push += mix(m_up * dot(piece.slip, m_up), piece.slip, surge) * waves;
+            const Vector6 heave = toEigen(Twist::ofPush(piece.arm, m_up));
+            resistance
+                += heave * heave.transpose() * (waves * (1 - surge) + piece.stiffness * dt * dt);
+        }
+        impulse += Twist::ofPush(piece.arm, piece.push);
+        total += piece.resistance;
+        moment += piece.arm * piece.resistance;
+        spread += toEigen(piece.arm) * toEigen(piece.arm * piece.resistance).transpose();
+    }
+    if (const float friction = ballFriction * total * rigid.model.radius * rigid.model.radius;
+        isRound) {
+        impulse.angular -= rigid.state.velocity.angular * friction;
+        resistance.bottomRightCorner<3, 3>().diagonal().array() += friction;
+    }
+    const Eigen::Matrix3d lever = toEigen(Mat3::crossWith(moment)).cast<double>(),
+                          unit = Eigen::Matrix3d::Identity();
+    resistance
+        += (Matrix6() << unit * total, -lever, lever, unit * spread.trace() - spread.cast<double>())
+               .finished();
+}
+
+void Flotation::finish(RigidBody& rigid, const Domain& domain, const Twist& before,
+                       std::vector<Displacement>& displacements, std::vector<Blast>& splashes) const
+{
+    BodyState& state = rigid.state;
     const BodyModel& model = rigid.model;
-    BodyState& state = rigid.state;
-    const Vec3 arm = moment / volume;
-    const float displaced = waterDensity * volume;
-    // Pressure pushes square to the surface, so a body slides down a wave.
-    const Vec3 upthrust = gravity.y < 0 ? (Vec3{0, 1, 0} - m_slope) * -gravity.y : -gravity;
-    rigid.push(arm, upthrust * (displaced * sealedShare(rigid) * dt));
+    const Vec3 centre = state.pose().position;
+    const size_t first = displacements.size();
+    // Pieces much smaller than a cell are lumped together.
+    const float width
+        = std::max(largest(model.pieceSize), std::min(0.7f * domain.cell, 2 * model.radius));
+    const Int3 lumps
+        = Int3::floorWithin(Vec3::all(2 * model.radius / width + 1), {}, Int3::all(64));
+    std::vector<int> slots(lumps.product(), -1);
+    std::vector<float> weights;
+    const auto add = [&](Vec3 arm, float volume, Vec3 push) {
+        const Vec3 own = state.rotation.transposeTimes(arm) + Vec3::all(model.radius);
+        int& slot = slots[size_t(
+            lumps.offsetOf(Int3::floorWithin(own / width, {}, lumps - Int3::all(1))))];
+        if (slot < 0) {
+            slot = int(weights.size());
+            weights.push_back(0);
+            displacements.push_back({{}, {}, 0, width});
+        }
+        Displacement& lump = displacements[first + size_t(slot)];
+        const float weight = volume + 1e-6f * model.volume;
+        lump.position += arm * weight;
+        weights[size_t(slot)] += weight;
+        lump.volume += volume;
+        lump.push += push;
+    };
+    for (const Piece& piece : m_pieces)
+        add(piece.arm, 0, (state.velocity - before).at(piece.arm) * piece.resistance - piece.push);
 
-    // Bobbing makes waves, which carry its energy off. This is twice what they take, since they
-    // come by the ring late and would otherwise give as much back.
-    const float beam
-        = rigid.domain.isSlice() ? waterline / model.size.z / 2 : std::sqrt(waterline) / 4;
-    const float radiated = 2 * waterDensity * waterline * sealedShare(rigid) * beam
-                           * std::sqrt(length(gravity) / std::min(m_depth, 4 * beam + 1e-6f))
-                           / model.mass;
-
-    // Drag is implicit.
-    const Vec3 slip = m_current - rigid.velocityAt(arm),
-               own = abs(state.now.rotation.transposeTimes(normalized(slip)));
-    const float waves = 0.45f * std::sqrt(length(gravity) / smallest(model.size));
-    const float rate
-        = (rigid.body.boat ? 0.15f : 0.5f) * length(slip) * dot(own, Vec3::all(1) / model.size);
-    const auto caught = [&](float perSecond) { return perSecond * dt / (1 + perSecond * dt); };
-    const float heave = caught((rate + waves) * displaced / model.mass + radiated);
-    // However little of it is wet, it does not skate.
-    const float drift = caught(rate * displaced / model.mass + (rigid.body.boat ? 0.15f : 1.5f));
-    rigid.push({0, 0.3f * arm.y, 0}, slip * Vec3{drift, heave, drift} * model.mass);
-    const float turning
-        = (waves + length(state.spin)) * waterDensity * leverage / model.greatestInertia;
-    state.spin = state.spin * (1 - caught(turning + 0.3f + 0.5f * radiated));
-}
-
-void Flotation::finish(RigidBody& rigid, StepInputs& inputs, float arrival) const
-{
-    BodyState& state = rigid.state;
-    const float sealed = sealedShare(rigid), width = largest(rigid.model.pieceSize);
-    float volume = 0;
-    Vec3 moment;
-    forWetPieces(rigid, waterlineOf(rigid), [&](Vec3 arm, float wet, float) {
-        volume += wet;
-        moment += arm * wet;
-    });
-    const Waterline real = waterlineOf(rigid);
-    const float crossing = (rigid.model.radius + 2 * rigid.domain.cell)
-                           / std::sqrt(standardGravity * m_depth + 1e-6f);
-    const float follows = volume > 0 ? inputs.dt / (inputs.dt + std::min(4 * crossing, 4.0f)) : 1;
-    state.waterNormal = mix(state.waterNormal, real.normal, state.touching ? follows : 1);
-    state.waterHeight = mix(state.waterHeight, real.height, follows);
-    if (rigid.domain.has(Capability::Bed) && volume > 0)
-        forWetPieces(
-            rigid, {state.waterNormal, state.waterHeight}, [&](Vec3 arm, float wet, float) {
-                inputs.displacements.push_back(
-                    {state.now.position + arm, rigid.velocityAt(arm), wet * sealed, width});
-            });
-    if (volume > 0 && state.touching == 0 && arrival > splashSpeed) {
-        Vec3 place = state.now.position + moment / volume;
-        place.y = m_point.y;
-        inputs.blasts.push_back(
-            {state.key, place, 0.8f * rigid.model.radius, std::min(arrival / 20, 1.0f), arrival});
+    if (domain.has(Capability::Bed)) {
+        const float most = 1.1f * model.radius,
+                    crossing = (model.radius + 2 * domain.cell)
+                               / std::sqrt(standardGravity * m_column + 1e-6f);
+        const float follows = isWet() ? m_dt / (m_dt + std::min(4 * crossing, 4.0f)) : 1;
+        state.waterNormal = mix(state.waterNormal, state.rotation.transposeTimes(m_up),
+                                state.isWet != 0 ? follows : 1);
+        // It aims for the draught that its load would give at rest. If it followed the one that
+        // waves give it, it would feed those waves.
+        Vec3 excess = (state.velocity - before).linear * rigid.mass;
+        for (size_t k = first; k < displacements.size(); ++k)
+            excess += displacements[k].push;
+        const float atRest
+            = m_height
+              - (m_stiffness > 0 ? dot(excess, m_up) / (m_stiffness * sealedShare(rigid) * m_dt)
+                                 : 0);
+        state.waterHeight = mix(state.waterHeight,
+                                isWet() ? std::clamp(atRest, -most, most)
+                                        : -0.5f * dot(abs(state.waterNormal), model.size),
+                                follows);
+        const float height = heightOfPieces(rigid, state.waterNormal), sealed = sealedShare(rigid);
+        for (const BodyModel::Piece& piece : model.pieces)
+            if (const float share = saturate(
+                    0.5f + (state.waterHeight - dot(piece.middle, state.waterNormal)) / height);
+                share > 0 && isWet())
+                add(state.rotation * piece.middle, piece.volume * share * sealed, {});
     }
-    state.touching = volume > 0 ? 1 : 0;
-    state.wetSeconds += volume > 0 || state.wetSeconds > 0 ? inputs.dt : 0;
+    for (size_t k = 0; k < weights.size(); ++k) {
+        Displacement& lump = displacements[first + k];
+        const Vec3 arm = lump.position / weights[k];
+        lump.position = centre + arm;
+        lump.velocity = state.velocity.at(arm);
+    }
+
+    if (const float arrival = length(before.linear);
+        isWet() && state.isWet == 0 && arrival > splashSpeed && domain.has(Capability::Bed)) {
+        Vec3 place;
+        for (const Piece& piece : m_pieces)
+            place += piece.arm / float(m_pieces.size());
+        splashes.push_back({state.key, centre + Vec3{place.x, m_height, place.z},
+                            0.8f * model.radius, std::min(arrival / 20, 1.0f), arrival});
+    }
 }
 
 } // namespace tw

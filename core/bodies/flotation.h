@@ -1,37 +1,47 @@
 #pragma once
 
 #include "core/bodies/rigid_body.h"
+#include "core/sim/free_bodies.h"
 
 namespace tw {
 
-/// The water round a body, as a plane through the surface on a ring about it. Under the body
-/// itself the surface is its own doing, and says nothing of how high it should float.
+/// The share of a body's volume that keeps water out. It falls as a hollow one floods.
+float sealedShare(const RigidBody& rigid);
+
+/// What water does to a body that is not part of a pressure solve: buoyancy, added mass and drag on
+/// each of its pieces from the water there, by the equation of Morison and others (1950).
 class Flotation {
 public:
-    explicit Flotation(const RigidBody& rigid);
+    Flotation(const RigidBody& rigid, const Domain& domain, FreeBodies::Medium medium,
+              const Kick& kick, float dt);
 
-    /// Gives it buoyancy and drag for this time, where things fall with `gravity`.
-    void act(RigidBody& rigid, Vec3 gravity, float dt) const;
+    bool isWet() const { return !m_pieces.empty(); }
+    /// What it would get if its velocity stayed as it was.
+    Twist impulse;
+    /// By how much that falls as its velocity changes. Taking this implicitly keeps it stable.
+    Matrix6 resistance = Matrix6::Zero();
 
-    /// Notes whether it is in the water at the end of a frame, and tells the water: by the space
-    /// that it takes up, and with a splash if it has just arrived at `arrival` m/s.
-    void finish(RigidBody& rigid, StepInputs& inputs, float arrival) const;
+    /// Tells the water of the step, in which its velocity was `before` and is now the state's: by
+    /// the space that it takes up and the drag that it gives back, and with a splash on arrival.
+    void finish(RigidBody& rigid, const Domain& domain, const Twist& before,
+                std::vector<Displacement>& displacements, std::vector<Blast>& splashes) const;
 
 private:
-    /// The surface in the body's own frame.
-    struct Waterline {
-        Vec3 normal;
-        float height;
+    struct Piece {
+        Vec3 arm; ///< To the middle of its wet part.
+        Vec3 slip; ///< The water's velocity less its own.
+        Vec3 push; ///< N·s, without buoyancy.
+        float resistance; ///< kg
+        float stiffness; ///< N/m, if it is in the surface.
     };
 
-    Waterline waterlineOf(const RigidBody& rigid) const;
-    /// Calls visit(arm, m³ under water, m² in the surface) for the pieces that have any.
-    template <class Visit>
-    void forWetPieces(const RigidBody& rigid, const Waterline& waterline, Visit visit) const;
+    /// With the damping of the waves that it makes. `inertia` is in kg, with the added mass.
+    void sumPieces(const RigidBody& rigid, float inertia, bool isRound);
 
-    float m_share = 0; ///< Of the ring that should be wet and is. Beside a bank it is less than 1.
-    float m_depth = 0;
-    Vec3 m_point, m_slope, m_current;
+    std::vector<Piece> m_pieces;
+    Vec3 m_up;
+    float m_height = 0; ///< Of the surface over the centre of mass.
+    float m_stiffness = 0, m_column = 0, m_dt;
 };
 
 } // namespace tw

@@ -1,61 +1,74 @@
 #pragma once
 
+#include "core/base/eigen.h"
 #include "core/bodies/body_model.h"
-#include "core/sim/validator.h"
-#include "core/sim/water_fields.h"
+#include "core/bodies/body_state.h"
 
 namespace tw {
 
-/// All that a checkpoint needs of a body.
-struct BodyState {
-    uint64_t key = 0;
-    Pose before, now; ///< Of its centre of mass, at the start and the end of the last frame.
-    Vec3 velocity, spin;
-    /// The surface that shallow water makes way for, in the body's own frame: its normal, and its
-    /// height over the centre of mass. It follows the real one slowly, or the body's own waves
-    /// would come back to it in step and feed its bobbing for ever.
-    Vec3 waterNormal{};
-    float waterHeight = 0;
-    float wetSeconds = 0; ///< Since it first touched water.
-    uint32_t touching = 0; ///< 1 while it touches water.
+using Vector6 = Eigen::Matrix<double, 6, 1>;
+using Matrix6 = Eigen::Matrix<double, 6, 6>;
 
-    void validate(Validator& validator) const;
-};
+inline Vector6 toEigen(const Twist& twist)
+{
+    return (Vector6() << toEigen(twist.linear).cast<double>(),
+            toEigen(twist.angular).cast<double>())
+        .finished();
+}
+
+inline Twist twistOf(const Vector6& six)
+{
+    return {fromEigen(six.head<3>().cast<float>()), fromEigen(six.tail<3>().cast<float>())};
+}
 
 /// A body during one frame.
 struct RigidBody {
     BodyState& state;
     const Body& body;
     const BodyModel& model;
-    const Domain& domain; ///< The nearest.
-    const WaterFields& water; ///< Of that domain, round the body.
+    bool isPlanar; ///< It keeps to the plane of a 2D domain.
+    float scale; ///< As in BodySlice.
+    float mass; ///< kg, times that.
+    BodyModel::Piece solid; ///< What a grid sees of it.
+    bool fillsCells; ///< It is large enough to be cut into its domain's grid.
+
+    // For one step.
+    Twist velocity{};
+    Matrix6 inverseMass = Matrix6::Zero(); ///< With whatever the water adds.
 
     /// Where its shape is when its centre of mass is at `pose`.
-    static Region regionAt(const Body& body, const BodyModel& model, const Pose& pose)
+    Region regionAt(const Pose& pose) const
     {
         return {body.region.shape, pose * Pose{-model.centre}};
     }
-    Region region() const { return regionAt(body, model, state.now); }
+    Region region() const { return regionAt(state.pose()); }
+    /// As it stands now.
+    Collider collider() const
+    {
+        return {{region(), region()},
+                {},
+                false,
+                body.id,
+                false,
+                RigidMotion{state.pose().position, state.velocity}};
+    }
+    /// m/s. The scale of its speeds: about that of a fall by its radius.
+    float fallSpeed() const { return std::sqrt(standardGravity * model.radius); }
+    /// m/s that no point of it exceeds.
+    float speedOf(const Twist& twist) const
+    {
+        return length(twist.linear) + length(twist.angular) * model.radius;
+    }
 
-    // In a 2D domain it keeps to the plane.
-    Vec3 speedFrom(Vec3 impulse) const
-    {
-        return impulse * Vec3{1, 1, domain.isSlice() ? 0.0f : 1.0f} / model.mass;
-    }
-    Vec3 spinFrom(Vec3 turning) const
-    {
-        const Vec3 free = domain.isSlice() ? Vec3{0, 0, 1} : Vec3::all(1);
-        return state.now.rotation
-               * (model.inverseInertia * state.now.rotation.transposeTimes(turning * free)) * free;
-    }
+    /// With the inertia tensor in the tank's axes.
+    Matrix6 massMatrix() const;
+    /// The inverse of that or the like, with no motion out of its plane.
+    Matrix6 invert(Matrix6 matrix) const;
+    Twist withinPlane(const Twist& twist) const;
 
-    /// `arm` is from its centre of mass.
-    Vec3 velocityAt(Vec3 arm) const { return state.velocity + cross(state.spin, arm); }
-    void push(Vec3 arm, Vec3 impulse)
-    {
-        state.velocity += speedFrom(impulse);
-        state.spin += spinFrom(cross(arm, impulse));
-    }
+    /// Moves it by `velocity` and `correction` for dt, and keeps the first. If it `tumbles`, its
+    /// spin follows from its angular momentum.
+    void advance(const Twist& correction, float dt, bool tumbles);
 };
 
 } // namespace tw

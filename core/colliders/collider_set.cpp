@@ -13,15 +13,14 @@ void ColliderSet::assign(const std::vector<Collider>& colliders, const GridBox& 
         tile.members.clear();
         tile.travel = 0;
         tile.stride = 1;
+        tile.moves = false;
     }
 
     const auto inCells = [&](const Bounds& area) {
         return area.empty() ? area : Bounds{box.toCells(area.low), box.toCells(area.high)};
     };
     const auto fromCells = [&](const Pose& pose) {
-        const Mat3& turn = pose.rotation;
-        return Pose{pose.toLocal(box.origin),
-                    Mat3{turn.row(0), turn.row(1), turn.row(2)} * box.cell};
+        return Pose{pose.toLocal(box.origin), pose.rotation.transposed() * box.cell};
     };
     m_members.clear();
     m_members.reserve(colliders.size());
@@ -29,7 +28,8 @@ void ColliderSet::assign(const std::vector<Collider>& colliders, const GridBox& 
         const Member& member = m_members.emplace_back(
             Member{collider, inCells(collider.start.bounds()), inCells(collider.swept()),
                    fromCells(collider.start.pose), fromCells(collider.end.pose), collider.moves(),
-                   std::clamp(0.45f * collider.start.shape.thickness() / box.cell, 1e-3f, 0.5f)});
+                   std::clamp(0.45f * collider.start.shape.thickness() / box.cell, 1e-3f, 0.5f),
+                   1 / box.cell});
         if (member.swept.empty())
             continue;
         const float travel = member.moves ? collider.travelWithin(box.bounds()) / box.cell : 0;
@@ -39,6 +39,7 @@ void ColliderSet::assign(const std::vector<Collider>& colliders, const GridBox& 
                   tileOf(Int3::floorWithin(area.high, {}, box.cells)) + Int3::all(1), [&](Int3 at) {
                       Tile& tile = m_tiles[m_tileCount.offsetOf(at)];
                       tile.members.push_back(&member);
+                      tile.moves |= member.moves;
                       tile.travel = std::max(tile.travel, travel);
                       tile.stride = std::min(tile.stride, member.stride);
                   });
@@ -73,9 +74,8 @@ void ColliderSet::sample(const Tile& tile, const Points8& points, Pose Member::*
         distancesAt((atStart ? member->collider.start : member->collider.end).shape,
                     member->*toShape, points, own);
         const auto index = int32_t(member - m_members.data());
-        const float perMetre = 1 / m_box.cell;
         for (int lane = 0; lane < 8; ++lane) {
-            const float distance = own[lane] * perMetre;
+            const float distance = own[lane] * member->perMetre;
             nearest[lane] = distance < distances[lane] ? index : nearest[lane];
             distances[lane] = std::min(distances[lane], distance);
         }
@@ -88,8 +88,7 @@ ColliderSet::Nearest ColliderSet::nearest(Vec3 point, float limit) const
     for (const Member* member : tileAt(point).members) {
         if (!member->atStart.grown(std::max(best.distance, 0.0f)).contains(point))
             continue;
-        const float distance
-            = member->collider.start.shape.distance(member->toStart.toParent(point)) / m_box.cell;
+        const float distance = member->distanceAtStart(point);
         if (distance < best.distance)
             best = {distance, member};
     }
@@ -113,8 +112,7 @@ bool ColliderSet::trace(const Ball& from, const Ball& to) const
         if (along >= span - to.radius || !member->atStart.overlaps(way))
             continue;
         while (along < span - to.radius) {
-            const Vec3 point = member->toStart.toParent(from.centre + direction * along);
-            const float distance = member->collider.start.shape.distance(point) / m_box.cell;
+            const float distance = member->distanceAtStart(from.centre + direction * along);
             if (distance < 0)
                 return false;
             along += distance + member->stride;

@@ -19,12 +19,28 @@ public:
         bool moves = false;
         /// By which a step may overshoot the distance to it, and yet cannot pass through.
         float stride = 0;
+        float perMetre = 0;
+
+        float distanceAtStart(Vec3 place) const
+        {
+            return distanceIn(collider.start.shape, toStart.toParent(place));
+        }
+        float distanceAtEnd(Vec3 place) const
+        {
+            return distanceIn(collider.end.shape, toEnd.toParent(place));
+        }
+        float distanceIn(const Shape& shape, Vec3 point) const
+        {
+            const DistanceField* field = shape.denseField();
+            return (field ? field->distance(point) : shape.distance(point)) * perMetre;
+        }
     };
     /// The members that are near some cells.
     struct Tile {
         std::vector<const Member*> members;
         float travel = 0; ///< The furthest that any part of them moves.
         float stride = 0; ///< Their least.
+        bool moves = false;
     };
     struct Nearest {
         float distance = reach;

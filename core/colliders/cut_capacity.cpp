@@ -6,12 +6,13 @@ namespace tw {
 namespace {
 
 constexpr float buriedDepth = 1.25f; // Cells. No water is near enough to weigh on such a centre.
-constexpr Int3 neighbourhood = Int3::all(3);
+constexpr Int3 neighbourhood{4, 3, 3}; // Rows are padded, so as to fill a vector.
 
 // How the eight particles of a cut cell differ from those of an open one, on the centres about it.
 struct Gift {
     Int3 cell;
-    std::array<float, 27> capacity{}, volume{};
+    std::array<float, 36> capacity{}, volume{};
+    bool movesVolume = false; // To any cell but its own.
 };
 
 // Sums of these are exact, and so do not depend on their order.
@@ -26,18 +27,24 @@ float quantised(float value)
 constexpr float octantWeights[8]
     = {27.0f / 64, 9.0f / 64, 9.0f / 64, 3.0f / 64, 9.0f / 64, 3.0f / 64, 3.0f / 64, 1.0f / 64};
 
-// For each eighth, where those eight centres are in the neighbourhood.
-constexpr auto octantPlaces = [] {
-    std::array<std::array<uint8_t, 8>, 8> places{};
-    for (int corner = 0; corner < 8; ++corner)
-        for (int flips = 0; flips < 8; ++flips) {
-            Int3 at = Int3::all(1);
-            for (int axis = 0; axis < 3; ++axis)
-                at[axis] += Int3::corner(flips)[axis] * (2 * Int3::corner(corner)[axis] - 1);
-            places[size_t(corner)][size_t(flips)] = uint8_t(neighbourhood.offsetOf(at));
-        }
-    return places;
-}();
+constexpr size_t ownPlace = neighbourhood.offsetOf(Int3::all(1));
+
+// Adds a value of each eighth with those weights, one axis at a time.
+void spread(std::array<float, 36>& centres, const float (&eighths)[8])
+{
+    constexpr float ofLow[4] = {0.25f, 0.75f, 0, 0}, ofHigh[4] = {0, 0.75f, 0.25f, 0};
+    float rows[4][4], planes[2][12];
+    for (size_t row = 0; row < 4; ++row)
+        for (size_t x = 0; x < 4; ++x)
+            rows[row][x] = eighths[2 * row] * ofLow[x] + eighths[2 * row + 1] * ofHigh[x];
+    for (size_t z = 0; z < 2; ++z)
+        for (size_t y = 0; y < 3; ++y)
+            for (size_t x = 0; x < 4; ++x)
+                planes[z][4 * y + x] = rows[2 * z][x] * ofLow[y] + rows[2 * z + 1][x] * ofHigh[y];
+    for (size_t z = 0; z < 3; ++z)
+        for (size_t k = 0; k < 12; ++k)
+            centres[12 * z + k] += planes[0][k] * ofLow[z] + planes[1][k] * ofHigh[z];
+}
 
 // Returns false if it is like an open cell.
 bool weigh(Gift& gift, const CutCells3D& grid)
@@ -45,24 +52,22 @@ bool weigh(Gift& gift, const CutCells3D& grid)
     const Layout& layout = grid.layout;
     const int i = layout.index(gift.cell);
     const bool atSide = !(layout.cells - Int3::all(2)).contains(gift.cell - Int3::all(1));
+    const bool isNearSplit = grid.thinWalls.isNearSplit(i);
     bool differs = false;
+    float losses[8] = {};
     for (int corner = 0; corner < 8; ++corner) {
         const float distance = grid.samples.octant(i, corner), share = openShare(distance);
         const ColliderSet::Ball point{centreOf(gift.cell) + DistanceSamples::octantOffset(corner),
                                       std::max(distance, 0.0f)};
         const Int3 bin
             = atSide ? layout.binOf(point.centre) : gift.cell + Int3::corner(corner) - Int3::all(1);
-        const Side side = share > 0 && grid.thinWalls.isSplit(layout.index(bin))
+        const Side side = isNearSplit && share > 0 && grid.thinWalls.isSplit(layout.index(bin))
                               ? grid.thinWalls.sideIn(grid.set, bin, point)
                               : allCorners;
         if (share == 1 && side == allCorners)
             continue;
         differs = true;
-        const auto& places = octantPlaces[size_t(corner)];
-        const float kept = side == allCorners ? share : 0;
-        for (size_t flips = 0; flips < 8; ++flips)
-            gift.capacity[places[flips]] += octantWeights[flips] * (kept - 1);
-        gift.volume[places[0]] += kept - 1;
+        gift.volume[ownPlace] += losses[corner] = (side == allCorners ? share : 0) - 1;
         if (side == allCorners || side == 0)
             continue;
 
@@ -80,7 +85,10 @@ bool weigh(Gift& gift, const CutCells3D& grid)
         for (int k = 0; k < 8; ++k)
             gift.capacity[placeOf(k)] += weights[k] * (share / total);
         gift.volume[placeOf(int(std::max_element(weights, weights + 8) - weights))] += share;
+        gift.movesVolume = true;
     }
+    if (differs)
+        spread(gift.capacity, losses);
     return differs;
 }
 
@@ -106,7 +114,8 @@ void findCapacity(CutCells3D& grid, const std::vector<Block>& blocks, const Bloc
         if (block.at.y < layout.cells.y && block.at.z < layout.cells.z)
             planes[size_t(block.at.z)].push_back(block);
     const auto give = [&](Int3 cell, int i) {
-        if (grid.clearance[i] > 1.8f || grid.clearance[i] <= -ColliderSet::reach)
+        if (grid.clearance[i] <= -ColliderSet::reach
+            || (grid.clearance[i] > 0.7f && !grid.thinWalls.isNearSplit(i)))
             return;
         Gift gift{cell};
         if (!weigh(gift, grid))
@@ -118,15 +127,23 @@ void findCapacity(CutCells3D& grid, const std::vector<Block>& blocks, const Bloc
             steps[axis][1] = 0;
             steps[axis][2] = cell[axis] + 1 < layout.cells[axis] ? layout.stride[axis] : 0;
         }
-        size_t place = 0;
-        forEachIn({}, neighbourhood, [&](Int3 at) {
-            if (const int node = i + steps[0][at.x] + steps[1][at.y] + steps[2][at.z];
-                takes[size_t(node)] != 0) {
-                grid.capacity[node] += quantised(gift.capacity[place] / 8);
-                grid.ownVolume[node] += quantised(gift.volume[place] / 8);
-            }
-            ++place;
-        });
+        const auto add = [&](Floats& field, const float* values) {
+            for (const int z : steps[2])
+                for (const int y : steps[1]) {
+                    float row[4];
+                    for (float& value : row)
+                        value = quantised(*values++ / 8);
+                    for (int x = 0; x < 3; ++x) {
+                        const int node = i + steps[0][x] + y + z;
+                        field[node] += row[x] * float(takes[size_t(node)]);
+                    }
+                }
+        };
+        add(grid.capacity, gift.capacity.data());
+        if (gift.movesVolume)
+            add(grid.ownVolume, gift.volume.data());
+        else
+            grid.ownVolume[i] += quantised(gift.volume[ownPlace] / 8) * float(takes[size_t(i)]);
     };
     for (int parity = 0; parity < 2; ++parity)
         parallelFor((layout.cells.z + 3 - 2 * parity) / 4, [&](int task) {

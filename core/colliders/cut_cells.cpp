@@ -29,9 +29,13 @@ CellBox CutCells::cellsNear(const Bounds& area) const
 
 bool CutCells::noteChange(const std::vector<Collider>& colliders, float dt)
 {
-    Hasher hasher;
-    for (const Collider& collider : colliders)
-        hasher.add(collider.digest(dt));
+    Hasher hasher, still;
+    for (const Collider& collider : colliders) {
+        const uint64_t own = collider.digest(dt);
+        hasher.add(own);
+        still.add(collider.moves() ? 0 : own);
+    }
+    stillDigest = still.value();
     return std::exchange(digest, hasher.value()) != hasher.value();
 }
 

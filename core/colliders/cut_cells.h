@@ -54,6 +54,7 @@ public:
     /// Cells between a particle and any wall. At zero it would never leave the wall again.
     float wallMargin;
     uint64_t digest = 0; ///< Of the colliders that it was cut for, and of their motion.
+    uint64_t stillDigest = 0; ///< Of those among them that do not move.
 
     /// From each cell's centre to the nearest collider, if that is near.
     Floats clearance = capacity;

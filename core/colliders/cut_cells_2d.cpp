@@ -1,5 +1,10 @@
 #include "core/colliders/cut_cells_2d.h"
 
+#include "core/base/parallel.h"
+
+#include <atomic>
+#include <numeric>
+
 namespace tw {
 namespace {
 
@@ -10,7 +15,7 @@ constexpr float leastWall = 1.5f;
 float openBetween(float a, float b)
 {
     const float high = std::max(a, b) - colliderSkin, low = std::min(a, b) - colliderSkin;
-    return withoutSlivers(high <= 0 ? 0 : low > 0 ? 1 : high / (high - low));
+    return high <= 0 ? 0 : low > 0 ? 1 : high / (high - low);
 }
 
 // What a particle gives to the mean weight of a cell's four faces, from this many half cells along
@@ -19,6 +24,16 @@ constexpr float onCentre[8] = {0, 0.03125f, 0.28125f, 0.6875f, 0.6875f, 0.28125f
 constexpr float onFaces[8]
     = {0.015625f, 0.140625f, 0.359375f, 0.484375f, 0.484375f, 0.359375f, 0.140625f, 0.015625f};
 
+// Visits some rows at a time, in parallel.
+void forBands(const Window& window, FunctionRef<void(const Window&)> visit)
+{
+    const int rows = std::max(4, 1024 / std::max(window.high.x - window.low.x, 1));
+    parallelFor((window.high.y - window.low.y + rows - 1) / rows, [&](int task) {
+        const int y = window.low.y + task * rows;
+        visit(window.within({{window.low.x, y, 0}, {window.high.x, y + rows, 1}}));
+    });
+}
+
 } // namespace
 
 CutCells2D::CutCells2D(const Plane& grid, bool noSlip)
@@ -26,12 +41,21 @@ CutCells2D::CutCells2D(const Plane& grid, bool noSlip)
     , plane(grid)
     , m_noSlip(noSlip)
     , m_slices(grid.corners(), leastWall)
+    , m_finePitch(2 * grid.layout.cells.x + 3)
+    , m_fine(size_t(m_finePitch) * size_t(2 * grid.layout.cells.y + 3), RegionField::reach)
     , m_halfCells(4 * grid.layout.cells.product())
 {
     std::fill(clearance.begin(), clearance.end(), RegionField::reach);
-    placeCorners({{}, plane.layout.cells + Int3{1, 1, 0}}, {}, 0);
-    cutCells(plane.inside());
-    findCapacity(plane.inside());
+    placeCorners({{}, plane.layout.cells + Int3{1, 1, 0}}, {}, {}, 0);
+    cut(plane.inside());
+}
+
+const RegionField& CutCells2D::sliceOf(const Collider& collider)
+{
+    const bool isRigid
+        = collider.motion
+          || (collider.moves() && collider.start.shape.digest() == collider.end.shape.digest());
+    return isRigid ? m_slices.ofMoving(collider.end) : m_slices.of(collider.end);
 }
 
 void CutCells2D::update(const std::vector<Collider>& colliders, float dt)
@@ -39,9 +63,14 @@ void CutCells2D::update(const std::vector<Collider>& colliders, float dt)
     if (!noteChange(colliders, dt))
         return;
     std::vector<std::pair<uint64_t, Window>> placed;
-    placed.reserve(colliders.size());
-    for (const Collider& collider : colliders)
-        placed.emplace_back(collider.digest(dt), m_slices.of(collider.end).window());
+    std::vector<const RegionField*> slices;
+    for (const Collider& collider : colliders) {
+        slices.push_back(&sliceOf(collider));
+        placed.emplace_back(collider.motion
+                                ? Hasher().add(collider.end.digest(), *collider.motion).value()
+                                : collider.digest(dt),
+                            slices.back()->window());
+    }
     Window changed;
     for (size_t i = 0; i < std::max(placed.size(), m_placed.size()); ++i)
         if (i >= placed.size() || i >= m_placed.size() || placed[i].first != m_placed[i].first)
@@ -49,15 +78,30 @@ void CutCells2D::update(const std::vector<Collider>& colliders, float dt)
                 changed = i < list->size() ? changed.joined((*list)[i].second) : changed;
     m_placed = std::move(placed);
     if (!changed.empty()) {
-        placeCorners(changed, colliders, dt);
-        cutCells(changed.grown(1).within(plane.inside()));
-        findCapacity(changed.grown(3).within(plane.inside()));
+        forBands(changed.grown(1).within({{}, layout.cells + Int3{1, 1, 0}}),
+                 [&](const Window& band) {
+                     placeCorners(band.within(changed), colliders, slices, dt);
+                     refine(band, slices);
+                 });
+        cut(changed);
     }
     m_slices.dropUnused();
 }
 
+void CutCells2D::cut(const Window& changed)
+{
+    std::atomic<int64_t> opened = 0;
+    forBands(changed.grown(1).within(plane.inside()),
+             [&](const Window& band) { opened += cutCells(band); });
+    m_openShares += opened;
+    totalOpenVolume = double(m_openShares) / 1024;
+    forBands(changed.grown(3).within(plane.inside()),
+             [&](const Window& band) { findCapacity(band); });
+    ++revision;
+}
+
 void CutCells2D::placeCorners(const Window& window, const std::vector<Collider>& colliders,
-                              float dt)
+                              const Slices& slices, float dt)
 {
     const Window domain = plane.inside();
     window.forEach([&](int x, int y) {
@@ -70,17 +114,20 @@ void CutCells2D::placeCorners(const Window& window, const std::vector<Collider>&
         grips[i] = m_noSlip ? 1 : 0;
         m_cornerOwners[size_t(i)] = -1;
     });
-    for (const Collider& collider : colliders) {
-        const RegionField& slice = m_slices.of(collider.end);
+    for (size_t k = 0; k < colliders.size(); ++k) {
+        const Collider& collider = colliders[k];
+        const RegionField& slice = *slices[k];
         const bool slides = collider.surfaceVelocity != Vec3{};
         slice.window().within(window).forEach([&](int x, int y) {
             const int i = plane.layout.index(x, y);
-            if (slice.at(x, y) < solidDistance[i])
-                m_cornerOwners[size_t(i)] = int32_t(&collider - colliders.data());
-            solidDistance[i] = std::min(solidDistance[i], slice.at(x, y));
-            if (slice.at(x, y) >= wallDistance[i])
+            const float distance = slice.at(x, y);
+            if (distance >= solidDistance[i])
                 return;
-            wallDistance[i] = slice.at(x, y);
+            m_cornerOwners[size_t(i)] = int32_t(k);
+            solidDistance[i] = distance;
+            if (distance >= wallDistance[i])
+                return;
+            wallDistance[i] = distance;
             const Vec3 point = plane.toMetres({float(x), float(y), 0});
             const Vec3 own = collider.velocityAt(point, dt);
             const Vec3 belt = slides ? collider.slidingAlong(collider.end.normal(point)) : Vec3{};
@@ -93,69 +140,98 @@ void CutCells2D::placeCorners(const Window& window, const std::vector<Collider>&
     }
 }
 
-void CutCells2D::cutCells(const Window& window)
+// Each solid is interpolated by itself. Interpolating the nearest of them would miss a gap that
+// lies between two corners, such as one of exactly a cell.
+void CutCells2D::refine(const Window& window, const Slices& slices)
 {
+    for (int y = 2 * window.low.y; y < 2 * window.high.y; ++y)
+        std::fill(fineAt(2 * window.low.x, y), fineAt(2 * window.high.x, y), RegionField::reach);
+    for (const RegionField* slice : slices) {
+        const Window part = slice->window().grown(1).within(window);
+        for (int y = part.low.y; y < part.high.y; ++y) {
+            float left = slice->at(part.low.x, y), aboveLeft = slice->at(part.low.x, y + 1);
+            for (int x = part.low.x; x < part.high.x; ++x) {
+                const float right = slice->at(x + 1, y), aboveRight = slice->at(x + 1, y + 1);
+                float *low = fineAt(2 * x, 2 * y), *high = low + m_finePitch;
+                low[0] = std::min(low[0], left);
+                low[1] = std::min(low[1], (left + right) / 2);
+                high[0] = std::min(high[0], (left + aboveLeft) / 2);
+                high[1] = std::min(high[1], ((left + right) + (aboveLeft + aboveRight)) / 4);
+                left = right;
+                aboveLeft = aboveRight;
+            }
+        }
+    }
+}
+
+int64_t CutCells2D::cutCells(const Window& window)
+{
+    int64_t opened = 0;
     window.forEach([&](int x, int y) {
         const int i = layout.index(x, y);
-        open[0][i] = x == Plane::margin
-                         ? 0
-                         : openBetween(solidDistance[i], solidDistance[i + layout.stride.y]);
-        open[1][i] = y == Plane::margin ? 0 : openBetween(solidDistance[i], solidDistance[i + 1]);
+        const float* fine = fineAt(2 * x, 2 * y);
+        const auto openAlong = [fine](ptrdiff_t step) {
+            return withoutSlivers(
+                (openBetween(fine[0], fine[step]) + openBetween(fine[step], fine[2 * step])) / 2);
+        };
+        open[0][i] = x == Plane::margin ? 0 : openAlong(m_finePitch);
+        open[1][i] = y == Plane::margin ? 0 : openAlong(1);
         for (int axis = 0; axis < 2; ++axis) {
             const float mean
                 = (wallVelocity[axis][i] + wallVelocity[axis][i + layout.stride[1 - axis]]) / 2;
             solidFlux[axis][i]
                 = (axis == 0 ? x : y) == Plane::margin ? 0 : (1 - open[axis][i]) * mean;
         }
-        clearance[i] = distance(centreOf({x, y, 0}));
+        clearance[i] = fine[1 + m_finePitch];
         int nearest = i;
         for (int corner = 1; corner < 4; ++corner)
             if (const int other = i + layout.cornerOffset(corner);
                 solidDistance[other] < solidDistance[nearest])
                 nearest = other;
         owners[size_t(i)] = m_cornerOwners[size_t(nearest)];
-        m_openShares -= int(openVolume[i] * 1024);
+        opened -= int(openVolume[i] * 1024);
         openVolume[i] = 0;
         for (int corner = 0; corner < 4; ++corner) {
             const Int3 half = Int3{2 * x, 2 * y, 0} + Int3::corner(corner);
-            const float share = openShare(distance(half.toVec3() / 2 + Vec3::all(0.25f)));
+            const float *low = fineAt(half.x, half.y), *high = low + m_finePitch;
+            const float share = openShare(((low[0] + low[1]) + (high[0] + high[1])) / 4);
             m_halfCells[half.x + 2 * layout.cells.x * half.y] = share;
             openVolume[i] += share / 4;
         }
-        m_openShares += int(openVolume[i] * 1024);
+        opened += int(openVolume[i] * 1024);
     });
-    totalOpenVolume = double(m_openShares) / 1024;
-    window.grown(1).within(plane.inside()).forEach([&](int x, int y) {
-        const int i = layout.index(x, y);
-        passable[size_t(i)]
-            = open[0][i] + open[0][i + 1] + open[1][i] + open[1][i + layout.stride.y] > 0;
-    });
-    ++revision;
+    return opened;
 }
 
 void CutCells2D::findCapacity(const Window& window)
 {
     window.forEach([&](int x, int y) {
         const int i = plane.layout.index(x, y), across = i + 1 + plane.layout.stride.y;
+        passable[size_t(i)]
+            = open[0][i] + open[0][i + 1] + open[1][i] + open[1][i + layout.stride.y] > 0;
         float sum
             = wallDistance[i] >= RegionField::reach && wallDistance[across] >= RegionField::reach
                   ? 8
                   : 0;
-        if (sum == 0 && wallDistance[i] > -RegionField::reach)
-            Window{{}, {8, 8, 1}}.forEach([&](int s, int t) {
-                sum += m_halfCells[2 * x - 3 + s + 2 * layout.cells.x * (2 * y - 3 + t)]
-                       * (onCentre[s] * onFaces[t] + onFaces[s] * onCentre[t]);
-            });
+        if (sum == 0 && wallDistance[i] > -RegionField::reach) {
+            float columns[8] = {};
+            for (int t = 0; t < 8; ++t) {
+                const float* row = &m_halfCells[2 * x - 3 + 2 * layout.cells.x * (2 * y - 3 + t)];
+                for (int s = 0; s < 8; ++s)
+                    columns[s] += row[s] * (onCentre[s] * onFaces[t] + onFaces[s] * onCentre[t]);
+            }
+            sum = std::accumulate(columns, columns + 8, 0.0f);
+        }
         capacity[i] = sum / 8;
     });
 }
 
 float CutCells2D::distance(Vec3 place, float /*limit*/) const
 {
-    const float* low = &solidDistance[plane.layout.index(int(place.x), int(place.y))];
-    const float* high = low + plane.layout.stride.y;
-    const float s = place.x - float(int(place.x));
-    return mix(mix(low[0], low[1], s), mix(high[0], high[1], s), place.y - float(int(place.y)));
+    const int x = int(2 * place.x), y = int(2 * place.y);
+    const float *low = &m_fine[size_t(x) + size_t(m_finePitch * y)], *high = low + m_finePitch;
+    const float s = 2 * place.x - float(x);
+    return mix(mix(low[0], low[1], s), mix(high[0], high[1], s), 2 * place.y - float(y));
 }
 
 std::optional<Vec3> CutCells2D::refugeIn(Int3 cell) const
@@ -166,10 +242,10 @@ std::optional<Vec3> CutCells2D::refugeIn(Int3 cell) const
 
 Vec3 CutCells2D::normal(Vec3 place) const
 {
-    const float* low = &solidDistance[plane.layout.index(int(place.x), int(place.y))];
-    const float* high = low + plane.layout.stride.y;
-    return normalized({mix(low[1] - low[0], high[1] - high[0], place.y - float(int(place.y))),
-                       mix(high[0] - low[0], high[1] - low[1], place.x - float(int(place.x))), 0});
+    const int x = int(2 * place.x), y = int(2 * place.y);
+    const float *low = &m_fine[size_t(x) + size_t(m_finePitch * y)], *high = low + m_finePitch;
+    return normalized({mix(low[1] - low[0], high[1] - high[0], 2 * place.y - float(y)),
+                       mix(high[0] - low[0], high[1] - low[1], 2 * place.x - float(x)), 0});
 }
 
 Vec3 CutCells2D::velocity(Vec3 place) const

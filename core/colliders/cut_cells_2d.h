@@ -30,13 +30,23 @@ public:
     Floats grips = capacity; ///< 1 where a viscous liquid clings.
 
 private:
-    void placeCorners(const Window& window, const std::vector<Collider>& colliders, float dt);
-    void cutCells(const Window& window);
+    using Slices = std::vector<const RegionField*>; ///< One for each collider.
+
+    const RegionField& sliceOf(const Collider& collider);
+    float* fineAt(int x, int y) { return &m_fine[size_t(x) + size_t(m_finePitch * y)]; }
+    void placeCorners(const Window& window, const std::vector<Collider>& colliders,
+                      const Slices& slices, float dt);
+    void refine(const Window& window, const Slices& slices);
+    void cut(const Window& changed);
+    /// Returns the growth of `m_openShares`.
+    int64_t cutCells(const Window& window);
     void findCapacity(const Window& window);
 
     bool m_noSlip;
     RegionFieldCache m_slices;
     std::vector<std::pair<uint64_t, Window>> m_placed; ///< Each one's digest, and what it reaches.
+    int m_finePitch;
+    std::vector<float> m_fine; ///< `solidDistance` at every half cell.
     std::vector<float> m_halfCells; ///< How much of each half-cell square is free.
     std::vector<int32_t> m_cornerOwners = owners;
     int64_t m_openShares = 0; ///< Whole numbers, so that the order of updates does not matter.

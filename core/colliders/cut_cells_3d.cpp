@@ -48,6 +48,18 @@ float openAreaOf(const std::array<float, 4>& corners)
     return withoutSlivers(open);
 }
 
+// Corners alone miss a gap that lies between them, such as one of exactly a cell.
+float openAreaInGap(const CutCells3D& grid, int i, int axis)
+{
+    float open = 0;
+    for (int corner = 0; corner < 8; ++corner)
+        if (const int across = corner | (1 << axis); across != corner)
+            open += openShare(std::min(grid.samples.octant(i, corner),
+                                       grid.samples.octant(i - grid.layout.stride[axis], across)))
+                    / 4;
+    return withoutSlivers(open);
+}
+
 // Whether water may cross a low face between two open cells.
 bool isLinked(const CutCells3D& grid, Int3 cell, int axis, const std::array<float, 4>& corners)
 {
@@ -72,15 +84,19 @@ void cutFace(CutCells3D& grid, Int3 cell, int i, int axis)
 {
     const int before = i - grid.layout.stride[axis];
     const ThinWalls& walls = grid.thinWalls;
-    float open = cell[axis] > 0 ? 1 : 0;
+    float open = 0;
     bool blocked = cell[axis] == 0;
-    if (!blocked && std::min(grid.clearance[i], grid.clearance[before]) <= faceReach) {
-        open = 0;
+    if (!blocked) {
         blocked = walls.isSeam(i) || walls.isSeam(before);
         if (walls.isOpen(i) && walls.isOpen(before)) {
             const std::array<float, 4> corners = cornersOf(grid, i, axis);
             blocked = !isLinked(grid, cell, axis, corners);
             open = blocked ? 0 : openAreaOf(corners);
+            const bool mayBeGap = !blocked && open <= 0.8f
+                                  && std::min(grid.clearance[i], grid.clearance[before]) > 0.2f;
+            if (const float inGap = mayBeGap ? openAreaInGap(grid, i, axis) : 0;
+                inGap > open + 0.2f)
+                open = inGap;
         }
     }
     grid.open[axis][i] = open;
@@ -106,14 +122,13 @@ std::optional<CutCells3D::SlidingFace> moveFace(CutCells3D& grid, Int3 cell, int
 {
     const bool grips = !grid.grip[axis].empty();
     const float open = grid.open[axis][i];
-    grid.solidFlux[axis][i] = 0;
     if (grips)
         grid.grip[axis][i] = grid.gripVelocity[axis][i] = 0;
     for (int side = 0; side < 3 && grid.noSlip && cell[axis] > 0; ++side)
         if (side != axis) // The tank's side is half a cell away.
             grid.grip[axis][i]
                 += 2.0f * float((cell[side] == 0) + (cell[side] == grid.layout.cells[side] - 1));
-    if ((open == 1 && !grips) || cell[axis] == 0)
+    if (cell[axis] == 0)
         return {};
     const float here = grid.clearance[i], there = grid.clearance[i - grid.layout.stride[axis]];
     if (std::min(here, there) > 1.5f || std::max(here, there) < -1.5f)
@@ -137,7 +152,8 @@ std::optional<CutCells3D::SlidingFace> moveFace(CutCells3D& grid, Int3 cell, int
     return {};
 }
 
-// Replaces the items of a sorted list that lie in some blocks with those that `find` adds for them.
+// Replaces the items of a sorted list that lie in some blocks with those that `find` adds for
+// each, given the number of its cells.
 template <class Item, class Index, class Order, class Find>
 void replaceIn(std::vector<Item>& items, const std::vector<Block>& blocks, const Layout& layout,
                Index indexOf, Order order, Find find)
@@ -150,8 +166,8 @@ void replaceIn(std::vector<Item>& items, const std::vector<Block>& blocks, const
     std::mutex mutex;
     forEachBlock(blocks, [&](const Block& block) {
         Item found[24], *end = found;
-        for (int x = 0; x < 8 && layout.cells.contains(block.at + Int3{x, 0, 0}); ++x)
-            find(block.at + Int3{x, 0, 0}, block.index + x, end);
+        if (layout.cells.contains(block.at))
+            find(block, std::min(8, layout.cells.x - block.at.x), end);
         if (end != found) {
             const std::lock_guard lock(mutex);
             items.insert(items.end(), found, end);
@@ -188,7 +204,7 @@ CutCells3D::CutCells3D(const GridBox& domain, bool noSlipWalls)
         const int i = layout.index(cell);
         capacity[i] = openVolume[i] = ownVolume[i] = passable[size_t(i)] = 1;
         for (int axis = 0; axis < 3; ++axis)
-            cutFace(*this, cell, i, axis);
+            fixed[axis][i] = 1 - (open[axis][i] = cell[axis] > 0 ? 1 : 0);
     });
 }
 
@@ -238,7 +254,7 @@ void CutCells3D::update(const std::vector<Collider>& colliders, float dt)
     }
     if (!displaced.empty())
         cut(displaced);
-    choose(m_changed, moved, influence);
+    choose(m_changed, moved, displaced.empty() ? 2 : influence);
     move(m_changed.list());
 }
 
@@ -274,14 +290,23 @@ void CutCells3D::cut(const std::vector<Bounds>& changed)
                [&](Int3, int i) { passable[size_t(i)] = thinWalls.placeAnchor(samples, i); });
     forCellsOf(live, layout, [&](Int3, int i) { thinWalls.findSeam(i); });
     forCellsOf(live, layout, [&](Int3 cell, int i) {
-        for (int axis = 0; axis < 3; ++axis)
+        bool blocked = false;
+        for (int axis = 0; axis < 3; ++axis) {
+            if (std::min(clearance[i], clearance[i - layout.stride[axis]]) > faceReach
+                && cell[axis] > 0) {
+                open[axis][i] = 1;
+                fixed[axis][i] = 0;
+                continue;
+            }
             cutFace(*this, cell, i, axis);
+            blocked |= cell[axis] > 0 && fixed[axis][i] > 0;
+        }
+        thinWalls.noteBlocked(i, blocked);
     });
     std::atomic<int> splits = 0;
-    forCellsOf(live, layout, [&](Int3, int i) {
-        if (std::abs(clearance[i]) < 2.7f || thinWalls.isSplit(i))
-            if (const int more = thinWalls.findSplit(fixed, i); more != 0)
-                splits += more;
+    forEachBlock(live, [&](const Block& block) {
+        if (const int more = thinWalls.findSplits(fixed, block); more != 0)
+            splits += more;
     });
     thinWalls.countSplits(splits);
 
@@ -305,12 +330,14 @@ void CutCells3D::cut(const std::vector<Bounds>& changed)
 
     replaceIn(
         cutCells, live, layout, [](const CutCell& cell) { return cell.index; },
-        [](const CutCell& a, const CutCell& b) { return a.order() < b.order(); },
-        [&](Int3 cell, int i, CutCell*& found) {
-            if (capacity[i] < 1e-3f)
-                capacity[i] = 0;
-            else if (capacity[i] < 0.99f)
-                *found++ = {cell, i, capacity[i]};
+        [](const CutCell& a, const CutCell& b) { return a.order < b.order; },
+        [&](const Block& block, int cells, CutCell*& found) {
+            for (int i = block.index; i < block.index + cells; ++i)
+                if (capacity[i] < 1e-3f)
+                    capacity[i] = 0;
+                else if (capacity[i] < 0.99f)
+                    *found++ = {block.at + Int3{i - block.index, 0, 0}, i,
+                                (int64_t((1 - capacity[i]) * 65536) << 32) + i};
         });
 }
 
@@ -321,10 +348,15 @@ void CutCells3D::move(const std::vector<Block>& blocks)
         [](const SlidingFace& a, const SlidingFace& b) {
             return 3 * a.index + a.axis < 3 * b.index + b.axis;
         },
-        [&](Int3 cell, int i, SlidingFace*& found) {
-            for (int axis = 0; axis < 3; ++axis)
-                if (const auto face = moveFace(*this, cell, i, axis))
-                    *found++ = *face;
+        [&](const Block& block, int cells, SlidingFace*& found) {
+            for (int axis = 0; axis < 3; ++axis) {
+                std::fill_n(&solidFlux[axis][block.index], 8, 0.0f);
+                for (int x = 0; x < cells; ++x)
+                    if (open[axis][block.index + x] < 1 || !grip[axis].empty())
+                        if (const auto face
+                            = moveFace(*this, block.at + Int3{x, 0, 0}, block.index + x, axis))
+                            *found++ = *face;
+            }
         });
 }
 

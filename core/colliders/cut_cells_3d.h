@@ -20,11 +20,9 @@ public:
     struct CutCell {
         Int3 at;
         int index;
-        float capacity;
+        int64_t order; ///< The most open come first.
 
         bool operator==(const CutCell&) const = default;
-        /// The most open come first.
-        int64_t order() const { return (int64_t((1 - capacity) * 65536) << 32) + index; }
     };
     /// One of the colliders that it was cut for.
     struct Known {

@@ -109,7 +109,7 @@ Window Window::within(const Window& other) const
          std::min(high.z, other.high.z)}};
 }
 
-RegionField::RegionField(const Region& region, const Lattice& lattice, float leastWidth)
+void RegionField::makeWindow(const Region& region, const Lattice& lattice, float leastWidth)
 {
     if (region.shape.bounds().empty())
         return;
@@ -121,8 +121,40 @@ RegionField::RegionField(const Region& region, const Lattice& lattice, float lea
     m_window = {Int3::floorWithin(lattice.toSteps(near.low), {}, end),
                 Int3::floorWithin(lattice.toSteps(near.high) + Vec3::all(1), {}, end)
                     + Int3{0, 0, flat}};
+    m_distances.resize((m_window.high - m_window.low).product());
+}
+
+RegionField::RegionField(const Region& region, const Lattice& lattice, float leastWidth,
+                         FunctionRef<float(Vec3)> distanceAt)
+{
+    makeWindow(region, lattice, leastWidth);
     const Int3 size = m_window.high - m_window.low;
-    m_distances.resize(size.product());
+    parallelFor((size.y + 2 * tileSide - 1) / (2 * tileSide), [&](int task) {
+        Window{{0, 2 * tileSide * task, 0},
+               {size.x, std::min(2 * tileSide * (task + 1), size.y), 1}}
+            .forEach([&](int x, int y) {
+                m_distances[size_t(size.offsetOf({x, y, 0}))] = distanceAt(region.pose.toLocal(
+                    lattice.toMetres(float(m_window.low.x + x), float(m_window.low.y + y))));
+            });
+    });
+}
+
+float RegionField::between(Vec3 place) const
+{
+    if (!(place.x >= 0 && place.y >= 0 && place.x < float(m_window.high.x)
+          && place.y < float(m_window.high.y)))
+        return reach;
+    const int left = int(place.x), bottom = int(place.y);
+    const auto row
+        = [&](int y) { return mix(at(left, y), at(left + 1, y), place.x - float(left)); };
+    return mix(row(bottom), row(bottom + 1), place.y - float(bottom));
+}
+
+RegionField::RegionField(const Region& region, const Lattice& lattice, float leastWidth)
+{
+    makeWindow(region, lattice, leastWidth);
+    const Int3 size = m_window.high - m_window.low;
+    const bool flat = lattice.depth == 0;
 
     const Cut cut(region, lattice, leastWidth);
     const int rows = (size.y + tileSide - 1) / tileSide;
@@ -145,14 +177,47 @@ RegionField::RegionField(const Region& region, const Lattice& lattice, float lea
     });
 }
 
-const RegionField& RegionFieldCache::of(const Region& region)
+template <class Make>
+const RegionField& RegionFieldCache::find(uint64_t key, Make make)
 {
-    const uint64_t digest = region.digest();
-    auto found = m_entries.find(digest);
+    auto found = m_entries.find(key);
     if (found == m_entries.end())
-        found = m_entries.emplace(digest, Entry{{region, m_lattice, m_leastWidth}, true}).first;
+        found = m_entries.emplace(key, Entry{make(), true}).first;
     found->second.used = true;
     return found->second.slice;
+}
+
+const RegionField& RegionFieldCache::of(const Region& region)
+{
+    return find(region.digest(), [&] { return RegionField(region, m_lattice, m_leastWidth); });
+}
+
+// Its cut is made once in its own frame, finely near the outline and coarsely further off.
+const RegionField& RegionFieldCache::ofMoving(const Region& region)
+{
+    const Bounds own
+        = region.shape.bounds().grown((RegionField::reach + m_leastWidth + 1) * m_lattice.step);
+    if (region.shape.bounds().empty() || region.pose.rotation.z.z < 0.999999f
+        || largest(own.size() * Vec3{1, 1, 0}) > 512 * m_lattice.step)
+        return of(region);
+    const Vec3 corner{own.low.x, own.low.y, m_lattice.origin.z - region.pose.position.z};
+    const auto cutAt = [&](float division) -> const RegionField& {
+        return find(Hasher(region.shape.digest()).add(corner.z, division).value(), [&] {
+            const float step = m_lattice.step / division;
+            return RegionField(
+                {region.shape, {}},
+                {corner, step, int(own.size().x / step) + 1, int(own.size().y / step) + 1},
+                m_leastWidth * division);
+        });
+    };
+    const RegionField &coarse = cutAt(1), &fine = cutAt(2);
+    return find(Hasher(region.digest()).add('m').value(), [&] {
+        return RegionField(region, m_lattice, m_leastWidth, [&](Vec3 point) {
+            const Vec3 place = (point - corner) / m_lattice.step;
+            const float far = coarse.between(place);
+            return std::abs(far) > 1.1f ? far : fine.between(place * 2) / 2;
+        });
+    });
 }
 
 void RegionFieldCache::dropUnused()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/function_ref.h"
 #include "core/geometry/shape.h"
 
 #include <map>
@@ -46,16 +47,31 @@ public:
     /// between points.
     RegionField(const Region& region, const Lattice& lattice, float leastWidth);
 
+    /// The same in a plane, for a region that is upright in it. `distanceAt` takes a point in the
+    /// region's own frame.
+    RegionField(const Region& region, const Lattice& lattice, float leastWidth,
+                FunctionRef<float(Vec3)> distanceAt);
+
     /// Beyond it all distances are `reach`.
     const Window& window() const { return m_window; }
     /// Row by row over the window.
     const std::vector<float>& distances() const { return m_distances; }
-    float at(int x, int y) const { return at({x, y, 0}); }
+    float at(int x, int y) const
+    {
+        const auto width = unsigned(m_window.high.x - m_window.low.x),
+                   column = unsigned(x - m_window.low.x), row = unsigned(y - m_window.low.y);
+        return column < width && row < unsigned(m_window.high.y - m_window.low.y)
+                   ? m_distances[column + size_t(width) * row]
+                   : reach;
+    }
     float at(Int3 point) const
     {
         const Int3 size = m_window.high - m_window.low, place = point - m_window.low;
         return size.contains(place) ? m_distances[size_t(size.offsetOf(place))] : reach;
     }
+
+    /// In a plane, between its points.
+    float between(Vec3 place) const;
 
     /// How much of the square or cube about a point is inside.
     float share(Int3 point) const { return saturate(0.5f - at(point)); }
@@ -74,6 +90,8 @@ public:
     }
 
 private:
+    void makeWindow(const Region& region, const Lattice& lattice, float leastWidth);
+
     Window m_window;
     std::vector<float> m_distances;
 };
@@ -88,6 +106,8 @@ public:
     }
 
     const RegionField& of(const Region& region);
+    /// Nearly the same in a plane, and much faster for a region that keeps its shape as it moves.
+    const RegionField& ofMoving(const Region& region);
     /// Forgets those that have not been asked for since the last call.
     void dropUnused();
 
@@ -96,6 +116,9 @@ private:
         RegionField slice;
         bool used;
     };
+
+    template <class Make>
+    const RegionField& find(uint64_t key, Make make);
 
     Lattice m_lattice;
     float m_leastWidth;

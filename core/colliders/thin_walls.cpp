@@ -8,6 +8,7 @@ ThinWalls::ThinWalls(const Layout& layout)
     : m_layout(layout)
     , m_anchors(layout.size())
     , m_seams(layout.size())
+    , m_troubled(layout.size())
     , m_splits(layout.size())
     , m_groups(layout.size())
 {
@@ -45,6 +46,20 @@ void ThinWalls::findSeam(int cell)
     for (int axis = 0; axis < 3 && !isOpen(cell); ++axis)
         seam |= isOpen(cell - m_layout.stride[axis]) && isOpen(cell + m_layout.stride[axis]);
     m_seams[size_t(cell)] = seam;
+}
+
+int ThinWalls::findSplits(const FaceField& fixed, const Block& block)
+{
+    const uint8_t* first = &m_troubled[size_t(block.index)];
+    const int y = m_layout.stride.y, z = m_layout.stride.z;
+    uint8_t troubled[9];
+    for (int x = 0; x < 9; ++x)
+        troubled[x] = first[x] | first[x + y] | first[x + z] | first[x + y + z];
+    int more = 0;
+    for (int x = 0; x < std::min(8, m_layout.cells.x - block.at.x); ++x)
+        if ((troubled[x] | troubled[x + 1]) != 0 || isSplit(block.index + x))
+            more += findSplit(fixed, block.index + x);
+    return more;
 }
 
 int ThinWalls::findSplit(const FaceField& fixed, int bin)

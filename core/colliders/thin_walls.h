@@ -22,14 +22,25 @@ public:
     /// Returns whether the cell is open.
     bool placeAnchor(const DistanceSamples& samples, int cell);
     void findSeam(int cell);
-    /// Returns by how much the number of split bins has grown.
-    int findSplit(const FaceField& fixed, int bin);
+    /// Notes whether a thin wall closes one of the cell's low faces.
+    void noteBlocked(int cell, bool blocked) { m_troubled[size_t(cell)] = blocked || isSeam(cell); }
+    /// For a block of bins. Returns by how much the number of split ones has grown.
+    int findSplits(const FaceField& fixed, const Block& block);
     void countSplits(int more) { m_splitCount += more; }
 
     bool isOpen(int cell) const { return m_anchors[size_t(cell)].clearance > 0; }
     /// A closed cell with open ones on both sides, which would carry momentum across.
     bool isSeam(int cell) const { return m_seams[size_t(cell)] != 0; }
     bool isSplit(int bin) const { return m_splits[size_t(bin)] != 0; }
+    /// Whether any of the eight bins that a cell lies in is.
+    bool isNearSplit(int cell) const
+    {
+        const uint8_t* bins = &m_splits[size_t(cell)];
+        const int y = m_layout.stride.y, z = m_layout.stride.z;
+        return (bins[0] | bins[-1] | bins[-y] | bins[-y - 1] | bins[-z] | bins[-z - 1]
+                | bins[-y - z] | bins[-y - z - 1])
+               != 0;
+    }
     bool anySplit() const { return m_splitCount > 0; }
     bool hugsSolid(int cell) const { return m_anchors[size_t(cell)].choice != 0; }
     ColliderSet::Ball anchor(Int3 cell) const
@@ -60,9 +71,11 @@ private:
                                  * (choice <= 8 ? 0.5f : 0.98f);
     }
 
+    int findSplit(const FaceField& fixed, int bin);
+
     Layout m_layout;
     std::vector<Anchor> m_anchors;
-    std::vector<uint8_t> m_seams, m_splits;
+    std::vector<uint8_t> m_seams, m_troubled, m_splits;
     std::vector<std::array<Side, 8>> m_groups; ///< For each corner of a bin, those joined to it.
     int m_splitCount = 0;
 };

@@ -12,6 +12,8 @@ enum class MeshFill {
     Shell, ///< Nothing.
 };
 
+constexpr float meshResolution = 96; ///< Cells of a mesh's own field along its longest side.
+
 /// Triangles that are fitted to `size`. They may be open, inside out or tangled.
 Bake bakeMesh(const Import& mesh, Vec3 size, MeshFill fill);
 

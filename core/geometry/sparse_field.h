@@ -11,12 +11,12 @@ struct SparseField {
     static constexpr Int3 brickNodes = Int3::all(brickCells + 1);
 
     DistanceField coarse;
-    std::vector<int32_t> slots; ///< For each coarse cell: the number of its brick, or -1.
+    std::vector<int32_t> brickOf; ///< For each coarse cell: the number of its brick, or -1.
     std::vector<float> bricks; ///< One after another, each with x running fastest.
 
-    bool empty() const { return slots.empty(); }
+    bool empty() const { return brickOf.empty(); }
     float cell() const { return coarse.cell / brickCells; }
-    size_t bytes() const { return 4 * (coarse.values.size() + slots.size() + bricks.size()); }
+    size_t bytes() const { return 4 * (coarse.values.size() + brickOf.size() + bricks.size()); }
     /// Within the coarse field's bounds.
     float distance(Vec3 point) const;
 };

@@ -66,7 +66,11 @@ struct Layout {
         return clamp(point - Vec3::all(0.5f), {}, (cells - Int3::all(1)).toVec3());
     }
     /// A bin is the cube between eight cell centres, named by the lowest of them.
-    Int3 binOf(Vec3 point) const { return cellOf(amongCentres(point)); }
+    Int3 binOf(Vec3 point) const
+    {
+        const Vec3 place = amongCentres(point);
+        return {int(place.x), int(place.y), int(place.z)};
+    }
 };
 
 inline Vec3 centreOf(Int3 cell)

@@ -196,7 +196,8 @@ double vCycle(std::deque<Level>& levels, size_t depth)
 }
 
 template <bool Flat>
-int iterate(PoissonSolver& solver, double goal, int mostIterations, double share)
+int iterate(PoissonSolver& solver, double goal, int mostIterations, double share,
+            const RigidCoupling* bodies)
 {
     Level& finest = solver.levels[0];
     const Matrix<Flat> matrix(finest);
@@ -210,15 +211,18 @@ int iterate(PoissonSolver& solver, double goal, int mostIterations, double share
         store(direction + b.index, 0);
         return remaining * remaining;
     });
+    if (bodies)
+        bodies->addProduct(solution, residual, -1);
     const auto multiply = [&](float beta) {
         forBlocks(finest.blocks, [=](const Block& b) {
             store(direction + b.index, load(estimate + b.index) + load(direction + b.index) * beta);
         });
-        return sumOverBlocks(finest.blocks, [=](const Block& b) {
+        const double pAp = sumOverBlocks(finest.blocks, [=](const Block& b) {
             const Float8 result = matrix.times(direction, b.index);
             store(product + b.index, result);
             return result * load(direction + b.index);
         });
+        return pAp + (bodies ? bodies->addProduct(direction, product, 1) : 0);
     };
     const auto descend = [&](float alpha) {
         return sumOverBlocks(finest.blocks, [=](const Block& b) {
@@ -236,7 +240,6 @@ int iterate(PoissonSolver& solver, double goal, int mostIterations, double share
 
 void prepareLevels(PoissonSolver& solver)
 {
-
     for (size_t depth = 0; depth < solver.levels.size(); ++depth) {
         if (depth > 0)
             coarsen(solver.levels[depth], solver.levels[depth - 1]);
@@ -244,10 +247,12 @@ void prepareLevels(PoissonSolver& solver)
     }
 }
 
-int conjugateGradients(PoissonSolver& solver, double goal, int mostIterations, double share)
+int conjugateGradients(PoissonSolver& solver, double goal, int mostIterations, double share,
+                       const RigidCoupling* bodies)
 {
-    return (solver.levels[0].layout.isFlat() ? iterate<true>
-                                             : iterate<false>)(solver, goal, mostIterations, share);
+    return (solver.levels[0].layout.isFlat() ? iterate<true> : iterate<false>)(solver, goal,
+                                                                               mostIterations,
+                                                                               share, bodies);
 }
 
 } // namespace tw::HWY_NAMESPACE
@@ -286,11 +291,11 @@ void PoissonSolver::prepare()
         dense ? cutIntoStrips(level) : level.strips.clear();
 }
 
-int PoissonSolver::solve(double goal, int mostIterations, double share)
+int PoissonSolver::solve(double goal, int mostIterations, double share, const RigidCoupling* bodies)
 {
-    if (!levels[0].strips.empty())
+    if (!levels[0].strips.empty() && !bodies)
         return solveInStrips(*this, goal, mostIterations, share);
-    return HWY_DYNAMIC_DISPATCH(conjugateGradients)(*this, goal, mostIterations, share);
+    return HWY_DYNAMIC_DISPATCH(conjugateGradients)(*this, goal, mostIterations, share, bodies);
 }
 
 } // namespace tw

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/numerics/layout.h"
+#include "core/numerics/rigid_coupling.h"
+
 #include <deque>
 
 namespace tw {
@@ -40,8 +42,10 @@ struct PoissonSolver {
 
     /// Improves `solution` for the finest level's `rightSide`, which ends as the residual. Stops
     /// when the residual's squares sum to `goal` or less, or to `share` of what they first did,
-    /// after at least one iteration. Returns the number of iterations.
-    int solve(double goal, int mostIterations, double share = 0);
+    /// after at least one iteration. Returns the number of iterations. The matrix includes
+    /// `bodies`, but the preconditioner does not.
+    int solve(double goal, int mostIterations, double share = 0,
+              const RigidCoupling* bodies = nullptr);
 
     std::deque<Level> levels;
     BlockField solution; ///< Must start as zero where there is no unknown.

@@ -16,6 +16,7 @@ using Projection = FreeSurfaceProjection;
 
 constexpr double tolerance = 0.005; // Of the divergence, by root mean square.
 constexpr int mostIterations = 100;
+constexpr float narrowestCrack = 0.3f; // Cells.
 constexpr float leastTheta = 0.02f; // Any less would only make the matrix worse.
 
 // Only within a box that has air all round the liquid, since any that reaches beyond is not sealed.
@@ -39,6 +40,22 @@ void findChambers(Projection& p)
     p.chambers.find(p.grid.layout, part, p.apertures.passable, p.apertures.open.data());
 }
 
+// Whether a free body is a wall of the chamber, and so sets its pressure as a piston does.
+bool hasPiston(const Projection& p, const Components::Component& chamber)
+{
+    const auto label = int32_t(&chamber - p.chambers.list.data());
+    for (const RigidCoupling::Group& group : p.bodies.groups)
+        for (const int body : group.bodies) {
+            Vec3 area;
+            for (const RigidCoupling::Entry& entry : p.bodies.bodies[size_t(body)].entries)
+                if (p.chambers.labels[size_t(entry.cell)] == label)
+                    area += Vec3{entry.outflow[0], entry.outflow[1], entry.outflow[2]};
+            if (chamber.cells >= 8 && length(area) > 1.5f)
+                return true;
+        }
+    return false;
+}
+
 // Liquid that touches no air has a pressure only up to a constant: call it zero at the top.
 void pinSealedChambers(Projection& p)
 {
@@ -53,7 +70,8 @@ void pinSealedChambers(Projection& p)
         return;
     findChambers(p);
     for (const Components::Component& chamber : p.chambers.list)
-        if (std::all_of(chamber.runs.rbegin(), chamber.runs.rend(), isWet))
+        if (std::all_of(chamber.runs.rbegin(), chamber.runs.rend(), isWet)
+            && !hasPiston(p, chamber))
             level.dirichlet[p.sealed.emplace_back(&chamber)->top] = 1;
 }
 
@@ -86,7 +104,22 @@ void findInverseTheta(LiquidGrid& grid, const Apertures& apertures)
                 inverse
                     = inverse * select(mass > 0, ratioOrZero(load(&grid.weight[axis][i]), mass), 1);
             }
-            store(&grid.inverseTheta[axis][i], keepIf(load(&apertures.open[axis][i]) > 0, inverse));
+            const Float8 open = load(&apertures.open[axis][i]);
+            // A crack that particles cannot enter is no air, which water would pour into for ever.
+            if (const Mask8 dammed = (wetter > 0.4f) & (drier < 0) & (open < 0.5f) & (open > 0);
+                HWY_UNLIKELY(any(dammed))) {
+                const Mask8 crack
+                    = dammed
+                      & (select(here < there, load(&apertures.capacity[i]),
+                                load(&apertures.capacity[i - grid.layout.stride[axis]]))
+                         < narrowestCrack);
+                float* velocity = &grid.velocity[axis][i];
+                store(velocity,
+                      select(crack, load(&apertures.solidFlux[axis][i]) / max(1 - open, 0.5f),
+                             load(velocity)));
+                inverse = select(crack, 1e-3f, inverse);
+            }
+            store(&grid.inverseTheta[axis][i], keepIf(open > 0, inverse));
         }
     });
 }
@@ -122,7 +155,7 @@ double findDivergence(Projection& p, const Floats* guess, float dt)
     }
     if (!p.goal)
         p.goal = (squares + more) * tolerance * tolerance;
-    return squares + more;
+    return squares + more + p.bodies.subtractOutflow(level.rightSide.data());
 }
 
 } // namespace
@@ -162,7 +195,9 @@ int removeDivergence(Projection& p, Floats& field, float dt, bool adds)
 {
     const double squares = findDivergence(p, adds ? nullptr : &field, dt);
     balanceSealedChambers(p);
-    const int iterations = p.solver.solve(std::max(*p.goal, squares * 1e-8), mostIterations);
+    const int iterations = p.solver.solve(std::max(*p.goal, squares * 1e-9), mostIterations, 0,
+                                          p.bodies.groups.empty() ? nullptr : &p.bodies);
+    p.bodies.push(p.solver.solution.data(), 1);
     forBlocks(p.grid.active, [&, &grid = p.grid, &solution = p.solver.solution,
                               axes = p.grid.layout.axes()](const Block& block) {
         const int i = block.index;
@@ -182,6 +217,7 @@ void pushAhead(Projection& p, Floats& field, float dt)
         const int i = block.index;
         store(&field[i], keepIf(load(&level.diagonal[i]) > 0, load(&field[i])));
     });
+    p.bodies.push(field.data(), dt);
     forBlocks(p.grid.active, [&, &grid = p.grid, axes = level.layout.axes()](const Block& block) {
         for (int axis = 0; axis < axes; ++axis)
             addTo(&grid.velocity[axis][block.index],

@@ -60,6 +60,7 @@ public:
     BlockField pressure;
     BlockField viscousPressure; ///< For a solver that keeps that apart. Empty until it resizes it.
     std::vector<Expansion> sources;
+    RigidCoupling bodies; ///< Fill it before `assemble`. Projections then push its bodies too.
     Components chambers; ///< The cells that liquid could reach from one another.
     CellBox chambersPart;
     uint64_t chambersRevision = 0; ///< Of the apertures, when those were found in that part.

@@ -1,17 +1,15 @@
 #include "core/geometry/kit.h"
 #include "core/objects/object_types.h"
+#include "core/objects/rigid.h"
 #include "core/objects/shaped.h"
 
 namespace tw {
 namespace {
 
-struct Floater : Shaped {
+struct Floater : Shaped, Rigid {
     enum class Model { Plain, Crate, Car };
 
     Model model = Model::Plain;
-    float mass = 0;
-    Vec3 velocity{};
-    bool hollow = false;
     Color color{0xc8553d};
 };
 
@@ -62,7 +60,7 @@ Lowered lowerBody(const Entity& entity, const LoweringContext& context)
     }
     lowered.prop.finish.color = body.color;
     if (!lowered.prop.region.shape.bounds().empty())
-        lowered.body = {0, lowered.prop.region, body.velocity, body.mass, body.hollow};
+        lowered.body = body.bodyOf(lowered.acting());
     return lowered;
 }
 
@@ -79,17 +77,16 @@ const ObjectType& bodyType()
             .lookOnly()
             .onlyIf(whenKeyIs("shape", {"box"}, "Only a box can be drawn as a model."))
             .onlyIf(needs(Capability::Depth, "A flat scene shows only the outline of each solid."));
+        table.holdStill();
         addBodyRows(table);
         table.add("color", &Floater::color, "Colour", "The colour of its surface.").lookOnly();
         addLifetimeAndStrokes(table);
-        table.holdStill();
-        return ObjectType{
-            {"body",
-             "Body",
-             "A rigid body that floats, drifts or sinks.",
-             table.rows(),
-             {Trait::Object, Trait::Sized, Trait::Shaped, Trait::Body, Trait::FeelsGravity}},
-            lowerBody};
+        return ObjectType{{"body",
+                           "Body",
+                           "A rigid body that floats, drifts or sinks.",
+                           table.rows(),
+                           {Trait::Object, Trait::Sized, Trait::Shaped, Trait::Body}},
+                          lowerBody};
     }();
     return type;
 }

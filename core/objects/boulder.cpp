@@ -60,12 +60,13 @@ const ObjectType& boulderType()
         table.onlyIf(needs(Capability::Depth, "A flat scene shows only the outline of each solid."),
                      {"moss", "moss_color"});
         addLifetime(table);
-        return ObjectType{{"boulder",
-                           "Boulder",
-                           "A rock of split slate, grown in its box from a seed.",
-                           table.rows(),
-                           {Trait::Object, Trait::Sized, Trait::Seeded, Trait::Boulder}},
-                          lowerBoulder};
+        return ObjectType{
+            {"boulder",
+             "Boulder",
+             "A rock of split slate, grown in its box from a seed.",
+             table.rows(),
+             {Trait::Object, Trait::Solid, Trait::Sized, Trait::Seeded, Trait::Boulder}},
+            lowerBoulder};
     }();
     return type;
 }

@@ -57,12 +57,13 @@ const ObjectType& damType()
                   "A blast takes away what is within its radius, and all above that.");
         table.add("color", &Dam::color, "Colour", "The colour of its surface.").lookOnly();
         addLifetime(table);
-        return ObjectType{{"dam",
-                           "Dam",
-                           "A wall that a blast can breach.",
-                           table.rows(),
-                           {Trait::Object, Trait::Breakable, Trait::Sized, Trait::LifeSize}},
-                          lowerDam};
+        return ObjectType{
+            {"dam",
+             "Dam",
+             "A wall that a blast can breach.",
+             table.rows(),
+             {Trait::Object, Trait::Solid, Trait::Breakable, Trait::Sized, Trait::LifeSize}},
+            lowerDam};
     }();
     return type;
 }

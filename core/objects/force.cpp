@@ -12,7 +12,7 @@ Lowered lowerForce(const Entity& entity, const LoweringContext& context)
 {
     const auto force = entity.read<Force>();
     Lowered lowered = force.lower(Role::Force, context);
-    lowered.push = {lowered.prop.region, force.acceleration};
+    lowered.push = {lowered.acting(), force.acceleration};
     lowered.prop.arrow = force.acceleration;
     return lowered;
 }

@@ -1,11 +1,12 @@
 #include "core/geometry/hull_shape.h"
 #include "core/objects/object_types.h"
+#include "core/objects/rigid.h"
 #include "core/objects/shaped.h"
 
 namespace tw {
 namespace {
 
-struct Hull : Placed {
+struct Hull : Placed, Rigid {
     Vec3 size{0.74f, 0.52f, 0.26f};
     std::vector<Section> sections{
         {0, {{0, 0.3}, {0.36, 0.35}, {0.62, 0.46}, {0.73, 0.62}, {0.76, 0.8}}},
@@ -18,9 +19,7 @@ struct Hull : Placed {
           mastLean = 9;
     float railing = 0.19f, missingPosts = 0.2f, rust = 0.5f;
     int seed = 1;
-    bool afloat = false, hollow = false;
-    float mass = 0;
-    Vec3 velocity{};
+    bool afloat = false;
     Color color{0x86c5bb}, rustColor{0xc0622a};
 };
 
@@ -40,7 +39,8 @@ Lowered lowerHull(const Entity& entity, const LoweringContext& context)
         {hull.color, hull.rustColor, hull.rust, float(hull.seed % 97)}, context);
     if (hull.afloat) {
         lowered.solid.reset();
-        lowered.body = {0, lowered.prop.region, hull.velocity, hull.mass, hull.hollow, true};
+        lowered.body = hull.bodyOf(lowered.prop.region);
+        lowered.body->boat = true;
     }
     return lowered;
 }
@@ -94,20 +94,20 @@ const ObjectType& hullType()
         table.add("afloat", &Hull::afloat, "Afloat",
                   "It is a body, which floats and drifts, instead of standing fast.");
         addBodyRows(table);
-        table.onlyIf(whenKeyIs("afloat", {true}, "A hull stands fast unless it is afloat."),
-                     {"mass", "velocity", "hollow"});
+        table.onlyIf(
+            whenKeyIs("afloat", {true}, "A hull stands fast unless it is afloat."),
+            {"mass", "density", "velocity", "friction", "bounce", "hollow", "thrust", "torque"});
         table.onlyIf(needs(Capability::Depth, "A flat scene shows only the outline of each solid."),
                      {"rust", "rust_color"});
         addLifetime(table);
         table.add("sections", &Hull::sections, "Sections",
                   "Half cross-sections from stern to bow, each from keel to sheer.");
-        return ObjectType{
-            {"hull",
-             "Hull",
-             "A boat lofted from cross-sections, bow toward +x.",
-             table.rows(),
-             {Trait::Object, Trait::Sized, Trait::Seeded, Trait::Hull, Trait::FeelsGravity}},
-            lowerHull};
+        return ObjectType{{"hull",
+                           "Hull",
+                           "A boat lofted from cross-sections, bow toward +x.",
+                           table.rows(),
+                           {Trait::Object, Trait::Sized, Trait::Seeded, Trait::Hull}},
+                          lowerHull};
     }();
     return type;
 }

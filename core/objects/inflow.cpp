@@ -16,7 +16,7 @@ Lowered lowerInflow(const Entity& entity, const LoweringContext& context)
 {
     const auto inflow = entity.read<Inflow>();
     Lowered lowered = inflow.lower(Role::Flow, context);
-    lowered.source = {lowered.prop.region, inflow.velocity, inflow.flow,
+    lowered.source = {lowered.acting(), inflow.velocity, inflow.flow,
                       inflow.profile == Profile::Parabolic, inflow.liquid()};
     lowered.prop.arrow = inflow.velocity;
     lowered.liquidColor = inflow.ownColor();

@@ -13,7 +13,7 @@ Lowered lowerInk(const Entity& entity, const LoweringContext& context)
 {
     const auto ink = entity.read<Ink>();
     Lowered lowered = ink.lower(Role::Ink, context);
-    lowered.dye = {lowered.prop.region, linear(ink.color) * ink.strength};
+    lowered.dye = {lowered.acting(), linear(ink.color) * ink.strength};
     lowered.prop.finish.color = ink.color;
     return lowered;
 }

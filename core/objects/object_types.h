@@ -17,6 +17,7 @@ const ObjectType& inkType();
 const ObjectType& stirType();
 const ObjectType& attractorType();
 const ObjectType& bodyType();
+const ObjectType& jointType();
 const ObjectType& terrainType();
 const ObjectType& earthworkType();
 const ObjectType& pondType();

@@ -10,7 +10,7 @@ Lowered lowerOpening(const Entity& entity, const LoweringContext& context)
 {
     const auto opening = entity.read<Opening>();
     Lowered lowered = opening.lower(Role::Flow, context);
-    lowered.drain = lowered.prop.region;
+    lowered.drain = lowered.acting();
     return lowered;
 }
 

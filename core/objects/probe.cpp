@@ -32,16 +32,17 @@ const ObjectType& probeType()
         addShape(table);
         table.addChoice("measure", &Gauge::measure,
                         {"depth", "level", "volume", "front", "velocity", "pressure", "dye", "damp",
-                         "position", "force"},
+                         "position", "force", "rotation"},
                         "Measure",
                         "Depth and level are along the vertical through it, volume and front "
                         "within its shape, and the others at its position.");
         table
             .add("target", &Gauge::target, "Target",
-                 "The body whose position it measures, or the solid or body on which it measures "
-                 "the water's force.")
-            .onlyIf(whenKeyIs("measure", {"position", "force"},
-                              "Only probes of position and of force have a target."));
+                 "The body whose position or rotation it measures, or the solid or body on which "
+                 "it measures the water's force.")
+            .namesObject()
+            .onlyIf(whenKeyIs("measure", {"position", "force", "rotation"},
+                              "Only probes of position, rotation and force have a target."));
         addLifetimeAndStrokes(table);
         table.onlyIf(whenKeyIs("measure", {"volume", "front"},
                                "Only probes of volume and of the front measure within a shape."),

@@ -1,6 +1,7 @@
 #include "core/objects/shaped.h"
 
 #include "core/geometry/distances.h"
+#include "core/geometry/mesh_detail.h"
 #include "core/geometry/stencil.h"
 #include "core/geometry/unit_meshes.h"
 
@@ -19,6 +20,70 @@ std::optional<Shape> pictureOf(const Shaped& shaped, Lowered& lowered,
     const BakePtr baked
         = context.bake(key, [&] { return bakeStencil(found->second->map, shaped.size); });
     return stencilShape({baked, &baked->field}, shaped.size, key);
+}
+
+// Bakes a mesh again at half the cell of the finest domain, if its own field is coarser than that.
+void refine(Lowered& lowered, const Shaped& shaped, const Import& mesh,
+            const LoweringContext& context)
+{
+    const Region& region = lowered.prop.region;
+    const Pose back{region.pose.toLocal({}), region.pose.rotation.transposed()};
+    Bounds wanted;
+    float cell = HUGE_VALF;
+    for (const Domain& domain : context.domains) {
+        wanted = wanted.joined(back.toParent(domain.reach()));
+        cell = std::min(cell, domain.cell / 2);
+    }
+    if (largest(shaped.size) / meshResolution < 1.2f * cell)
+        return;
+    const DetailPlan plan = planDetail(mesh, shaped.size, wanted, cell);
+    if (plan.cell > 2 * cell)
+        lowered.caveats.push_back(
+            shaped.file
+            + " has too much surface in the domains for their cell, so parts of it finer than "
+            + numberText(std::min(plan.cell, largest(shaped.size) / meshResolution))
+            + " m are lost");
+    if (plan.area.empty())
+        return;
+    const uint64_t key = Hasher(region.shape.digest()).add(plan).value();
+    const BakePtr baked = context.bake(key, [&] {
+        return Bake{.field = {},
+                    .mesh = {},
+                    .detail
+                    = bakeDetail(mesh, shaped.size, shaped.fill, *region.shape.denseField(), plan),
+                    .goesInPacks = false};
+    });
+    if (!baked->detail.empty())
+        lowered.fineShape = region.shape.refined({baked, &baked->detail}, key);
+}
+
+// A solid that moves is cut into a 3D grid in every substep, and a field is several times faster to
+// read than strokes are. One that would be too coarse for them, or too large, is not made.
+void bakeStrokes(Lowered& lowered, const std::vector<Stroke>& strokes,
+                 const LoweringContext& context)
+{
+    const Shape& shape = lowered.prop.region.shape;
+    float cell = HUGE_VALF;
+    for (const Domain& domain : context.domains)
+        cell = domain.isTank()
+                   ? std::min({cell, domain.cell / 3, std::max(shape.thickness(), domain.cell / 4)})
+                   : cell;
+    const Vec3 cells = shape.bounds().size() / cell + Vec3::all(6);
+    if (cell == HUGE_VALF || double(cells.x) * cells.y * cells.z > 4e6 || largest(cells) < 16
+        || std::any_of(strokes.begin(), strokes.end(), [&](const Stroke& stroke) {
+               return !stroke.erase && stroke.radius < 0.9 * cell;
+           }))
+        return;
+    const uint64_t key = Hasher(shape.digest()).add(cell).value();
+    const BakePtr baked = context.bake(key, [&] {
+        const auto sample = [&](Vec3 point) {
+            return ShapeSample{shape.distance(point), Material::Plain};
+        };
+        return Bake{.field = sampleField(sample, shape.bounds(), int(largest(cells)) - 5),
+                    .mesh = {},
+                    .goesInPacks = false};
+    });
+    lowered.fineShape = Shape({baked, &baked->field}, key);
 }
 
 } // namespace
@@ -76,8 +141,11 @@ Lowered Shaped::lower(Role role, const LoweringContext& context) const
     if (shape == Shape::Kind::Painted) {
         const std::optional<Shape> picture = pictureOf(*this, lowered, context);
         prop.region = {paintedShape(strokes, context.time, picture ? &*picture : nullptr), pose()};
-        if (!prop.region.shape.bounds().empty())
+        if (!prop.region.shape.bounds().empty()) {
             prop.mesh = drawnMesh(prop.region.shape, context);
+            if (role == Role::Solid && context.moves)
+                bakeStrokes(lowered, strokes, context);
+        }
         lowered.changesByItself
             = std::any_of(strokes.begin(), strokes.end(), [](const Stroke& stroke) {
                   return stroke.start > 0 || stroke.stop != never;
@@ -91,6 +159,8 @@ Lowered Shaped::lower(Role role, const LoweringContext& context) const
                        [&] { return bakeMesh(*mesh, size, fill); }, {}, context)
                        .prop;
             prop.role = role;
+            if (role != Role::Gauge)
+                refine(lowered, *this, *mesh, context);
         }
     } else {
         prop.region = {Shape(shape, size), pose()};

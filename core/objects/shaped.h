@@ -59,21 +59,6 @@ void addLifetimeAndStrokes(Table<Settings>& table)
         .onlyIf(whenKeyIs("shape", {"painted"}, "Only a painted shape has strokes."));
 }
 
-template <class Settings>
-void addBodyRows(Table<Settings>& table)
-{
-    table
-        .add("mass", &Settings::mass, "Mass",
-             "At 0 it has what makes it float half under, or higher for a boat.")
-        .in("kg")
-        .range(0, 1e10);
-    table.add("velocity", &Settings::velocity, "Velocity", "How it moves when it appears.")
-        .in("m/s")
-        .range(-1000, 1000);
-    table.add("hollow", &Settings::hollow, "Hollow", "It floods in four seconds, and sinks.")
-        .onlyIf(needs(Capability::FreeSurface, "Nothing floats or floods in ink."));
-}
-
 /// A mesh of any shape, which is only drawn.
 std::shared_ptr<const Mesh> drawnMesh(const Shape& shape, const LoweringContext& context);
 

@@ -39,7 +39,7 @@ BakePtr tabulateHills(const Terrain& terrain, const LoweringContext& context)
         return nullptr;
     const uint64_t key
         = Hasher().addBytes("hills").add(terrain.size, terrain.hillWidth, terrain.seed).value();
-    return context.bake(key, [&] {
+    const BakePtr baked = context.bake(key, [&] {
         DistanceField table{terrain.size * Vec3{-0.5f, 0, -0.5f},
                             step,
                             {int(terrain.size.x / step) + 2, 1, int(terrain.size.z / step) + 2},
@@ -49,17 +49,22 @@ BakePtr tabulateHills(const Terrain& terrain, const LoweringContext& context)
         });
         return Bake{.field = std::move(table), .mesh = {}, .goesInPacks = false};
     });
+    return baked->goesInPacks ? nullptr : baked; // An estimate of memory gives a stand-in.
 }
 
-float lookUp(const DistanceField& table, Vec3 point)
+// The value as y, and its slopes as x and z.
+Vec3 lookUp(const DistanceField& table, Vec3 point)
 {
-    const Vec3 place = clamp((point - table.origin) * (1 / table.cell), {},
-                             table.nodes.toVec3() - Vec3::all(1.001f));
-    const Int3 base{int(place.x), 0, int(place.z)};
-    const float *near = &table.values[size_t(table.nodes.offsetOf(base))],
+    const float inverse = 1 / table.cell;
+    const float x
+        = std::clamp((point.x - table.origin.x) * inverse, 0.0f, float(table.nodes.x) - 1.001f),
+        z = std::clamp((point.z - table.origin.z) * inverse, 0.0f, float(table.nodes.z) - 1.001f);
+    const float *near = &table.values[size_t(table.nodes.offsetOf({int(x), 0, int(z)}))],
                 *far = near + table.nodes.x;
-    const float t = place.x - float(base.x);
-    return mix(mix(near[0], near[1], t), mix(far[0], far[1], t), place.z - float(base.z));
+    const float s = x - float(int(x)), t = z - float(int(z)), first = mix(near[0], near[1], s),
+                second = mix(far[0], far[1], s);
+    return {mix(near[1] - near[0], far[1] - far[0], t) * inverse, mix(first, second, t),
+            (second - first) * inverse};
 }
 
 Lowered lowerTerrain(const Entity& entity, const LoweringContext& context)
@@ -74,26 +79,30 @@ Lowered lowerTerrain(const Entity& entity, const LoweringContext& context)
         picture = context.imports.at(terrain.file);
     }
     // In its own frame.
-    const auto topAt = [terrain, picture, table = tabulateHills(terrain, context)](Vec3 point) {
+    const auto topAt = [terrain, picture](Vec3 point) {
         const float base = picture ? picture->map.at(0.5f + point.x / terrain.size.x,
                                                      0.5f + point.z / terrain.size.z)
                                    : 1;
-        const float dip
-            = terrain.hills == 0
-                  ? 0
-                  : terrain.hills * (table ? lookUp(table->field, point) : hillsAt(terrain, point));
+        const float dip = terrain.hills == 0 ? 0 : terrain.hills * hillsAt(terrain, point);
         return (std::max(base - dip, 0.0f) - 0.5f) * terrain.size.y;
     };
-    const auto distance = [topAt, half = terrain.size / 2](Vec3 point) {
-        const float top = topAt(point), step = largest(half) / 100,
-                    toBox = boxDistance(point, half);
-        if (toBox >= std::max(point.y - top, 0.0f))
-            return toBox;
-        const float slope
-            = length(topAt(point + Vec3{step, 0, 0}) - top, topAt(point + Vec3{0, 0, step}) - top)
-              / step;
-        return std::max(toBox, (point.y - top) / length(1, slope));
-    };
+    const auto distance
+        = [topAt, half = terrain.size / 2, depth = terrain.hills * terrain.size.y,
+           table = picture ? nullptr : tabulateHills(terrain, context)](Vec3 point) {
+              if (table) {
+                  const Vec3 dip = lookUp(table->field, point) * depth;
+                  return std::max(boxDistance(point, half),
+                                  (point.y - half.y + dip.y) / length({dip.x, 1, dip.z}));
+              }
+              const float top = topAt(point), step = largest(half) / 100,
+                          toBox = boxDistance(point, half);
+              if (toBox >= std::max(point.y - top, 0.0f))
+                  return toBox;
+              const float slope = length(topAt(point + Vec3{step, 0, 0}) - top,
+                                         topAt(point + Vec3{0, 0, step}) - top)
+                                  / step;
+              return std::max(toBox, (point.y - top) / length(1, slope));
+          };
     const Bounds box{terrain.size * -0.5f, terrain.size * 0.5f};
     const uint64_t key = Hasher()
                              .addBytes("terrain")
@@ -102,7 +111,9 @@ Lowered lowerTerrain(const Entity& entity, const LoweringContext& context)
                              .value();
     const Pose pose = terrain.pose();
     const Region region = lowered.prop.region
-        = {Shape(distance, box, smallest(terrain.size) / 4, key), pose};
+        = {picture || terrain.hills > 0 ? Shape(distance, box, smallest(terrain.size) / 4, key)
+                                        : Shape(Shape::Kind::Box, terrain.size),
+           pose};
     const BakePtr baked = context.bake(key, [&] {
         return bake(
             [&](Vec3 point) {

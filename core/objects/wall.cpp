@@ -13,7 +13,7 @@ Lowered lowerWall(const Entity& entity, const LoweringContext& context)
 {
     const auto wall = entity.read<Wall>();
     Lowered lowered = wall.lower(Role::Solid, context);
-    lowered.solid = Collider{{lowered.prop.region, lowered.prop.region}, wall.surfaceVelocity};
+    lowered.solid = Collider{{lowered.acting(), lowered.acting()}, wall.surfaceVelocity};
     lowered.prop.finish.color = wall.color;
     return lowered;
 }
@@ -39,7 +39,7 @@ const ObjectType& wallType()
              "Wall",
              "A solid. It holds water however thin it is, and pushes it when it moves.",
              table.rows(),
-             {Trait::Object, Trait::Sized, Trait::Shaped, Trait::Paintable}},
+             {Trait::Object, Trait::Solid, Trait::Sized, Trait::Shaped, Trait::Paintable}},
             lowerWall};
     }();
     return type;

@@ -47,9 +47,10 @@ Lowered lowerWater(const Entity& entity, const LoweringContext& context)
         surface && prop.mesh) {
         prop.region.shape = under(prop.region.shape, surface);
         prop.mesh = drawnMesh(prop.region.shape, context);
+        lowered.fineShape.reset();
         prop.meshScale = Vec3::all(1);
     }
-    lowered.fill = {prop.region, water.velocity, water.liquid(), water.floods,
+    lowered.fill = {lowered.acting(), water.velocity, water.liquid(), water.floods,
                     mapOf(water.velocityMap, "velocity_map", lowered, context)};
     lowered.prop.arrow = water.velocity;
     lowered.liquidColor = water.ownColor();

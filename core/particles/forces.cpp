@@ -67,6 +67,24 @@ Speeds findSpeeds(const ParticleSet& particles)
         float(std::sqrt(std::accumulate(sums, sums + tasks, 0.0) / std::max(particles.count, 1)))};
 }
 
+Bounds findBounds(const ParticleSet& particles)
+{
+    Bounds bounds{{}, {}};
+    for (int axis = 0; axis < particles.axes; ++axis) {
+        const float* places = particles.position[axis].data();
+        Float8 low = places[0], high = low;
+        for (int i = 0; i < particles.count; i += 8) {
+            const Float8 place
+                = select(laneNumbers() < float(particles.count - i), load(places + i), low);
+            low = min(low, place);
+            high = max(high, place);
+        }
+        bounds.low[axis] = -largestLane(0 - low);
+        bounds.high[axis] = largestLane(high);
+    }
+    return bounds;
+}
+
 } // namespace tw::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -76,6 +94,7 @@ namespace tw {
 HWY_EXPORT(rotateVelocities);
 HWY_EXPORT(applyFields);
 HWY_EXPORT(findSpeeds);
+HWY_EXPORT(findBounds);
 
 void applyCoriolis(ParticleSet& particles, Vec3 spin, float dt)
 {
@@ -92,6 +111,11 @@ void applyBodyForces(LiquidGrid& grid, const CutCells& cut, const std::vector<Pu
 Speeds measureSpeeds(const ParticleSet& particles)
 {
     return HWY_DYNAMIC_DISPATCH(findSpeeds)(particles);
+}
+
+Bounds boundsOf(const ParticleSet& particles)
+{
+    return particles.count > 0 ? HWY_DYNAMIC_DISPATCH(findBounds)(particles) : Bounds{};
 }
 
 void applyRegions(FreeSurfaceProjection& projection, const CutCells& cut, RegionFieldCache& regions,

@@ -30,5 +30,7 @@ struct Speeds {
 };
 
 Speeds measureSpeeds(const ParticleSet& particles);
+/// In cells.
+Bounds boundsOf(const ParticleSet& particles);
 
 } // namespace tw

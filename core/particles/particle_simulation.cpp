@@ -1,9 +1,11 @@
 #include "core/particles/particle_simulation.h"
 
 #include "core/colliders/pressure_impulse.h"
+#include "core/particles/body_coupling.h"
 #include "core/particles/drains.h"
 #include "core/particles/forces.h"
 #include "core/particles/sound_detection.h"
+#include "core/particles/ventilation.h"
 
 namespace tw {
 
@@ -19,24 +21,36 @@ bool ParticleSimulation::beginFrame(const StepInputs& inputs, StepOutputs& /*out
                                     StageTimes& /*times*/)
 {
     m_sleep.meet(inputs);
+    if (inputs.freeBodies
+        && inputs.freeBodies->speedNear(reachOfLiquid(inputs))
+               > Sleep::calmBody * inputs.rippleSpeed(m_cutCells.box))
+        m_sleep.pass(0, false);
     m_emitter.beginFrame(inputs);
     return !m_sleep.asleep();
 }
 
 float ParticleSimulation::longestSubstep(const StepInputs& inputs)
 {
-    return std::max(inputs.cflLimit(m_cutCells.box, m_topSpeed), shortestSubstep);
+    // Twice over, as the grid sees a body only where it stands.
+    const float bodies
+        = inputs.freeBodies ? 2 * inputs.freeBodies->speedNear(reachOfLiquid(inputs)) : 0;
+    return std::max(inputs.cflLimit(m_cutCells.box, std::max(m_topSpeed, bodies)), shortestSubstep);
 }
 
 void ParticleSimulation::substep(const StepInputs& inputs, const Substep& step,
                                  StepOutputs& outputs, StageTimes& times)
 {
     const CutCells& cut = m_cutCells;
-    placeColliders(inputs, step.from, step.to);
-    times.lap("solids");
-
     // The grid rides with the tank, so the tank's motion arrives as forces.
     const Kick kick = m_pending.leap(inputs.acceleration, step.dt);
+    const Bounds water = reachOfLiquid(inputs);
+    if (inputs.freeBodies) {
+        inputs.freeBodies->beginStep(step, kick, {.water = water});
+        times.lap("bodies");
+    }
+    placeColliders(inputs, step.from, step.to, water);
+    times.lap("solids");
+
     applyCoriolis(m_set, inputs.spin, kick.dt);
     advance(inputs, kick, step.dt, times);
 
@@ -60,7 +74,7 @@ bool ParticleSimulation::endFrame(const StepInputs& inputs, StepOutputs& outputs
     m_regions.dropUnused();
     if (!inputs.fills.empty()) {
         const int before = m_set.count;
-        placeColliders(inputs, 1, 1);
+        placeColliders(inputs, 1, 1, m_cutCells.box.bounds());
         pour(m_set, inputs.fills, m_cutCells);
         outputs.added += volumeOf(m_set.count - before);
     }
@@ -99,24 +113,73 @@ void ParticleSimulation::observe(const StepInputs& inputs, float meanSpeed)
                       inputs.rippleSpeed(box), Hasher().add(meanSpeed).value()});
 }
 
-void ParticleSimulation::placeColliders(const StepInputs& inputs, float from, float to)
+Bounds ParticleSimulation::reachOfLiquid(const StepInputs& inputs) const
 {
-    m_colliders.clear();
-    for (const Collider& collider : inputs.colliders)
-        m_colliders.push_back(collider.during(from, to));
-    m_cutCells.update(m_colliders, (to - from) * inputs.dt);
+    const CutCells& cut = m_cutCells;
+    if (!inputs.freeBodies
+        && std::none_of(inputs.colliders.begin(), inputs.colliders.end(),
+                        [](const Collider& each) { return each.motion || each.moves(); }))
+        return cut.box.bounds();
+    Bounds reach = boundsOf(m_set);
+    if (!reach.empty())
+        reach = {cut.toMetres(reach.low), cut.toMetres(reach.high)};
+    for (const Source& source : inputs.sources)
+        reach = reach.joined(source.path.swept());
+    return reach.grown(4 * cut.box.cell);
 }
 
-void ParticleSimulation::assembleProjection(const StepInputs& inputs, const Kick& kick)
+void ParticleSimulation::placeColliders(const StepInputs& inputs, float from, float to,
+                                        const Bounds& water)
+{
+    m_colliders.clear();
+    // One that is left out keeps its place in the list, so that those after it are not cut again.
+    static const Region nothing{Shape(std::vector<BrushPath>{}), {}};
+    const auto place = [&](const Collider& collider, bool mayGo) {
+        m_colliders.push_back(
+            mayGo && !collider.swept().overlaps(water) ? Collider{{nothing, nothing}} : collider);
+    };
+    for (const Collider& collider : inputs.colliders)
+        place(collider.during(from, to), collider.motion || collider.moves());
+    if (inputs.freeBodies)
+        for (const Collider& collider : inputs.freeBodies->colliders)
+            place({{collider.end, collider.end}, {}, false, collider.id, false, collider.motion},
+                  true);
+    m_cutCells.update(m_colliders, (to - from) * inputs.dt);
+    m_placedFor = (to - from) * inputs.dt;
+}
+
+void ParticleSimulation::moveBodies(const StepInputs& inputs, StageTimes& times)
+{
+    if (!inputs.freeBodies)
+        return;
+    tw::moveBodies(*inputs.freeBodies, m_projection, m_cutCells);
+    times.lap("bodies");
+    const std::vector<Collider>& bodies = inputs.freeBodies->colliders;
+    for (size_t k = 0; k < bodies.size(); ++k)
+        if (Collider& placed = m_colliders[inputs.colliders.size() + k]; placed.motion)
+            placed = bodies[k];
+    m_cutCells.update(m_colliders, m_placedFor);
+    times.lap("solids");
+}
+
+void ParticleSimulation::assembleProjection(const StepInputs& inputs, const Kick& kick,
+                                            StageTimes& times)
 {
     applyRegions(m_projection, m_cutCells, m_regions, inputs, kick);
     LiquidGrid& grid = m_projection.grid;
+    ventilate(m_projection, m_cutCells, kick.dt);
     for (const Region& drain : inputs.drains) { // It holds the pressure of the air.
         const RegionField& field = m_regions.of(drain);
         forEachIn(field.window().low, field.window().high, [&](Int3 cell) {
             if (const int i = grid.layout.index(cell); field.at(cell) < 0)
                 grid.wetness[i] = grid.immersion[i] = 0;
         });
+    }
+    if (inputs.freeBodies) {
+        times.lap("pressure");
+        coupleBodies(m_projection, *inputs.freeBodies, int(inputs.colliders.size()), m_cutCells,
+                     kick);
+        times.lap("bodies");
     }
     const bool isFull = m_set.count + 1 > m_cutCells.totalOpenVolume * grid.particlesPerCell();
     m_projection.assemble(findExpansions(grid, m_cutCells, m_regions,
@@ -135,7 +198,7 @@ DomainStatistics ParticleSimulation::statistics() const
 
 std::vector<LayerPtr> ParticleSimulation::writeLayers(const StepInputs& inputs)
 {
-    placeColliders(inputs, 1, 1);
+    placeColliders(inputs, 1, 1, reachOfLiquid(inputs));
     const CutCells& cut = m_cutCells;
     const auto pack = [&](std::span<uint8_t> bytes, const auto& byteAt) {
         uint8_t* next = bytes.data();

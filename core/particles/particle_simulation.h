@@ -41,10 +41,13 @@ protected:
     virtual void comeToRest() = 0;
     virtual void addCellAttributes(Layer& /*cells*/) const { }
 
-    /// Cuts the colliders as they move between two fractions of the frame.
-    void placeColliders(const StepInputs& inputs, float from, float to);
-    /// The regions' forces and flow, and then the pressure's matrix.
-    void assembleProjection(const StepInputs& inputs, const Kick& kick);
+    /// Cuts the colliders as they move between two fractions of the frame. Bodies and moving solids
+    /// count only if they are near `water`.
+    void placeColliders(const StepInputs& inputs, float from, float to, const Bounds& water);
+    /// The regions' forces and flow, and then the pressure's matrix, with the bodies in it.
+    void assembleProjection(const StepInputs& inputs, const Kick& kick, StageTimes& times);
+    /// Call after the last projection. The cut cells then have the bodies' new velocities.
+    void moveBodies(const StepInputs& inputs, StageTimes& times);
     /// m/s
     float speedLimit() const { return 2 * m_cutCells.box.cell / shortestSubstep; }
     float pascalsAt(int cell) const
@@ -58,6 +61,9 @@ protected:
     const Kick& pendingKick() const { return m_pending; }
 
 private:
+    /// Holds the liquid and what is being added to it, with a few cells to spare. It is the whole
+    /// domain if nothing moves that might be far from it.
+    Bounds reachOfLiquid(const StepInputs& inputs) const;
     double volumeOf(int particles) const;
     void observe(const StepInputs& inputs, float meanSpeed);
 
@@ -66,6 +72,7 @@ private:
     FreeSurfaceProjection m_projection;
     RegionFieldCache m_regions;
     std::vector<Collider> m_colliders; ///< As last placed.
+    float m_placedFor = 0; ///< The seconds of their way.
 
     Emitter m_emitter;
     Kick m_pending;

@@ -6,6 +6,9 @@ namespace tw {
 
 /// Water that has been calm for a second under the same inputs is not stepped until they change.
 struct Sleep {
+    static constexpr float calmBody
+        = 0.01f; ///< Of a ripple's speed. Tuned as the shares below are.
+
     uint64_t inputsDigest = 0; ///< Of the last step.
     double calmSeconds = 0;
 

@@ -5,8 +5,7 @@ namespace {
 
 bool isVector(Measure measure)
 {
-    return measure == Measure::Velocity || measure == Measure::Position
-           || measure == Measure::Force;
+    return measure == Measure::Velocity || measure >= Measure::Position;
 }
 
 double numberOf(const Probe& probe, const std::vector<FieldsPtr>& domains)
@@ -50,7 +49,8 @@ Vec3 vectorOf(const Probe& probe, const ProbeSubjects& subjects)
         vector = Vec3::all(NAN);
         for (const BodyPose& body : subjects.bodies)
             if (body.key == probe.target)
-                vector = body.pose.position;
+                vector = probe.measure == Measure::Position ? body.pose.position
+                                                            : body.pose.rotation.angles();
     }
     return vector;
 }

@@ -90,25 +90,26 @@ void Run::advanceTo(int frame)
     m_spentBlasts = std::move(spent);
     inputs.blasts.insert(inputs.blasts.end(), events.blasts.begin(), events.blasts.end());
 
-    m_times.start();
-    const StepInputs last = inputs.bodies.empty() ? StepInputs{} : lastInputs();
-    m_bodies.step(inputs, m_domains, [&](size_t domain, const Bounds& area) {
-        return m_drivers[domain].measure(inputsOf(domain, last), area);
-    });
-    m_bodies.addAsSolids(inputs);
-    if (!inputs.bodies.empty())
-        m_times.lap("bodies");
     m_outputs.clear();
-    for (size_t i = 0; i < m_drivers.size(); ++i)
-        m_outputs.push_back(m_drivers[i].step(inputsOf(i, inputs), m_times));
+    m_times.start();
+    m_bodies.step(inputs, events.launches, m_domains,
+                  [&](size_t domain, const std::vector<Collider>& visitors, FreeBodies* own) {
+                      StepInputs seen = inputsOf(domain, inputs);
+                      seen.colliders.insert(seen.colliders.end(), visitors.begin(), visitors.end());
+                      seen.freeBodies = own;
+                      if (own)
+                          m_times.lap("bodies");
+                      m_outputs.push_back(m_drivers[domain].step(seen, m_times));
+                  });
     m_frame = frame;
 }
 
-StepInputs Run::lastInputs()
+StepInputs Run::lastInputsOf(size_t domain, const StepInputs& all)
 {
-    StepInputs inputs = m_evaluator.inputs(m_frame);
-    m_bodies.addAsSolids(inputs);
-    return inputs;
+    StepInputs seen = inputsOf(domain, all);
+    const std::vector<Collider> bodies = m_bodies.solidsIn(domain, m_domains, all.bodies);
+    seen.colliders.insert(seen.colliders.end(), bodies.begin(), bodies.end());
+    return seen;
 }
 
 StepInputs Run::inputsOf(size_t domain, const StepInputs& all) const
@@ -124,9 +125,9 @@ FramePtr Run::writeFrame()
     frame->index = m_frame;
     frame->time = m_evaluator.timing().timeOf(m_frame);
     frame->tank = m_evaluator.tank().poseAt(frame->time);
-    const StepInputs inputs = lastInputs();
+    const StepInputs inputs = m_evaluator.inputs(m_frame);
     for (size_t i = 0; i < m_drivers.size(); ++i)
-        frame->domains.push_back(m_drivers[i].writeFrame(inputsOf(i, inputs)));
+        frame->domains.push_back(m_drivers[i].writeFrame(lastInputsOf(i, inputs)));
     frame->bodies = m_bodies.poses(inputs.bodies);
     frame->probes = readProbes();
     return frame;
@@ -143,10 +144,10 @@ std::vector<DomainStatistics> Run::statistics() const
 
 std::vector<FieldsPtr> Run::measure(const Bounds& area)
 {
-    const StepInputs inputs = lastInputs();
+    const StepInputs inputs = m_evaluator.inputs(m_frame);
     std::vector<FieldsPtr> fields;
     for (size_t i = 0; i < m_drivers.size(); ++i)
-        fields.push_back(m_drivers[i].measure(inputsOf(i, inputs), area));
+        fields.push_back(m_drivers[i].measure(lastInputsOf(i, inputs), area));
     return fields;
 }
 

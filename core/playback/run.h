@@ -23,6 +23,7 @@ struct Events {
     std::vector<Fill> fills{};
     std::vector<Stir> stirs{};
     std::vector<Blast> blasts{};
+    std::vector<uint64_t> launches{}; ///< The identities of bodies that get their `velocity` again.
 };
 
 /// A scene being simulated: the water of all its domains, at one frame.
@@ -69,8 +70,8 @@ private:
     void advanceTo(int frame);
     StateList bodiesState() const;
 
-    /// Those that led to this frame, with the bodies among the solids.
-    StepInputs lastInputs();
+    /// What a domain saw of those that led to this frame, with the bodies among the solids.
+    StepInputs lastInputsOf(size_t domain, const StepInputs& all);
     StepInputs inputsOf(size_t domain, const StepInputs& all) const;
 
     Evaluator m_evaluator;

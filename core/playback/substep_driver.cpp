@@ -1,13 +1,31 @@
 #include "core/playback/substep_driver.h"
 
 namespace tw {
+namespace {
+
+void stepBodiesAlone(const StepInputs& inputs, StageTimes& times)
+{
+    if (!inputs.freeBodies)
+        return;
+    const float steps = std::ceil(inputs.dt / FreeBodies::longestStep), dt = inputs.dt / steps;
+    for (int step = 0; step < int(steps); ++step) {
+        inputs.freeBodies->beginStep({float(step) / steps, float(step + 1) / steps, dt},
+                                     {dt, inputs.acceleration * dt}, {.isAsleep = true});
+        inputs.freeBodies->endStep([](Vec3) { return LocalWater{}; });
+    }
+    times.lap("bodies");
+}
+
+} // namespace
 
 StepOutputs SubstepDriver::step(const StepInputs& inputs, StageTimes& times)
 {
     StepOutputs outputs;
     times.start();
-    if (!m_simulation->beginFrame(inputs, outputs, times))
+    if (!m_simulation->beginFrame(inputs, outputs, times)) {
+        stepBodiesAlone(inputs, times);
         return {.impulses = m_impulses};
+    }
     if (inputs.dt > 0)
         takeSubsteps(inputs, outputs, times);
     if (m_simulation->endFrame(inputs, outputs, times))
@@ -29,8 +47,9 @@ void SubstepDriver::takeSubsteps(const StepInputs& inputs, StepOutputs& outputs,
     float planned = 0, dt = 0, done = 0;
     for (int count = 0; done < 1 && count < most; ++count, --planned) {
         const float left = (1 - done) * inputs.dt;
-        const float pieces
-            = std::max(1.0f, std::ceil(left / m_simulation->longestSubstep(inputs) - 1e-4f));
+        const float longest = std::min(m_simulation->longestSubstep(inputs),
+                                       inputs.freeBodies ? FreeBodies::longestStep : HUGE_VALF);
+        const float pieces = std::max(1.0f, std::ceil(left / longest - 1e-4f));
         if (pieces != planned)
             dt = left / (planned = pieces);
         const float until = pieces == 1 ? 1 : done + (1 - done) / pieces;

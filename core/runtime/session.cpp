@@ -59,9 +59,14 @@ bool mayBreakSomething(const Evaluator& evaluator, Vec3 position, float radius)
     return false;
 }
 
-void upgradeVersion1(Checkpoint& checkpoint, const Scene& scene)
+void upgradeVersion1(Checkpoint& checkpoint, const Evaluator& evaluator)
 {
-    checkpoint.bodies = Bodies::upgradeVersion1(checkpoint.bodies);
+    const Scene& scene = evaluator.scene();
+    std::vector<Body> bodies;
+    for (const Lowered& object : evaluator.objectsAtTheirStart())
+        if (object.body)
+            bodies.push_back(*object.body);
+    checkpoint.bodies = Bodies::upgradeVersion1(checkpoint.bodies, bodies);
     for (size_t i = 0; i < scene.domains.size(); ++i)
         checkpoint.domains[i]
             = solverOf(*scene.domains[i])
@@ -118,7 +123,6 @@ Run& Session::run()
 
 void Session::step()
 {
-
     m_derived = {};
     run().step();
 }
@@ -175,6 +179,8 @@ void Session::set(const std::string& name, const std::string& key, std::string_v
     if (isFirstWater || (!isObject && property->effect == Effect::Restart))
         return restart(authored);
     change(edited(m_scene));
+    if (isObject && key == "velocity") // Even if it is the same as last time.
+        m_run->events().launches.push_back(entity->identity());
     m_authored = std::move(authored);
     m_live |= property->effect != Effect::Look;
 }
@@ -310,6 +316,7 @@ std::string Session::save() const
     state.array(m_nudges);
     state.array(m_run->events().stirs);
     state.array(m_run->events().blasts);
+    state.array(m_run->events().launches);
     state.value(checkpoint.frame);
     state.array(checkpoint.bodies);
     for (const std::string& domain : checkpoint.domains)
@@ -341,8 +348,10 @@ void Session::restore(std::string_view bytes)
         state.value(live);
         state.array(nudges);
         state.array(events.stirs);
-        if (!isVersion1)
+        if (!isVersion1) {
             state.array(events.blasts);
+            state.array(events.launches);
+        }
         state.value(checkpoint.frame);
         state.array(checkpoint.bodies);
         for (std::string& domain : checkpoint.domains)
@@ -350,11 +359,11 @@ void Session::restore(std::string_view bytes)
         std::for_each(nudges.begin(), nudges.end(), checkMove);
         std::for_each(events.stirs.begin(), events.stirs.end(), checkStir);
         std::for_each(events.blasts.begin(), events.blasts.end(), checkBlast);
-        if (isVersion1)
-            upgradeVersion1(checkpoint, scenes[1]);
         if (checkpoint.frame < 0 || checkpoint.frame > 2000000000)
             throw InputError("it has no sensible frame");
         auto restored = std::make_unique<Run>(Evaluator(scenes[1], m_bakes));
+        if (isVersion1)
+            upgradeVersion1(checkpoint, restored->evaluator());
         restored->setTankMoves(nudges);
         restored->restore(checkpoint);
         restored->events() = std::move(events);

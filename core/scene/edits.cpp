@@ -102,8 +102,9 @@ Scene renamed(Scene scene, std::string_view name, const std::string& newName)
         if (track.target == oldName)
             track.target = newName;
     for (const EntityPtr& object : std::vector(scene.objects))
-        if (object->is(Trait::HasTarget) && object->get<std::string>("target") == oldName)
-            scene = withValue(std::move(scene), object->name, "target", newName);
+        for (const Property& property : object->kind->properties)
+            if (property.isReference && object->get<std::string>(property.key) == oldName)
+                scene = withValue(std::move(scene), object->name, property.key, newName);
     return scene;
 }
 

@@ -45,6 +45,8 @@ Evaluator::Evaluator(Scene scene, BakeSource bakes)
     , m_tank(m_scene)
     , m_bakes(std::move(bakes))
 {
+    for (const EntityPtr& domain : m_scene.domains)
+        m_domains.push_back(domainOf(*domain));
     std::map<std::string_view, std::vector<size_t>> tracks;
     for (size_t i = 0; i < m_scene.tracks.size(); ++i)
         tracks[m_scene.tracks[i].target].push_back(i);
@@ -68,9 +70,12 @@ Evaluator::Evaluator(Scene scene, BakeSource bakes)
             m_blasts.emplace_back(object.start, *object.atStart.blast);
         m_objects.push_back(std::move(object));
     }
-    // What blasts can break has only now learnt of them all.
+    for (size_t i = 0; i < m_objects.size(); ++i)
+        if (m_objects[i].atStart.body)
+            m_bodies[m_objects[i].entity->name] = i;
+    // Joints, and what blasts can break, have only now learnt of them all.
     for (Object& object : m_objects)
-        if (object.atStart.solid && !m_blasts.empty())
+        if (object.atStart.joint || (object.atStart.solid && !m_blasts.empty()))
             object.atStart = lower(object, object.start);
 }
 
@@ -87,7 +92,8 @@ Lowered Evaluator::lower(const Object& object, double time, Limit limit) const
     Lowered lowered
         = typeOf(*object.entity)
               .lower(animated ? *animated : *object.entity,
-                     {time, m_timing.throwingGravity(), m_bakes, m_scene.imports, m_blasts});
+                     {time, !object.tracks.empty() || object.entity->is(Trait::Body),
+                      m_timing.throwingGravity(), m_bakes, m_scene.imports, m_domains, m_blasts});
     lowered.prop.name = object.entity->name;
     if (lowered.fill)
         lowered.fill->liquid.tint = object.tint;
@@ -105,11 +111,41 @@ Lowered Evaluator::lower(const Object& object, double time, Limit limit) const
         lowered.blast->key = Hasher(id).add(object.start).value();
     if (Body* body = lowered.body ? &*lowered.body : nullptr) {
         body->id = id;
-        lowered.prop.body = body->key
-            = object.atStart.body ? object.atStart.body->key
-                                  : Hasher(id).add(body->region.digest(), body->velocity).value();
+        body->drawnDigest = lowered.prop.region.digest();
+        lowered.prop.body = body->key = object.atStart.body
+                                            ? object.atStart.body->key
+                                            : Hasher(id).add(body->drawnDigest).value();
+        if (object.atStart.body) // It is let go once, whatever its tracks say.
+            body->region = object.atStart.body->region;
     }
+    if (lowered.joint)
+        tieJoint(lowered, *object.entity);
     return lowered;
+}
+
+void Evaluator::tieJoint(Lowered& lowered, const Entity& entity) const
+{
+    const auto bodyNamed = [&](const char* key) {
+        const auto found = m_bodies.find(entity.get<std::string>(key));
+        return found == m_bodies.end() ? nullptr : &*m_objects[found->second].atStart.body;
+    };
+    const Body *body = bodyNamed("body"), *other = bodyNamed("to");
+    if (!body || body == other || (!other && !entity.get<std::string>("to").empty()))
+        return;
+    Joint& joint = *lowered.joint;
+    joint.id = entity.identity();
+    joint.body = body->id;
+    joint.to = other ? other->id : 0;
+    if (joint.kind != Joint::Kind::Rope)
+        return;
+    const Vec3 end = body->region.pose.toParent(joint.attachment);
+    lowered.prop.role = Role::Solid;
+    lowered.prop.rope
+        = Rope{{{{body->key, joint.attachment},
+                 {other ? other->key : 0,
+                  other ? other->region.pose.toLocal(joint.position) : joint.position}}},
+               0.02f * largest(body->region.shape.bounds().size())};
+    lowered.prop.stretchRod(end, joint.position, lowered.prop.rope->width);
 }
 
 void Evaluator::addEarthwork(std::vector<Earthwork>& works, size_t& laid, const Lowered& object)
@@ -163,7 +199,7 @@ StepInputs Evaluator::inputs(int frame) const
                           last = lower(object, to, Limit::Before);
             if (now.solid)
                 static_cast<MovingRegion&>(inputs.colliders.back())
-                    = {first.prop.region, last.prop.region};
+                    = {first.acting(), last.acting()};
             if (flows)
                 inputs.sources.back().path = {first.source->region, last.source->region};
             if (now.stir) {
@@ -175,7 +211,8 @@ StepInputs Evaluator::inputs(int frame) const
         append(inputs.pushes, now.push);
         append(inputs.pulls, now.pull);
         append(inputs.dyes, now.dye);
-        append(inputs.bodies, object.atStart.body);
+        append(inputs.bodies, now.body);
+        append(inputs.joints, now.joint);
         addEarthwork(inputs.earthworks, laid, now);
     }
     return inputs;
@@ -202,8 +239,7 @@ Scenery Evaluator::scenery(double time) const
 {
     Scenery scenery;
     scenery.look = static_cast<const Look&>(m_timing);
-    for (const EntityPtr& domain : m_scene.domains)
-        scenery.domains.push_back(domainOf(*domain));
+    scenery.domains = m_domains;
     size_t laid = 0;
     for (const Object& object : m_objects) {
         if (!object.exists(time))

@@ -51,6 +51,8 @@ private:
     };
 
     Lowered lower(const Object& object, double time, Limit limit = Limit::After) const;
+    /// Gives a joint its bodies, unless it names what is none.
+    void tieJoint(Lowered& lowered, const Entity& entity) const;
     /// Whether a step key changes it between two times.
     bool jumps(const Object& object, double from, double to) const;
     static void addEarthwork(std::vector<Earthwork>& works, size_t& laid, const Lowered& object);
@@ -59,7 +61,9 @@ private:
     SceneSettings m_timing;
     TankMotion m_tank;
     BakeSource m_bakes;
+    std::vector<Domain> m_domains;
     std::vector<Object> m_objects;
+    std::map<std::string, size_t> m_bodies; ///< Their places among those, by name.
     std::vector<std::pair<double, Blast>> m_blasts;
 };
 

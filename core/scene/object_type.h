@@ -13,7 +13,11 @@ namespace tw {
 
 /// What an object comes to at one moment. Solvers, picking and drawing see only this.
 struct Lowered {
+    /// The prop's region as water and bodies meet it.
+    Region acting() const { return {fineShape.value_or(prop.region.shape), prop.region.pose}; }
+
     Prop prop{};
+    std::optional<Shape> fineShape{}; ///< Where a domain resolves more than the prop's own has.
     std::optional<Collider> solid{}; ///< Standing still.
     std::optional<Fill> fill{};
     std::optional<Source> source{};
@@ -26,6 +30,7 @@ struct Lowered {
     bool laysGround = false; ///< Its earthwork comes before those that dig.
     std::optional<Blast> blast{};
     std::optional<Body> body{};
+    std::optional<Joint> joint{}; ///< Without its bodies.
     std::optional<Probe> probe{};
     std::optional<Color> liquidColor{}; ///< Of its fill or source, unless the palette decides.
     bool changesByItself = false; ///< Even without tracks.
@@ -36,10 +41,12 @@ struct Lowered {
 
 struct LoweringContext {
     double time = 0;
+    bool moves = false; ///< It is a body, or follows a track.
     float gravity = 0; ///< As in StepInputs.
     /// Finds or makes the bake with this digest.
     std::function<BakePtr(uint64_t key, FunctionRef<Bake()> make)> bake;
     const Imports& imports;
+    const std::vector<Domain>& domains;
     /// Every blast of the scene, with the time at which it goes off.
     const std::vector<std::pair<double, Blast>>& blasts;
 };

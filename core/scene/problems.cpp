@@ -85,7 +85,8 @@ void checkTracks(std::vector<Problem>& problems, const Scene& scene, const Entit
 {
     std::vector<std::string> keys;
     for (const Track& track : scene.tracks)
-        if (track.target == entity.name && track.keys.size() > 1)
+        if (track.target == entity.name && track.keys.size() > 1 && track.property != "thrust"
+            && track.property != "torque")
             keys.push_back(track.property);
     if (!keys.empty())
         problems.push_back({Problem::Cause::UnusedTracks, {entity.name}, {}, keys});
@@ -148,8 +149,10 @@ std::vector<Problem> findProblems(const Evaluator& evaluator)
         };
         if (follows && std::none_of(objects.begin(), objects.end(), isTarget))
             problems.push_back({Cause::NoTarget, {name}});
-        const bool travels
-            = object.prop.viewpoint || object.body || object.pull || follows || moves(name);
+        if (object.joint && object.joint->body == 0)
+            problems.push_back({Cause::NoBody, {name}});
+        const bool travels = object.joint || object.prop.viewpoint || object.body || object.pull
+                             || follows || moves(name);
         Surroundings surroundings(scene, *scene.objects[i]);
         if (!object.failure.empty())
             problems.push_back({Cause::BadFile, {name}, object.failure});
@@ -224,6 +227,9 @@ const char* problemTemplate(Problem::Cause cause)
     case Problem::Cause::NoTarget:
         return "%1 measures nothing: its target must be the name of a body, or for a force of a "
                "solid.";
+    case Problem::Cause::NoBody:
+        return "%1 holds nothing: \"body\" must be the name of a body, and \"to\" that of another "
+               "or empty.";
     case Problem::Cause::NoWater:
         return "%1 stays dry: the scene has no water and no inflow with a flow.";
     case Problem::Cause::TooHeavy:

@@ -18,7 +18,8 @@ struct Problem {
         DoubtfulFile, ///< `detail` says what may be wrong with a file that is used all the same.
         UnusedKeys, ///< `keys` do nothing, for the `reason`.
         UnusedTracks, ///< The tracks of `keys` count only at its start.
-        NoTarget, ///< A probe of position or force that names nothing that has one.
+        NoTarget, ///< A probe of position, rotation or force that names nothing that has one.
+        NoBody, ///< A joint that does not name its bodies.
         NoWater,
         TooHeavy, ///< The domain will not run in real time.
     };

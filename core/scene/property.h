@@ -39,6 +39,7 @@ struct Property {
     Effect effect = Effect::Dynamics;
     bool animates = false;
     bool isPath = false; ///< It names a file, which reaches the core among the scene's imports.
+    bool isReference = false; ///< It names another object, and follows when that is renamed.
     std::vector<Condition> conditions{}; ///< The key applies where all of these hold.
     std::function<void(void* settings, const Value&)> assign{};
 
@@ -47,6 +48,7 @@ struct Property {
     Property& range(double newLow, double newHigh) { return low = newLow, high = newHigh, *this; }
     Property& animated(bool can = true) { return animates = can, *this; }
     Property& path() { return isPath = true, *this; }
+    Property& namesObject() { return isReference = true, *this; }
     Property& lookOnly() { return effect = Effect::Look, *this; }
     Property& restarts() { return effect = Effect::Restart, *this; }
     Property& onlyIf(const Condition& condition) { return conditions.push_back(condition), *this; }

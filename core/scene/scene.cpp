@@ -98,7 +98,7 @@ void addSunAndLens(Table<SceneSettings>& table)
 
 Condition somethingHasWeight()
 {
-    return {"Ink fills its domain, so only a body in it has any weight.",
+    return {"Ink fills its domain, so nothing in it has any weight.",
             [](const Entity&, const Surroundings& surroundings) {
                 const std::vector<EntityPtr>& objects = surroundings.scene.objects;
                 return surroundings.has(Capability::FreeSurface)

@@ -15,6 +15,7 @@ enum class Trait {
     Paintable, ///< The brush offers it.
     Seeded, ///< It is grown from a `seed`.
     HasMaterial, ///< It brings a liquid that is made of something.
+    Solid, ///< It stands fast, and a probe can measure the force on it.
     HasTarget, ///< Its `target` names another object.
 
     // What the editor has a tool or a panel for.
@@ -27,6 +28,7 @@ enum class Trait {
     Hull,
     Camera,
     Body,
+    Joint,
     Blast,
 
     Breakable, ///< A blast breaks it.

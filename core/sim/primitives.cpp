@@ -2,6 +2,7 @@
 
 #include "core/colliders/widening.h"
 #include "core/geometry/distances.h"
+#include "core/sim/free_bodies.h"
 
 #include <iterator>
 
@@ -79,7 +80,11 @@ uint64_t StepInputs::digest() const
     for (const Blast& blast : blasts)
         hasher.add('x', blast);
     for (const Body& body : bodies)
-        hasher.add('b', body.key, body.region.digest(), body.mass, body.hollow);
+        hasher.add('r', body.digest());
+    for (const Joint& joint : joints)
+        hasher.add('j', joint.digest());
+    if (freeBodies)
+        hasher.add('b', freeBodies->digest);
     return hasher.value();
 }
 
@@ -146,9 +151,6 @@ StepInputs StepInputs::seenBy(const Domain& domain) const
         .blasts = filtered(
             blasts,
             [&](const Blast& blast) { return near.distanceTo(blast.position) < 2 * blast.radius; }),
-        .displacements
-        = filtered(displacements,
-                   [&](const Displacement& piece) { return near.contains(piece.position); }),
         .gravity = gravity};
 
     const auto widen = [&](auto& items) {

@@ -107,18 +107,43 @@ struct Blast {
 struct Body {
     uint64_t key = 0; ///< A body with a new key starts afresh.
     Region region;
-    Vec3 velocity;
-    float mass = 0; ///< kg. At 0 it floats half under, or higher if it is a boat.
+    Vec3 velocity; ///< It is given this as it starts, and again whenever this changes.
+    /// kg, or else kg/m³ of its shape. With neither it floats half under, or higher if it is a
+    /// boat.
+    float mass = 0, density = 0;
+    float friction = 0, bounce = 0; ///< Coulomb's coefficient, and that of restitution.
+    Twist drive{}; ///< N and N·m, in its own axes.
     bool hollow = false;
     bool boat = false; ///< It is ballasted, and what its sides enclose keeps water out.
     uint64_t id = 0; ///< The identity of its object.
+    uint64_t drawnDigest = 0; ///< Of its region as it is drawn, which no domain's cell changes.
+
+    uint64_t digest() const
+    {
+        return Hasher()
+            .add(key, region.digest(), velocity, mass, density, friction, bounce, drive, hollow)
+            .value();
+    }
 };
 
-/// A piece of a body that is under water.
-struct Displacement {
-    Vec3 position, velocity;
-    float volume = 0; ///< m³
-    float width = 0; ///< Metres to the next piece.
+/// Ties a body to another, or to the tank, as they stand when all of them are first there.
+struct Joint {
+    enum class Kind : uint32_t { Hinge, Slider, Rope };
+
+    Kind kind = Kind::Hinge;
+    Vec3 position, axis;
+    Vec3 attachment; ///< Of a rope, in the body's own frame. Its other end is at `position`.
+    float length = 0; ///< Of a rope. At 0 it starts taut.
+    float motorSpeed = 0; ///< rad/s or m/s. At 0 the joint is free.
+    float motorLimit = 0; ///< N·m or N. At 0 there is none.
+    uint64_t id = 0, body = 0, to = 0; ///< The identities of objects. `to` is 0 for the tank.
+
+    uint64_t digest() const
+    {
+        return Hasher()
+            .add(kind, position, axis, attachment, length, motorSpeed, motorLimit, body, to)
+            .value();
+    }
 };
 
 /// A vector that varies linearly with position.
@@ -149,6 +174,8 @@ struct Kick {
     }
 };
 
+class FreeBodies;
+
 /// What acts on the water during one frame.
 struct StepInputs {
     float dt = 0;
@@ -165,8 +192,10 @@ struct StepInputs {
     std::vector<Earthwork> earthworks{};
     /// From a scene, all that have gone off so far. A solver is given those that do so now.
     std::vector<Blast> blasts{};
-    std::vector<Body> bodies{}; ///< A solver sees them as moving solids, or as displacements.
-    std::vector<Displacement> displacements{};
+    std::vector<Body> bodies{};
+    std::vector<Joint> joints{};
+    /// Those of the bodies that are in the solver's domain, which it steps. Null if there are none.
+    FreeBodies* freeBodies = nullptr;
     /// m/s² that blasts and jets throw against, so that they reach their height on any planet: the
     /// strength of the scene's gravity, or the Earth's where there is none.
     float gravity = standardGravity;

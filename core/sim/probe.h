@@ -14,16 +14,16 @@ enum class Measure : uint32_t {
     Dye,
     Damp,
     Position,
-    Force
+    Force,
+    Rotation
 };
 
 struct Probe {
     Measure measure = Measure::Depth;
     Region region;
-    uint64_t target
-        = 0; ///< The key of the body whose position it follows, or the id of what it gauges.
+    uint64_t target = 0; ///< The key of the body that it follows, or the id of what it gauges.
 
-    bool hasTarget() const { return measure == Measure::Position || measure == Measure::Force; }
+    bool hasTarget() const { return measure >= Measure::Position; }
 };
 
 } // namespace tw

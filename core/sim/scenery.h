@@ -30,6 +30,13 @@ struct Viewpoint {
     float fieldOfView = 0; ///< Degrees across the shorter side of the picture.
 };
 
+/// What is drawn between two bodies, or between one and the tank.
+struct Rope {
+    /// A body's key and a point in its frame, or 0 and a point in the tank.
+    std::array<std::pair<uint64_t, Vec3>, 2> ends;
+    float width = 0;
+};
+
 /// One object as it is seen and picked.
 struct Prop {
     std::string name;
@@ -41,6 +48,10 @@ struct Prop {
     Vec3 arrow{}; ///< The direction in which it drives the water, if it does.
     std::optional<Viewpoint> viewpoint{}; ///< If it is a camera.
     uint64_t body = 0; ///< Its key, if it is a body.
+    std::optional<Rope> rope{};
+
+    /// Makes its cylinder reach from one point to another.
+    void stretchRod(Vec3 from, Vec3 to, float width);
 };
 
 /// All that is drawn besides the water, in the tank's frame. It comes straight from the scene, so
@@ -54,14 +65,8 @@ struct Scenery {
 
     std::vector<Earthwork> earthworks{};
 
-    /// Moves bodies from where they start to where they are in a frame.
-    void placeBodies(const Frame& frame)
-    {
-        for (Prop& prop : props)
-            for (size_t i = 0; prop.body != 0 && i < frame.bodies.size(); ++i)
-                if (frame.bodies[i].key == prop.body)
-                    prop.region.pose = frame.bodies[i].pose;
-    }
+    /// Moves bodies, and their ropes, from where they start to where they are in a frame.
+    void placeBodies(const Frame& frame);
 
     /// Whether it lies under the sky, instead of standing on a table.
     bool isOutdoors() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sim/free_bodies.h"
 #include "core/sim/state_list.h"
 #include "core/sim/water_fields.h"
 
@@ -29,12 +30,6 @@ private:
     std::map<std::string_view, double> m_seconds;
 };
 
-/// A part of a frame.
-struct Substep {
-    float from, to; ///< Fractions of the frame.
-    float dt;
-};
-
 /// Some water that has left a domain.
 struct Parcel {
     Vec3 position, velocity;
@@ -60,6 +55,7 @@ public:
     virtual bool beginFrame(const StepInputs& inputs, StepOutputs& outputs, StageTimes& times) = 0;
     /// Seconds that the next substep may take, by the CFL condition or the like.
     virtual float longestSubstep(const StepInputs& inputs) = 0;
+    /// It takes the inputs' free bodies along.
     virtual void substep(const StepInputs& inputs, const Substep& step, StepOutputs& outputs,
                          StageTimes& times)
         = 0;

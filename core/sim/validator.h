@@ -42,6 +42,7 @@ public:
 private:
     void checkOne(double value) { amount(std::abs(value)); }
     void checkOne(Vec3 v) { check(v.x, v.y, v.z); }
+    void checkOne(const Twist& twist) { check(twist.linear, twist.angular); }
     void checkOne(const Impulse& impulse) { check(impulse.linear, impulse.angular); }
     void checkOne(const SoundEvent& event) { require(event.kind <= SoundEvent::Kind::Boom); }
     void checkOne(const Kick& kick)

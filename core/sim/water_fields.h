@@ -91,7 +91,7 @@ public:
     double pressureAt(Vec3 point) const override;
 
     std::vector<float> level;
-    std::vector<Drop> drops; ///< The water in the air.
+    std::vector<Drop> drops; ///< What is in no column: in the air, or in pockets beside solids.
 
 private:
     double volumeOfColumn(Int3 foot, const Region& region) const;

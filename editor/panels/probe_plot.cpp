@@ -32,6 +32,8 @@ const char* unitOf(Measure measure)
 {
     return measure == Measure::Volume                            ? "m³"
            : measure == Measure::Velocity                        ? "m/s"
+           : measure == Measure::Force                           ? "N"
+           : measure == Measure::Rotation                        ? "°"
            : measure == Measure::Pressure                        ? "Pa"
            : measure == Measure::Dye || measure == Measure::Damp ? ""
                                                                  : "m";

@@ -79,6 +79,32 @@ ValueEditor choiceEditor(PropertyModel& model, const QModelIndex& index)
     return {box, [box, index] { box->setCurrentIndex(box->findData(index.data())); }};
 }
 
+// Bodies come first, since they are what is usually meant.
+ValueEditor referenceEditor(PropertyModel& model, const QModelIndex& index,
+                            const Document& document)
+{
+    auto* box = new QComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    QObject::connect(box, &QComboBox::activated, &model,
+                     [&model, index, box] { model.setData(index, box->currentText()); });
+    return {box, [box, index, &document] {
+                QStringList names{""}, others;
+                for (const EntityPtr& object : document.scene().objects)
+                    if (object->is(Trait::Body) || object->is(Trait::Hull))
+                        names << toQString(object->name);
+                    else if (object->is(Trait::Solid))
+                        others << toQString(object->name);
+                names << others << index.data().toString();
+                names.removeDuplicates();
+                if (box->property("names") != names) {
+                    box->setProperty("names", names);
+                    box->clear();
+                    box->addItems(names);
+                }
+                box->setCurrentText(index.data().toString());
+            }};
+}
+
 ValueEditor textEditor(PropertyModel& model, const QModelIndex& index)
 {
     auto* field = new QLineEdit;
@@ -157,6 +183,8 @@ ValueEditor makeValueEditor(PropertyModel& model, const QModelIndex& index, Docu
         return flagEditor(model, index);
     if (std::holds_alternative<Color>(type))
         return colorEditor(model, index);
+    if (property.isReference)
+        return referenceEditor(model, index, document);
     if (property.isPath)
         return fileEditor(model, index);
     if (std::holds_alternative<std::string>(type))

@@ -5,11 +5,12 @@ namespace tw {
 Lowered lowerAlone(const Entity& object, BakeCache& bakes)
 {
     return typeOf(object).lower(
-        object, {0,
-                 standardGravity,
-                 [&](uint64_t key, FunctionRef<Bake()> make) { return bakes.get(key, make); },
-                 {},
-                 {}});
+        object,
+        {.gravity = standardGravity,
+         .bake = [&](uint64_t key, FunctionRef<Bake()> make) { return bakes.get(key, make); },
+         .imports = {},
+         .domains = {},
+         .blasts = {}});
 }
 
 Vec3 previewColor(const Vertex& vertex, const Finish& finish)

@@ -48,14 +48,15 @@ void placePicture(Entity& object, const HeightMap& picture, const GridBox& domai
         object.values["rotation"] = Triple{-90, 0, 0};
 }
 
-void add(Document& document, const QString& path, const Import& import, const ObjectType& type, const GridBox& domain)
+void add(Document& document, const QString& path, const Import& import, const ObjectType& type,
+         const GridBox& domain)
 {
     const QFileInfo file(path);
     Edit edit(document, Importing::tr("Import %1").arg(file.fileName()));
     Entity object{&type,
                   file.completeBaseName().toStdString(),
                   {{"file", file.absoluteFilePath().toStdString()}}};
-    
+
     if (isMeshFile(path))
         placeMesh(object, import, domain);
     else
@@ -83,7 +84,10 @@ void offer(Workbench& bench, const QString& path)
         if (isMeshFile(path) && !type->is(Trait::Shaped))
             continue;
         QAction* choice = menu->addAction(icon(name), translated(type->label), &bench, [=, &bench] {
-            bench.attempt(failed, [&] { add(bench.document(), path, *import, *type, bench.viewport().toolContext().domain()); });
+            bench.attempt(failed, [&] {
+                add(bench.document(), path, *import, *type,
+                    bench.viewport().toolContext().domain());
+            });
         });
         choice->setObjectName(QString("import-as-") + name);
     }

@@ -3,6 +3,7 @@
 #include "editor/shell/brush_bar.h"
 #include "editor/shell/features.h"
 #include "editor/tools/click_tool.h"
+#include "editor/tools/joint_tool.h"
 #include "editor/tools/paint_tool.h"
 #include "editor/tools/place_tool.h"
 #include "editor/tools/scatter_tool.h"
@@ -91,6 +92,18 @@ private:
                  BrushBar::Shown::Radius)});
     }
 
+    void addJointTools()
+    {
+        for (const auto& entry : {std::pair("joint", Joint::Kind::Hinge),
+                                  {"slider", Joint::Kind::Slider},
+                                  {"rope", Joint::Kind::Rope}})
+            addTool(Menu::Add, entry.first, JointTool::nameOf(entry.second), {},
+                    [this, kind = entry.second] {
+                        return std::make_unique<JointTool>(m_context, kind,
+                                                           [this] { m_move->trigger(); });
+                    });
+    }
+
     void addMakingTools()
     {
         const Catalogue& catalogue = m_bench.document().catalogue();
@@ -104,6 +117,10 @@ private:
         m_bar->addWidget(addButton);
 
         for (const ObjectType* type : catalogue.objects) {
+            if (type->is(Trait::Joint)) {
+                addJointTools();
+                continue;
+            }
             // Boulders come in heaps. Anything else is usually adjusted straight away.
             const std::function<void()> placed
                 = type == boulder ? std::function<void()>() : [this] { m_move->trigger(); };

@@ -28,10 +28,11 @@ void frame(Workbench& bench, Camera camera, Bounds bounds)
 void installViewCommands(Workbench& bench)
 {
     Viewport& viewport = bench.viewport();
-    bench.addCommand(
-        Menu::View, "frame", ViewCommands::tr("Frame the selection"), Qt::Key_F, [&bench] {
-            frame(bench, bench.viewport().camera(), boundsOf(selectedMovables(bench.document())));
-        });
+    bench.addCommand(Menu::View, "frame", ViewCommands::tr("Frame the selection"), Qt::Key_F,
+                     [&bench] {
+                         frame(bench, bench.viewport().camera(),
+                               boundsOf(selectedMovables(bench.document(), bench.player())));
+                     });
     const auto addView = [&](const char* id, const QString& text, Qt::Key key,
                              const Camera& camera) {
         bench.addCommand(Menu::View, id, text, key, [&bench, camera] { frame(bench, camera, {}); });

@@ -19,13 +19,10 @@ Bounds paintBounds(const std::vector<Stroke>& strokes)
 // Of all the angles that give this rotation, those nearest to `near`, so that keys do not jump.
 Vec3 anglesOf(const Mat3& m, Vec3 near)
 {
-    const auto degrees
-        = [](float y, float x) { return float(std::atan2(y, x) / radiansPerDegree); };
-    const float level = length(m.x.x, m.x.y);
-    Vec3 first{degrees(m.y.z, m.z.z), degrees(-m.x.z, level), degrees(m.x.y, m.x.x)};
-    if (level < 1e-4f) { // Then x and z turn about the same line: leave z as it is.
+    Vec3 first = m.angles();
+    if (length(m.x.x, m.x.y) < 1e-4f) { // Then x and z turn about the same line: leave z as it is.
         const Mat3 rest = Mat3::fromAngles({0, 0, -near.z}) * m;
-        first = {degrees(-rest.z.y, rest.y.y), first.y, near.z};
+        first = {float(atan2Degrees(-rest.z.y, rest.y.y)), first.y, near.z};
     }
     const auto unwound = [&](Vec3 angles) {
         for (int axis = 0; axis < 3; ++axis)
@@ -49,6 +46,8 @@ Triple rounded(Vec3 vector)
 
 void Movable::moveTo(Edit& edit, Vec3 newPosition) const
 {
+    if (start)
+        newPosition += start->position - position;
     edit.set(entity->name, isDomain ? "origin" : "position",
              rounded(isDomain ? newPosition + box.low : newPosition));
 }
@@ -57,7 +56,8 @@ void Movable::turnAbout(Edit& edit, Vec3 pivot, const Mat3& turn) const
 {
     if (isDomain)
         return;
-    edit.set(entity->name, "rotation", rounded(anglesOf(turn * pose().rotation, angles)));
+    edit.set(entity->name, "rotation",
+             rounded(anglesOf(turn * start.value_or(pose()).rotation, angles)));
     if (length(position - pivot) > 1e-5f)
         moveTo(edit, pivot + turn * (position - pivot));
 }
@@ -88,7 +88,7 @@ void Movable::fitTo(Edit& edit, const Bounds& newBox) const
     }
 }
 
-std::vector<Movable> selectedMovables(const Document& document)
+std::vector<Movable> selectedMovables(const Document& document, const Player& player)
 {
     std::vector<Movable> movables;
     for (const EntityPtr& entity : document.selected()) {
@@ -106,6 +106,13 @@ std::vector<Movable> selectedMovables(const Document& document)
                 movable.box = paintBounds(entity->get<std::vector<Stroke>>("strokes"));
             else if (entity->is(Trait::Sized))
                 movable.box = {vector("size") * -0.5f, vector("size") * 0.5f};
+            for (const Prop& prop : player.scenery().props)
+                if (prop.body != 0 && prop.name == entity->name && player.playhead() > 0) {
+                    movable.start
+                        = player.isPlaying() ? std::nullopt : std::optional(movable.pose());
+                    movable.position = prop.region.pose.position;
+                    movable.angles = anglesOf(prop.region.pose.rotation, movable.angles);
+                }
         }
     }
     return movables;

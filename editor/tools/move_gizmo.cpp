@@ -10,7 +10,7 @@ class MoveGesture final : public EditGesture {
 public:
     MoveGesture(ToolContext& context, const Pointer& pointer, const DragTrack& track)
         : EditGesture(context, tr("Move %1").arg(nameOfSelection(context.document.selection())))
-        , m_movables(selectedMovables(context.document))
+        , m_movables(selectedMovables(context.document, context.player))
         , m_track(track)
         , m_grabbed(track.under(pointer.ray))
         , m_press(pointer.position)
@@ -52,7 +52,7 @@ private:
 
 std::vector<Handle> moveGizmo(ToolContext& context)
 {
-    const std::vector<Movable> movables = selectedMovables(context.document);
+    const std::vector<Movable> movables = selectedMovables(context.document, context.player);
     if (movables.empty())
         return {};
     const Projection& projection = context.projection;
@@ -85,7 +85,7 @@ std::vector<Handle> moveGizmo(ToolContext& context)
 
 std::unique_ptr<Gesture> grabSelection(ToolContext& context, const Pointer& pointer)
 {
-    const std::vector<Movable> movables = selectedMovables(context.document);
+    const std::vector<Movable> movables = selectedMovables(context.document, context.player);
     if (movables.empty())
         return nullptr;
     const Vec3 sight = abs(pointer.ray.direction);
@@ -101,7 +101,7 @@ void nudgeSelection(ToolContext& context, Vec3 cells)
 {
     Edit edit(context.document,
               MoveGesture::tr("Move %1").arg(nameOfSelection(context.document.selection())));
-    for (const Movable& movable : selectedMovables(context.document))
+    for (const Movable& movable : selectedMovables(context.document, context.player))
         movable.moveTo(edit, movable.position + cells * context.domain().cell);
     edit.commit();
 }

@@ -23,7 +23,7 @@ public:
     /// `sides` is -1 or 1 along each axis whose low or high side is dragged.
     ResizeGesture(ToolContext& context, const Pointer& pointer, Vec3 sides)
         : EditGesture(context, tr("Resize %1").arg(nameOfSelection(context.document.selection())))
-        , m_movables(selectedMovables(context.document))
+        , m_movables(selectedMovables(context.document, context.player))
         , m_cage(cageOf(m_movables))
         , m_sides(sides)
         , m_size(m_cage.box.size())
@@ -114,7 +114,7 @@ private:
 
 std::vector<Handle> resizeGizmo(ToolContext& context)
 {
-    const Cage cage = cageOf(selectedMovables(context.document));
+    const Cage cage = cageOf(selectedMovables(context.document, context.player));
     if (cage.box.empty())
         return {};
     std::vector<Handle> handles;

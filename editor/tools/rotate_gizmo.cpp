@@ -15,7 +15,7 @@ class RotateGesture final : public EditGesture {
 public:
     RotateGesture(ToolContext& context, const Pointer& pointer, Vec3 pivot, Vec3 axis)
         : EditGesture(context, tr("Rotate %1").arg(nameOfSelection(context.document.selection())))
-        , m_movables(selectedMovables(context.document))
+        , m_movables(selectedMovables(context.document, context.player))
         , m_pivot(pivot)
         , m_axis(axis)
         , m_last(pointer)
@@ -73,7 +73,7 @@ private:
 
 std::vector<Handle> rotateGizmo(ToolContext& context)
 {
-    std::vector<Movable> movables = selectedMovables(context.document);
+    std::vector<Movable> movables = selectedMovables(context.document, context.player);
     std::erase_if(movables, [](const Movable& movable) { return movable.isDomain; });
     std::vector<Handle> handles;
     const Vec3 pivot

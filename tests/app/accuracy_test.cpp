@@ -10,6 +10,17 @@ class AccuracyTest : public QObject {
     Q_OBJECT
 
 private slots:
+    // The measured values are in docs/accuracy.md. The ball has only four cells across here.
+    void aDroppedBallBobsAndAWedgeIsSlowedAsMeasured()
+    {
+        const Curve ball = dropBall({"Tank.cell=0.075", "scene.duration=0.8"}),
+                    wedge = dropWedge({});
+        VERIFY_NEAR(ball.at(0.4) / -0.076, 1, 0.2);
+        VERIFY_NEAR(ball.at(0.78) / 0.057, 1, 0.3);
+        VERIFY_NEAR(wedge.at(0.01) / 4.1, 1, 0.1);
+        VERIFY_NEAR(wedge.at(0.02) / 2.56, 1, 0.1);
+    }
+
     // Martin and Moyce, Phil. Trans. R. Soc. A 244 (1952).
     void aColumnCollapsesAsMartinAndMoyceSaw()
     {

@@ -11,22 +11,25 @@ namespace {
 
 // As `tidewright simulate SAMPLE --until 3` prints them.
 const QMap<QString, QString> pinned{
-    {"community-pool", "64411130fa544506"},
-    {"dam-break", "0e41631a53a96044"},
-    {"dam", "fb179f4c6c6baedd"},
+    {"community-pool", "f032aa863a0df95f"},
+    {"dam-break", "3f704371bd7111fb"},
+    {"dam", "1361078417951939"},
     {"empty", "9b43514927aca8d9"},
-    {"fountain", "cc3895e2bee23624"},
+    {"fountain", "5ac58022706aee02"},
     {"greyscale-smoke", "d3f7a2945acee023"},
-    {"honey", "89f571af298caf00"},
-    {"hydrant-and-tower", "a7a1d7e683292aee"},
+    {"harbour", "ca34959bb00bca32"},
+    {"bottle", "83085414f95ced74"},
+    {"water-wheel", "913b5092255eba8b"},
+    {"honey", "39cce67e4318f5b2"},
+    {"hydrant-and-tower", "662cef07cd296001"},
     {"oil-and-water", "1d5414680f6633da"},
-    {"park-pond", "872f64e70ed7ee14"},
-    {"pour", "1f1e518436bddc75"},
-    {"slime", "6b7874d76417ca42"},
-    {"stream", "3161831d9113c684"},
+    {"park-pond", "616caf3cdc49361c"},
+    {"pour", "562fed29c633f2d9"},
+    {"slime", "8fb389dfe7485e68"},
+    {"stream", "c26db3bcf1ca44ab"},
     {"tunnel", "8053c9598b56602b"},
     {"vortex-street", "3d586b04267ce485"},
-    {"wreck", "165edf0a7f5391ca"},
+    {"wreck", "a9b778baba796351"},
 };
 
 } // namespace

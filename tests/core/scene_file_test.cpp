@@ -23,8 +23,13 @@ private slots:
     {
         for (const ObjectType* type : catalogue().objects) {
             QVERIFY(type->is(Trait::Object));
-            for (const auto& [trait, key] : {std::pair(Trait::Sized, "size"), {Trait::Shaped, "shape"}, {Trait::Seeded, "seed"}, {Trait::HasMaterial, "material"}, {Trait::HasTarget, "target"}})
-                QVERIFY2(type->is(trait) == (type->find(key) != nullptr), (type->name + ' ' + key).c_str());
+            for (const auto& [trait, key] : {std::pair(Trait::Sized, "size"),
+                                             {Trait::Shaped, "shape"},
+                                             {Trait::Seeded, "seed"},
+                                             {Trait::HasMaterial, "material"},
+                                             {Trait::HasTarget, "target"}})
+                QVERIFY2(type->is(trait) == (type->find(key) != nullptr),
+                         (type->name + ' ' + key).c_str());
         }
     }
 

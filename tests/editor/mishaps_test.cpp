@@ -138,7 +138,7 @@ private slots:
             saver.kill();
             saver.waitForFinished();
             QCOMPARE(readScene(readFile(path).toStdString(), catalogue()).objects.size(),
-                     catalogue().objects.size());
+                     sceneFile("tests/fixtures/version-1.tide").objects.size());
         }
         qunsetenv("TW_SAVE_TO");
     }

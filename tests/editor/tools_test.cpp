@@ -1,6 +1,7 @@
 #include "core/runtime/catalogue.h"
 #include "core/scene/edits.h"
 #include "editor/tools/gizmo.h"
+#include "editor/tools/movable.h"
 #include "tests/rig/editor_rig.h"
 
 #include <QComboBox>
@@ -35,6 +36,36 @@ class ToolsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void jointsArePlacedAndAimedWithTheMouse()
+    {
+        EditorRig rig(R"({"type": "body", "name": "Box", "position": [0.5, 0.1, 0.5]})");
+        rig.trigger("joint");
+        rig.click(rig.viewport, rig.at({0.5f, 0.2f, 0.5f}));
+        QCOMPARE(rig.lastObject().get<std::string>("body"), "Box");
+        VERIFY_VECTOR(rig.vector("Hinge", "position"), Vec3({0.5f, 0.2f, 0.5f}), 0.01);
+        VERIFY_VECTOR(rig.vector("Hinge", "axis"), Vec3({0, 1, 0}), 0);
+        rig.settle();
+        rig.trigger("rope");
+        rig.dragInTank({0.55f, 0.2f, 0.55f}, {0.85f, 0, 0.8f});
+        VERIFY_VECTOR(rig.vector("Rope", "position"), Vec3({0.85f, 0, 0.8f}), 0.01);
+        VERIFY_VECTOR(rig.vector("Rope", "attachment"), Vec3({0.05f, 0.1f, 0.05f}), 0.01);
+        QCOMPARE(rig.undoSteps(), 2);
+    }
+
+    void theGizmoFollowsABodyThatHasDrifted()
+    {
+        EditorRig rig(R"({"type": "body", "name": "Box", "position": [0.5, 0.8, 0.5]})");
+        rig.document.select({"Box"});
+        rig.player.seek(60);
+        QTRY_COMPARE_WITH_TIMEOUT(rig.player.frame().index, 60, 60000);
+        const Movable box = selectedMovables(rig.document, rig.player).at(0);
+        VERIFY_VECTOR(box.position, Vec3({0.5f, 0.1f, 0.5f}), 0.002);
+        Edit edit(rig.document, "Move");
+        box.moveTo(edit, box.position + Vec3{0.1f, 0, 0});
+        edit.commit();
+        VERIFY_VECTOR(rig.vector("Box", "position"), Vec3({0.6f, 0.8f, 0.5f}), 1e-4);
+    }
+
     void selectsByClickShiftClickAndBand()
     {
         EditorRig rig(

@@ -42,7 +42,8 @@ Changes livelyKeys(const Kind& kind)
         {"opening", {"position=[16,3,14]"}},
         {"force", {"acceleration=[9,9,0]"}},
         {"hull", {"size=[20,13,8]", "rotation=[40,10,0]", "position=[16,9,14]"}},
-        {"body", {"position=[10,7.5,14]", "velocity=[-6,0,0]"}},
+        {"body", {"position=[10,7.5,14]", "velocity=[-30,0,0]"}},
+        {"joint", {R"(body="Buoy")", "position=[7,11,14]"}},
         {"stir", {"radius=4"}},
         {"attractor", {"radius=1", "swing=[6,0,0]", "position=[16,10,14]"}},
         {"terrain", {"size=[20,8,20]", "hill_width=25", "position=[16,4,14]"}},
@@ -65,7 +66,8 @@ std::vector<Changes> variantsOf(const Kind& kind)
         {"scene",
          {{R"(palette="custom")", "foam=0.7"}, {R"(lens="plain")"}, {R"(ink_style="greyscale")"}}},
         {"water", {{"velocity=[3,0,0]"}}},
-        {"hull", {{"afloat=true"}}},
+        {"hull", {{"afloat=true", "velocity=[0,-30,0]"}}},
+        {"joint", {{R"(kind="rope")"}, {"motor_speed=90"}}},
         {"terrain", {{"hills=0.5"}}},
         {"earthwork", {{R"(mode="flatten")"}}},
         {"blast", {{"crater_depth=2", "position=[16,2,14]"}}},
@@ -94,7 +96,9 @@ Value boldValue(const Entity& entity, const Property& property)
 {
     Value value = entity.get(property.key);
     const std::string_view unit = property.unit;
-    if (auto* number = std::get_if<double>(&value)) {
+    if (unit == "N" || unit == "N·m") {
+        value = Triple{1e6, 1e6, 1e6};
+    } else if (auto* number = std::get_if<double>(&value)) {
         *number = *number == never ? 0.3
                   : *number == 0
                       ? std::min(unit == "kg"   ? 2e5

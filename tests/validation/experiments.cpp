@@ -161,6 +161,25 @@ Sloshing driveSloshing(const Overrides& overrides)
     return sloshing;
 }
 
+Curve dropBall(const Overrides& overrides)
+{
+    SceneRun run(load("heave", overrides));
+    return record(
+        run, [&] { return run.writeFrame()->bodies.at(0).pose.position.y - 0.9; }, 1);
+}
+
+Curve dropWedge(const Overrides& overrides)
+{
+    SceneRun run(load("wedge", overrides));
+    const Curve heights = record(run, [&] { return run.probe("wedge.y"); });
+    Curve speeds;
+    for (size_t k = 1; k < heights.size(); ++k)
+        speeds.push_back(
+            {(heights[k][0] + heights[k - 1][0]) / 2,
+             (heights[k - 1][1] - heights[k][1]) / (heights[k][0] - heights[k - 1][0])});
+    return speeds;
+}
+
 double fallFreely(const Overrides& overrides)
 {
     SceneRun run(load("block", overrides));

@@ -39,6 +39,12 @@ Sloshing driveSloshing(const Overrides& overrides);
 double fallFreely(const Overrides& overrides);
 double pressInStillWater(const Overrides& overrides);
 
+/// Kramer's ball, let go 90 mm above where it floats: its middle over the still level, against
+/// time.
+Curve dropBall(const Overrides& overrides);
+/// Yettou's wedge: its speed against the time since it touched the water.
+Curve dropWedge(const Overrides& overrides);
+
 /// u against y on the upright middle line, and v against x on the level one.
 std::array<Curve, 2> driveCavity(double reynolds);
 

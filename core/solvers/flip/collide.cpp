@@ -62,10 +62,7 @@ struct Obstacle {
     const Member& member;
     const GridBox& box;
 
-    float distance(Vec3 place) const
-    {
-        return member.collider.end.shape.distance(member.toEnd.toParent(place)) / box.cell;
-    }
+    float distance(Vec3 place) const { return member.distanceAtEnd(place); }
     Vec3 normal(Vec3 place) const
     {
         const Region& region = member.collider.end;
@@ -145,15 +142,22 @@ void resolve(Move& move, const std::vector<const Member*>& members, const CutCel
 
 } // namespace
 
-void measureGaps(Floats& gaps, const ParticleSet& particles, const CutCells3D& cut)
+void measureGaps(Floats& gaps, const ParticleSet& particles, const CutCells3D& cut, bool checksAll)
 {
     gaps.resize(cut.set.empty() ? 0 : size_t(particles.count));
     forChosen(
         cut.set, int(gaps.size()), particles.position, &Member::toStart,
         [&](int i) -> const ColliderSet::Tile* {
             const Int3 cell = cellOf(particles.positionOf(i));
-            gaps[i] = cut.clearance[cut.layout.index(cell)] - 0.9f;
-            return gaps[i] < 0.5f ? &cut.set.tileAt(cell) : nullptr;
+            const float atCentre = cut.clearance[cut.layout.index(cell)];
+            gaps[i] = std::max(
+                atCentre
+                    - (atCentre > 2 ? 0.9f
+                                    : 1.05f * length(particles.positionOf(i) - centreOf(cell))),
+                0.0f);
+            return gaps[i] < margin && (checksAll || cut.set.tileAt(cell).moves)
+                       ? &cut.set.tileAt(cell)
+                       : nullptr;
         },
         [&](int i, float distance, const ColliderSet::Tile&) { gaps[i] = distance; });
 }

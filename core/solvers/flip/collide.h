@@ -5,9 +5,9 @@
 
 namespace tw::flip {
 
-/// For each particle, cells within which there is no solid. That is exact up to half a cell, and
-/// negative for one that is buried. It is empty if there are no solids.
-void measureGaps(Floats& gaps, const ParticleSet& particles, const CutCells3D& cut);
+/// For each particle, cells within which there is no solid. It is negative for one that a moving
+/// solid has buried, or any solid if `checksAll`. It is empty if there are no solids.
+void measureGaps(Floats& gaps, const ParticleSet& particles, const CutCells3D& cut, bool checksAll);
 
 /// Traces each particle's way from its position to `moved` against the solids, each in its own
 /// frame, and shortens it to slide along whatever it meets.

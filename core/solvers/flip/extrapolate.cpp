@@ -88,8 +88,12 @@ void extrapolate(MacGrid& grid, const CutCells3D& cut)
             const int back = -stride[face.axis], up = stride[axis];
             water[axis] = axis == face.axis ? v[0] : (v[0] + v[up] + v[back] + v[back + up]) / 4;
         }
-        grid.velocity[face.axis][face.index]
-            -= face.normal[face.axis] * dot(water - face.velocity, face.normal);
+        // Only water that the pressure solve has held to the solid cannot leave it.
+        const float outward = dot(water - face.velocity, face.normal);
+        if (outward < 0
+            || std::max(grid.immersion[face.index], grid.immersion[face.index - stride[face.axis]])
+                   > surfaceImmersion)
+            grid.velocity[face.axis][face.index] -= face.normal[face.axis] * outward;
     }
 }
 

@@ -24,16 +24,15 @@ void FlipSimulation::advance(const StepInputs& inputs, const Kick& kick, float d
     FreeSurfaceProjection& pressure = projection();
     sortByCell(particles, m_bins, grid.layout);
     times.lap("sort");
-    measureGaps(m_gaps, particles, cut);
-    if (std::exchange(m_collidersDigest, cut.digest) != cut.digest) {
-        std::vector<int> buried;
-        for (int i = 0; i < int(m_gaps.size()); ++i)
-            if (m_gaps[i] < 0)
-                buried.push_back(i);
-        if (evict(particles.position, particles, buried, cut)) {
-            sortByCell(particles, m_bins, grid.layout);
-            measureGaps(m_gaps, particles, cut);
-        }
+    const bool stillChanged = std::exchange(m_stillDigest, cut.stillDigest) != cut.stillDigest;
+    measureGaps(m_gaps, particles, cut, stillChanged);
+    std::vector<int> buried;
+    for (int i = 0; i < int(m_gaps.size()); ++i)
+        if (m_gaps[i] < 0)
+            buried.push_back(i);
+    if (evict(particles.position, particles, buried, cut)) {
+        sortByCell(particles, m_bins, grid.layout);
+        measureGaps(m_gaps, particles, cut, false);
     }
     findSides(m_transfer.sides, particles, m_gaps, cut);
     times.lap("solids");
@@ -44,9 +43,8 @@ void FlipSimulation::advance(const StepInputs& inputs, const Kick& kick, float d
     applyBodyForces(grid, cut, inputs.pulls, kick);
     times.lap("to_grid");
 
-    assembleProjection(inputs, kick);
+    assembleProjection(inputs, kick, times);
     pressure.project(kick.dt);
-    extrapolate(grid, cut);
     times.lap("pressure");
 
     // After the pressure, or sticky walls would turn the weight of still honey into currents.
@@ -55,12 +53,15 @@ void FlipSimulation::advance(const StepInputs& inputs, const Kick& kick, float d
     if (viscous) {
         if (!m_viscosity)
             m_viscosity.emplace(grid.layout);
+        extrapolate(grid, cut);
         pressure.anticipate(pressure.viscousPressure, kick.dt);
         applyViscosity(grid, cut, *m_viscosity, m_settings.viscosity, kick.dt);
         pressure.projectRest(pressure.viscousPressure, kick.dt);
-        extrapolate(grid, cut);
         times.lap("viscosity");
     }
+    moveBodies(inputs, times);
+    extrapolate(grid, cut);
+    times.lap("pressure");
 
     // Tuned so that the volume holds and still water falls asleep.
     pressure.correctDensity(
@@ -100,7 +101,7 @@ void FlipSimulation::addCellAttributes(Layer& cells) const
 
 FieldsPtr FlipSimulation::measure(const StepInputs& inputs, const Bounds& area)
 {
-    placeColliders(inputs, 1, 1);
+    placeColliders(inputs, 1, 1, cut.box.bounds());
     return measureFields(particles, grid, cut, projection(), pendingKick().dt, area);
 }
 
@@ -111,7 +112,7 @@ void FlipSimulation::listState(StateList& state)
     state.array("viscous_pressure", viscousPressure);
     for (int axis = 0; axis < 3; ++axis)
         state.field("acceleration." + std::to_string(axis), grid.acceleration[axis]);
-    state.value("colliders", m_collidersDigest).unhashed();
+    state.value("colliders", m_stillDigest).unhashed();
     state.array("damp", m_dampness.cells).unhashed();
     state.value("drying", m_dampness.drying).within(0, 1).unhashed();
     state.require([this, &viscousPressure] {

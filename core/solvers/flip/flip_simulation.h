@@ -39,7 +39,7 @@ private:
     void addCellAttributes(Layer& cells) const override;
 
     Settings m_settings;
-    uint64_t m_collidersDigest = 0; ///< Of the last substep, to notice changes.
+    uint64_t m_stillDigest = 0; ///< Of the still solids in the last substep.
     Dampness m_dampness;
 
     Bins m_bins;

@@ -110,6 +110,24 @@ HWY_INLINE void flush(MacGrid& grid, float* table, int lineLength, int first, in
                   0.0f);
 }
 
+void depositBesideThinWalls(MacGrid& grid, const ParticleSet& particles, const Side* sides,
+                            const Bins::Row& row)
+{
+    for (int i = row.begin; i < row.end; ++i) {
+        if (sides[i] == allCorners)
+            continue;
+        const Vec3 point = particles.positionOf(i);
+        forVisibleCentres(grid.layout, point, sides[i],
+                          [&](int node, float w) { grid.mass[node] += w; });
+        for (int axis = 0; axis < 3; ++axis) {
+            forVisibleFaces(grid.layout, point, sides[i], axis, [&](int node, float w) {
+                grid.before[axis][node] += w * particles.velocity[axis][i];
+                grid.weight[axis][node] += w;
+            });
+        }
+    }
+}
+
 void depositSlab(MacGrid& grid, const ParticleSet& particles, const Bins& bins,
                  TransferScratch& scratch, int slab)
 {
@@ -131,24 +149,8 @@ void depositSlab(MacGrid& grid, const ParticleSet& particles, const Bins& bins,
             }
             flush(grid, table, lineLength, grid.layout.index({0, y, z}), row.lowX / 8 * 8,
                   std::min(row.highX + 2, cells.x));
-        }
-    }
-}
-
-void depositBesideThinWalls(MacGrid& grid, const ParticleSet& particles,
-                            const std::vector<Side>& sides)
-{
-    for (int i = 0; i < int(sides.size()); ++i) {
-        if (sides[i] == allCorners)
-            continue;
-        const Vec3 point = particles.positionOf(i);
-        forVisibleCentres(grid.layout, point, sides[i],
-                          [&](int node, float w) { grid.mass[node] += w; });
-        for (int axis = 0; axis < 3; ++axis) {
-            forVisibleFaces(grid.layout, point, sides[i], axis, [&](int node, float w) {
-                grid.before[axis][node] += w * particles.velocity[axis][i];
-                grid.weight[axis][node] += w;
-            });
+            if (sides)
+                depositBesideThinWalls(grid, particles, sides, row);
         }
     }
 }
@@ -173,7 +175,6 @@ void transfer(MacGrid& grid, const ParticleSet& particles, const Bins& bins, con
             depositSlab(grid, particles, bins, scratch, 2 * task + parity);
         });
     }
-    depositBesideThinWalls(grid, particles, scratch.sides);
 
     // On a wall a particle and its mirror image cancel, which leaves the wall's own velocity.
     forBlocks(grid.active, [&](const Block& block) {
@@ -202,8 +203,9 @@ void findSides(std::vector<Side>& sides, const ParticleSet& particles, const Flo
     sides.resize(cut.thinWalls.anySplit() ? particles.count : 0);
     parallelFor((int(sides.size()) + chunk - 1) / chunk, [&](int task) {
         for (int i = task * chunk; i < std::min(particles.count, (task + 1) * chunk); ++i)
-            sides[i]
-                = cut.thinWalls.sideOf(cut.set, {particles.positionOf(i), std::max(gaps[i], 0.0f)});
+            sides[i] = gaps[i] > 1.8f ? allCorners
+                                      : cut.thinWalls.sideOf(cut.set, {particles.positionOf(i),
+                                                                       std::max(gaps[i], 0.0f)});
     });
 }
 

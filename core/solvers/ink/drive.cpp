@@ -87,6 +87,36 @@ void accelerate(State& state, const Plane& plane, RegionFieldCache& slices,
     });
 }
 
+void fillBodies(State& state, const Plane& plane, RegionFieldCache& slices,
+                const std::vector<Collider>& bodies)
+{
+    for (const Collider& body : bodies)
+        slices.of(body.end).forFaces(
+            {plane.inside().low, plane.inside().high}, 2, [&](Int3 cell, int axis, float share) {
+                float& velocity = state.velocity[axis][plane.layout.index(cell)];
+                velocity = mix(
+                    velocity,
+                    body.velocityAt(plane.toMetres(Plane::faceOf(cell.x, cell.y, axis)), 0)[axis],
+                    share);
+            });
+}
+
+Vec3 flowAt(const State& state, const Plane& plane, Vec3 point)
+{
+    const Window inside = plane.inside();
+    Vec3 flow;
+    for (int axis = 0; axis < 2; ++axis) {
+        const Vec3 place
+            = clamp(plane.toCells(point) - Plane::faceOf(0, 0, axis), inside.low.toVec3(),
+                    (inside.high - Int3::all(1) + Int3::unit(axis)).toVec3());
+        const Int3 low{int(place.x), int(place.y), 0};
+        for (int corner = 0; corner < 4; ++corner)
+            flow[axis] += state.velocity[axis][plane.layout.index(low + Int3::corner(corner))]
+                          * cornerWeight(corner, place - low.toVec3());
+    }
+    return flow;
+}
+
 void inject(State& state, const Boundaries& boundaries, RegionFieldCache& slices,
             const StepInputs& inputs, float dt)
 {

@@ -18,4 +18,11 @@ void inject(State& state, const Boundaries& boundaries, RegionFieldCache& slices
 void confineVorticity(State& state, AdvectionScratch& scratch, const Boundaries& boundaries,
                       float gain);
 
+/// Gives the fluid within each body that body's velocity. The body then takes back what the
+/// projection does to it, which is the fictitious-domain method (Patankar and others 2000).
+void fillBodies(State& state, const Plane& plane, RegionFieldCache& slices,
+                const std::vector<Collider>& bodies);
+/// m/s, at any point.
+Vec3 flowAt(const State& state, const Plane& plane, Vec3 point);
+
 } // namespace tw::ink

@@ -73,10 +73,22 @@ void InkSimulation::substep(const StepInputs& inputs, const Substep& step, StepO
             diffuse(channel, Diffusion::ofCells, m_settings.diffusion * spread);
     times.lap("diffuse");
 
+    FreeBodies* bodies = inputs.freeBodies;
+    if (bodies)
+        fillBodies(m_state, m_plane, m_slices, bodies->colliders);
+
     const float width = float(std::max(m_settings.box.cells.x, m_settings.box.cells.y)) * cell;
     m_projection.project(m_state, m_boundaries, dt, width / dt);
     report(inputs, dt, outputs);
     times.lap("pressure");
+
+    if (bodies) { // They have no weight, as the fluid has none.
+        bodies->beginStep(step, {dt, {}}, {});
+        bodies->endStep([&](Vec3 point) {
+            return LocalWater{.depth = HUGE_VALF, .velocity = flowAt(m_state, m_plane, point)};
+        });
+        times.lap("bodies");
+    }
 
     moveSparkles(m_state, m_boundaries, dt);
     times.lap("sparkles");

@@ -63,7 +63,7 @@ void MpmSimulation::advance(const StepInputs& inputs, const Kick& kick, float dt
         applyStress(grid, particles, m_bands, kick.dt / box.cell);
     times.lap("to_grid");
 
-    assembleProjection(inputs, kick);
+    assembleProjection(inputs, kick, times);
     if (m_blend.viscosity > 0) {
         pressure.anticipate(pressure.pressure, kick.dt);
         times.lap("pressure");
@@ -76,6 +76,8 @@ void MpmSimulation::advance(const StepInputs& inputs, const Kick& kick, float dt
     } else {
         pressure.project(kick.dt);
     }
+    times.lap("pressure");
+    moveBodies(inputs, times);
     extrapolate(grid, walls, 0.5f * ripple * box.cell);
     times.lap("pressure");
 
@@ -131,7 +133,7 @@ bool MpmSimulation::isDeep(int cell) const
 // Deep in the liquid a cell counts as full however many particles it has, so swelling shows.
 FieldsPtr MpmSimulation::measure(const StepInputs& inputs, const Bounds& /*area*/)
 {
-    placeColliders(inputs, 1, 1);
+    placeColliders(inputs, 1, 1, walls.box.bounds());
     transferToGrid(grid, particles, m_bands, walls, 0);
 
     std::vector<Vec3> sums(

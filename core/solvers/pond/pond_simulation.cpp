@@ -3,6 +3,7 @@
 #include "core/base/exact_math.h"
 #include "core/base/parallel.h"
 #include "core/solvers/pond/blast.h"
+#include "core/solvers/pond/displacement.h"
 #include "core/solvers/pond/readout.h"
 #include "core/solvers/pond/spray.h"
 #include "core/solvers/pond/sweep.h"
@@ -43,15 +44,18 @@ bool PondSimulation::beginFrame(const StepInputs& inputs, StepOutputs& outputs, 
     const bool changed = std::exchange(m_state.worldDigest, world.value()) != world.value();
     for (size_t i = 0; i < m_state.tiles.size() && (changed || !m_settings.sleeps); ++i)
         m_state.tiles[i].calmSeconds = 0;
-    m_beganRestless = changed || !isAsleep();
     m_state.sounds = {};
     m_state.arrears.follow(inputs.sources);
+    displace(basinFor(inputs, outputs), inputs.dt);
+    m_beganRestless = changed || !isAsleep();
     times.lap("solids");
 
+    m_bodySteps = 0;
     if (inputs.dt > 0) {
-        m_wakes.makeWay(basinFor(inputs, outputs), inputs.displacements, inputs.dt);
-        m_bed.lift(m_state.lifts);
-        times.lap("bodies");
+        if (!inputs.freeBodies && !m_state.lifts.empty()) {
+            m_wakes.makeWay(basinFor(inputs, outputs), {}, inputs.dt);
+            m_bed.lift(m_state.lifts);
+        }
         m_footprints.find(basinFor(inputs, outputs), inputs);
     }
     return true; // Its tiles sleep one by one.
@@ -64,6 +68,24 @@ void PondSimulation::substep(const StepInputs& inputs, const Substep& step, Step
     times.lap("flow");
     m_footprints.act(basinFor(inputs, outputs), step.dt);
     times.lap("regions");
+    if (inputs.freeBodies) {
+        stepBodies(inputs, step.to, basinFor(inputs, outputs));
+        times.lap("bodies");
+    }
+}
+
+// In steps of their own, since the water's may be much shorter than they need.
+void PondSimulation::stepBodies(const StepInputs& inputs, float until, const Basin& basin)
+{
+    FreeBodies& bodies = *inputs.freeBodies;
+    const float steps = std::ceil(inputs.dt / FreeBodies::longestStep), dt = inputs.dt / steps;
+    for (; float(m_bodySteps + 1) <= until * steps + 1e-3f; ++m_bodySteps) {
+        bodies.beginStep({float(m_bodySteps) / steps, float(m_bodySteps + 1) / steps, dt},
+                         {dt, inputs.acceleration * dt}, {.ground = &m_bed.ground()});
+        bodies.endStep([&](Vec3 point) { return waterAt(basin, point); });
+        m_wakes.makeWay(basin, bodies.displacements, dt);
+        m_bed.lift(m_state.lifts);
+    }
 }
 
 bool PondSimulation::endFrame(const StepInputs& inputs, StepOutputs& outputs, StageTimes& times)
@@ -78,8 +100,13 @@ bool PondSimulation::endFrame(const StepInputs& inputs, StepOutputs& outputs, St
         m_bed.addImpulses(outputs.impulses, inputs, m_state.water.depth, basin.gravity);
     }
     pour(basin, inputs.fills);
+    if (!inputs.fills.empty())
+        discountRoofed(basin);
     for (const Blast& blast : inputs.blasts)
         setOff(basin, blast);
+    if (inputs.freeBodies)
+        for (const Blast& splash : inputs.freeBodies->splashes)
+            setOff(basin, splash);
     times.lap("spray");
 
     // Waves are silent, so only water that foams is heard, but as if there were far more of it.
@@ -126,9 +153,9 @@ void PondSimulation::sweepTiles(const StepInputs& inputs, float dt)
     const AffineField rest{inputs.acceleration.atOrigin - steady, inputs.acceleration.gradient};
     const bool forced
         = rest.gradient != Mat3::zero() || !inputs.pulls.empty() || m_settings.viscosity > 0;
-    const Sweep sweep{m_settings,          m_columns,    m_bed.heights(),  dt,
-                      float(m_state.time), gravity,      {tilt.x, tilt.z}, forced,
-                      {dt, rest * dt},     inputs.pulls, inputs.spin.y};
+    const Sweep sweep{
+        m_settings,       m_columns, m_bed,           dt,           float(m_state.time), gravity,
+        {tilt.x, tilt.z}, forced,    {dt, rest * dt}, inputs.pulls, inputs.spin.y};
     const int across = m_columns.tilesAcross;
     parallelFor(int(m_chosen.size()), [&](int k) {
         const int tile = m_chosen[size_t(k)];
@@ -206,6 +233,8 @@ void PondSimulation::listState(StateList& state)
     state.field("wet_at", m_state.wetAt).unhashed();
     state.field("tiles", m_state.tiles);
     state.array("lifts", m_state.lifts);
+    state.array("pockets", m_state.pockets);
+    state.value("met_solids", m_state.hasMetSolids);
     state.array("spray", m_state.spray);
     m_state.arrears.list(state);
     state.value("created", m_state.created);
@@ -214,7 +243,13 @@ void PondSimulation::listState(StateList& state)
     state.sounds(m_state.sounds);
     state.require([this] {
         return std::all_of(m_state.lifts.begin(), m_state.lifts.end(),
-                           [&](const State::Lift& lift) { return m_columns.contains(lift.index); });
+                           [&](const State::Lift& lift) { return m_columns.contains(lift.index); })
+               && std::all_of(m_state.pockets.begin(), m_state.pockets.end(),
+                              [&, last = -1](const State::Pocket& pocket) mutable {
+                                  return m_columns.contains(pocket.cover.index)
+                                         && std::exchange(last, pocket.cover.index)
+                                                < pocket.cover.index;
+                              });
     });
 }
 

@@ -26,6 +26,7 @@ public:
     void restored() override;
 
 private:
+    void stepBodies(const StepInputs& inputs, float until, const Basin& basin);
     void placeBed(const StepInputs& inputs);
     float gravityOf(const StepInputs& inputs) const;
     Basin basinFor(const StepInputs& inputs, StepOutputs& outputs);
@@ -40,6 +41,7 @@ private:
     Bed m_bed;
     Footprints m_footprints;
     Wakes m_wakes;
+    int m_bodySteps = 0; ///< So far in this frame.
     Water m_next;
     std::vector<uint8_t> m_awake; ///< For each tile.
     std::vector<uint8_t> m_copied; ///< Whether `m_next` has what the state has there.

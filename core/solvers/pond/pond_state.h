@@ -89,6 +89,25 @@ struct Tile {
     }
 };
 
+/// The solids in one column, in metres from the domain's floor.
+struct SolidColumn {
+    /// Its middle is under a solid that does not reach the bed.
+    bool isRoofed() const { return share >= 0.5f && raise == base; }
+    /// Metres of solid between the ground and a level, on average over the column.
+    float solidBelow(float level, float ground) const
+    {
+        return std::clamp(level - ground, 0.0f, base)
+               + share * std::max(std::min(level, top) - std::max(under, ground + base), 0.0f);
+    }
+    bool operator==(const SolidColumn&) const = default;
+
+    int32_t index = 0;
+    float raise = 0; ///< Of the bed over the ground.
+    float base = 0; ///< The same without the last solid, which the rest describe.
+    float under = 0, top = 0;
+    float share = 0; ///< Of the column's area.
+};
+
 /// All that a checkpoint needs.
 struct State {
     /// What a body under water adds to the bed of a column, so that the water has to make way.
@@ -97,6 +116,22 @@ struct State {
         float height;
 
         void validate(Validator& validator) const { validator.check(height); }
+    };
+
+    /// A column is either all solid or all open. The difference from what its solids really leave
+    /// is kept here, so that they displace water smoothly and lose none.
+    struct Pocket {
+        SolidColumn cover;
+        float water = 0; ///< Metres of depth that the column really has more than it seems to.
+        float due = 0; ///< What that should be. The rest is on its way to or from the open water.
+        float depth = 0; ///< Of the water there when its solids last changed.
+
+        void validate(Validator& validator) const
+        {
+            validator.check(cover.raise, cover.base, cover.under, cover.top, cover.share, water,
+                            due, depth);
+            validator.require(cover.base >= 0);
+        }
     };
 
     explicit State(const Columns& columns)
@@ -120,6 +155,8 @@ struct State {
     Floats wetAt; ///< When each column's ground was last wet, unless it still is.
     std::vector<Tile> tiles;
     std::vector<Lift> lifts;
+    std::vector<Pocket> pockets; ///< In the order of the columns.
+    uint32_t hasMetSolids = 0; ///< Until it has, they were there before the water.
     std::vector<SprayDrop> spray;
     Arrears arrears; ///< In drops, or in the least steps of depth.
     uint32_t created = 0; ///< Drops so far, which is also the next id.

@@ -55,6 +55,12 @@ FieldsPtr measureFields(const State& state, const Columns& columns, const Bed& b
         fields.level.push_back(columns.box.origin.y + bed[i] + water.depth[i]);
         damp.push_back(halvings <= 0 ? 1 : halvings > 20 ? 0 : float(power(0.5, halvings)));
     });
+    for (const State::Pocket& pocket : state.pockets)
+        if (const int i = pocket.cover.index; pocket.water != 0)
+            fields.drops.push_back(
+                {columns.floorOf(i)
+                     + Vec3{0, bed.groundAt(i) + pocket.cover.base + 0.01f * columns.box.cell, 0},
+                 pocket.water * columns.box.cell * columns.box.cell});
     for (const SprayDrop& drop : state.spray)
         fields.drops.push_back({drop.position, drop.volume});
     return std::make_shared<HeightFields>(std::move(fields));

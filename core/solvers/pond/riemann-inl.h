@@ -80,6 +80,27 @@ HWY_INLINE void crossStep(Flux8& flux, Mask8 lanes, const Side8& a, const Side8&
                  flux.onB);
 }
 
+/// Limits a flux from A to B to what passes under a solid through `opening` metres, as under a
+/// sluice gate, free or drowned (Henry 1950). The jet contracts where it `enters`, and not where it
+/// leaves.
+HWY_INLINE void passUnder(Flux8& flux, Mask8 lanes, const Side8& a, Float8 overSillB,
+                          Float8 opening, Mask8 enters, float g)
+{
+    constexpr float contraction = 0.611f; // Physical: Kirchhoff's π / (π + 2), behind a sharp edge.
+    const Float8 blocked = clamp((a.overSill - opening) * 3 / max(opening, 1e-9f), 0, 1);
+    const Float8 jet = opening * (1 - keepIf(enters, blocked * (1 - contraction)));
+    const Float8 approach = max(a.speed, 0),
+                 speed
+                 = sqrt(max((a.overSill - max(overSillB, jet)) * (2 * g), 0) + approach * approach);
+    const Float8 mass = jet * speed, massA = a.depth * a.speed;
+    lanes = lanes & (mass < flux.mass);
+    flux.mass = select(lanes, mass, flux.mass);
+    flux.onA
+        = select(lanes, massA * a.speed + (a.speed - sqrt(a.depth * g)) * (mass - massA), flux.onA);
+    flux.onB = select(
+        lanes, mass * speed + max(jet - overSillB, 0) * (jet + overSillB) * (0.5f * g), flux.onB);
+}
+
 HWY_INLINE Flux8 fluxBetween(const Side8& a, const Side8& b, float g)
 {
     Flux8 flux = hllFlux(a, b, g);

@@ -85,7 +85,7 @@ HWY_INLINE void reconstruct(Row& row, const Water& water, const Sweep& sweep, in
     const float half = 0.5f * sweep.dt / sweep.settings.box.cell, g = sweep.gravity,
                 dry = 1e-4f * sweep.settings.box.cell;
     const int stride[2] = {1, sweep.columns.pitch};
-    const float *depths = water.depth.data(), *bed = sweep.bed.data(),
+    const float *depths = water.depth.data(), *bed = sweep.bed.heights().data(),
                 *flows[2] = {water.flow[0].data(), water.flow[1].data()};
     for (int x = 0, i = first - margin; x < width + 8; x += 8, i += 8) {
         const Float8 depth = load(depths + i), level = load(bed + i) + depth,
@@ -145,15 +145,45 @@ HWY_INLINE void reconstruct(Row& row, const Water& water, const Sweep& sweep, in
     }
 }
 
+// Where the roofs over some faces are: at column B, and at A `step` before it. Null if there are
+// none.
+struct Roofs {
+    const float *under, *top;
+    int step;
+};
+
+HWY_INLINE void duckUnder(Flux8& flux, const Edge8& a, const Edge8& b, Float8 sill,
+                          const Roofs& roofs, float g)
+{
+    const Float8 underA = load(roofs.under - roofs.step), underB = load(roofs.under);
+    const Float8 under = min(underA, underB),
+                 top = select(underA < underB, load(roofs.top - roofs.step), load(roofs.top));
+    const Mask8 forward = flux.mass > 0;
+    const auto either = [&](Float8 ofA, Float8 ofB) HWY_ATTR { return select(forward, ofA, ofB); };
+    const Float8 level = either(a.level, b.level), sign = either(1, -1), gap = max(under - sill, 0);
+    // Only the edges of a solid hold water back, and not each column under it.
+    const Mask8 held = (level > under) & (abs(underA - underB) > gap);
+    if (!any(held))
+        return;
+    Flux8 turned{abs(flux.mass), either(flux.onA, flux.onB), either(flux.onB, flux.onA)};
+    passUnder(turned, held,
+              {either(a.depth, b.depth), level - sill, either(a.normal, b.normal) * sign},
+              max(either(b.level, a.level) - sill, 0), gap + max(level - max(top, sill), 0),
+              either(underB, underA) < either(underA, underB), g);
+    flux = {turned.mass * sign, either(turned.onA, turned.onB), either(turned.onB, turned.onA)};
+}
+
 // Gives the metres by which the levels differ where the face is closed though water could cross.
-HWY_INLINE Float8 findFlux(FluxRow& row, int x, const Edge8& a, const Edge8& b, Mask8 open, float g,
-                           float rate)
+HWY_INLINE Float8 findFlux(FluxRow& row, int x, const Edge8& a, const Edge8& b, Mask8 open,
+                           const Roofs& roofs, float g, float rate)
 {
     const Float8 sill = max(a.level - a.depth, b.level - b.depth);
     const Float8 overA = clamp(a.level - sill, 0, a.depth),
                  overB = clamp(b.level - sill, 0, b.depth);
-    const Flux8 flux = fluxBetween({a.depth, keepIf(open, overA), a.normal},
-                                   {b.depth, keepIf(open, overB), b.normal}, g);
+    Flux8 flux = fluxBetween({a.depth, keepIf(open, overA), a.normal},
+                             {b.depth, keepIf(open, overB), b.normal}, g);
+    if (HWY_UNLIKELY(roofs.under))
+        duckUnder(flux, a, b, sill, roofs, g);
     const Float8 mass = clamp(flux.mass, 0 - b.allowance, a.allowance);
     const Mask8 forward = mass > 0;
     const Float8 withheld = (mass - flux.mass) * select(forward, a.normal, b.normal);
@@ -279,15 +309,21 @@ void advanceTile(Water& next, State& state, const Sweep& sweep, int tile, OpenSi
     Tally tally{0, 0, 0, 0};
     const float cell = sweep.settings.box.cell, rate = sweep.dt / cell;
     Float8 heldBack = 0; // Against a sleeping neighbour, which must wake if this grows.
+    const bool isRoofed = sweep.bed.roofedTiles()[size_t(tile)] != 0;
+    const auto roofsAt = [&](int x, int z, int step) {
+        const int i = sweep.columns.index(corner + Int3{x, 0, z});
+        return isRoofed ? Roofs{&sweep.bed.roofs()[0][i], &sweep.bed.roofs()[1][i], step} : Roofs{};
+    };
     reconstruct(rows[1], state.water, sweep, sweep.columns.index(corner - Int3{0, 0, 1}));
     for (int z = 0; z <= Columns::tileDepth; ++z) {
         Row &row = rows[z & 1], &last = rows[1 - (z & 1)];
         reconstruct(row, state.water, sweep, sweep.columns.index(corner + Int3{0, 0, z}));
         const Mask8 passes = Float8(z == 0 ? open[2] : z < Columns::tileDepth || open[3]) > 0;
         for (int x = 0; x < width; x += 8)
-            heldBack = max(heldBack,
-                           findFlux(between[z & 1], x, last.edges[1][1].get(margin + x),
-                                    row.edges[1][0].get(margin + x), passes, sweep.gravity, rate));
+            heldBack
+                = max(heldBack, findFlux(between[z & 1], x, last.edges[1][1].get(margin + x),
+                                         row.edges[1][0].get(margin + x), passes,
+                                         roofsAt(x, z, sweep.columns.pitch), sweep.gravity, rate));
         if (z == 0)
             continue;
         // The last eight overlap those before them, so as to end on the tile's far side.
@@ -298,7 +334,7 @@ void advanceTile(Water& next, State& state, const Sweep& sweep, int tile, OpenSi
                                               last.edges[0][0].get(margin + x),
                                               (face > (open[0] ? -1.0f : 0.0f))
                                                   & (face < float(open[1] ? width + 1 : width)),
-                                              sweep.gravity, rate));
+                                              roofsAt(x, z - 1, 1), sweep.gravity, rate));
         }
         updateRow(next, state, tally, sweep, corner + Int3{0, 0, z - 1}, last, across,
                   between[1 - (z & 1)], between[z & 1]);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/sim/primitives.h"
-#include "core/solvers/pond/pond_state.h"
+#include "core/solvers/pond/bed.h"
 
 namespace tw::pond {
 
@@ -9,7 +8,7 @@ namespace tw::pond {
 struct Sweep {
     const Settings& settings;
     const Columns& columns;
-    const Floats& bed;
+    const Bed& bed;
     float dt, time;
     float gravity;
     /// Metres by which a steady sideways pull makes each column seem higher than the one before,

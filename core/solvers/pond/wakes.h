@@ -4,16 +4,20 @@
 
 namespace tw::pond {
 
+/// From the wet columns about a point. Banks and walls are left out, so that a body floats beside
+/// them as it does in the open.
+LocalWater waterAt(const Basin& basin, Vec3 point);
+
 /// What bodies do to a pond.
 class Wakes {
 public:
-    /// Spreads the room that they take up over the columns, as the state's lifts. They also drag
-    /// the water beside them along a little, and leave foam.
+    /// Spreads the room that they take up over the columns, as the state's lifts. They also give
+    /// the water the momentum that it took from them, and leave foam.
     void makeWay(Basin basin, const std::vector<Displacement>& pieces, float dt);
 
 private:
     std::vector<int32_t> m_slots; ///< For each column, 1 + its place among the lifts, or 0.
-    std::vector<Vec3> m_momentum; ///< For each lift.
+    std::vector<Vec3> m_velocities, m_pushes; ///< For each lift.
     std::vector<State::Lift> m_shares;
 };
 

@@ -172,6 +172,31 @@ double largestError(const Curve& ours, const Curve& measured)
     return largest;
 }
 
+// The points are from Kramer and others (2021), and from a plot by Yettou and others (2006).
+void bodies(Report& report)
+{
+    Plot ball{"Kramer's ball",
+              "seconds",
+              "metres over the level",
+              {{"flip", dropBall({})}},
+              {{0.4, -0.076}, {0.78, 0.057}}};
+    const Curve& heights = ball.lines.front().curve;
+    const auto byHeight = [](const auto& a, const auto& b) { return a[1] < b[1]; };
+    const auto trough = std::min_element(heights.begin(), heights.end(), byHeight),
+               rebound = std::max_element(trough, heights.end(), byHeight);
+    report.judge("Ball, twelve cells across: first trough over the measured one",
+                 (*trough)[1] / ball.marks[0][1], 0.8, 1.2);
+    report.judge("  rebound", (*rebound)[1] / ball.marks[1][1], 0.8, 1.2);
+    report.judge("  period", (*rebound)[0] / ball.marks[1][0], 0.92, 1.08);
+    Plot wedge{
+        "Yettou's wedge", "seconds", "m/s", {{"mpm", dropWedge({})}}, {{0.01, 4.1}, {0.02, 2.56}}};
+    for (const auto& mark : wedge.marks)
+        report.judge("Wedge: speed at " + std::to_string(int(mark[0] * 1000))
+                         + " ms over the measured one",
+                     wedge.lines.front().curve.at(mark[0]) / mark[1], 0.8, 1.2);
+    report.plots.insert(report.plots.end(), {ball, wedge});
+}
+
 void beach(Report& report)
 {
     Plot plot{"Synolakis's run-up",
@@ -206,7 +231,7 @@ int main(int argc, char** argv)
             throw std::runtime_error("usage: validate DATA OUT.png");
         OutputFile picture(words[2]);
         Report report(words[1]);
-        for (const auto part : {damBreaks, waves, bulk, ink, beach})
+        for (const auto part : {damBreaks, waves, bulk, bodies, ink, beach})
             part(report);
         picture.write(encodePng(drawPlots(report.plots)));
         picture.commit();

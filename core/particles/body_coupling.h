@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/colliders/cut_cells.h"
+#include "core/numerics/projection.h"
+#include "core/sim/free_bodies.h"
+
+namespace tw {
+
+/// Puts the coupled bodies into the projection, before it is assembled. Their colliders follow
+/// `firstCollider` others among those that the grid was cut for.
+void coupleBodies(FreeSurfaceProjection& projection, FreeBodies& bodies, int firstCollider,
+                  const CutCells& cut, const Kick& kick);
+
+/// Ends the bodies' step with what the projection has given them. Those that are too small for the
+/// grid feel the liquid at their pieces instead, and push it back.
+void moveBodies(FreeBodies& bodies, FreeSurfaceProjection& projection, const CutCells& cut);
+
+} // namespace tw
