@@ -5,6 +5,7 @@ tw_library(numerics numerics tw_base)
 tw_library(colliders colliders tw_geometry tw_numerics)
 target_compile_options(tw_colliders PRIVATE $<$<CONFIG:Release>:-O3>) # Unrolls its loops over axes.
 tw_library(sim sim tw_colliders)
+target_compile_options(tw_sim PRIVATE $<$<CONFIG:Release>:-O3>) # Vectorises its sums of waves.
 tw_library(particles particles tw_sim)
 target_compile_options(tw_particles PRIVATE $<$<CONFIG:Release>:-O3>) # Likewise.
 tw_library(surface surface tw_sim)
@@ -22,7 +23,7 @@ target_compile_options(tw_render PRIVATE $<$<CONFIG:Release>:-O3>) # Vectorises 
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/*.glsl)
 tw_embed(tw_render shaderText ${shaders})
 tw_library(audio audio tw_sim)
-tw_library(pack pack tw_scene PkgConfig::zstd)
+tw_library(pack pack tw_playback PkgConfig::zstd)
 tw_library(runtime runtime tw_objects tw_flip tw_ink tw_mpm tw_pond tw_playback tw_pack)
 
 if(EMSCRIPTEN) # Debian has no zstd for WebAssembly.

@@ -6,11 +6,14 @@
 namespace tw {
 namespace {
 
-// Of those that are equally near, the finest.
-uint16_t nearestDomain(const std::vector<Domain>& domains, Vec3 point)
+// Of those that are equally near, the finest. A box within a pond takes only what is wholly in it.
+uint16_t nearestDomain(const std::vector<Domain>& domains, Vec3 point, const Bounds& body)
 {
     const auto rank = [&](const Domain& domain) {
-        return std::pair(domain.bounds().distanceTo(point), domain.cell);
+        return domain.within < 0 ? std::pair(domain.bounds().distanceTo(point), domain.cell)
+               : domain.holdsFromSea(body.grown(2 * domain.cell)) && body.high.y > domain.origin.y
+                   ? std::pair(0.0f, 0.0f)
+                   : std::pair(HUGE_VALF, 0.0f);
     };
     return uint16_t(
         std::min_element(domains.begin(), domains.end(),
@@ -42,18 +45,30 @@ const BodyModel& Bodies::modelOf(const Body& body)
         .first->second;
 }
 
+Bounds Bodies::boundsOf(const Body& body, const BodyState& state)
+{
+    return (state.pose() * Pose{-modelOf(body).centre}).toParent(body.region.shape.bounds());
+}
+
 RigidBody Bodies::rigidIn(const Domain& domain, const Body& body, BodyState& state)
 {
     constexpr float leastCells = 2.5f; // Across two of its sides, or one in 2D.
     const BodyModel& model = modelOf(body);
+    // One that sticks out to sea would get only a part of its buoyancy from the grid.
+    const bool isInside
+        = !domain.isOpenWater() || domain.holdsFromSea(boundsOf(body, state).grown(domain.cell));
     if (!domain.isSlice()) {
         const float middling = model.size.x + model.size.y + model.size.z - smallest(model.size)
                                - largest(model.size);
         return {
-            state,       body,
-            model,       false,
-            1,           model.massOf(body),
-            model.solid, domain.has(Capability::Particles) && middling >= leastCells * domain.cell};
+            state,
+            body,
+            model,
+            false,
+            1,
+            model.massOf(body),
+            model.solid,
+            isInside && domain.has(Capability::Particles) && middling >= leastCells * domain.cell};
     }
     const Pose& pose = body.region.pose;
     const uint64_t key = Hasher()
@@ -68,7 +83,9 @@ RigidBody Bodies::rigidIn(const Domain& domain, const Body& body, BodyState& sta
             slice.scale,
             model.massOf(body) * slice.scale,
             slice.solid,
-            slice.width >= (domain.has(Capability::Particles) ? leastCells : 1) * domain.cell};
+            isInside
+                && slice.width
+                       >= (domain.has(Capability::Particles) ? leastCells : 1) * domain.cell};
 }
 
 void Bodies::admit(const StepInputs& inputs, const std::vector<uint64_t>& launches)
@@ -152,7 +169,9 @@ void Bodies::step(const StepInputs& inputs, const std::vector<uint64_t>& launche
     std::vector<Collider> drifting; // Each as it would go on by itself.
     for (size_t i = 0; i < m_states.size(); ++i) {
         BodyState& state = m_states[i];
-        state.domain = nearestDomain(domains, m_states[size_t(joined.of(int(i)))].pose().position);
+        const auto root = size_t(joined.of(int(i)));
+        state.domain = nearestDomain(domains, m_states[root].pose().position,
+                                     boundsOf(inputs.bodies[root], m_states[root]));
         RigidBody rigid = rigidIn(domains[state.domain], inputs.bodies[i], state);
         state.velocity = rigid.withinPlane(state.velocity);
         for (const Blast& blast : inputs.blasts)
@@ -166,8 +185,11 @@ void Bodies::step(const StepInputs& inputs, const std::vector<uint64_t>& launche
     std::map<uint64_t, Impulse> impulses;
     for (const Impulse& impulse : m_impulses)
         impulses[impulse.collider] = impulse;
-    for (size_t d = 0; d < domains.size(); ++d) {
+    for (size_t turn = 0; turn < 2 * domains.size(); ++turn) {
+        const size_t d = turn % domains.size();
         const Domain& domain = domains[d];
+        if ((domain.within >= 0) != (turn != d))
+            continue;
         std::vector<RigidBody> own;
         std::vector<int> places(m_states.size());
         std::vector<Collider> visitors, solids;
@@ -185,9 +207,11 @@ void Bodies::step(const StepInputs& inputs, const std::vector<uint64_t>& launche
             stepDomain(d, visitors, nullptr);
             continue;
         }
-        std::copy_if(
-            inputs.colliders.begin(), inputs.colliders.end(), std::back_inserter(solids),
-            [&](const Collider& solid) { return solid.raisesBed || !domain.has(Capability::Bed); });
+        std::copy_if(inputs.colliders.begin(), inputs.colliders.end(), std::back_inserter(solids),
+                     [&](const Collider& solid) {
+                         return solid.raisesBed
+                                || (!domain.has(Capability::Bed) && domain.within < 0);
+                     });
         std::vector<Link> links;
         for (size_t k = 0; k < ends.size(); ++k)
             if (const auto& pair = ends[k]; pair && m_states[size_t(pair->first)].domain == d)

@@ -20,8 +20,8 @@ public:
     using StepDomain
         = FunctionRef<void(size_t domain, const std::vector<Collider>& visitors, FreeBodies* own)>;
 
-    /// Advances one frame, by calling `stepDomain` for each in turn. `launches` are the identities
-    /// of those that get their `velocity` again.
+    /// Advances one frame, by calling `stepDomain` for each in turn, with boxes after their ponds.
+    /// `launches` are the identities of those that get their `velocity` again.
     void step(const StepInputs& inputs, const std::vector<uint64_t>& launches,
               const std::vector<Domain>& domains, StepDomain stepDomain);
 
@@ -40,6 +40,7 @@ public:
 
 private:
     const BodyModel& modelOf(const Body& body);
+    Bounds boundsOf(const Body& body, const BodyState& state);
     RigidBody rigidIn(const Domain& domain, const Body& body, BodyState& state);
     void admit(const StepInputs& inputs, const std::vector<uint64_t>& launches);
     /// Returns the places of each one's two bodies, with -1 for the tank, or nothing if it lacks

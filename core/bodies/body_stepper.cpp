@@ -81,6 +81,7 @@ void BodyStepper::beginStep(const Substep& step, const Kick& kick, const Setting
     m_step = step;
     m_kick = kick;
     m_waterSleeps = setting.isAsleep;
+    m_isFirst = setting.isFirst;
     for (size_t i = 0; i < m_bodies.size(); ++i)
         kickBody(i);
     const std::vector<std::pair<int, int>> pairs = findPairsAndWake(setting);
@@ -299,7 +300,7 @@ void BodyStepper::endStep(Medium medium)
             work.pushed
                 += work.flotation->impulse
                    - twistOf(work.flotation->resistance * toEigen(state.velocity - before[i]));
-            work.flotation->finish(rigid, m_domain, before[i], displacements, splashes);
+            work.flotation->finish(rigid, m_domain, before[i], m_isFirst, displacements, splashes);
             isWet = work.flotation->isWet();
         } else if (work.coupled >= 0) {
             work.pushed += coupled[size_t(work.coupled)].impulse;

@@ -60,7 +60,7 @@ private:
 
     Substep m_step{};
     Kick m_kick;
-    bool m_waterSleeps = false;
+    bool m_waterSleeps = false, m_isFirst = false;
     std::vector<Collision> m_collisions;
     std::vector<Constraint> m_constraints; ///< By islands.
     std::vector<size_t> m_collisionRows; ///< Where each one's constraints begin.

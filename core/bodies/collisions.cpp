@@ -29,9 +29,10 @@ public:
         const bool hasBed = domain.has(Capability::Bed);
         for (int side = 0; side < (domain.isSlice() ? 4 : 6); ++side) {
             const int axis = side / 2;
-            const bool stands = side == 2   ? !hasBed
-                                : side == 3 ? !hasBed && isOver && rigid.state.isEnclosed != 0
-                                            : isOver;
+            const bool stands = side == 2 ? !hasBed && domain.within < 0
+                                : side == 3
+                                    ? !domain.isOutdoors() && isOver && rigid.state.isEnclosed != 0
+                                    : isOver;
             if (!stands || domain.sides[size_t(side)] != Boundary::Wall)
                 continue;
             const Vec3 normal = Vec3::unit(axis) * (side % 2 == 0 ? 1.0f : -1.0f),

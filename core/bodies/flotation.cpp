@@ -13,6 +13,7 @@ constexpr float waveDamping = 0.25f;
 // Tuned by eye.
 constexpr float floatSurge = 0.5f, hullSurge = 0.04f; // Of that damping, along the surface.
 constexpr float ballFriction = 0.02f; // Of a round ball's drag, against its spin.
+constexpr float skegArea = 0.1f, skegLift = 2.5f; // Of the length times the beam; for each radian.
 constexpr float splashSpeed = 2.5f; // m/s
 // A hollow body's buoyancy when wholly under water, in its own weights: at first, and once flooded.
 constexpr float firstBuoyancy = 1.6f, floodedBuoyancy = 0.15f, secondsToFlood = 4;
@@ -152,6 +153,18 @@ void Flotation::sumPieces(const RigidBody& rigid, float inertia, bool isRound)
         moment += piece.arm * piece.resistance;
         spread += toEigen(piece.arm) * toEigen(piece.arm * piece.resistance).transpose();
     }
+    if (rigid.body.boat
+        && !m_pieces.empty()) { // Its skeg lifts like a wing, and keeps it straight.
+        const Mat3& axes = rigid.state.rotation;
+        const Vec3 size = rigid.model.size, arm = axes.x * (-0.45f * size.x);
+        const Piece& piece = m_pieces[m_pieces.size() / 2];
+        const Vec3 slip = piece.slip + cross(rigid.state.velocity.angular, piece.arm - arm);
+        const float grip = 0.5f * waterDensity * skegLift * skegArea * size.x * size.z
+                           * std::abs(dot(slip, axes.x)) * dt;
+        const Twist across = Twist::ofPush(arm, axes.z);
+        impulse += across * (grip * dot(slip, axes.z));
+        resistance += toEigen(across) * toEigen(across).transpose() * grip;
+    }
     if (const float friction = ballFriction * total * rigid.model.radius * rigid.model.radius;
         isRound) {
         impulse.angular -= rigid.state.velocity.angular * friction;
@@ -164,7 +177,7 @@ void Flotation::sumPieces(const RigidBody& rigid, float inertia, bool isRound)
                .finished();
 }
 
-void Flotation::finish(RigidBody& rigid, const Domain& domain, const Twist& before,
+void Flotation::finish(RigidBody& rigid, const Domain& domain, const Twist& before, bool isFirst,
                        std::vector<Displacement>& displacements, std::vector<Blast>& splashes) const
 {
     BodyState& state = rigid.state;
@@ -199,9 +212,11 @@ void Flotation::finish(RigidBody& rigid, const Domain& domain, const Twist& befo
 
     if (domain.has(Capability::Bed)) {
         const float most = 1.1f * model.radius,
-                    crossing = (model.radius + 2 * domain.cell)
-                               / std::sqrt(standardGravity * m_column + 1e-6f);
-        const float follows = isWet() ? m_dt / (m_dt + std::min(4 * crossing, 4.0f)) : 1;
+                    crossing
+                    = (model.radius + 2 * domain.cell)
+                      / std::sqrt(standardGravity * std::min(m_column, 2 * model.radius) + 1e-6f);
+        const float follows
+            = isWet() && !isFirst ? m_dt / (m_dt + std::min(4 * crossing, 4.0f)) : 1;
         state.waterNormal = mix(state.waterNormal, state.rotation.transposeTimes(m_up),
                                 state.isWet != 0 ? follows : 1);
         // It aims for the draught that its load would give at rest. If it followed the one that
@@ -209,10 +224,10 @@ void Flotation::finish(RigidBody& rigid, const Domain& domain, const Twist& befo
         Vec3 excess = (state.velocity - before).linear * rigid.mass;
         for (size_t k = first; k < displacements.size(); ++k)
             excess += displacements[k].push;
-        const float atRest
-            = m_height
-              - (m_stiffness > 0 ? dot(excess, m_up) / (m_stiffness * sealedShare(rigid) * m_dt)
-                                 : 0);
+        const float atRest = m_height
+                             - (m_stiffness > 0 && !isFirst
+                                    ? dot(excess, m_up) / (m_stiffness * sealedShare(rigid) * m_dt)
+                                    : 0);
         state.waterHeight = mix(state.waterHeight,
                                 isWet() ? std::clamp(atRest, -most, most)
                                         : -0.5f * dot(abs(state.waterNormal), model.size),

@@ -23,7 +23,7 @@ public:
 
     /// Tells the water of the step, in which its velocity was `before` and is now the state's: by
     /// the space that it takes up and the drag that it gives back, and with a splash on arrival.
-    void finish(RigidBody& rigid, const Domain& domain, const Twist& before,
+    void finish(RigidBody& rigid, const Domain& domain, const Twist& before, bool isFirst,
                 std::vector<Displacement>& displacements, std::vector<Blast>& splashes) const;
 
 private:

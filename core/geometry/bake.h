@@ -4,6 +4,7 @@
 #include "core/geometry/sparse_field.h"
 
 #include <functional>
+#include <string>
 
 namespace tw {
 
@@ -21,10 +22,15 @@ struct Bake {
     Mesh mesh;
     SparseField detail{};
     bool goesInPacks = true; ///< One that has `detail` cannot, and is baked again from the pack.
+    std::vector<std::string>
+        states{}; ///< A preroll has these instead: the bodies', then each domain's.
 
     size_t bytes() const
     {
-        return field.values.size() * sizeof(float) + mesh.vertices.size() * sizeof(Vertex)
+        size_t stored = 0;
+        for (const std::string& state : states)
+            stored += state.size();
+        return stored + field.values.size() * sizeof(float) + mesh.vertices.size() * sizeof(Vertex)
                + mesh.triangles.size() * sizeof(Triangle) + detail.bytes();
     }
 };

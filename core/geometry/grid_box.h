@@ -32,6 +32,12 @@ struct GridBox {
             box.low.z = box.high.z = box.middle().z;
         return box;
     }
+    /// As a height field over the same floor.
+    GridBox footprint() const
+    {
+        return {
+            origin, {cells.x, 1, cells.z}, cell, 1, flatAxis == 1 ? thickness : bounds().size().y};
+    }
     double cellVolume() const { return double(cell) * cell * (flatAxis < 0 ? cell : thickness); }
 
     /// The cell that a point is in, or else the nearest.

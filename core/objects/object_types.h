@@ -22,6 +22,8 @@ const ObjectType& terrainType();
 const ObjectType& earthworkType();
 const ObjectType& pondType();
 const ObjectType& poolType();
+const ObjectType& seaType();
+const ObjectType& riverType();
 const ObjectType& blastType();
 const ObjectType& damType();
 const ObjectType& hydrantType();

@@ -1,5 +1,6 @@
 #include "core/base/bytes.h"
 #include "core/pack/pack.h"
+#include "core/playback/run.h"
 #include "core/scene/edits.h"
 #include "core/scene/evaluator.h"
 #include "core/scene/problems.h"
@@ -9,7 +10,7 @@
 namespace tw {
 namespace {
 
-constexpr uint64_t importMark = 0; // In place of the key of a bake.
+constexpr uint64_t importMark = 0, prerollMark = 1; // In place of the key of a bake.
 
 template <class Archive, class AnyBake>
 void listFields(Archive& archive, AnyBake& bake)
@@ -99,6 +100,16 @@ std::string writePackContents(const Scene& scene, BakeCache& bakes, bool withGro
         contents.value(entry.first);
         listFields(contents, *entry.second);
     }
+    if (scene.timing().preroll > 0) {
+        const Run settled(Evaluator(scene, bakes));
+        const uint64_t key = settled.evaluator().prerollDigest();
+        if (const BakePtr preroll = bakes.find(key)) {
+            for (const uint64_t number : {prerollMark, key, uint64_t(preroll->states.size())})
+                contents.value(number);
+            for (const std::string& state : preroll->states)
+                contents.array(state);
+        }
+    }
     return contents.take();
 }
 
@@ -122,7 +133,16 @@ Pack readPackContents(std::string_view bytes, const Catalogue& catalogue, BakeCa
                 imports[hexDigest(import->digest)] = import;
                 continue;
             }
-            listFields(contents, bake);
+            if (key == prerollMark) { // A run checks its states.
+                uint64_t count = 0;
+                contents.value(key);
+                for (contents.value(count); count > 0; --count)
+                    contents.array(bake.states.emplace_back());
+                // Should its key be that of a shape, that is empty.
+                bake.field = {{}, 1, Int3::all(2), std::vector<float>(8, 1)};
+            } else {
+                listFields(contents, bake);
+            }
             if (!isValid(bake))
                 throw InputError("bake " + std::to_string(pack.bakes.size() + 1)
                                  + " is not a valid field and mesh");

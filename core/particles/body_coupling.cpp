@@ -278,7 +278,8 @@ void coupleBodies(FreeSurfaceProjection& projection, FreeBodies& bodies, int fir
     });
 }
 
-void moveBodies(FreeBodies& bodies, FreeSurfaceProjection& projection, const CutCells& cut)
+void moveBodies(FreeBodies& bodies, FreeSurfaceProjection& projection, const CutCells& cut,
+                FunctionRef<std::optional<LocalWater>(Vec3)> outside)
 {
     for (size_t k = 0; k < bodies.coupled.size(); ++k) {
         const RigidCoupling::Body& solved = projection.bodies.bodies[k];
@@ -287,9 +288,13 @@ void moveBodies(FreeBodies& bodies, FreeSurfaceProjection& projection, const Cut
         bodies.coupled[k].change = toTwist(solved.change);
     }
     projection.bodies = {};
-    bodies.endStep([&](Vec3 point) { return liquidAt(point, projection, cut); });
+    bodies.endStep([&](Vec3 point) {
+        const std::optional<LocalWater> outer = outside(point);
+        return outer ? *outer : liquidAt(point, projection, cut);
+    });
     for (const Displacement& piece : bodies.displacements)
-        pushBack(projection.grid, cut, piece);
+        if (cut.box.bounds().distanceTo(piece.position) < cut.box.cell)
+            pushBack(projection.grid, cut, piece);
 }
 
 } // namespace tw

@@ -3,6 +3,7 @@
 #include "core/colliders/cut_cells.h"
 #include "core/numerics/projection.h"
 #include "core/sim/free_bodies.h"
+#include <optional>
 
 namespace tw {
 
@@ -12,7 +13,9 @@ void coupleBodies(FreeSurfaceProjection& projection, FreeBodies& bodies, int fir
                   const CutCells& cut, const Kick& kick);
 
 /// Ends the bodies' step with what the projection has given them. Those that are too small for the
-/// grid feel the liquid at their pieces instead, and push it back.
-void moveBodies(FreeBodies& bodies, FreeSurfaceProjection& projection, const CutCells& cut);
+/// grid feel the liquid at their pieces instead, and push it back. `outside` gives the sea, where a
+/// point is in that.
+void moveBodies(FreeBodies& bodies, FreeSurfaceProjection& projection, const CutCells& cut,
+                FunctionRef<std::optional<LocalWater>(Vec3)> outside);
 
 } // namespace tw

@@ -96,6 +96,20 @@ void ParticleSet::add(Vec3 place, Vec3 pace, const Liquid& madeOf)
     liquid[i] = float(known);
 }
 
+void ParticleSet::remove(std::vector<int32_t> gone)
+{
+    std::sort(gone.begin(), gone.end(), std::greater<>());
+    gone.erase(std::unique(gone.begin(), gone.end()), gone.end());
+    const std::vector<Floats*> columns = allColumns();
+    int last = count;
+    for (const int32_t i : gone) {
+        id[i] = id[--last];
+        for (Floats* column : columns)
+            (*column)[i] = (*column)[last];
+    }
+    resize(last);
+}
+
 void ParticleSet::reorder(const std::vector<int32_t>& order)
 {
     constexpr size_t chunk = 8192;

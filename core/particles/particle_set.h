@@ -37,6 +37,9 @@ public:
     /// Keeps these particles alone, in this order. It overwrites `moved`.
     void reorder(const std::vector<int32_t>& order);
 
+    /// The last ones take their places. A particle may be named twice.
+    void remove(std::vector<int32_t> gone);
+
     void list(StateList& state);
     /// `corner` is where the domain begins, in cells.
     LayerPtr writeLayer(const GridBox& box, Vec3 corner, float topSpeed) const;

@@ -9,11 +9,25 @@
 
 namespace tw {
 
+namespace {
+
+void exchange(double volume, const StepInputs& inputs, StepOutputs& outputs)
+{
+    outputs.exchange(volume);
+    if (inputs.pond && !outputs.inner)
+        outputs.inner = InnerWater{};
+    if (inputs.pond)
+        outputs.inner->taken += volume;
+}
+
+} // namespace
+
 ParticleSimulation::ParticleSimulation(ParticleSet& particles, LiquidGrid& grid, CutCells& cut)
     : m_set(particles)
     , m_cutCells(cut)
     , m_projection(grid, cut)
     , m_regions(cut.centres(), 1.01f)
+    , m_sea(cut)
 {
 }
 
@@ -26,6 +40,7 @@ bool ParticleSimulation::beginFrame(const StepInputs& inputs, StepOutputs& /*out
                > Sleep::calmBody * inputs.rippleSpeed(m_cutCells.box))
         m_sleep.pass(0, false);
     m_emitter.beginFrame(inputs);
+    m_sea.beginFrame(inputs);
     return !m_sleep.asleep();
 }
 
@@ -44,8 +59,9 @@ void ParticleSimulation::substep(const StepInputs& inputs, const Substep& step,
     // The grid rides with the tank, so the tank's motion arrives as forces.
     const Kick kick = m_pending.leap(inputs.acceleration, step.dt);
     const Bounds water = reachOfLiquid(inputs);
+    m_step = step;
     if (inputs.freeBodies) {
-        inputs.freeBodies->beginStep(step, kick, {.water = water});
+        inputs.freeBodies->beginStep(step, kick, {.water = water, .ground = inputs.ground.get()});
         times.lap("bodies");
     }
     placeColliders(inputs, step.from, step.to, water);
@@ -64,6 +80,11 @@ void ParticleSimulation::substep(const StepInputs& inputs, const Substep& step,
     const int before = m_set.count;
     m_emitter.emit(m_set, inputs, step, cut);
     outputs.added += volumeOf(m_set.count - before);
+    times.lap("collide");
+    if (inputs.sea || inputs.pond) {
+        exchange(volumeOf(m_sea.exchange(m_set, step.dt)), inputs, outputs);
+        times.lap("sea");
+    }
     if (step.to < 1)
         m_topSpeed = measureSpeeds(m_set).top;
     times.lap("collide");
@@ -72,6 +93,16 @@ void ParticleSimulation::substep(const StepInputs& inputs, const Substep& step,
 bool ParticleSimulation::endFrame(const StepInputs& inputs, StepOutputs& outputs, StageTimes& times)
 {
     m_regions.dropUnused();
+    if (inputs.pond && inputs.dt > 0) {
+        const double taken = outputs.inner ? outputs.inner->taken : 0;
+        (outputs.inner = m_sea.report(m_projection.grid))->taken = taken;
+    }
+    if (inputs.floods) {
+        const int before = m_set.count;
+        placeColliders(inputs, 1, 1, m_cutCells.box.bounds());
+        m_sea.flood(m_set, inputs, inputs.time + inputs.dt);
+        exchange(volumeOf(m_set.count - before), inputs, outputs);
+    }
     if (!inputs.fills.empty()) {
         const int before = m_set.count;
         placeColliders(inputs, 1, 1, m_cutCells.box.bounds());
@@ -116,9 +147,10 @@ void ParticleSimulation::observe(const StepInputs& inputs, float meanSpeed)
 Bounds ParticleSimulation::reachOfLiquid(const StepInputs& inputs) const
 {
     const CutCells& cut = m_cutCells;
-    if (!inputs.freeBodies
-        && std::none_of(inputs.colliders.begin(), inputs.colliders.end(),
-                        [](const Collider& each) { return each.motion || each.moves(); }))
+    if ((inputs.domain && inputs.domain->isOpenWater())
+        || (!inputs.freeBodies
+            && std::none_of(inputs.colliders.begin(), inputs.colliders.end(),
+                            [](const Collider& each) { return each.motion || each.moves(); })))
         return cut.box.bounds();
     Bounds reach = boundsOf(m_set);
     if (!reach.empty())
@@ -152,7 +184,15 @@ void ParticleSimulation::moveBodies(const StepInputs& inputs, StageTimes& times)
 {
     if (!inputs.freeBodies)
         return;
-    tw::moveBodies(*inputs.freeBodies, m_projection, m_cutCells);
+    tw::moveBodies(*inputs.freeBodies, m_projection, m_cutCells, [&](Vec3 point) {
+        // Not from the outermost cells either, whose velocity falls to nothing at the side.
+        return m_sea.waves()
+                       && !inputs.domain->holdsFromSea(
+                           Bounds{point, point}.grown(m_cutCells.box.cell))
+                   ? std::optional(
+                       m_sea.waves()->at(point, inputs.time + double(m_step.from) * inputs.dt))
+                   : std::nullopt;
+    });
     times.lap("bodies");
     const std::vector<Collider>& bodies = inputs.freeBodies->colliders;
     for (size_t k = 0; k < bodies.size(); ++k)
@@ -182,8 +222,15 @@ void ParticleSimulation::assembleProjection(const StepInputs& inputs, const Kick
         times.lap("bodies");
     }
     const bool isFull = m_set.count + 1 > m_cutCells.totalOpenVolume * grid.particlesPerCell();
-    m_projection.assemble(findExpansions(grid, m_cutCells, m_regions,
-                                         isFull ? std::vector<Source>{} : inputs.sources));
+    std::vector<FreeSurfaceProjection::Expansion> expansions = findExpansions(
+        grid, m_cutCells, m_regions, isFull ? std::vector<Source>{} : inputs.sources);
+    if (inputs.sea || inputs.pond) {
+        times.lap("pressure");
+        m_sea.steer(grid, inputs, inputs.time + double(m_step.from) * inputs.dt, m_step.dt,
+                    expansions);
+        times.lap("sea");
+    }
+    m_projection.assemble(std::move(expansions));
 }
 
 double ParticleSimulation::volumeOf(int particles) const
@@ -225,6 +272,7 @@ void ParticleSimulation::listState(StateList& state)
     m_set.list(state);
     m_emitter.list(state);
     m_sleep.list(state);
+    m_sea.list(state);
     state.value("pending_kick", m_pending);
     state.field("pressure", m_projection.pressure);
     state.value("top_speed", m_topSpeed).within(0);

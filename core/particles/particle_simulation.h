@@ -2,6 +2,7 @@
 
 #include "core/numerics/projection.h"
 #include "core/particles/emitter.h"
+#include "core/particles/sea_sides.h"
 #include "core/particles/sleep.h"
 
 namespace tw {
@@ -74,6 +75,9 @@ private:
     std::vector<Collider> m_colliders; ///< As last placed.
     float m_placedFor = 0; ///< The seconds of their way.
 
+    Substep m_step{};
+
+    ParticleSeaSides m_sea;
     Emitter m_emitter;
     Kick m_pending;
     float m_topSpeed = 0;

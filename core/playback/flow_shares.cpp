@@ -33,10 +33,10 @@ void takeShareOfFlow(std::vector<Source>& sources, const std::vector<Domain>& do
     for (Source& source : sources) {
         std::vector<const Domain*> reached;
         for (const Domain& domain : domains)
-            if (source.flow > 0 && domain.has(Capability::FreeSurface)
+            if (source.flow > 0 && domain.has(Capability::FreeSurface) && domain.within < 0
                 && source.path.swept().overlaps(domain.reach()))
                 reached.push_back(&domain);
-        if (reached.size() > 1)
+        if (reached.size() > 1 && domains[taker].within < 0)
             source.flow *= float(shareOf(source, reached, domains[taker]));
     }
 }

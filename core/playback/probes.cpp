@@ -8,10 +8,31 @@ bool isVector(Measure measure)
     return measure == Measure::Velocity || measure >= Measure::Position;
 }
 
-double numberOf(const Probe& probe, const std::vector<FieldsPtr>& domains)
+// Nothing for a point that is over a domain.
+std::optional<LocalWater> seaAt(const std::vector<FieldsPtr>& domains,
+                                const std::optional<OpenSea>& sea, Vec3 point)
+{
+    return sea
+                   && std::none_of(domains.begin(), domains.end(),
+                                   [&](const FieldsPtr& fields) { return fields->spans(point); })
+               ? std::optional(sea->waves.at(point, sea->time))
+               : std::nullopt;
+}
+
+double numberOf(const Probe& probe, const std::vector<FieldsPtr>& domains,
+                const std::optional<OpenSea>& sea)
 {
     const Vec3 point = probe.region.pose.position;
     const Bounds box = probe.region.bounds();
+    if (const std::optional<LocalWater> water = seaAt(domains, sea, point)) {
+        const Waves& waves = sea->waves;
+        if (probe.measure == Measure::Level)
+            return point.y + water->depth;
+        if (probe.measure == Measure::Depth)
+            return point.y + water->depth - waves.sea.level + waves.depth;
+        if (probe.measure == Measure::Pressure)
+            return std::max(water->depth, 0.0f) * waterDensity * waves.sea.gravity;
+    }
     double sum = 0, highest = -never;
     for (const FieldsPtr& fields : domains) {
         if (probe.measure == Measure::Depth && fields->spans(point))
@@ -38,6 +59,9 @@ Vec3 vectorOf(const Probe& probe, const ProbeSubjects& subjects)
 {
     Vec3 vector;
     if (probe.measure == Measure::Velocity) {
+        vector = seaAt(subjects.domains, subjects.sea, probe.region.pose.position)
+                     .value_or(LocalWater{})
+                     .velocity;
         for (const FieldsPtr& fields : subjects.domains)
             if (fields->holds(probe.region.pose.position))
                 vector = fields->velocityAt(probe.region.pose.position);
@@ -57,8 +81,12 @@ Vec3 vectorOf(const Probe& probe, const ProbeSubjects& subjects)
 
 } // namespace
 
-WaterSample sampleWater(const std::vector<FieldsPtr>& domains, Vec3 point)
+WaterSample sampleWater(const std::vector<FieldsPtr>& domains, const std::optional<OpenSea>& sea,
+                        Vec3 point)
 {
+    if (const std::optional<LocalWater> water = seaAt(domains, sea, point))
+        return {point.y + water->depth,
+                point.y + water->depth - sea->waves.sea.level + sea->waves.depth, water->velocity};
     // Of domains that stand one over another, the nearest.
     const WaterFields* nearest = nullptr;
     for (const FieldsPtr& fields : domains)
@@ -98,7 +126,8 @@ std::vector<double> readProbes(const std::vector<Evaluator::NamedProbe>& probes,
             const Vec3 vector = named.exists ? vectorOf(named.probe, subjects) : Vec3::all(NAN);
             values.insert(values.end(), {vector.x, vector.y, vector.z});
         } else {
-            values.push_back(named.exists ? numberOf(named.probe, subjects.domains) : NAN);
+            values.push_back(named.exists ? numberOf(named.probe, subjects.domains, subjects.sea)
+                                          : NAN);
         }
     }
     return values;

@@ -2,6 +2,7 @@
 
 #include "core/scene/evaluator.h"
 #include "core/sim/water_fields.h"
+#include "core/sim/waves.h"
 
 namespace tw {
 
@@ -14,6 +15,7 @@ struct ProbeSubjects {
     std::vector<BodyPose> bodies;
     std::vector<Impulse> impulses;
     double dt;
+    std::optional<OpenSea> sea;
 };
 
 /// NaN for a probe that does not exist just now.
@@ -27,6 +29,7 @@ struct WaterSample {
     Vec3 flow{};
 };
 
-WaterSample sampleWater(const std::vector<FieldsPtr>& domains, Vec3 point);
+WaterSample sampleWater(const std::vector<FieldsPtr>& domains, const std::optional<OpenSea>& sea,
+                        Vec3 point);
 
 } // namespace tw

@@ -33,18 +33,64 @@ uint64_t Run::hash() const
     return hasher.value();
 }
 
-Run::Run(Evaluator evaluator)
+Run::Run(Evaluator evaluator, Start start)
     : m_evaluator(std::move(evaluator))
+    , m_domains(m_evaluator.domains())
+    , m_grounds(m_domains.size())
+    , m_unsettled(m_evaluator.prerollFrames())
 {
-    for (const EntityPtr& domain : m_evaluator.scene().domains) {
-        m_domains.push_back(domainOf(*domain));
+    for (const EntityPtr& domain : m_evaluator.scene().domains)
         m_drivers.emplace_back(solverOf(*domain).create(*domain));
+    if (isSettled()) {
+        advanceTo(0);
+    } else if (start == Start::Settled) {
+        startFrom(m_evaluator.bake(m_evaluator.prerollDigest(), [&] {
+            for (int before = m_unsettled; before >= 0; --before)
+                advance(m_evaluator.prerollInputs(before), {});
+            return bakeState();
+        }));
+    } else {
+        ++m_unsettled; // The first step only pours.
     }
-    advanceTo(0);
+}
+
+void Run::settle()
+{
+    advance(m_evaluator.prerollInputs(--m_unsettled), {});
+    if (isSettled())
+        startFrom(m_evaluator.bake(m_evaluator.prerollDigest(), [&] { return bakeState(); }));
+}
+
+Bake Run::bakeState() const
+{
+    requireFinite();
+    Checkpoint settled = save();
+    settled.domains.insert(settled.domains.begin(), std::move(settled.bodies));
+    return {.field = {}, .mesh = {}, .states = std::move(settled.domains)};
+}
+
+// It may have come from a pack, and so is checked like any stored state.
+void Run::startFrom(BakePtr preroll)
+{
+    m_preroll = std::move(preroll);
+    const std::vector<std::string>& states = m_preroll->states;
+    if (states.size() == m_drivers.size() + 1)
+        restore({0, {states.begin() + 1, states.end()}, states.front()});
+    if (states.size() != m_drivers.size() + 1 || !isValid(1e12f))
+        throw InputError("the water of the preroll does not fit the scene");
+    for (SubstepDriver& driver : m_drivers)
+        driver.clearAccount();
+    StepInputs first = m_evaluator.inputs(0); // Its blasts have waited.
+    first.fills.clear();
+    first.floods = false;
+    advance(first, {});
+    m_times = {};
 }
 
 void Run::step()
 {
+    while (!isSettled())
+        settle();
     advanceTo(m_frame + 1);
     const bool tooFast
         = std::any_of(m_drivers.begin(), m_drivers.end(), [](const SubstepDriver& driver) {
@@ -90,18 +136,37 @@ void Run::advanceTo(int frame)
     m_spentBlasts = std::move(spent);
     inputs.blasts.insert(inputs.blasts.end(), events.blasts.begin(), events.blasts.end());
 
-    m_outputs.clear();
+    advance(inputs, events.launches);
+    m_frame = frame;
+}
+
+void Run::advance(const StepInputs& inputs, const std::vector<uint64_t>& launches)
+{
+    m_outputs.assign(m_domains.size(), {});
     m_times.start();
-    m_bodies.step(inputs, events.launches, m_domains,
+    m_bodies.step(inputs, launches, m_domains,
                   [&](size_t domain, const std::vector<Collider>& visitors, FreeBodies* own) {
                       StepInputs seen = inputsOf(domain, inputs);
                       seen.colliders.insert(seen.colliders.end(), visitors.begin(), visitors.end());
                       seen.freeBodies = own;
                       if (own)
                           m_times.lap("bodies");
-                      m_outputs.push_back(m_drivers[domain].step(seen, m_times));
+                      const Domain& box = m_domains[domain];
+                      if (box.within < 0) {
+                          m_outputs[domain] = m_drivers[domain].step(seen, m_times);
+                          return;
+                      }
+                      SubstepDriver& pond = m_drivers[size_t(box.within)];
+                      const StepInputs outer = inputsOf(size_t(box.within), inputs);
+                      seen.pond = std::dynamic_pointer_cast<const HeightFields>(
+                          pond.measure(outer, box.bounds()));
+                      seen.floods
+                          |= inputs.dt == 0 && m_drivers[domain].statistics().particles == 0;
+                      m_times.lap("nesting");
+                      m_outputs[domain] = m_drivers[domain].step(seen, m_times);
+                      pond.follow(outer, m_drivers[domain], box, m_outputs[domain]);
+                      m_times.lap("nesting");
                   });
-    m_frame = frame;
 }
 
 StepInputs Run::lastInputsOf(size_t domain, const StepInputs& all)
@@ -112,10 +177,16 @@ StepInputs Run::lastInputsOf(size_t domain, const StepInputs& all)
     return seen;
 }
 
-StepInputs Run::inputsOf(size_t domain, const StepInputs& all) const
+StepInputs Run::inputsOf(size_t domain, const StepInputs& all)
 {
     StepInputs seen = all.seenBy(m_domains[domain]);
     takeShareOfFlow(seen.sources, m_domains, domain);
+    divideInputs(seen, m_domains, domain);
+    for (size_t box = 0; box < m_domains.size(); ++box)
+        if (m_domains[box].within == int32_t(domain))
+            seen.boxes.push_back({m_domains[box], m_drivers[box].owed()});
+    if (const int32_t pond = m_domains[domain].within; pond >= 0)
+        m_grounds[domain].layInto(seen, m_domains[size_t(pond)]);
     return seen;
 }
 
@@ -151,6 +222,17 @@ std::vector<FieldsPtr> Run::measure(const Bounds& area)
     return fields;
 }
 
+std::optional<OpenSea> Run::sea() const
+{
+    const auto open = std::find_if(m_domains.begin(), m_domains.end(), [](const Domain& domain) {
+        return domain.within < 0 && domain.isOpenWater();
+    });
+    const std::optional<Sea> now
+        = open == m_domains.end() ? std::nullopt : m_evaluator.inputs(m_frame).sea;
+    return now ? std::optional(OpenSea{seaIn(*open, *now), m_evaluator.timing().timeOf(m_frame)})
+               : std::nullopt;
+}
+
 std::vector<double> Run::readProbes()
 {
     const std::vector<Evaluator::NamedProbe> probes = m_evaluator.probes(m_frame);
@@ -160,7 +242,7 @@ std::vector<double> Run::readProbes()
     for (const Evaluator::NamedProbe& named : probes)
         area = area.joined(named.probe.region.bounds()).joined(named.probe.region.pose.position);
     ProbeSubjects subjects{measure(area), m_bodies.poses(m_evaluator.inputs(m_frame).bodies),
-                           m_bodies.impulses(), m_evaluator.timing().timeOf(1)};
+                           m_bodies.impulses(), m_evaluator.timing().timeOf(1), sea()};
     for (const SubstepDriver& driver : m_drivers)
         subjects.impulses.insert(subjects.impulses.end(), driver.impulses().begin(),
                                  driver.impulses().end());
@@ -181,6 +263,7 @@ void Run::restore(const Checkpoint& checkpoint)
         m_drivers[i].restore(checkpoint.domains[i]);
     bodiesState().restore(checkpoint.bodies);
     m_frame = checkpoint.frame;
+    m_unsettled = 0;
     m_spentBlasts.clear();
     for (const Blast& blast : m_evaluator.inputs(m_frame).blasts)
         m_spentBlasts.insert(blast.key);
@@ -203,11 +286,11 @@ void Run::continueIn(Evaluator evaluator)
         if (domain == *m_evaluator.scene().domains[i])
             continue;
         const std::string state = m_drivers[i].state().save();
-        m_domains[i] = domainOf(domain);
         m_drivers[i] = SubstepDriver(solverOf(domain).create(domain));
         m_drivers[i].restore(state);
     }
     m_evaluator = std::move(evaluator);
+    m_domains = m_evaluator.domains();
 }
 
 } // namespace tw

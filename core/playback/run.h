@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/bodies/bodies.h"
+#include "core/playback/nesting.h"
 #include "core/playback/substep_driver.h"
 #include "core/scene/evaluator.h"
+#include "core/sim/waves.h"
 
 #include <limits>
 #include <set>
@@ -29,8 +31,17 @@ struct Events {
 /// A scene being simulated: the water of all its domains, at one frame.
 class Run {
 public:
+    /// What becomes of a preroll.
+    enum class Start {
+        Settled, ///< It is taken from the evaluator's bakes, or else is run and kept there.
+        Unsettled ///< It is left to `settle`, unless a restore makes it needless.
+    };
+
     /// Starts at frame 0.
-    explicit Run(Evaluator evaluator);
+    explicit Run(Evaluator evaluator, Start start = Start::Settled);
+    bool isSettled() const { return m_unsettled == 0; }
+    /// Takes one step of the preroll. The last keeps it among the bakes.
+    void settle();
 
     const Evaluator& evaluator() const { return m_evaluator; }
     int frameIndex() const { return m_frame; }
@@ -48,6 +59,8 @@ public:
     const std::vector<StepOutputs>& outputs() const { return m_outputs; }
     /// A domain may leave out what lies beyond `area`.
     std::vector<FieldsPtr> measure(const Bounds& area = {Vec3::all(-1e9f), Vec3::all(1e9f)});
+    /// What lies beyond the sea sides now, if anything does.
+    std::optional<OpenSea> sea() const;
     /// Empty if the scene has no probes.
     std::vector<double> readProbes();
 
@@ -68,14 +81,20 @@ public:
 
 private:
     void advanceTo(int frame);
+    void advance(const StepInputs& inputs, const std::vector<uint64_t>& launches);
+    Bake bakeState() const;
+    void startFrom(BakePtr preroll);
     StateList bodiesState() const;
 
     /// What a domain saw of those that led to this frame, with the bodies among the solids.
     StepInputs lastInputsOf(size_t domain, const StepInputs& all);
-    StepInputs inputsOf(size_t domain, const StepInputs& all) const;
+    StepInputs inputsOf(size_t domain, const StepInputs& all);
 
     Evaluator m_evaluator;
     std::vector<Domain> m_domains;
+    std::vector<NestedGround> m_grounds; ///< For each of those.
+    int m_unsettled = 0; ///< Frames of the preroll that are left.
+    BakePtr m_preroll; ///< The cache keeps it while this does.
     // Listing a state needs it writable, even to read it.
     mutable std::vector<SubstepDriver> m_drivers;
     mutable Bodies m_bodies;

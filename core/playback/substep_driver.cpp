@@ -39,6 +39,21 @@ StepOutputs SubstepDriver::step(const StepInputs& inputs, StageTimes& times)
     return outputs;
 }
 
+void SubstepDriver::follow(const StepInputs& inputs, SubstepDriver& boxDriver, const Domain& box,
+                           const StepOutputs& boxOutputs)
+{
+    InnerWater inner = boxOutputs.inner.value_or(InnerWater{});
+    inner.box = box;
+    StepOutputs outputs;
+    m_simulation->follow(inputs, inner, boxDriver.m_nest, outputs);
+    if (inputs.dt > 0) {
+        m_added += outputs.added;
+        m_removed += outputs.absorbed;
+    }
+    if (!inner.columns.empty() || outputs.added + outputs.absorbed > 0)
+        m_layers.clear();
+}
+
 // What is left of the frame is cut into equal substeps, and again whenever their limit changes.
 void SubstepDriver::takeSubsteps(const StepInputs& inputs, StepOutputs& outputs, StageTimes& times)
 {
@@ -79,6 +94,7 @@ StateList SubstepDriver::state()
     m_simulation->listState(list);
     list.value("added", m_added);
     list.value("removed", m_removed);
+    list.value("nest", m_nest);
     list.array("impulses", m_impulses).unhashed();
     return list;
 }

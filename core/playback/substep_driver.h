@@ -15,6 +15,11 @@ public:
     // `inputs` are those that the domain sees.
     /// Returns all that came out during the frame.
     StepOutputs step(const StepInputs& inputs, StageTimes& times);
+    /// For a pond, once it and a box within it have taken their steps.
+    void follow(const StepInputs& inputs, SubstepDriver& boxDriver, const Domain& box,
+                const StepOutputs& boxOutputs);
+    double owed() const { return m_nest.owed; }
+    void clearAccount() { m_added = m_removed = 0; }
     DomainFrame writeFrame(const StepInputs& inputs);
     FieldsPtr measure(const StepInputs& inputs, const Bounds& area)
     {
@@ -33,6 +38,7 @@ private:
 
     std::unique_ptr<Simulation> m_simulation;
     double m_added = 0, m_removed = 0; ///< m³ since time 0.
+    NestAccount m_nest; ///< With the pond that it lies within.
     std::vector<Impulse> m_impulses;
     std::vector<LayerPtr> m_layers; ///< Empty until they are asked for. Sleeping frames share them.
 };

@@ -10,7 +10,8 @@ constexpr int firstCheckpointSpacing = 15;
 // Whether the scenes' settings and domains differ in any property with at least this effect.
 bool settingsDiffer(const Scene& a, const Scene& b, Effect least)
 {
-    if (a.domains.size() != b.domains.size() || a.timing().rate != b.timing().rate)
+    if (a.domains.size() != b.domains.size() || a.timing().rate != b.timing().rate
+        || a.timing().preroll != b.timing().preroll)
         return true;
     for (size_t i = 0; i < a.domains.size(); ++i) {
         const Entity &first = *a.domains[i], &second = *b.domains[i];
@@ -26,8 +27,9 @@ bool settingsDiffer(const Scene& a, const Scene& b, Effect least)
 uint64_t firstWaterDigest(const Evaluator& evaluator)
 {
     StepInputs water;
-    water.fills = evaluator.inputs(0).fills;
-    return water.digest();
+    const StepInputs first = evaluator.inputs(0);
+    water.fills = first.fills;
+    return Hasher(water.digest()).add(first.floods).value();
 }
 
 // The water of new objects that was due by frame `now`. An edit takes time to reach a running
@@ -66,12 +68,16 @@ Timeline::Timeline(const Scene& scene, BakeCache& bakes, size_t budget, Observer
 void Timeline::restart(Evaluator evaluator)
 {
     dropFrom(0);
-    m_run = std::make_unique<Run>(std::move(evaluator));
+    // A preroll that is not known yet is run step by step, so that an edit can cut it short.
+    const bool isKnown = m_bakes.find(evaluator.prerollDigest()) != nullptr;
+    m_run = std::make_unique<Run>(std::move(evaluator),
+                                  isKnown ? Run::Start::Settled : Run::Start::Unsettled);
     m_live = false;
     m_runIsExact = true;
     m_moves.clear();
     m_checkpointSpacing = firstCheckpointSpacing;
-    record();
+    if (m_run->isSettled())
+        record();
 }
 
 // Covers all that a frame shows: its inputs, its probes and where the tank is.
@@ -80,6 +86,8 @@ uint64_t Timeline::frameDigest(const Evaluator& evaluator, int frame) const
     Hasher hasher;
     hasher.add(evaluator.inputs(frame).digest(), evaluator.timing().throwingGravity(),
                evaluator.tank().poseAt(evaluator.timing().timeOf(frame)));
+    if (frame == 0 && evaluator.prerollFrames() > 0)
+        hasher.add(evaluator.prerollDigest());
     for (const Evaluator::NamedProbe& named : evaluator.probes(frame))
         hasher.add(named.probe.measure, named.probe.region.digest(), named.probe.target,
                    named.exists);
@@ -125,7 +133,7 @@ bool Timeline::editLive(const Scene& scene)
 {
     Evaluator evaluator(scene, m_bakes);
     const Evaluator& current = m_run->evaluator();
-    if (settingsDiffer(scene, current.scene(), Effect::Restart)
+    if (!m_run->isSettled() || settingsDiffer(scene, current.scene(), Effect::Restart)
         || firstWaterDigest(evaluator) != firstWaterDigest(current)) {
         restart(std::move(evaluator));
         return false;
@@ -181,9 +189,15 @@ void Timeline::endLiveRun()
 bool Timeline::windTo(int frame)
 {
     endLiveRun();
+    if (!m_run->isSettled()) {
+        m_run->settle();
+        if (m_run->isSettled())
+            record();
+        return frame == 0 && m_run->isSettled();
+    }
     if (m_checkpoints.empty()) { // A live edit has changed frame 0.
         restart(m_run->evaluator());
-        return frame == 0;
+        return frame == 0 && m_run->isSettled();
     }
     const Checkpoint& nearest = std::prev(m_checkpoints.upper_bound(frame))->second;
     if (!m_runIsExact || m_run->frameIndex() > frame || m_run->frameIndex() < nearest.frame) {

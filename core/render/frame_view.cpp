@@ -1,4 +1,5 @@
 #include "core/render/frame_view.h"
+#include "core/surface/open_water.h"
 
 namespace tw::render {
 namespace {
@@ -73,7 +74,9 @@ FrameView::FrameView(const Scenery& shownScenery, const Frame& shownFrame, const
 
     const Bounds all = withProps(bounds, scenery, false);
     const Vec4 depth = along(-eye.rotation.z, eye.position);
-    const float middle = depth.at(all.middle()), reach = 0.5f * length(all.size()) + 0.3f * size;
+    const float middle = depth.at(all.middle()),
+                reach
+                = 0.5f * length(all.size()) + (scenery.coast() ? 1.5f * horizonReach : 0.3f) * size;
     const float front = camera.orthographic
                             ? middle - reach
                             : std::max(middle - reach, 0.01f * std::min(camera.distance, size));

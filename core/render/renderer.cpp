@@ -102,7 +102,7 @@ void Renderer::draw(Scenery scenery, const Frame& frame, const View& view)
     if (staged && render::DiagnosticPass::keepsWater(view.diagnostic)) {
         passes.water.draw(shown, shared);
         if (scenery.isOutdoors())
-            passes.ponds.drawWater(shown, shared);
+            passes.ponds.drawWater(shown, shared, passes.water);
     }
     passes.diagnostic.drawBodies(shown, shared);
     passes.setting.drawLights(shown, shared);

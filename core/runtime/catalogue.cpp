@@ -10,12 +10,12 @@ namespace tw {
 
 const Catalogue& catalogue()
 {
-    static const Catalogue all{{&waterType(),   &boulderType(),   &hullType(),    &wallType(),
-                                &inflowType(),  &openingType(),   &forceType(),   &inkType(),
-                                &stirType(),    &attractorType(), &bodyType(),    &jointType(),
-                                &terrainType(), &earthworkType(), &pondType(),    &poolType(),
-                                &blastType(),   &damType(),       &hydrantType(), &towerType(),
-                                &probeType(),   &cameraType()},
+    static const Catalogue all{{&waterType(),   &boulderType(),   &hullType(),  &wallType(),
+                                &inflowType(),  &openingType(),   &forceType(), &inkType(),
+                                &stirType(),    &attractorType(), &bodyType(),  &jointType(),
+                                &terrainType(), &earthworkType(), &pondType(),  &poolType(),
+                                &seaType(),     &riverType(),     &blastType(), &damType(),
+                                &hydrantType(), &towerType(),     &probeType(), &cameraType()},
                                {&flipSolver(), &inkSolver(), &mpmSolver(), &pondSolver()}};
     return all;
 }

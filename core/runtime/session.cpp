@@ -286,6 +286,7 @@ std::vector<WaterSample> Session::sample(const std::vector<Vec3>& points)
     }
     if (m_derived.measured.joined(area) != m_derived.measured) {
         m_derived.fields = run().measure(area);
+        m_derived.sea = run().sea();
         bool whole = true;
         for (size_t i = 0; i < m_scene.domains.size(); ++i)
             whole &= m_derived.fields[i]->box == gridOf(*m_scene.domains[i]);
@@ -294,7 +295,7 @@ std::vector<WaterSample> Session::sample(const std::vector<Vec3>& points)
     std::vector<WaterSample> samples;
     samples.reserve(points.size());
     for (const Vec3 point : points)
-        samples.push_back(sampleWater(m_derived.fields, point));
+        samples.push_back(sampleWater(m_derived.fields, m_derived.sea, point));
     return samples;
 }
 
@@ -361,7 +362,7 @@ void Session::restore(std::string_view bytes)
         std::for_each(events.blasts.begin(), events.blasts.end(), checkBlast);
         if (checkpoint.frame < 0 || checkpoint.frame > 2000000000)
             throw InputError("it has no sensible frame");
-        auto restored = std::make_unique<Run>(Evaluator(scenes[1], m_bakes));
+        auto restored = std::make_unique<Run>(Evaluator(scenes[1], m_bakes), Run::Start::Unsettled);
         if (isVersion1)
             upgradeVersion1(checkpoint, restored->evaluator());
         restored->setTankMoves(nudges);

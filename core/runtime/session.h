@@ -70,6 +70,7 @@ private:
         std::optional<std::vector<std::string>> probeNames;
         std::optional<AffineField> gravity;
         std::vector<FieldsPtr> fields;
+        std::optional<OpenSea> sea;
         Bounds measured;
     };
 

@@ -101,7 +101,7 @@ Scene renamed(Scene scene, std::string_view name, const std::string& newName)
     for (Track& track : scene.tracks)
         if (track.target == oldName)
             track.target = newName;
-    for (const EntityPtr& object : std::vector(scene.objects))
+    for (const EntityPtr& object : scene.entities())
         for (const Property& property : object->kind->properties)
             if (property.isReference && object->get<std::string>(property.key) == oldName)
                 scene = withValue(std::move(scene), object->name, property.key, newName);

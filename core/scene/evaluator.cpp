@@ -1,6 +1,8 @@
 #include "core/scene/evaluator.h"
 
 #include "core/scene/footprint.h"
+#include "core/scene/open_water.h"
+#include "core/scene/scene_file.h"
 #include "core/scene/solver_type.h"
 #include <set>
 
@@ -44,9 +46,8 @@ Evaluator::Evaluator(Scene scene, BakeSource bakes)
     , m_timing(m_scene.timing())
     , m_tank(m_scene)
     , m_bakes(std::move(bakes))
+    , m_domains(linkedDomains(m_scene))
 {
-    for (const EntityPtr& domain : m_scene.domains)
-        m_domains.push_back(domainOf(*domain));
     std::map<std::string_view, std::vector<size_t>> tracks;
     for (size_t i = 0; i < m_scene.tracks.size(); ++i)
         tracks[m_scene.tracks[i].target].push_back(i);
@@ -77,9 +78,44 @@ Evaluator::Evaluator(Scene scene, BakeSource bakes)
     for (Object& object : m_objects)
         if (object.atStart.joint || (object.atStart.solid && !m_blasts.empty()))
             object.atStart = lower(object, object.start);
+    settleLand();
 }
 
-Lowered Evaluator::lower(const Object& object, double time, Limit limit) const
+// The ground is laid, then dug, and then rivers find their way over it. What comes later in time is
+// dug into their beds.
+void Evaluator::settleLand()
+{
+    const bool hasRivers
+        = std::any_of(m_objects.begin(), m_objects.end(),
+                      [](const Object& object) { return object.atStart.followsGround; });
+    Land land;
+    std::vector<int> stages;
+    const auto add = [&](const Object& object) {
+        addEarthwork(land.earthworks, stages, object, object.atStart);
+        append(land.fills, object.atStart.fill);
+        land.sea = land.sea ? land.sea : object.atStart.sea;
+    };
+    for (Object& object : m_objects) {
+        object.stage = object.atStart.laysGround       ? 0
+                       : object.atStart.followsGround  ? 2
+                       : hasRivers && object.start > 0 ? 3
+                                                       : 1;
+        if (object.stage < 2 && object.exists(0))
+            add(object);
+    }
+    for (Object& object : m_objects)
+        if (object.stage == 2) {
+            object.atStart = lower(object, object.start, Limit::After, &land);
+            add(object);
+        }
+    const std::vector<Earthwork> undug(land.earthworks.begin(),
+                                       land.earthworks.begin()
+                                           + std::count(stages.begin(), stages.end(), 0));
+    for (Domain& domain : m_domains)
+        domain.seaFloor = seaFloorOf(domain, domain.has(Capability::Bed) ? land.earthworks : undug);
+}
+
+Lowered Evaluator::lower(const Object& object, double time, Limit limit, const Land* land) const
 {
     std::optional<Entity> animated;
     if (!object.tracks.empty())
@@ -89,11 +125,11 @@ Lowered Evaluator::lower(const Object& object, double time, Limit limit) const
         animated->values[track.property]
             = withinLimits(track.valueAt(time, limit), *animated->kind->find(track.property));
     }
-    Lowered lowered
-        = typeOf(*object.entity)
-              .lower(animated ? *animated : *object.entity,
-                     {time, !object.tracks.empty() || object.entity->is(Trait::Body),
-                      m_timing.throwingGravity(), m_bakes, m_scene.imports, m_domains, m_blasts});
+    Lowered lowered = typeOf(*object.entity)
+                          .lower(animated ? *animated : *object.entity,
+                                 {time, !object.tracks.empty() || object.entity->is(Trait::Body),
+                                  m_timing.throwingGravity(), m_bakes, m_scene.imports, m_domains,
+                                  m_blasts, land});
     lowered.prop.name = object.entity->name;
     if (lowered.fill)
         lowered.fill->liquid.tint = object.tint;
@@ -148,11 +184,14 @@ void Evaluator::tieJoint(Lowered& lowered, const Entity& entity) const
     lowered.prop.stretchRod(end, joint.position, lowered.prop.rope->width);
 }
 
-void Evaluator::addEarthwork(std::vector<Earthwork>& works, size_t& laid, const Lowered& object)
+void Evaluator::addEarthwork(std::vector<Earthwork>& works, std::vector<int>& stages,
+                             const Object& object, const Lowered& now)
 {
-    if (object.earthwork)
-        works.insert(object.laysGround ? works.begin() + ptrdiff_t(laid++) : works.end(),
-                     *object.earthwork);
+    if (!now.earthwork)
+        return;
+    const auto place = std::upper_bound(stages.begin(), stages.end(), object.stage);
+    works.insert(works.begin() + (place - stages.begin()), *now.earthwork);
+    stages.insert(place, object.stage);
 }
 
 bool Evaluator::jumps(const Object& object, double from, double to) const
@@ -170,6 +209,7 @@ StepInputs Evaluator::inputs(int frame) const
     const double middle = (from + to) / 2;
     StepInputs inputs;
     inputs.gravity = m_timing.throwingGravity();
+    inputs.time = from;
     if (frame > 0) {
         inputs.dt = float(1 / m_timing.rate);
         m_tank.findForces(inputs, from, to);
@@ -177,7 +217,7 @@ StepInputs Evaluator::inputs(int frame) const
     for (const auto& blast : m_blasts)
         if (m_timing.frameAt(blast.first) <= frame)
             inputs.blasts.push_back(blast.second);
-    size_t laid = 0;
+    std::vector<int> stages;
     for (const Object& object : m_objects) {
         if (object.atStart.fill && object.start < object.stop
             && m_timing.frameAt(object.start) == frame)
@@ -213,9 +253,39 @@ StepInputs Evaluator::inputs(int frame) const
         append(inputs.dyes, now.dye);
         append(inputs.bodies, now.body);
         append(inputs.joints, now.joint);
-        addEarthwork(inputs.earthworks, laid, now);
+        addEarthwork(inputs.earthworks, stages, object, now);
+        if (now.sea && !inputs.sea) {
+            inputs.sea = now.sea;
+            inputs.floods
+                = frame == 0 || !object.exists(frame == 1 ? 0 : middle - 1 / m_timing.rate);
+        }
     }
     return inputs;
+}
+
+StepInputs Evaluator::prerollInputs(int before) const
+{
+    StepInputs all = inputs(0);
+    all.blasts.clear();
+    all.time = m_timing.timeOf(-std::min(before + 1, prerollFrames()));
+    if (before == prerollFrames())
+        return all;
+    all.fills.clear();
+    all.floods = false;
+    all.dt = float(1 / m_timing.rate);
+    m_tank.findForces(all, m_timing.timeOf(-3), m_timing.timeOf(-2));
+    return all;
+}
+
+uint64_t Evaluator::prerollDigest() const
+{
+    Hasher hasher;
+    hasher.addBytes("preroll").add(prerollFrames(), m_timing.throwingGravity(), inputs(0).digest(),
+                                   prerollInputs(0).digest());
+    for (const EntityPtr& domain : m_scene.domains)
+        for (const Property& property : domain->kind->properties)
+            hasher.addBytes(valueText(domain->get(property.key)));
+    return hasher.value();
 }
 
 std::vector<Evaluator::NamedProbe> Evaluator::probes(int frame) const
@@ -240,7 +310,10 @@ Scenery Evaluator::scenery(double time) const
     Scenery scenery;
     scenery.look = static_cast<const Look&>(m_timing);
     scenery.domains = m_domains;
-    size_t laid = 0;
+    const bool hasPond = std::any_of(m_domains.begin(), m_domains.end(), [](const Domain& domain) {
+        return domain.has(Capability::Bed);
+    });
+    std::vector<int> stages;
     for (const Object& object : m_objects) {
         if (!object.exists(time))
             continue;
@@ -250,7 +323,9 @@ Scenery Evaluator::scenery(double time) const
         const Lowered& now = changed ? *changed : object.atStart;
         if (!object.entity->get<bool>("hidden"))
             scenery.props.push_back(now.prop);
-        addEarthwork(scenery.earthworks, laid, now);
+        if (hasPond || now.laysGround)
+            addEarthwork(scenery.earthworks, stages, object, now);
+        scenery.sea = scenery.sea ? scenery.sea : now.sea;
     }
     // A pond draws its own ground, with all that has been dug out of it.
     for (Prop& prop : scenery.props)

@@ -23,11 +23,19 @@ public:
 
     const Scene& scene() const { return m_scene; }
     const SceneSettings& timing() const { return m_timing; }
+    const std::vector<Domain>& domains() const { return m_domains; }
     const TankMotion& tank() const { return m_tank; }
     void setTankMoves(const std::vector<TankMove>& moves) { m_tank = TankMotion(m_scene, moves); }
 
     /// For the step that leads to `frame`. That to frame 0 has no duration.
     StepInputs inputs(int frame) const;
+    int prerollFrames() const { return m_timing.frameAt(m_timing.preroll); }
+    /// For the step that ends so many frames before time 0. Everything stands as it does then.
+    StepInputs prerollInputs(int before) const;
+    /// Of all that the preroll depends on.
+    uint64_t prerollDigest() const;
+    BakePtr bake(uint64_t key, FunctionRef<Bake()> make) const { return m_bakes(key, make); }
+
     /// The same probes in the same order for every frame.
     std::vector<NamedProbe> probes(int frame) const;
     Scenery scenery(double time) const;
@@ -45,17 +53,23 @@ private:
         Lowered atStart;
         uint32_t tint = 0; // How many objects before it pour a liquid.
         bool isGauged = false; // A probe measures the force on it.
+        int stage = 0; // Earthworks are made in this order.
 
         bool exists(double time) const { return start <= time && time < stop; }
         bool changes() const { return !tracks.empty() || atStart.changesByItself; }
     };
 
-    Lowered lower(const Object& object, double time, Limit limit = Limit::After) const;
+    Lowered lower(const Object& object, double time, Limit limit = Limit::After,
+                  const Land* land = nullptr) const;
+    /// Lowers what follows the ground, and finds the sea's floor.
+    void settleLand();
     /// Gives a joint its bodies, unless it names what is none.
     void tieJoint(Lowered& lowered, const Entity& entity) const;
     /// Whether a step key changes it between two times.
     bool jumps(const Object& object, double from, double to) const;
-    static void addEarthwork(std::vector<Earthwork>& works, size_t& laid, const Lowered& object);
+    /// Keeps them in the order of their objects' stages, of which `stages` is the list.
+    static void addEarthwork(std::vector<Earthwork>& works, std::vector<int>& stages,
+                             const Object& object, const Lowered& now);
 
     Scene m_scene;
     SceneSettings m_timing;

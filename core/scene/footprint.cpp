@@ -71,7 +71,7 @@ double cellsOfFluid(const Entity& domain, const std::vector<Lowered>& objects, d
         const Bounds bounds = object.prop.region.bounds();
         const Vec3 shared
             = max(min(bounds.high, box.bounds().high) - max(bounds.low, box.bounds().low), {});
-        if (object.fill)
+        if (object.fill || object.sea)
             volume += double(shared.x) * shared.y * shared.z;
         if (object.source && smallest(shared) > 0)
             volume += object.source->flow * seconds;

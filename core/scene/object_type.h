@@ -28,6 +28,9 @@ struct Lowered {
     std::optional<Stir> stir{}; ///< Standing still.
     std::optional<Earthwork> earthwork{};
     bool laysGround = false; ///< Its earthwork comes before those that dig.
+    bool followsGround
+        = false; ///< It needs the context's `land`, and its earthwork comes after that.
+    std::optional<Sea> sea{};
     std::optional<Blast> blast{};
     std::optional<Body> body{};
     std::optional<Joint> joint{}; ///< Without its bodies.
@@ -37,6 +40,13 @@ struct Lowered {
     std::string failure{}; ///< Why a file that it names is of no use.
     const char* failedKey = "file";
     std::vector<std::string> caveats{}; ///< What may be wrong with the files that it could use.
+};
+
+/// The ground of the ponds, and the water that stands on it, as the other objects leave them.
+struct Land {
+    std::vector<Earthwork> earthworks{};
+    std::vector<Fill> fills{};
+    std::optional<Sea> sea{};
 };
 
 struct LoweringContext {
@@ -49,6 +59,7 @@ struct LoweringContext {
     const std::vector<Domain>& domains;
     /// Every blast of the scene, with the time at which it goes off.
     const std::vector<std::pair<double, Blast>>& blasts;
+    const Land* land = nullptr; ///< Once all others have been lowered, for one that follows it.
 };
 
 struct ObjectType : Kind {

@@ -41,7 +41,8 @@ std::vector<std::string> buriedIn(const Region& region, const std::vector<const 
 bool isIgnoredBy(const SolverType& solver, const Lowered& object)
 {
     const bool digs = object.earthwork && !object.laysGround && !object.blast;
-    return ((object.fill || object.pull || object.blast) && !solver.has(Capability::FreeSurface))
+    return ((object.fill || object.sea || object.pull || object.blast)
+            && !solver.has(Capability::FreeSurface))
            || (object.dye && !solver.has(Capability::Dye))
            || (digs && !solver.has(Capability::Bed));
 }
@@ -103,13 +104,42 @@ void checkWaysOut(std::vector<Problem>& problems, const Evaluator& evaluator, co
             starting[evaluator.timing().frameAt(scene.objects[i]->get<double>("start")) + 1]
                 .push_back(&objects[i]);
     for (const auto& entry : starting) {
-        const StepInputs inputs = evaluator.inputs(entry.first).seenBy(domainOf(domain));
+        const Domain box = domainOf(domain);
+        const StepInputs inputs = evaluator.inputs(entry.first).seenBy(box);
         for (const size_t blocked : solverOf(domain).blockedSources(domain, inputs))
             for (const Lowered* inflow : entry.second)
                 if (inflow->source->id == inputs.sources[blocked].id)
                     problems.push_back(
                         {Problem::Cause::SealedIn, {inflow->prop.name, domain.name}});
     }
+}
+
+// Returns whether any side opens on to a sea.
+bool checkOpenWater(std::vector<Problem>& problems, const Evaluator& evaluator)
+{
+    const Scene& scene = evaluator.scene();
+    bool isOpen = false;
+    for (size_t i = 0; i < scene.domains.size(); ++i) {
+        const Entity& entity = *scene.domains[i];
+        const Domain& linked = evaluator.domains()[i];
+        if (linked.within < 0 && entity.is(Trait::Nests)
+            && !entity.get<std::string>("within").empty())
+            problems.push_back({Problem::Cause::NoPond, {entity.name}});
+        if (linked.within < 0 && linked.sides != domainOf(entity).sides)
+            problems.push_back({Problem::Cause::NoSea, {entity.name}});
+        isOpen |= linked.within < 0 && linked.isOpenWater();
+    }
+    const Entity* last = nullptr;
+    for (const EntityPtr& object : scene.objects) {
+        if (!object->is(Trait::Sea))
+            continue;
+        if (last && object->get<double>("start") < last->get<double>("stop")
+            && last->get<double>("start") < object->get<double>("stop"))
+            problems.push_back({Problem::Cause::SecondSea, {object->name, last->name}});
+        else
+            last = object.get();
+    }
+    return isOpen;
 }
 
 } // namespace
@@ -134,7 +164,8 @@ std::vector<Problem> findProblems(const Evaluator& evaluator)
     std::vector<Problem> problems;
     for (const EntityPtr& entity : {scene.settings, scene.tank})
         checkKeys(problems, *entity, {scene, *entity});
-    bool anyWater = false;
+    const bool hasSea = checkOpenWater(problems, evaluator);
+    bool anyWater = hasSea;
     for (size_t i = 0; i < objects.size(); ++i) {
         const Lowered& object = objects[i];
         const std::string& name = object.prop.name;
@@ -152,7 +183,7 @@ std::vector<Problem> findProblems(const Evaluator& evaluator)
         if (object.joint && object.joint->body == 0)
             problems.push_back({Cause::NoBody, {name}});
         const bool travels = object.joint || object.prop.viewpoint || object.body || object.pull
-                             || follows || moves(name);
+                             || follows || moves(name) || (object.probe && hasSea);
         Surroundings surroundings(scene, *scene.objects[i]);
         if (!object.failure.empty())
             problems.push_back({Cause::BadFile, {name}, object.failure});
@@ -176,7 +207,7 @@ std::vector<Problem> findProblems(const Evaluator& evaluator)
         if (object.source && !flows && object.source->velocity == Vec3{}
             && !scene.trackOf(name, "velocity"))
             problems.push_back({Cause::IdleInflow, {name}});
-        anyWater |= object.fill || flows;
+        anyWater |= object.fill || object.sea || flows;
     }
     for (const EntityPtr& domain : scene.domains) {
         if (cellsOfFluid(*domain, objects, evaluator.timing().duration)
@@ -230,6 +261,13 @@ const char* problemTemplate(Problem::Cause cause)
     case Problem::Cause::NoBody:
         return "%1 holds nothing: \"body\" must be the name of a body, and \"to\" that of another "
                "or empty.";
+    case Problem::Cause::NoSea:
+        return "%1 has a sea side that acts as a wall. It needs a sea in the scene, an upright "
+               "side and a liquid with a surface.";
+    case Problem::Cause::NoPond:
+        return "%1 is a tank of its own: \"within\" must be the name of a pond that it lies in.";
+    case Problem::Cause::SecondSea:
+        return "%1 does nothing while %2 is there, since a scene has one sea at a time.";
     case Problem::Cause::NoWater:
         return "%1 stays dry: the scene has no water and no inflow with a flow.";
     case Problem::Cause::TooHeavy:

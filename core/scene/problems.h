@@ -20,6 +20,9 @@ struct Problem {
         UnusedTracks, ///< The tracks of `keys` count only at its start.
         NoTarget, ///< A probe of position, rotation or force that names nothing that has one.
         NoBody, ///< A joint that does not name its bodies.
+        NoSea, ///< A domain with a sea side that is a wall.
+        NoPond, ///< A domain whose `within` names no pond that it touches.
+        SecondSea,
         NoWater,
         TooHeavy, ///< The domain will not run in real time.
     };

@@ -72,6 +72,12 @@ void Property::check(const Value& value) const
         checkStrokes(*strokes);
     } else if (const auto* sections = std::get_if<std::vector<Section>>(&value)) {
         checkSections(*sections);
+    } else if (const auto* points = std::get_if<std::vector<Triple>>(&value)) {
+        if (points->size() < 2 || points->size() > 1000)
+            throw InputError("must have from 2 to 1000 points");
+        for (const Triple& point : *points)
+            for (const double coordinate : point)
+                checkRange("each coordinate ", coordinate, low, high);
     }
 }
 

@@ -130,6 +130,12 @@ const Kind& sceneKind()
             .in("m/s²")
             .range(-1000, 1000)
             .onlyIf(somethingHasWeight());
+        table
+            .add("preroll", &SceneSettings::preroll, "Preroll",
+                 "How long the water settles before time 0, with everything as it is at time 0.")
+            .in("s")
+            .range(0, 600)
+            .restarts();
         addPaint(table);
         addSunAndLens(table);
         return Kind{"scene", "Scene", "Settings of the whole scene.", table.rows()};

@@ -10,7 +10,7 @@ namespace tw {
 
 struct SceneSettings : Look {
     std::string name = "Untitled";
-    double duration = 10, rate = 60, gravity = 9.81;
+    double duration = 10, rate = 60, gravity = 9.81, preroll = 0;
 
     /// See StepInputs::gravity.
     float throwingGravity() const

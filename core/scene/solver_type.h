@@ -71,8 +71,9 @@ void addDomainRows(Table<Settings>& table)
                    "Whether the liquid slides along the sides and solids, or clings to them.")
         .onlyIf(wallsCanDrag());
     const auto addSide = [&](const char* key, Boundary D::*side, const char* label) {
-        table.addChoice(key, side, {"wall", "open"}, label,
-                        "Water that reaches the last cell before an open side leaves the domain.");
+        table.addChoice(key, side, {"wall", "open", "sea"}, label,
+                        "Water leaves by an open side. A sea side lets the sea's waves in and "
+                        "others out, and holds its level.");
     };
     addSide("left", &D::left, "Left side");
     addSide("right", &D::right, "Right side");
@@ -82,6 +83,11 @@ void addDomainRows(Table<Settings>& table)
     addSide("front", &D::front, "Front side");
     table.onlyIf(needs(Capability::Depth, "A 2D domain has no back and no front."),
                  {"back", "front"});
+    table.onlyIf({"The sides of a box within a pond open on to that pond.",
+                  [](const Entity& domain, const Surroundings&) {
+                      return !domain.is(Trait::Nests) || domain.get<std::string>("within").empty();
+                  }},
+                 {"left", "right", "back", "front"});
     table.onlyIf({"A pond has ground below it and the sky above.",
                   [](const Entity&, const Surroundings& surroundings) {
                       return !surroundings.has(Capability::Bed);
@@ -108,8 +114,11 @@ inline Domain domainOf(const Entity& entity)
     Domain domain{gridOf(entity), solverOf(entity).capabilities};
     size_t side = 0;
     for (const char* key : {"left", "right", "bottom", "top", "back", "front"})
-        domain.sides[side++]
-            = entity.get<std::string>(key) == "open" ? Boundary::Open : Boundary::Wall;
+        domain.sides[side++] = entity.get<std::string>(key) == "open"  ? Boundary::Open
+                               : entity.get<std::string>(key) == "sea" ? Boundary::Sea
+                                                                       : Boundary::Wall;
+    domain.seaFloor = domain.origin.y;
+    domain.bedFriction = domain.has(Capability::Bed) ? float(entity.get<double>("friction")) : 0;
     return domain;
 }
 

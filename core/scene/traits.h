@@ -7,6 +7,7 @@ namespace tw {
 /// What a kind declares about itself. Ask for one of these, and never guess from its keys.
 enum class Trait {
     Domain,
+    Nests, ///< A domain that may lie `within` a pond.
     Object, ///< It has a place, a lifetime, `hidden` and `locked`.
 
     Sized, ///< It fills its `size`. Any other object stands on its position.
@@ -29,6 +30,8 @@ enum class Trait {
     Camera,
     Body,
     Joint,
+    Sea,
+    River,
     Blast,
 
     Breakable, ///< A blast breaks it.

@@ -29,7 +29,7 @@ struct Stroke {
 
 /// The value of a property. Whole numbers are doubles, and choices are strings.
 using Value = std::variant<bool, double, Triple, std::string, Color, std::vector<Stroke>,
-                           std::vector<Section>>;
+                           std::vector<Section>, std::vector<Triple>>;
 
 inline Vec3 toVec3(const Triple& triple)
 {
@@ -43,7 +43,11 @@ inline double tidy(double value)
 }
 inline Triple toTriple(Vec3 vector)
 {
-    return {tidy(vector.x), tidy(vector.y), tidy(vector.z)};
+    const auto digitsOf = [](float value) { // No more than it has.
+        const double scale = std::abs(value) < 8 ? 1e6 : std::abs(value) < 64 ? 1e5 : 1e4;
+        return std::round(value * scale) / scale + 0.0;
+    };
+    return {digitsOf(vector.x), digitsOf(vector.y), digitsOf(vector.z)};
 }
 
 } // namespace tw

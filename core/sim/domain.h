@@ -3,6 +3,7 @@
 #include "core/base/enum_set.h"
 #include "core/geometry/grid_box.h"
 
+#include <algorithm>
 #include <array>
 
 namespace tw {
@@ -20,13 +21,29 @@ enum class Capability {
 };
 
 /// The boundary condition on one side of a domain.
-enum class Boundary : uint32_t { Wall, Open };
+enum class Boundary : uint32_t { Wall, Open, Sea };
 
 /// A domain's grid, with what its solver can do there.
 struct Domain : GridBox {
     EnumSet<Capability> capabilities{};
     std::array<Boundary, 6> sides{}; ///< At low x, high x, low y and so on.
+    /// The place among the scene's domains of the pond that it lies within, or -1. That pond is
+    /// then the sea of its upright sides.
+    int32_t within = -1;
+    float seaFloor = 0; ///< The y of the lowest ground along its sea sides.
+    float bedFriction = 0; ///< Manning's coefficient, for a pond.
 
+    bool isSea(int side) const { return sides[size_t(side)] == Boundary::Sea; }
+    bool isOpenWater() const { return std::count(sides.begin(), sides.end(), Boundary::Sea) > 0; }
+    /// Whether it lies under the sky, with no glass round it.
+    bool isOutdoors() const { return has(Capability::Bed) || (isTank() && isOpenWater()); }
+    /// Whether a box lies short of all its sea sides.
+    bool holdsFromSea(const Bounds& box) const
+    {
+        const Bounds own = bounds();
+        return !(isSea(0) && box.low.x < own.low.x) && !(isSea(1) && box.high.x > own.high.x)
+               && !(isSea(4) && box.low.z < own.low.z) && !(isSea(5) && box.high.z > own.high.z);
+    }
     bool has(Capability capability) const { return capabilities.has(capability); }
     /// Whether its liquid fills space in three dimensions.
     bool isTank() const { return has(Capability::Particles) && has(Capability::Depth); }

@@ -60,6 +60,7 @@ public:
     struct Setting {
         Bounds water{}; ///< Bodies are coupled only within this.
         const Ground* ground = nullptr;
+        bool isFirst = false; ///< What is in the water already was there before it.
         bool isAsleep = false; ///< The water is, and what floats in it stays where it is.
     };
     using Medium = FunctionRef<LocalWater(Vec3 point)>;

@@ -56,6 +56,16 @@ private:
     std::vector<uint64_t> m_done;
 };
 
+/// The y of the ground that some works make of a floor. Smoothing is left out, as that needs a
+/// grid.
+inline float groundUnder(const std::vector<Earthwork>& works, Vec3 point, float floor)
+{
+    point.y = floor;
+    for (const Earthwork& work : works)
+        point.y = work.reaches(point) ? std::max(work.reshape(point, point.y), floor) : point.y;
+    return point.y;
+}
+
 /// A value that is given for each column of a pond, between the columns' middles.
 float betweenColumns(const GridBox& box, const std::vector<float>& values, Vec3 point);
 

@@ -83,6 +83,12 @@ uint64_t StepInputs::digest() const
         hasher.add('r', body.digest());
     for (const Joint& joint : joints)
         hasher.add('j', joint.digest());
+    if (sea)
+        hasher.add('w', *sea, floods, sea->isStill() || (domain && domain->within >= 0) ? 0 : time);
+    // Coarsely, so that a box can sleep in a pond that barely trembles.
+    for (size_t i = 0; pond && i < pond->level.size(); ++i)
+        hasher.add(std::round(pond->level[i] * 50 / domain->cell + 0.37f),
+                   std::floor(length(pond->velocity[i]) * 200 / std::sqrt(gravity * domain->cell)));
     if (freeBodies)
         hasher.add('b', freeBodies->digest);
     return hasher.value();
@@ -127,9 +133,9 @@ float StepInputs::cflLimit(const GridBox& box, float speed) const
     return std::min(crossing, 0.6f * std::sqrt(box.cell / strongest));
 }
 
-StepInputs StepInputs::seenBy(const Domain& domain) const
+StepInputs StepInputs::seenBy(const Domain& seer) const
 {
-    const Bounds near = domain.reach().grown(domain.cell);
+    const Bounds near = seer.reach().grown(seer.cell);
     const auto reaches = [&](const Region& region) { return region.bounds().overlaps(near); };
     const auto itemReaches = [&](const auto& item) { return reaches(item.region); };
     StepInputs seen{
@@ -139,9 +145,8 @@ StepInputs StepInputs::seenBy(const Domain& domain) const
         .colliders
         = filtered(colliders, [&](const Collider& each) { return each.swept().overlaps(near); }),
         .fills = filtered(fills, itemReaches),
-        .sources
-        = filtered(sources,
-                   [&](const Source& each) { return each.path.swept().overlaps(domain.reach()); }),
+        .sources = filtered(
+            sources, [&](const Source& each) { return each.path.swept().overlaps(seer.reach()); }),
         .drains = filtered(drains, reaches),
         .pushes = filtered(pushes, itemReaches),
         .pulls = pulls,
@@ -151,25 +156,29 @@ StepInputs StepInputs::seenBy(const Domain& domain) const
         .blasts = filtered(
             blasts,
             [&](const Blast& blast) { return near.distanceTo(blast.position) < 2 * blast.radius; }),
-        .gravity = gravity};
+        .gravity = gravity,
+        .time = time,
+        .sea = sea,
+        .floods = floods,
+        .domain = &seer};
 
     const auto widen = [&](auto& items) {
         for (auto& item : items)
-            item.region = widenedFor(domain, item.region);
+            item.region = widenedFor(seer, item.region);
     };
     widen(seen.sources);
     widen(seen.pushes);
     widen(seen.dyes);
     for (Region& drain : seen.drains)
-        drain = widenedFor(domain, drain);
+        drain = widenedFor(seer, drain);
     for (int side = 0; side < 6; ++side) {
         const int axis = side / 2;
-        if (domain.sides[size_t(side)] != Boundary::Open || axis == domain.flatAxis)
+        if (seer.sides[size_t(side)] != Boundary::Open || axis == seer.flatAxis)
             continue;
-        const Bounds box = domain.bounds();
-        Vec3 middle = box.middle(), size = box.grown(domain.cell).size();
+        const Bounds box = seer.bounds();
+        Vec3 middle = box.middle(), size = box.grown(seer.cell).size();
         middle[axis] = side % 2 == 0 ? box.low[axis] : box.high[axis];
-        size[axis] = 2 * domain.cell;
+        size[axis] = 2 * seer.cell;
         seen.drains.push_back({Shape(Shape::Kind::Box, size), {middle}});
     }
     return seen;

@@ -7,6 +7,8 @@
 #include "core/sim/domain.h"
 #include "core/sim/frame.h"
 #include "core/sim/ground.h"
+#include "core/sim/sea.h"
+#include "core/sim/water_fields.h"
 
 #include <vector>
 
@@ -32,6 +34,10 @@ struct Fill {
     bool floods = false; ///< In a pond it spreads from its middle to all the ground below its top.
     /// The share of `velocity` over the x-z plane of the region's box. Null where it is all 1.
     std::shared_ptr<const Import> pace{};
+
+    /// Over a place of a pond: the y of its surface and its velocity, if it is there. Null where
+    /// the region and `velocity` say that.
+    std::function<std::optional<std::pair<float, Vec3>>(Vec3 point)> stream{};
 
     Vec3 velocityAt(Vec3 point) const
     {
@@ -199,11 +205,20 @@ struct StepInputs {
     /// m/s² that blasts and jets throw against, so that they reach their height on any planet: the
     /// strength of the scene's gravity, or the Earth's where there is none.
     float gravity = standardGravity;
+    double time = 0; ///< Seconds as the frame begins. They are negative in a preroll.
+    std::optional<Sea> sea{};
+    bool floods = false; ///< The sea, or the pond round the domain, fills it at the frame's end.
+
+    // These four are for one domain, and the last three for those that are nested.
+    const Domain* domain = nullptr;
+    std::vector<HeightFields::Box> boxes{}; ///< Those that lie within it.
+    std::shared_ptr<const HeightFields> pond{}; ///< Round it, at the frame's end.
+    std::shared_ptr<const Ground> ground{}; ///< That pond's.
 
     uint64_t digest() const;
     /// Without what cannot reach the domain, with regions that its grid cannot miss, and with a
-    /// drain in the outermost cells of each open side.
-    StepInputs seenBy(const Domain& domain) const;
+    /// drain in the outermost cells of each open side. The domain must outlive the result.
+    StepInputs seenBy(const Domain& seer) const;
     /// No less than the acceleration anywhere in `bounds`, in m/s².
     float strongestAcceleration(const Bounds& bounds) const;
     /// The same for the speed that sources and hands give, in m/s.

@@ -7,6 +7,7 @@
 #include "core/sim/frame.h"
 #include "core/sim/ground.h"
 #include "core/sim/look.h"
+#include "core/sim/sea.h"
 
 #include <optional>
 #include <string>
@@ -64,6 +65,7 @@ struct Scenery {
     std::vector<std::optional<Color>> liquids{};
 
     std::vector<Earthwork> earthworks{};
+    std::optional<Sea> sea{};
 
     /// Moves bodies, and their ropes, from where they start to where they are in a frame.
     void placeBodies(const Frame& frame);
@@ -72,16 +74,22 @@ struct Scenery {
     bool isOutdoors() const
     {
         return std::any_of(domains.begin(), domains.end(),
-                           [](const Domain& domain) { return domain.has(Capability::Bed); });
+                           [](const Domain& domain) { return domain.isOutdoors(); });
     }
 
-    /// The y of the ground of the ponds. Smoothing is left out, as that needs a grid.
+    /// The domain round which the sea is drawn to the horizon, if there is one.
+    const Domain* coast() const
+    {
+        const auto found = std::find_if(domains.begin(), domains.end(), [](const Domain& domain) {
+            return domain.within < 0 && domain.isOpenWater() && domain.isOutdoors();
+        });
+        return sea && found != domains.end() ? &*found : nullptr;
+    }
+
+    /// The y of the ground out of doors.
     float groundUnder(Vec3 point) const
     {
-        const float floor = point.y = bounds().low.y;
-        for (const Earthwork& work : earthworks)
-            point.y = work.reaches(point) ? std::max(work.reshape(point, point.y), floor) : point.y;
-        return point.y;
+        return tw::groundUnder(earthworks, point, bounds().low.y);
     }
 
     /// Whether it is seen from the front alone, with nothing round it.

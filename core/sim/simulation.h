@@ -36,12 +36,37 @@ struct Parcel {
     double volume; ///< m³
 };
 
+/// The water of a box within a pond, as that pond should have it.
+struct InnerWater {
+    struct Column {
+        float level = NAN; ///< The y of its surface, unless a solid hides that.
+        Vec3 flow{}; ///< m/s, on average over the depth.
+        float foam = 0;
+    };
+
+    GridBox box;
+    std::vector<Column> columns{}; ///< With x running fastest. Empty while it sleeps.
+    double taken = 0; ///< m³ that it has taken from the pond in this frame.
+};
+
+/// The account between a pond and a box within it, in m³.
+struct NestAccount {
+    double underBox = 0; ///< What the pond had in the footprint as the last frame ended.
+    double owed = 0; ///< What has left the rest of the pond, and has not reached the box yet.
+
+    void validate(Validator& validator) const { validator.check(underBox, owed); }
+};
+
 /// What comes out of a solver. Each call adds to it.
 struct StepOutputs {
     double added = 0; ///< m³ that have been poured, or have flowed in.
-    double absorbed = 0; ///< m³ that have soaked away.
+    double absorbed = 0; ///< m³ that have soaked away, or gone out to sea.
     std::vector<Parcel> outflow{}; ///< What has left through openings and open sides.
     std::vector<Impulse> impulses{}; ///< On the colliders that are gauged.
+    std::optional<InnerWater> inner{}; ///< Of a box within a pond.
+
+    /// Counts water that has come in from beyond the domain or, if it is negative, gone there.
+    void exchange(double volume) { (volume > 0 ? added : absorbed) += std::abs(volume); }
 };
 
 /// The water of one domain. Its state after any number of frames depends only on its settings and
@@ -61,6 +86,12 @@ public:
         = 0;
     /// Pours the frame's fills, and sets off its blasts. Returns false if its layers are unchanged.
     virtual bool endFrame(const StepInputs& inputs, StepOutputs& outputs, StageTimes& times) = 0;
+
+    /// For a pond, after its own frame and that of a box within it.
+    virtual void follow(const StepInputs& /*inputs*/, const InnerWater& /*inner*/,
+                        NestAccount& /*account*/, StepOutputs& /*outputs*/)
+    {
+    }
 
     /// Without `added` and `removed`, which the driver counts.
     virtual DomainStatistics statistics() const = 0;

@@ -41,12 +41,17 @@ float shareInside(const GridBox& box, Int3 cell, const Region& region)
     return saturate(0.5f - region.distance(low + size / 2) / box.cell);
 }
 
+bool isOver(const GridBox& box, Vec3 point)
+{
+    const Bounds bounds = box.bounds().grown(1e-3f * box.cell);
+    return bounds.contains({point.x, bounds.middle().y, point.z});
+}
+
 } // namespace
 
 bool WaterFields::spans(Vec3 point) const
 {
-    const Bounds bounds = box.bounds().grown(1e-3f * box.cell);
-    return bounds.contains({point.x, bounds.middle().y, point.z});
+    return isOver(box, point);
 }
 
 WaterColumn WaterFields::columnAt(Vec3 point) const
@@ -155,9 +160,51 @@ WaterColumn HeightFields::column(Int3 foot) const
     return {double(fill[i]) * box.thickness, level[i]};
 }
 
+float shareUnder(const GridBox& pond, Int3 foot, const GridBox& box)
+{
+    const Vec3 shared = clamp(pond.toCells(box.bounds().high) - foot.toVec3(), {}, Vec3::all(1))
+                        - clamp(pond.toCells(box.origin) - foot.toVec3(), {}, Vec3::all(1));
+    return shared.x * shared.z;
+}
+
+double HeightFields::ownShare(Int3 foot) const
+{
+    const WaterColumn water = column(foot);
+    double share = 1;
+    for (const GridBox& inner : boxes)
+        share -= shareUnder(box, foot, inner)
+                 * std::clamp((water.level - inner.origin.y) / (water.depth + 1e-9), 0.0, 1.0);
+    return std::max(share, 0.0);
+}
+
+bool HeightFields::spans(Vec3 point) const
+{
+    return WaterFields::spans(point)
+           && std::none_of(boxes.begin(), boxes.end(),
+                           [&](const GridBox& inner) { return isOver(inner, point); });
+}
+
+std::optional<std::pair<float, Vec3>> HeightFields::wetAt(Vec3 point) const
+{
+    float total = 0, height = 0;
+    Vec3 flow;
+    forCentresAbout(box, {point.x, box.origin.y, point.z}, false, [&](Int3 cell, float weight) {
+        const int i = box.cells.offsetOf(cell);
+        weight = fill[i] * box.thickness > 0.02f * box.cell ? weight : 0;
+        total += weight;
+        height += weight * level[i];
+        flow += velocity[i] * weight;
+    });
+    return total > 0 ? std::optional(std::pair(height / total, flow / total)) : std::nullopt;
+}
+
 double HeightFields::volume() const
 {
     double aloft = 0;
+    if (!boxes.empty())
+        forEachIn({}, box.cells, [&](Int3 foot) {
+            aloft -= (1 - ownShare(foot)) * column(foot).depth * box.cell * box.cell;
+        });
     for (const Drop& drop : drops)
         aloft += drop.volume;
     return std::accumulate(fill.begin(), fill.end(), 0.0) * box.cellVolume() + aloft;
@@ -175,7 +222,7 @@ double HeightFields::volumeOfColumn(Int3 foot, const Region& region) const
     double share = 0;
     for (int layer = 0; layer < layers && water.depth > 0; ++layer)
         share += shareInside(wet, {foot.x, layer, foot.z}, region);
-    return share / layers * water.depth * box.cell * box.cell;
+    return share / layers * ownShare(foot) * water.depth * box.cell * box.cell;
 }
 
 double HeightFields::volumeIn(const Region& region) const

@@ -4,6 +4,7 @@
 #include "core/geometry/shape.h"
 
 #include <map>
+#include <optional>
 
 namespace tw {
 
@@ -34,7 +35,7 @@ public:
     virtual double pressureAt(Vec3 point) const = 0;
 
     /// Whether a point is in its box, or straight above or below it.
-    bool spans(Vec3 point) const;
+    virtual bool spans(Vec3 point) const;
     WaterColumn columnAt(Vec3 point) const;
     Vec3 velocityAt(Vec3 point) const;
     /// 0 if it has none of that name.
@@ -81,20 +82,35 @@ public:
         float volume;
     };
 
+    struct Box : GridBox {
+        double owed = 0; ///< m³ that have left the pond for it, and have not arrived yet.
+    };
+
     using WaterFields::WaterFields;
 
     WaterColumn column(Int3 foot) const override;
     bool holds(Vec3 point) const override { return spans(point); }
+    bool spans(Vec3 point) const override;
     double volume() const override;
     double volumeIn(const Region& region) const override;
     double frontIn(const Region& region) const override;
     double pressureAt(Vec3 point) const override;
 
+    /// The level and the flow between the wet columns about a point, if there are any.
+    std::optional<std::pair<float, Vec3>> wetAt(Vec3 point) const;
+
     std::vector<float> level;
+    /// 3D domains that lie within it. They answer for their footprints, down to their floors.
+    std::vector<Box> boxes;
     std::vector<Drop> drops; ///< What is in no column: in the air, or in pockets beside solids.
 
 private:
     double volumeOfColumn(Int3 foot, const Region& region) const;
+    /// The share of a column's water that is in none of the boxes.
+    double ownShare(Int3 foot) const;
 };
+
+/// The share of a column of shallow water that is in a box's footprint.
+float shareUnder(const GridBox& pond, Int3 foot, const GridBox& box);
 
 } // namespace tw

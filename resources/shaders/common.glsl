@@ -124,6 +124,21 @@ vec3 openSky(vec3 way)
     return mix(haze, SKY_COLOR * vec3(0.3, 0.62, 1.15), sqrt(height)) + 0.16 * SUN_COLOR * near * near * near * near;
 }
 
+// 1 beyond what the sun's view holds, where nothing casts a shadow.
+float beyondShadows(vec3 inSun)
+{
+    vec3 off = abs(inSun - 0.5);
+    return step(0.499, max(off.x, max(off.y, off.z)));
+}
+
+// What lies far out toward the horizon is lost in the air.
+vec3 inHaze(vec3 light, vec3 place, float strength)
+{
+    vec3 way = -towardEye(place);
+    float away = length(place - focusMiddle.xyz) / SIZE;
+    return mix(light, openSky(normalize(way - UP * dot(way, UP) * 0.999)), strength * ramp(1.0, 36.0, away));
+}
+
 vec3 lampLight(vec3 place, vec3 normal)
 {
     vec3 sum = vec3(0.0);

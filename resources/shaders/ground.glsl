@@ -19,6 +19,7 @@ void main()
 uniform sampler2D cover, damp, canvas;
 uniform sampler2DShadow sunDepth;
 uniform vec3 domainLow, domainHigh;
+uniform float seaLevel, hazy;
 
 void main()
 {
@@ -31,16 +32,19 @@ void main()
     // Grass is patchy, and gives way to bare earth where it is steep.
     float rough = ground.a;
     vec3 earth = vec3(0.4, 0.31, 0.22) * (1.0 + 0.5 * stroke.b - 2.0 * belowTop);
-    float bare = rough * ramp(0.8, 0.68, n.y + 0.1 * stroke.r) * (1.0 - side) + ramp(0.002, 0.005, belowTop + 0.004 * stroke.r);
+    float bare = rough * ramp(0.8, 0.68, min(n.y, abs(normalize(cross(dFdx(place), dFdy(place))).y) + 0.3) + 0.1 * stroke.r) * (1.0 - side) + ramp(0.002, 0.005, belowTop + 0.004 * stroke.r);
     vec3 paint = mix(ground.rgb * (1.0 + rough * (stroke.b * vec3(0.4, 0.22, 0.0) + 0.14 * stroke.a)), earth, saturate(bare));
+    // The sea has sand for its bed, and a little way up its shore.
+    float overSea = (place.y - seaLevel) / SIZE + 0.004 * stroke.r;
+    paint = mix(paint, vec3(0.72, 0.64, 0.47) * (1.0 + 0.15 * stroke.b), rough * ramp(0.012, 0.008, overSea) * (1.0 - side));
     paint *= 1.0 + (0.25 + 0.75 * rough) * (0.15 * stroke.r + 0.1 * stroke.g);
 
-    float wet = saturate(state.r * (1.0 + 0.3 * stroke.r)) * (1.0 - side);
-    float sun = saturate(dot(n, SUN)) * texture(sunDepth, inSun - vec3(0.0, 0.0, 0.001));
+    float wet = saturate(max(state.r, step(place.y, seaLevel)) * (1.0 + 0.3 * stroke.r)) * (1.0 - side);
+    float sun = saturate(dot(n, SUN)) * max(texture(sunDepth, inSun - vec3(0.0, 0.0, 0.001)), beyondShadows(inSun));
     vec3 light = paint * paint * (1.0 - 0.52 * wet * (0.25 + 0.75 * rough)) * (0.85 * skyLight(n) + lampLight(place, n) + 0.85 * SUN_COLOR * sun);
     vec3 toEye = towardEye(place), mirrored = reflect(-toEye, normalize(n + 0.3 * vec3(stroke.r, 0.0, stroke.g)));
     float grazing = 1.0 - saturate(dot(n, toEye));
     light += wet * (0.05 * grazing * grazing * grazing * SKY_COLOR + 0.25 * SUN_COLOR * sun * lobe(dot(mirrored, SUN), 60.0));
-    result = vec4(mix(encode(light), state.rgb, state.a * (1.0 - side)), 1.0);
+    result = vec4(mix(encode(inHaze(light, place, hazy)), state.rgb, state.a * (1.0 - side)), 1.0);
 }
 #endif

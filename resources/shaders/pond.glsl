@@ -1,5 +1,5 @@
-// The surface of a pond.
-uniform float cell;
+// The surface of water out of doors.
+uniform float cell, hazy;
 between vec3 place, normal, inSun;
 between vec4 water; // Depth, foam, and the flow along x and z.
 
@@ -56,7 +56,7 @@ void main()
     // Light bends down into the water, so its way is never much longer than the depth.
     float path = min(bentGap > 0.0 ? bentGap : gap, 1.5 * max(water.x, 0.0)) + 0.25;
 
-    float lit = texture(sunDepth, inSun - vec3(0.0, 0.0, 0.001));
+    float lit = max(texture(sunDepth, inSun - vec3(0.0, 0.0, 0.001)), beyondShadows(inSun));
     vec3 light = SKY_COLOR + SUN_COLOR * lit * saturate(0.15 + 0.6 * dot(n, SUN)) + lampLight(place, n);
     vec3 hue = shallowColor.rgb / max(max(shallowColor.r, shallowColor.g), shallowColor.b + 0.01);
     behind *= 1.0 + 0.5 * lit * ramp(0.3, 1.0, path) * (ramp(0.4, 0.1, pattern.z) - 0.3);
@@ -73,6 +73,6 @@ void main()
     float white = ramp(0.0, 0.42, 0.6 * min(foam, 1.4) - pattern.z * 1.05 + 0.3 * (pattern.w - 0.5)) * saturate(6.0 * foam);
     color = mix(color, foamColor.rgb * light * (0.75 + 0.5 * pattern.w), 0.92 * white);
     float shore = ramp(0.01, 0.12, min(water.x, gap + 0.06 * cell) / cell);
-    result = vec4(mix(plain, encode(color), shore), 1.0);
+    result = vec4(mix(plain, encode(inHaze(color, place, hazy)), shore), 1.0);
 }
 #endif

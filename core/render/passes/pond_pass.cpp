@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/render/diagnostics.h"
+#include "core/sim/relaxation_zones.h"
 #include "core/surface/height_meshes.h"
 
 #include <utility>
@@ -56,11 +57,28 @@ Rgba dampTexel(const FrameView& shown, const SurfaceLayer::Column& column, float
             0, 0, 0};
 }
 
+// The particles of a 3D liquid that are too sparse for its surface.
+void addAirborne(std::vector<SprayDrop>& spray, const PointLayer& points, const WaterVolume& volume)
+{
+    const float least = 0.5f * std::sqrt(standardGravity * points.spacing);
+    for (const PointLayer::Point& point : points.points) {
+        const Vec3 place = points.position(point), velocity = points.velocity(point);
+        if (length(velocity) < least || volume.cornersAt(place).of(volume.density) > 0.3f)
+            continue;
+        const bool isPuff = point.id % 4 == 0;
+        spray.push_back({place, velocity, 0, points.spacing * (isPuff ? 1.6f : 0.4f), 0.5f,
+                         isPuff ? 0.75f : 0, point.id});
+    }
+}
+
 } // namespace
 
-void PondPass::update(Site& site, const FrameView& shown, const GridBox& box,
+void PondPass::update(Site& site, const FrameView& shown, const Domain& domain,
                       const SurfaceLayer& surface)
 {
+    const GridBox box = domain.footprint();
+    const bool isCoast = &domain == shown.scenery.coast(),
+               coastChanged = std::exchange(site.reachesHorizon, isCoast) != isCoast;
     if (!site.ground || site.ground->box() != box)
         site.ground.emplace(box);
     const bool changed = site.ground->update(shown.scenery.earthworks);
@@ -70,9 +88,11 @@ void PondPass::update(Site& site, const FrameView& shown, const GridBox& box,
                              / (shown.view.renderScale < 0.5f ? 128
                                 : shown.view.renderScale <= 1 ? 400
                                                               : 1024);
-    if (std::exchange(site.stride, stride) != stride || changed) {
-        const HeightMesh mesh
-            = meshGround(*site.ground, stride, box.origin.y - 0.012f * shown.size);
+    if (std::exchange(site.stride, stride) != stride || changed || coastChanged) {
+        HeightMesh mesh = meshGround(*site.ground, stride, box.origin.y - 0.012f * shown.size);
+        if (isCoast)
+            extendToHorizon(mesh,
+                            horizonReach * std::max(box.bounds().size().x, box.bounds().size().z));
         site.mesh.set(mesh.vertices, mesh.triangles);
     }
     Hasher cover;
@@ -109,7 +129,7 @@ void PondPass::drawGround(const FrameView& shown, SharedResources& shared)
     setState(Depth::Write, Blend::Replace, Faces::Front);
     for (size_t i = 0; i < m_sites.size(); ++i) {
         const Domain& box = shown.scenery.domains[i];
-        if (!box.has(Capability::Bed))
+        if (!box.isOutdoors() || box.within >= 0)
             continue;
         Site& site = m_sites[i];
         update(site, shown, box, surfaceOf(shown, i));
@@ -119,6 +139,8 @@ void PondPass::drawGround(const FrameView& shown, SharedResources& shared)
             .set("canvas", shared.canvas)
             .set("sunDepth", shared.sunDepth.depth);
         m_ground.set("domainLow", box.bounds().low).set("domainHigh", box.bounds().high);
+        m_ground.set("seaLevel", shown.scenery.sea ? shown.scenery.sea->level : -1e9f)
+            .set("hazy", shown.scenery.coast() ? 1.0f : 0.0f);
         site.mesh.draw();
     }
     if (shown.view.transparent)
@@ -132,7 +154,13 @@ void PondPass::drawGround(const FrameView& shown, SharedResources& shared)
     shared.quad.draw();
 }
 
-void PondPass::drawWater(const FrameView& shown, SharedResources& shared)
+void PondPass::drawSheet(const HeightMesh& mesh)
+{
+    m_surface.set(mesh.vertices, mesh.triangles);
+    m_surface.draw();
+}
+
+void PondPass::drawWater(const FrameView& shown, SharedResources& shared, const WaterPass& tanks)
 {
     m_behind.copyFrom(shared.scene);
     setState(Depth::Write, Blend::Replace, Faces::Front);
@@ -141,18 +169,49 @@ void PondPass::drawWater(const FrameView& shown, SharedResources& shared)
         .set("behindDepth", m_behind.depth)
         .set("ripples", *m_ripples)
         .set("sunDepth", shared.sunDepth.depth);
+    const std::vector<Domain>& domains = shown.scenery.domains;
+    m_water.set("hazy", shown.scenery.coast() ? 1.0f : 0.0f);
     for (size_t i = 0; i < m_sites.size(); ++i) {
-        if (const SurfaceLayer surface = surfaceOf(shown, i)) {
-            const HeightMesh mesh = meshSurface(surface, *m_sites[i].ground, m_sites[i].stride);
-            m_surface.set(mesh.vertices, mesh.triangles);
-            m_water.set("cell", surface.box.cell);
-            m_surface.draw();
-        }
+        const Domain& domain = domains[i];
+        if (!domain.isOutdoors() || domain.within >= 0)
+            continue;
+        const Ground& ground = *m_sites[i].ground;
+        m_water.set("cell", domain.cell);
+        HeightMesh sheet;
+        if (shown.scenery.sea && domain.isOpenWater())
+            sheet = m_sea.mesh(seaIn(domain, *shown.scenery.sea), ground, shown.frame.time,
+                               shown.view.renderScale < 0.7f ? 2 : 1);
+        if (&domain == shown.scenery.coast())
+            drawSheet(sheet);
+        if (domain.isTank() && !sheet.vertices.empty())
+            drawSheet(joinToSheet(tanks.bodies()[i].skin, domain, sheet, ground, 6 * domain.cell));
+        const SurfaceLayer surface = surfaceOf(shown, i);
+        if (!surface)
+            continue;
+        sheet = meshSurface(surface, ground, m_sites[i].stride);
+        if (&domain == shown.scenery.coast())
+            std::erase_if(sheet.triangles, [&](const Triangle& triangle) {
+                const Vec3 normal = sheet.vertices[triangle[0]].normal;
+                return normal.y == 0
+                       && domain.isSea(normal.x != 0 ? int(normal.x > 0) : 4 + int(normal.z > 0));
+            });
+        for (size_t box = 0; box < domains.size(); ++box)
+            if (domains[box].within == int32_t(i) && shown.particlesIn3d(box)) {
+                drawSheet(joinToSheet(tanks.bodies()[box].skin, domains[box], sheet, ground,
+                                      bandWithin(domains[box], domain) * float(m_sites[i].stride)));
+                cutOut(sheet, domains[box].bounds().grown(-0.25f * domains[box].cell));
+            }
+        drawSheet(sheet);
     }
-    for (size_t i = 0; i < m_sites.size(); ++i)
-        if (const std::span<const SprayDrop> spray = sprayOf(shown.water(i));
-            surfaceOf(shown, i) && !spray.empty())
-            drawSpray(shown, spray);
+    std::vector<SprayDrop> spray;
+    for (size_t i = 0; i < m_sites.size(); ++i) {
+        if (const std::span<const SprayDrop> own = sprayOf(shown.water(i)); surfaceOf(shown, i))
+            spray.insert(spray.end(), own.begin(), own.end());
+        if (domains[i].isOutdoors())
+            addAirborne(spray, shown.particlesIn3d(i), tanks.bodies()[i].volume);
+    }
+    if (!spray.empty())
+        drawSpray(shown, spray);
 }
 
 void PondPass::drawSpray(const FrameView& shown, std::span<const SprayDrop> spray)

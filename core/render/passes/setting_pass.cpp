@@ -171,7 +171,7 @@ void SettingPass::drawPanes(const FrameView& shown, SharedResources& shared)
 {
     setState(Depth::Test, Blend::Over, Faces::Front);
     for (const Domain& domain : shown.scenery.domains)
-        if (!domain.has(Capability::Bed))
+        if (!domain.isOutdoors())
             shared.meshes.drawBox(m_glass.use(), glassOf(shown, domain));
 }
 
@@ -180,7 +180,7 @@ void SettingPass::drawEdges(const FrameView& shown, SharedResources& shared)
     const float light = shown.scenery.look.sun == Look::Sun::Night ? 0.45f : 1;
     Lines edges;
     for (const Domain& domain : shown.scenery.domains) {
-        if (domain.has(Capability::Bed))
+        if (domain.isOutdoors())
             continue;
         if (shown.scenery.isFlat()) {
             if (!shown.view.transparent)

@@ -2,6 +2,7 @@
 
 #include "core/render/strokes.h"
 #include "core/surface/surface_nets.h"
+#include <utility>
 
 namespace tw::render {
 
@@ -46,7 +47,9 @@ void WaterPass::prepare(const FrameView& shown)
         glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA8, nodes.x, nodes.y, nodes.z, 0, GL_RGBA,
                      GL_UNSIGNED_BYTE,
                      body.volume.texels(CellLayer(shown.water(i)), shown.size).data());
-        const WaterSurface surface = meshWater(body.volume);
+        WaterSurface surface = meshWater(body.volume);
+        body.skin = !domains.empty() && domains[i].isOutdoors() ? std::exchange(surface, {})
+                                                                : WaterSurface{};
         body.surface.set(litVertices(surface, body.volume), surface.triangles);
     }
 }
@@ -54,13 +57,14 @@ void WaterPass::prepare(const FrameView& shown)
 void WaterPass::draw(const FrameView& shown, SharedResources& shared)
 {
     if (std::none_of(shown.scenery.domains.begin(), shown.scenery.domains.end(),
-                     [](const Domain& domain) { return domain.isTank(); }))
+                     [](const Domain& domain) { return domain.isTank() && !domain.isOutdoors(); }))
         return;
     // Software OpenGL paints the solids on its own threads meanwhile.
     glFlush();
     std::vector<std::vector<BrushStroke>> strokes(m_bodies.size());
     for (size_t i = 0; i < m_bodies.size(); ++i)
-        if (const PointLayer points = shown.particlesIn3d(i))
+        if (const PointLayer points = shown.particlesIn3d(i);
+            points && !shown.scenery.domains[i].isOutdoors())
             strokes[i] = layStrokes(shown, m_bodies[i].volume, points);
 
     m_behind.copyFrom(shared.scene);

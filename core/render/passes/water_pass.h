@@ -2,6 +2,7 @@
 
 #include "core/render/shared_resources.h"
 #include "core/render/water_volume.h"
+#include "core/surface/surface_nets.h"
 
 #include <deque>
 
@@ -15,6 +16,7 @@ public:
         WaterVolume volume;
         Texture texture{GL_TEXTURE_3D};
         Geometry surface{{3}, {3}, {4}};
+        WaterSurface skin; ///< Out of doors there is only this, which PondPass draws.
     };
 
     /// Comes before the other passes, since they shade by the water.

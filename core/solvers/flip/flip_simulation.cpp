@@ -71,7 +71,8 @@ void FlipSimulation::advance(const StepInputs& inputs, const Kick& kick, float d
 
     const Advection advection{.dt = dt,
                               .retained = float(power(m_settings.flipRatio, 60.0 * dt)),
-                              .speedLimit = speedLimit()};
+                              .speedLimit = speedLimit(),
+                              .keepsWaves = inputs.domain && inputs.domain->isOpenWater()};
     prepareTransferBack(grid, cut, advection, kick.dt);
     transferToParticles(particles, grid, cut, m_transfer.sides, advection);
     times.lap("to_particles");

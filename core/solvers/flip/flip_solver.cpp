@@ -7,6 +7,7 @@ namespace {
 
 struct FlipDomain : DomainSettings {
     float flipRatio = 0.9f;
+    std::string within{};
 };
 
 std::unique_ptr<Simulation> create(const Entity& entity)
@@ -49,17 +50,26 @@ const SolverType& flipSolver()
                  "The share of FLIP against PIC in each 1/60 s. More is splashier, and less is "
                  "calmer.")
             .range(0, 1);
-        return SolverType{
-            {"flip", "Liquid", "A 3D liquid with a free surface.", table.rows(), {Trait::Domain}},
-            create,
-            upgradeVersion1,
-            -1,
-            {Capability::FreeSurface, Capability::Particles, Capability::Depth,
-             Capability::ViscousWalls, Capability::SkinFriction},
-            {.realTimeCells = 31000,
-             .cellBytes = 300,
-             .wetCellBytes = 530,
-             .viscousCellBytes = 200}};
+        table
+            .add("within", &FlipDomain::within, "Within",
+                 "A pond whose water it takes over in its footprint. Waves, currents and bodies "
+                 "pass between the two.")
+            .namesObject()
+            .restarts();
+        return SolverType{{"flip",
+                           "Liquid",
+                           "A 3D liquid with a free surface.",
+                           table.rows(),
+                           {Trait::Domain, Trait::Nests}},
+                          create,
+                          upgradeVersion1,
+                          -1,
+                          {Capability::FreeSurface, Capability::Particles, Capability::Depth,
+                           Capability::ViscousWalls, Capability::SkinFriction},
+                          {.realTimeCells = 31000,
+                           .cellBytes = 300,
+                           .wetCellBytes = 530,
+                           .viscousCellBytes = 200}};
     }();
     return solver;
 }

@@ -200,6 +200,29 @@ void advance(ParticleSet& particles, const Samples& samples, const MacGrid& grid
     }
 }
 
+// What the way to the particles and back smooths out of the grid's velocity, to second order.
+// Giving it back leaves the PIC share to damp only noise (XPIC: Hammerquist and Nairn 2017).
+HWY_INLINE Float8 lostInTransfer(const MacGrid& grid, const CutCells3D& cut, int i, int axis)
+{
+    const float *weights = &grid.weight[axis][i], *before = &grid.before[axis][i];
+    const Float8 own = load(weights);
+    Float8 sum = 0;
+    HWY_UNROLL(3)
+    for (int across = 0; across < 3; ++across) {
+        HWY_UNROLL(2)
+        for (const int step : {-grid.layout.stride[across], grid.layout.stride[across]}) {
+            // The weight that two nodes share, in full liquid and where the surface is between
+            // them.
+            const Float8 other = load(weights + step),
+                         shared = min(max(own, other) * (1.0f / 6), min(own, other) * (2.0f / 3));
+            sum = sum
+                  + keepIf(load(&cut.fixed[across][i + std::max(step, 0)]) < 1,
+                           shared * (load(before) - load(before + step)));
+        }
+    }
+    return ratioOrZero(sum, own);
+}
+
 } // namespace
 
 void packPairs(MacGrid& grid, const CutCells3D& cut, const Advection& advection, float kickDt)
@@ -213,7 +236,12 @@ void packPairs(MacGrid& grid, const CutCells3D& cut, const Advection& advection,
             const Float8 move = velocity * cellsPerSpeed + load(&grid.shift[axis][i]);
             const Mask8 weighed = load(&grid.weight[axis][i]) > 0;
             const Mask8 known = weighed | (load(&cut.fixed[axis][i]) > 0);
-            storePairs(&grid.transfer[axis][2 * i], velocity - before * advection.retained, move);
+            const Float8 restored
+                = advection.keepsWaves
+                      ? lostInTransfer(grid, cut, block.index, axis) * (1 - advection.retained)
+                      : 0;
+            storePairs(&grid.transfer[axis][2 * i],
+                       velocity - before * advection.retained + restored, move);
             storePairs(&grid.path[axis][2 * i], keepIf(known, move), keepIf(known, 1));
             store(&grid.acceleration[axis][i], keepIf(weighed, (velocity - before) * (1 / kickDt)));
         }

@@ -10,6 +10,7 @@ struct Advection {
     float dt = 0;
     float retained = 0; ///< The share of its own velocity that a particle keeps: the FLIP ratio.
     float speedLimit = 0; ///< m/s
+    bool keepsWaves; ///< In open water, where nothing needs to come to rest.
 };
 
 /// Fills the grid's transfer, path and acceleration.

@@ -82,6 +82,7 @@ void Bed::update(const StepInputs& inputs)
             lay(laid, *collider, 0);
         for (const auto& entry : laid)
             set(m_still.emplace_back(entry.second));
+        m_standing = m_fixed;
     }
 
     for (const auto& entry : std::exchange(m_moving, {}))

@@ -26,6 +26,8 @@ public:
     uint64_t digest() const { return m_digest; }
     const Ground& ground() const { return m_ground; }
     float groundAt(int index) const;
+    /// With the solids that stand still, but no others.
+    float standingAt(int index) const { return m_standing[index]; }
     const Floats& heights() const { return m_lifted; }
     float operator[](int index) const { return m_lifted[index]; }
 
@@ -48,7 +50,7 @@ private:
 
     Columns m_columns;
     Ground m_ground;
-    Floats m_fixed, m_lifted;
+    Floats m_fixed, m_lifted, m_standing;
     std::array<Floats, 2> m_roofs;
     std::vector<uint8_t> m_roofedTiles;
     std::vector<SolidColumn> m_still, m_solids;

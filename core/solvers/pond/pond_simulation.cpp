@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/solvers/pond/blast.h"
 #include "core/solvers/pond/displacement.h"
+#include "core/solvers/pond/nested_box.h"
 #include "core/solvers/pond/readout.h"
 #include "core/solvers/pond/spray.h"
 #include "core/solvers/pond/sweep.h"
@@ -37,6 +38,9 @@ PondSimulation::PondSimulation(const Settings& settings)
 bool PondSimulation::beginFrame(const StepInputs& inputs, StepOutputs& outputs, StageTimes& times)
 {
     placeBed(inputs);
+    m_falls.survey(m_columns, m_bed, inputs.boxes);
+    m_sea.beginFrame(inputs);
+    m_state.time = inputs.dt == 0 ? inputs.time : m_state.time;
     Hasher world;
     world.add(m_bed.digest(), inputs.acceleration, inputs.spin);
     for (const Pull& pull : inputs.pulls)
@@ -66,7 +70,10 @@ void PondSimulation::substep(const StepInputs& inputs, const Substep& step, Step
 {
     sweepTiles(inputs, step.dt);
     times.lap("flow");
+    m_falls.collect(basinFor(inputs, outputs));
     m_footprints.act(basinFor(inputs, outputs), step.dt);
+    if (inputs.sea && inputs.domain->isOpenWater())
+        m_sea.relax(basinFor(inputs, outputs), inputs.time + double(step.to) * inputs.dt, step.dt);
     times.lap("regions");
     if (inputs.freeBodies) {
         stepBodies(inputs, step.to, basinFor(inputs, outputs));
@@ -80,10 +87,18 @@ void PondSimulation::stepBodies(const StepInputs& inputs, float until, const Bas
     FreeBodies& bodies = *inputs.freeBodies;
     const float steps = std::ceil(inputs.dt / FreeBodies::longestStep), dt = inputs.dt / steps;
     for (; float(m_bodySteps + 1) <= until * steps + 1e-3f; ++m_bodySteps) {
+        const bool isFirst = m_state.hasRun == 0 && m_bodySteps == 0;
         bodies.beginStep({float(m_bodySteps) / steps, float(m_bodySteps + 1) / steps, dt},
-                         {dt, inputs.acceleration * dt}, {.ground = &m_bed.ground()});
-        bodies.endStep([&](Vec3 point) { return waterAt(basin, point); });
+                         {dt, inputs.acceleration * dt},
+                         {.ground = &m_bed.ground(), .isFirst = isFirst});
+        bodies.endStep([&](Vec3 point) {
+            return inputs.sea && !inputs.domain->holdsFromSea({point, point})
+                       ? m_sea.waves()->at(point, inputs.time + double(m_bodySteps) * dt)
+                       : waterAt(basin, point);
+        });
         m_wakes.makeWay(basin, bodies.displacements, dt);
+        if (isFirst)
+            levelOut(basin);
         m_bed.lift(m_state.lifts);
     }
 }
@@ -93,14 +108,19 @@ bool PondSimulation::endFrame(const StepInputs& inputs, StepOutputs& outputs, St
     const Basin basin = basinFor(inputs, outputs);
     if (inputs.dt > 0) {
         m_state.time += inputs.dt;
+        m_state.hasRun = 1;
         if (m_settings.soak > 0)
             soak(basin, m_settings.soak, inputs.dt);
         flySpray(basin, inputs);
+        m_falls.launch(basin, inputs.dt);
         throwSpray(basin, inputs.sources, inputs.dt);
         m_bed.addImpulses(outputs.impulses, inputs, m_state.water.depth, basin.gravity);
     }
+    const bool floods = inputs.floods && inputs.sea;
+    if (floods)
+        m_sea.flood(basin, inputs.time + inputs.dt);
     pour(basin, inputs.fills);
-    if (!inputs.fills.empty())
+    if (floods || !inputs.fills.empty())
         discountRoofed(basin);
     for (const Blast& blast : inputs.blasts)
         setOff(basin, blast);
@@ -116,6 +136,12 @@ bool PondSimulation::endFrame(const StepInputs& inputs, StepOutputs& outputs, St
             += isLively(tile) ? 60 * waterDensity * basin.cellArea() * tile.churn : 0;
     sounds.middle = sounds.kineticEnergy > 0 ? m_settings.box.bounds().middle() : Vec3{};
     return m_beganRestless || !isAsleep() || outputs.absorbed > 0 || !outputs.outflow.empty();
+}
+
+void PondSimulation::follow(const StepInputs& inputs, const InnerWater& inner, NestAccount& account,
+                            StepOutputs& outputs)
+{
+    followBox(basinFor(inputs, outputs), inner, account, inputs.dt);
 }
 
 // It chooses the tiles too: those that are lively and those next to them, so that a wave wakes each
@@ -144,6 +170,32 @@ float PondSimulation::longestSubstep(const StepInputs& inputs)
     return courantNumber * cell / fastest;
 }
 
+// Over the box round the tiles that are awake.
+bool PondSimulation::disperse(const StepInputs& inputs, float dt)
+{
+    Bounds corners;
+    float signal = 0;
+    for (const int tile : m_chosen)
+        if (m_awake[tile] != 0) {
+            corners = corners.joined(m_columns.cornerOf(tile).toVec3());
+            signal = std::max(signal, m_state.tiles[size_t(tile)].signalSpeed);
+        }
+    const float gravity = gravityOf(inputs);
+    const Int3 cells = m_settings.box.cells;
+    return m_settings.disperses && !corners.empty()
+           && m_dispersion.prepare(
+               m_state,
+               {m_columns,
+                m_bed,
+                {Int3::floorWithin(corners.low - Vec3{32, 0, 16}, {}, cells),
+                 Int3::floorWithin(corners.high
+                                       + Vec3{Columns::tileWidth + 32, 1, Columns::tileDepth + 16},
+                                   {}, cells)},
+                signal * signal / (4 * gravity),
+                gravity,
+                dt});
+}
+
 void PondSimulation::sweepTiles(const StepInputs& inputs, float dt)
 {
     const GridBox& box = m_settings.box;
@@ -153,9 +205,21 @@ void PondSimulation::sweepTiles(const StepInputs& inputs, float dt)
     const AffineField rest{inputs.acceleration.atOrigin - steady, inputs.acceleration.gradient};
     const bool forced
         = rest.gradient != Mat3::zero() || !inputs.pulls.empty() || m_settings.viscosity > 0;
-    const Sweep sweep{
-        m_settings,       m_columns, m_bed,           dt,           float(m_state.time), gravity,
-        {tilt.x, tilt.z}, forced,    {dt, rest * dt}, inputs.pulls, inputs.spin.y};
+    const bool disperses = disperse(inputs, dt);
+    const Sweep sweep{m_settings,
+                      m_columns,
+                      m_bed,
+                      dt,
+                      float(m_state.time),
+                      gravity,
+                      {tilt.x, tilt.z},
+                      forced,
+                      {dt, rest * dt},
+                      inputs.pulls,
+                      inputs.spin.y,
+                      (disperses ? m_dispersion.seenBed : m_bed.heights()).data(),
+                      disperses ? m_dispersion.share.data() : nullptr,
+                      m_falls};
     const int across = m_columns.tilesAcross;
     parallelFor(int(m_chosen.size()), [&](int k) {
         const int tile = m_chosen[size_t(k)];
@@ -220,7 +284,7 @@ std::vector<LayerPtr> PondSimulation::writeLayers(const StepInputs& inputs)
 FieldsPtr PondSimulation::measure(const StepInputs& inputs, const Bounds& area)
 {
     placeBed(inputs);
-    return measureFields(m_state, m_columns, m_bed, area, gravityOf(inputs));
+    return measureFields(m_state, m_columns, m_bed, area, gravityOf(inputs), inputs.boxes);
 }
 
 void PondSimulation::listState(StateList& state)
@@ -231,10 +295,13 @@ void PondSimulation::listState(StateList& state)
     state.field("velocity.1", water.flow[1]);
     state.field("foam", water.foam);
     state.field("wet_at", m_state.wetAt).unhashed();
+    state.field("broken", m_state.broken).within(0, 1);
+    state.field("sea.drift", m_state.drift);
     state.field("tiles", m_state.tiles);
     state.array("lifts", m_state.lifts);
     state.array("pockets", m_state.pockets);
     state.value("met_solids", m_state.hasMetSolids);
+    state.value("has_run", m_state.hasRun);
     state.array("spray", m_state.spray);
     m_state.arrears.list(state);
     state.value("created", m_state.created);

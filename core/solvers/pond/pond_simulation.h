@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/sim/simulation.h"
+#include "core/solvers/pond/dispersion.h"
+#include "core/solvers/pond/falls.h"
 #include "core/solvers/pond/regions.h"
+#include "core/solvers/pond/sea_sides.h"
 #include "core/solvers/pond/wakes.h"
 
 namespace tw::pond {
@@ -17,6 +20,8 @@ public:
     void substep(const StepInputs& inputs, const Substep& step, StepOutputs& outputs,
                  StageTimes& times) override;
     bool endFrame(const StepInputs& inputs, StepOutputs& outputs, StageTimes& times) override;
+    void follow(const StepInputs& inputs, const InnerWater& inner, NestAccount& account,
+                StepOutputs& outputs) override;
 
     DomainStatistics statistics() const override;
     Sounds sounds() const override { return m_state.sounds; }
@@ -31,6 +36,7 @@ private:
     float gravityOf(const StepInputs& inputs) const;
     Basin basinFor(const StepInputs& inputs, StepOutputs& outputs);
     bool isAsleep() const;
+    bool disperse(const StepInputs& inputs, float dt);
     void sweepTiles(const StepInputs& inputs, float dt);
 
     Settings m_settings;
@@ -41,6 +47,9 @@ private:
     Bed m_bed;
     Footprints m_footprints;
     Wakes m_wakes;
+    SeaSides m_sea;
+    Dispersion m_dispersion;
+    Falls m_falls;
     int m_bodySteps = 0; ///< So far in this frame.
     Water m_next;
     std::vector<uint8_t> m_awake; ///< For each tile.

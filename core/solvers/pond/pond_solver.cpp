@@ -7,14 +7,15 @@ namespace {
 
 struct PondDomain : DomainSettings {
     float friction = 0.025f, soak = 0;
-    bool sleep = true;
+    bool sleep = true, dispersion = true;
 };
 
 std::unique_ptr<Simulation> create(const Entity& entity)
 {
     const auto domain = entity.read<PondDomain>();
-    return std::make_unique<pond::PondSimulation>(pond::Settings{
-        gridOf(entity), domain.viscosity, domain.friction, domain.soak, domain.sleep});
+    return std::make_unique<pond::PondSimulation>(pond::Settings{gridOf(entity), domain.viscosity,
+                                                                 domain.friction, domain.soak,
+                                                                 domain.sleep, domain.dispersion});
 }
 
 std::string upgradeVersion1(std::string_view version1, const GridBox& box)
@@ -31,6 +32,8 @@ std::string upgradeVersion1(std::string_view version1, const GridBox& box)
     for (const char* name : {"time", "added", "removed", "world"})
         state.value(name, 8);
     state.sounds();
+    const uint32_t hasRun = 1;
+    state.put("has_run", &hasRun);
     return state.finish();
 }
 
@@ -52,6 +55,9 @@ const SolverType& pondSolver()
             .range(0, 1);
         table.add("sleep", &PondDomain::sleep, "Sleep",
                   "Water that has come to rest costs nothing until it is disturbed.");
+        table.add("dispersion", &PondDomain::dispersion, "Dispersion",
+                  "Short waves travel at their own speed, so that a boat leaves a V. Without it "
+                  "all travel as long ones do.");
         return SolverType{{"pond",
                            "Pond",
                            "Shallow water over the ground, for ponds, pools, streams and floods.",
@@ -61,7 +67,7 @@ const SolverType& pondSolver()
                           upgradeVersion1,
                           1,
                           {Capability::FreeSurface, Capability::Bed, Capability::Depth},
-                          {.realTimeCells = 1.5e6, .cellBytes = 110}};
+                          {.realTimeCells = 1.5e6, .cellBytes = 150}};
     }();
     return solver;
 }

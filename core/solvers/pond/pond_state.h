@@ -2,6 +2,7 @@
 
 #include "core/base/floats.h"
 #include "core/sim/arrears.h"
+#include "core/sim/relaxation_zones.h"
 
 namespace tw::pond {
 
@@ -10,7 +11,7 @@ struct Settings {
     float viscosity = 0; ///< m²/s
     float friction = 0; ///< Manning's coefficient.
     float soak = 0; ///< m/s
-    bool sleeps = true;
+    bool sleeps = true, disperses = true;
 };
 
 /// Where the columns lie in memory: in whole tiles, within a border that is all wall.
@@ -137,6 +138,7 @@ struct State {
     explicit State(const Columns& columns)
         : water(columns.size())
         , wetAt(columns.size(), -1e4f)
+        , broken(columns.size())
         , tiles(size_t(columns.tilesAcross) * size_t(columns.tilesDeep))
     {
     }
@@ -153,10 +155,13 @@ struct State {
 
     Water water;
     Floats wetAt; ///< When each column's ground was last wet, unless it still is.
+    Floats broken; ///< 1 at a bore, and falling once that has passed.
     std::vector<Tile> tiles;
+    RelaxationZones::Drift drift{};
     std::vector<Lift> lifts;
     std::vector<Pocket> pockets; ///< In the order of the columns.
     uint32_t hasMetSolids = 0; ///< Until it has, they were there before the water.
+    uint32_t hasRun = 0; ///< Likewise for bodies.
     std::vector<SprayDrop> spray;
     Arrears arrears; ///< In drops, or in the least steps of depth.
     uint32_t created = 0; ///< Drops so far, which is also the next id.

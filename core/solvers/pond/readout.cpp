@@ -32,7 +32,7 @@ LayerPtr packSurface(const State& state, const Columns& columns, const Bed& bed)
 }
 
 FieldsPtr measureFields(const State& state, const Columns& columns, const Bed& bed, Bounds area,
-                        float gravity)
+                        float gravity, const std::vector<HeightFields::Box>& boxes)
 {
     area = area.grown(2 * columns.box.cell);
     const Int3 low = columns.under(area.low), high = columns.under(area.high) + Int3::all(1);
@@ -40,6 +40,7 @@ FieldsPtr measureFields(const State& state, const Columns& columns, const Bed& b
     std::vector<float>&ground = fields.scalars["ground"], &damp = fields.scalars["damp"];
     fields.box.origin = columns.box.toMetres(low.toVec3());
     fields.box.cells = high - low;
+    fields.boxes = boxes;
     fields.open = std::vector<float>(fields.box.cells.product(), 1);
     const Water& water = state.water;
     forEachIn(low, high, [&](Int3 column) {
@@ -61,6 +62,8 @@ FieldsPtr measureFields(const State& state, const Columns& columns, const Bed& b
                 {columns.floorOf(i)
                      + Vec3{0, bed.groundAt(i) + pocket.cover.base + 0.01f * columns.box.cell, 0},
                  pocket.water * columns.box.cell * columns.box.cell});
+    for (const HeightFields::Box& box : boxes)
+        fields.drops.push_back({box.bounds().middle(), float(box.owed)});
     for (const SprayDrop& drop : state.spray)
         fields.drops.push_back({drop.position, drop.volume});
     return std::make_shared<HeightFields>(std::move(fields));

@@ -9,6 +9,6 @@ LayerPtr packSurface(const State& state, const Columns& columns, const Bed& bed)
 
 /// Of the columns under `area`.
 FieldsPtr measureFields(const State& state, const Columns& columns, const Bed& bed, Bounds area,
-                        float gravity);
+                        float gravity, const std::vector<HeightFields::Box>& boxes);
 
 } // namespace tw::pond

@@ -89,6 +89,13 @@ void pour(Basin basin, const std::vector<Fill>& fills)
             continue;
         }
         const Bounds bounds = fill.region.bounds();
+        if (fill.stream) {
+            basin.columns.forEachUnder(bounds, [&](int i, Vec3 floor) {
+                if (const auto water = fill.stream(floor))
+                    raiseTo(basin, i, water->first, water->second);
+            });
+            continue;
+        }
         const Vec3 size = bounds.size();
         if (std::min(size.x, size.z) < basin.columns.box.cell) {
             pourNarrow(basin, fill);

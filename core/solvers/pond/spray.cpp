@@ -44,6 +44,7 @@ void flySpray(Basin basin, const StepInputs& inputs)
     const Bounds interior = basin.columns.box.bounds().grown(-1e-3f * basin.columns.box.cell);
     const float dt = inputs.dt;
     EventReservoir heard;
+    std::vector<SprayDrop> mist;
     std::erase_if(state.spray, [&](SprayDrop& drop) {
         const Vec3 change = inputs.acceleration.at(drop.position) * dt;
         drop.position += (drop.velocity + change * 0.5f) * dt;
@@ -59,9 +60,11 @@ void flySpray(Basin basin, const StepInputs& inputs)
             return false;
 
         const float metres = drop.volume / basin.cellArea(), speed = length(drop.velocity);
-        // What falls fast onto shallow water runs off sideways.
+        // What is thrown on to shallow water runs off sideways, and a fall plunges in.
+        const bool plunges = (drop.id & ofFall) != 0;
         basin.add(i, metres,
-                  drop.velocity + normalized(drop.velocity * Vec3{1, 0, 1}) * (0.4f * speed));
+                  drop.velocity
+                      + normalized(drop.velocity * Vec3{1, 0, 1}) * (plunges ? 0 : 0.4f * speed));
         basin.froth(i, std::min(0.3f * speed * drop.width * drop.width / basin.cellArea(), 0.5f));
         const int reach = int(0.5f / basin.columns.box.cell) > 0 ? 1 : 0; // It splashes a little.
         for (int z = -reach; z <= reach; ++z)
@@ -74,6 +77,18 @@ void flySpray(Basin basin, const StepInputs& inputs)
             }
         Random random(drop.id);
         const float lot = random.between(0, 1);
+        // Tuned by eye: a fall whitens its pool, and throws up mist.
+        const float plunge
+            = plunges ? metres * std::max(speed - 2, 0.0f) / basin.columns.box.cell : 0;
+        basin.froth(i, 2 * plunge);
+        if (const Vec3 any = random.inCube(0.15f * speed); lot < std::min(0.5f * plunge, 0.1f))
+            mist.push_back({{drop.position.x, basin.surfaceY(i), drop.position.z},
+                            any + Vec3{0, 0.4f * speed, 0},
+                            0,
+                            0.03f * speed * speed / basin.gravity + 2 * basin.columns.box.cell,
+                            0,
+                            0.8f * speed / basin.gravity,
+                            ++state.created & ~ofFall});
         heard.offer({SoundEvent::Kind::Drop, drop.position,
                      0.5f * waterDensity * drop.width * speed * speed,
                      0.0008f / random.between(0.12f, 1)},
@@ -81,6 +96,7 @@ void flySpray(Basin basin, const StepInputs& inputs)
         state.sounds.kineticEnergy += 0.5f * waterDensity * drop.volume * speed * speed * 4 / dt;
         return true;
     });
+    state.spray.insert(state.spray.end(), mist.begin(), mist.end());
     heard.appendTo(state.sounds.events);
 }
 

@@ -85,11 +85,15 @@ HWY_INLINE void reconstruct(Row& row, const Water& water, const Sweep& sweep, in
     const float half = 0.5f * sweep.dt / sweep.settings.box.cell, g = sweep.gravity,
                 dry = 1e-4f * sweep.settings.box.cell;
     const int stride[2] = {1, sweep.columns.pitch};
-    const float *depths = water.depth.data(), *bed = sweep.bed.heights().data(),
+    const float *depths = water.depth.data(), *bed = sweep.seenBed,
                 *flows[2] = {water.flow[0].data(), water.flow[1].data()};
     for (int x = 0, i = first - margin; x < width + 8; x += 8, i += 8) {
         const Float8 depth = load(depths + i), level = load(bed + i) + depth,
                      flow[2] = {load(flows[0] + i), load(flows[1] + i)};
+        // Where waves disperse the water is smooth, and a limiter would only wear their crests
+        // down.
+        const Float8 share = sweep.dispersion ? load(sweep.dispersion + i) : 0;
+        const bool disperses = sweep.dispersion && any(share > 0);
         Float8 levelSlope[2], depthSlope[2], flowSlope[2][2];
         HWY_UNROLL(2)
         for (int axis = 0; axis < 2; ++axis) {
@@ -113,11 +117,22 @@ HWY_INLINE void reconstruct(Row& row, const Water& water, const Sweep& sweep, in
             for (int k = 0; k < 2; ++k)
                 flowSlope[k][axis] = keepIf(smooth, limited(flow[k] - load(flows[k] + i - step),
                                                             load(flows[k] + i + step) - flow[k]));
+            if (!disperses)
+                continue;
+            const Float8 central = keepIf(smooth & (min(before, after) > dry), share);
+            levelSlope[axis] = mix(levelSlope[axis], (fall + rise) * 0.5f, central);
+            depthSlope[axis] = mix(depthSlope[axis], (after - before) * 0.5f, central);
+            HWY_UNROLL(2)
+            for (int k = 0; k < 2; ++k)
+                flowSlope[k][axis]
+                    = mix(flowSlope[k][axis],
+                          (load(flows[k] + i + step) - load(flows[k] + i - step)) * 0.5f, central);
         }
         const Float8 sunk = (flow[0] * depthSlope[0] + flow[1] * depthSlope[1]
                              + depth * (flowSlope[0][0] + flowSlope[1][1]))
                             * half;
-        const Float8 midDepth = max(depth - sunk, 0), midLevel = level + (midDepth - depth);
+        const Float8 midDepth = max(depth - sunk, 0),
+                     midLevel = level + (midDepth - depth) * (1 - share);
         Float8 midFlow[2];
         HWY_UNROLL(2)
         for (int k = 0; k < 2; ++k)
@@ -174,9 +189,17 @@ HWY_INLINE void duckUnder(Flux8& flux, const Edge8& a, const Edge8& b, Float8 si
 }
 
 // Gives the metres by which the levels differ where the face is closed though water could cross.
-HWY_INLINE Float8 findFlux(FluxRow& row, int x, const Edge8& a, const Edge8& b, Mask8 open,
-                           const Roofs& roofs, float g, float rate)
+HWY_INLINE Float8 findFlux(FluxRow& row, int x, Edge8 a, Edge8 b, Mask8 open, const Roofs& roofs,
+                           const float* dispersion, float g, float rate)
 {
+    // The flux damps a jump in speed at the rate of long waves, which is too much for slow, short
+    // ones (as in Thornber and others 2008). Half is left, which keeps rough ground stable.
+    if (dispersion) {
+        const Float8 closing
+            = (b.normal - a.normal) * min(load(dispersion), load(dispersion - roofs.step)) * 0.25f;
+        a.normal = a.normal + closing;
+        b.normal = b.normal - closing;
+    }
     const Float8 sill = max(a.level - a.depth, b.level - b.depth);
     const Float8 overA = clamp(a.level - sill, 0, a.depth),
                  overB = clamp(b.level - sill, 0, b.depth);
@@ -312,7 +335,12 @@ void advanceTile(Water& next, State& state, const Sweep& sweep, int tile, OpenSi
     const bool isRoofed = sweep.bed.roofedTiles()[size_t(tile)] != 0;
     const auto roofsAt = [&](int x, int z, int step) {
         const int i = sweep.columns.index(corner + Int3{x, 0, z});
-        return isRoofed ? Roofs{&sweep.bed.roofs()[0][i], &sweep.bed.roofs()[1][i], step} : Roofs{};
+        return isRoofed ? Roofs{&sweep.bed.roofs()[0][i], &sweep.bed.roofs()[1][i], step}
+                        : Roofs{nullptr, nullptr, step};
+    };
+    const auto dispersionAt = [&](int x, int z) {
+        return sweep.dispersion ? sweep.dispersion + sweep.columns.index(corner + Int3{x, 0, z})
+                                : nullptr;
     };
     reconstruct(rows[1], state.water, sweep, sweep.columns.index(corner - Int3{0, 0, 1}));
     for (int z = 0; z <= Columns::tileDepth; ++z) {
@@ -320,10 +348,10 @@ void advanceTile(Water& next, State& state, const Sweep& sweep, int tile, OpenSi
         reconstruct(row, state.water, sweep, sweep.columns.index(corner + Int3{0, 0, z}));
         const Mask8 passes = Float8(z == 0 ? open[2] : z < Columns::tileDepth || open[3]) > 0;
         for (int x = 0; x < width; x += 8)
-            heldBack
-                = max(heldBack, findFlux(between[z & 1], x, last.edges[1][1].get(margin + x),
-                                         row.edges[1][0].get(margin + x), passes,
-                                         roofsAt(x, z, sweep.columns.pitch), sweep.gravity, rate));
+            heldBack = max(heldBack, findFlux(between[z & 1], x, last.edges[1][1].get(margin + x),
+                                              row.edges[1][0].get(margin + x), passes,
+                                              roofsAt(x, z, sweep.columns.pitch),
+                                              dispersionAt(x, z), sweep.gravity, rate));
         if (z == 0)
             continue;
         // The last eight overlap those before them, so as to end on the tile's far side.
@@ -334,8 +362,11 @@ void advanceTile(Water& next, State& state, const Sweep& sweep, int tile, OpenSi
                                               last.edges[0][0].get(margin + x),
                                               (face > (open[0] ? -1.0f : 0.0f))
                                                   & (face < float(open[1] ? width + 1 : width)),
-                                              roofsAt(x, z - 1, 1), sweep.gravity, rate));
+                                              roofsAt(x, z - 1, 1), dispersionAt(x, z - 1),
+                                              sweep.gravity, rate));
         }
+        sweep.falls.note(tile, sweep.columns.index(corner + Int3{0, 0, z - 1}), across.moved,
+                         between[1 - (z & 1)].moved);
         updateRow(next, state, tally, sweep, corner + Int3{0, 0, z - 1}, last, across,
                   between[1 - (z & 1)], between[z & 1]);
     }

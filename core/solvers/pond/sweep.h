@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solvers/pond/bed.h"
+#include "core/solvers/pond/falls.h"
 
 namespace tw::pond {
 
@@ -18,6 +18,9 @@ struct Sweep {
     Kick kick;
     const std::vector<Pull>& pulls;
     float spin; ///< rad/s about y.
+    /// As Dispersion has them, or else the bed itself and null.
+    const float *seenBed, *dispersion;
+    Falls& falls;
 };
 
 /// Which sides of a tile water may cross: low x, high x, low z and high z.

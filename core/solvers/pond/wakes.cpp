@@ -1,4 +1,5 @@
 #include "core/solvers/pond/wakes.h"
+#include <utility>
 
 namespace tw::pond {
 
@@ -49,6 +50,32 @@ LocalWater waterAt(const Basin& basin, Vec3 point)
             Vec3{-slope(1), 1, -slope(2)} * basin.gravity, waterDensity, water.column / total};
 }
 
+void levelOut(Basin basin)
+{
+    const Columns& columns = basin.columns;
+    std::vector<float> raised(basin.state.lifts.empty() ? 0 : columns.size());
+    for (const State::Lift& lift : basin.state.lifts)
+        raised[size_t(lift.index)] = std::min(lift.height, 0.9f * basin.depth(lift.index));
+    std::vector<uint8_t> reached(raised.size());
+    for (const State::Lift& lift : basin.state.lifts) {
+        std::vector<int> lake;
+        const auto reach = [&](int i) {
+            if (basin.depth(i) > 0 && std::exchange(reached[size_t(i)], 1) == 0)
+                lake.push_back(i);
+        };
+        reach(lift.index);
+        double metres = 0;
+        for (size_t next = 0; next < lake.size(); ++next) {
+            const int i = lake[next];
+            metres += raised[size_t(i)];
+            for (const int other : {i - 1, i + 1, i - columns.pitch, i + columns.pitch})
+                reach(other);
+        }
+        for (const int i : lake)
+            basin.add(i, float(metres / double(lake.size())) - raised[size_t(i)], basin.flow(i));
+    }
+}
+
 void Wakes::makeWay(Basin basin, const std::vector<Displacement>& pieces, float dt)
 {
     std::vector<State::Lift>& lifts = basin.state.lifts;
@@ -95,9 +122,10 @@ void Wakes::makeWay(Basin basin, const std::vector<Displacement>& pieces, float 
                     most = slip + basin.gravity * dt;
         basin.setFlow(i, basin.flow(i) + change * std::min(1.0f, most / (length(change) + 1e-12f)));
         // Tuned by eye.
-        basin.froth(
-            i, std::max(slip - 0.7f, 0.0f)
-                   * std::min(8 * dt * lifts[k].height / (lifts[k].height + basin.depth(i)), 0.2f));
+        basin.froth(i, std::max(slip - 0.7f, 0.0f)
+                           * std::min(8 * dt * lifts[k].height
+                                          / (lifts[k].height + std::min(basin.depth(i), 1.0f)),
+                                      0.2f));
     }
 }
 

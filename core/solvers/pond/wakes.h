@@ -8,6 +8,10 @@ namespace tw::pond {
 /// them as it does in the open.
 LocalWater waterAt(const Basin& basin, Vec3 point);
 
+/// Spreads the water that the lifts have just raised over all the water that is joined to it, so
+/// that a body which floats from the first makes no wave.
+void levelOut(Basin basin);
+
 /// What bodies do to a pond.
 class Wakes {
 public:
