@@ -47,6 +47,21 @@
     </message>
 </context>
 <context>
+    <name>BoxTool</name>
+    <message>
+        <source>3D box</source>
+        <translation>3D-Kasten</translation>
+    </message>
+    <message>
+        <source>Drag over the water of a pond, where it is to splash and break in 3D.</source>
+        <translation>Über das Wasser eines Teichs ziehen, wo es in 3D spritzen und brechen soll.</translation>
+    </message>
+    <message>
+        <source>A 3D box lies within a pond. Choose that solver for the domain first.</source>
+        <translation>Ein 3D-Kasten liegt in einem Teich. Zuerst diesen Löser für die Domäne wählen.</translation>
+    </message>
+</context>
+<context>
     <name>Cameras</name>
     <message>
         <source>Move the camera to the view</source>
@@ -1512,10 +1527,6 @@
         <translation>Die Kamera, deren Links und Rechts zu hören sind. Ohne Angabe die erste.</translation>
     </message>
     <message>
-        <source>The flow, foam and depth averaged over time, as seen from above or, in 2D, from the front.</source>
-        <translation>Strömung, Schaum und Tiefe im zeitlichen Mittel, von oben oder in 2D von vorn gesehen.</translation>
-    </message>
-    <message>
         <source>The frame rate is lowered to keep within this.</source>
         <translation>Die Bildrate wird gesenkt, um dies einzuhalten.</translation>
     </message>
@@ -1792,10 +1803,6 @@
         <translation>Oberseite</translation>
     </message>
     <message>
-        <source>Water that reaches the last cell before an open side leaves the domain.</source>
-        <translation>Wasser, das die letzte Zelle vor einer offenen Seite erreicht, verlässt die Domäne.</translation>
-    </message>
-    <message>
         <source>force</source>
         <translation>Kraft</translation>
     </message>
@@ -1974,6 +1981,178 @@
     <message>
         <source>slider</source>
         <translation>Schieber</translation>
+    </message>
+    <message>
+        <source>%1 does nothing while %2 is there, since a scene has one sea at a time.</source>
+        <translation>%1 bewirkt nichts, solange %2 da ist, denn eine Szene hat nur ein Meer zugleich.</translation>
+    </message>
+    <message>
+        <source>%1 has a sea side that acts as a wall. It needs a sea in the scene, an upright side and a liquid with a surface.</source>
+        <translation>%1 hat eine Meerseite, die als Wand wirkt. Sie braucht ein Meer in der Szene, eine senkrechte Seite und eine Flüssigkeit mit Oberfläche.</translation>
+    </message>
+    <message>
+        <source>%1 is a tank of its own: &quot;within&quot; must be the name of a pond that it lies in.</source>
+        <translation>%1 ist ein eigener Tank: &quot;within&quot; muss der Name eines Teichs sein, in dem es liegt.</translation>
+    </message>
+    <message>
+        <source>A calm sea has no waves.</source>
+        <translation>Ein ruhiges Meer hat keine Wellen.</translation>
+    </message>
+    <message>
+        <source>A pond whose water it takes over in its footprint. Waves, currents and bodies pass between the two.</source>
+        <translation>Ein Teich, dessen Wasser sie auf ihrer Grundfläche übernimmt. Wellen, Strömungen und Körper gehen zwischen beiden über.</translation>
+    </message>
+    <message>
+        <source>At 0 it is one regular train of waves, and at 1 it has the spectrum of a real sea.</source>
+        <translation>Bei 0 ist es ein regelmäßiger Wellenzug, bei 1 hat es das Spektrum eines echten Meeres.</translation>
+    </message>
+    <message>
+        <source>At 0 the waves travel toward +x, and at 90 toward -z.</source>
+        <translation>Bei 0 laufen die Wellen nach +x, bei 90 nach -z.</translation>
+    </message>
+    <message>
+        <source>Carves a bed downhill along a curve, and keeps water running through it.</source>
+        <translation>Gräbt entlang einer Kurve ein Bett bergab und lässt Wasser hindurchfließen.</translation>
+    </message>
+    <message>
+        <source>Cove</source>
+        <translation>Bucht</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Strömung</translation>
+    </message>
+    <message>
+        <source>Dispersion</source>
+        <translation>Dispersion</translation>
+    </message>
+    <message>
+        <source>Each number gives other waves.</source>
+        <translation>Jede Zahl ergibt andere Wellen.</translation>
+    </message>
+    <message>
+        <source>Fills the domains up to its position, and sends waves and a current in by their sea sides.</source>
+        <translation>Füllt die Domänen bis zu seiner Position und schickt Wellen und eine Strömung durch ihre Meerseiten.</translation>
+    </message>
+    <message>
+        <source>From bank to bank. It is never less than three cells.</source>
+        <translation>Von Ufer zu Ufer. Sie ist nie kleiner als drei Zellen.</translation>
+    </message>
+    <message>
+        <source>From one crest to the next. An irregular sea has most of its energy there.</source>
+        <translation>Von einem Kamm zum nächsten. Ein unregelmäßiges Meer hat dort die meiste Energie.</translation>
+    </message>
+    <message>
+        <source>From trough to crest. For an irregular sea it is the significant height.</source>
+        <translation>Vom Tal zum Kamm. Bei einem unregelmäßigen Meer ist es die signifikante Höhe.</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>How all its water moves, along x and z.</source>
+        <translation>Wie sich all sein Wasser entlang x und z bewegt.</translation>
+    </message>
+    <message>
+        <source>How far the waves of an irregular sea stray from its heading.</source>
+        <translation>Wie weit die Wellen eines unregelmäßigen Meeres von seiner Richtung abweichen.</translation>
+    </message>
+    <message>
+        <source>How long the water settles before time 0, with everything as it is at time 0.</source>
+        <translation>Wie lange sich das Wasser vor dem Zeitpunkt 0 einspielt, wobei alles so ist wie zum Zeitpunkt 0.</translation>
+    </message>
+    <message>
+        <source>In a 2D domain, waves run along x.</source>
+        <translation>In einer 2D-Domäne laufen Wellen entlang x.</translation>
+    </message>
+    <message>
+        <source>Irregularity</source>
+        <translation>Unregelmäßigkeit</translation>
+    </message>
+    <message>
+        <source>Of its bed. On a steep slope the water is faster, and does not fill that.</source>
+        <translation>Die seines Betts. An einem steilen Hang ist das Wasser schneller und füllt es nicht.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Preroll</source>
+        <translation>Vorlauf</translation>
+    </message>
+    <message>
+        <source>Regular waves are all alike.</source>
+        <translation>Regelmäßige Wellen sind alle gleich.</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Fluss</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Meer</translation>
+    </message>
+    <message>
+        <source>Short waves travel at their own speed, so that a boat leaves a V. Without it all travel as long ones do.</source>
+        <translation>Kurze Wellen laufen mit ihrer eigenen Geschwindigkeit, sodass ein Boot ein V hinterlässt. Sonst laufen alle wie lange.</translation>
+    </message>
+    <message>
+        <source>Speedboat</source>
+        <translation>Schnellboot</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>The flow, foam and depth averaged over time, as seen from above or, in 2D, from the front. A pond&apos;s surface comes with them, with UVs that fit.</source>
+        <translation>Strömung, Schaum und Tiefe im zeitlichen Mittel, von oben oder in 2D von vorn gesehen. Die Oberfläche eines Teichs kommt mit passenden UVs dazu.</translation>
+    </message>
+    <message>
+        <source>The sea is poured once, and only a sea side would miss it.</source>
+        <translation>Das Meer wird einmal eingegossen, und nur einer Meerseite würde es fehlen.</translation>
+    </message>
+    <message>
+        <source>The sides of a box within a pond open on to that pond.</source>
+        <translation>Die Seiten eines Kastens in einem Teich öffnen sich zu diesem Teich.</translation>
+    </message>
+    <message>
+        <source>Water is always drawn.</source>
+        <translation>Wasser wird immer gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Water leaves by an open side. A sea side lets the sea&apos;s waves in and others out, and holds its level.</source>
+        <translation>Durch eine offene Seite fließt Wasser ab. Eine Meerseite lässt die Wellen des Meeres herein und andere hinaus und hält seinen Pegel.</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>Wasserfall</translation>
+    </message>
+    <message>
+        <source>Wave height</source>
+        <translation>Wellenhöhe</translation>
+    </message>
+    <message>
+        <source>Waves and currents come in by a side of a domain that is &quot;sea&quot;.</source>
+        <translation>Wellen und Strömungen kommen durch eine Seite einer Domäne herein, die &quot;sea&quot; ist.</translation>
+    </message>
+    <message>
+        <source>What enters at its source, and leaves at its mouth.</source>
+        <translation>Was an der Quelle eintritt und an der Mündung abfließt.</translation>
+    </message>
+    <message>
+        <source>What it runs through, measured from its position. It lies on the ground whatever their y is, and runs from its higher end.</source>
+        <translation>Wodurch er läuft, von seiner Position aus gemessen. Er liegt unabhängig von ihrem y auf dem Boden und fließt von seinem höheren Ende.</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>Innerhalb von</translation>
+    </message>
+    <message>
+        <source>sea</source>
+        <translation>Meer</translation>
     </message>
 </context>
 <context>
@@ -2539,6 +2718,29 @@
     </message>
 </context>
 <context>
+    <name>RiverTool</name>
+    <message>
+        <source>Click each bend, and the last point twice. Esc cancels.</source>
+        <translation>Jede Biegung anklicken, den letzten Punkt zweimal. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Reshape %1</source>
+        <translation>%1 umformen</translation>
+    </message>
+    <message>
+        <source>Drag a knob to move a point, or a square to add one. Shift-click removes one.</source>
+        <translation>Einen Griff ziehen, um einen Punkt zu verschieben, oder ein Quadrat, um einen hinzuzufügen. Umschalt-Klick entfernt einen.</translation>
+    </message>
+    <message>
+        <source>Drag along the ground where the river is to run, or click each of its bends.</source>
+        <translation>Dort über den Boden ziehen, wo der Fluss laufen soll, oder jede seiner Biegungen anklicken.</translation>
+    </message>
+    <message>
+        <source>A river runs over the ground of a pond. Choose that solver for the domain first.</source>
+        <translation>Ein Fluss läuft über den Boden eines Teichs. Zuerst diesen Löser für die Domäne wählen.</translation>
+    </message>
+</context>
+<context>
     <name>RotateGesture</name>
     <message>
         <source>Rotate %1</source>
@@ -2561,6 +2763,13 @@
     <message>
         <source>Drag to scatter rocks. [ and ] change the size of the brush and the rocks.</source>
         <translation>Ziehen streut Felsen. [ und ] ändern die Größe von Pinsel und Felsen.</translation>
+    </message>
+</context>
+<context>
+    <name>SeaTool</name>
+    <message>
+        <source>Press on a slope or a rock where the sea&apos;s level is to be, or anywhere else for the usual depth. Drag the way that its waves travel.</source>
+        <translation>Auf einen Hang oder Felsen drücken, wo der Meeresspiegel sein soll, oder anderswo für die übliche Tiefe. In die Laufrichtung der Wellen ziehen.</translation>
     </message>
 </context>
 <context>
@@ -2756,6 +2965,10 @@
     <message>
         <source>Fill a hollow</source>
         <translation>Mulde füllen</translation>
+    </message>
+    <message>
+        <source>3D box in a pond</source>
+        <translation>3D-Kasten in einem Teich</translation>
     </message>
 </context>
 <context>

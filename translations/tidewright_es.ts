@@ -47,6 +47,21 @@
     </message>
 </context>
 <context>
+    <name>BoxTool</name>
+    <message>
+        <source>3D box</source>
+        <translation>Caja 3D</translation>
+    </message>
+    <message>
+        <source>Drag over the water of a pond, where it is to splash and break in 3D.</source>
+        <translation>Arrastra sobre el agua de un estanque, donde deba salpicar y romper en 3D.</translation>
+    </message>
+    <message>
+        <source>A 3D box lies within a pond. Choose that solver for the domain first.</source>
+        <translation>Una caja 3D está dentro de un estanque. Elige antes ese solucionador para el dominio.</translation>
+    </message>
+</context>
+<context>
     <name>Cameras</name>
     <message>
         <source>Move the camera to the view</source>
@@ -1512,10 +1527,6 @@
         <translation>La cámara cuya izquierda y derecha se oyen. Si no se indica, la primera.</translation>
     </message>
     <message>
-        <source>The flow, foam and depth averaged over time, as seen from above or, in 2D, from the front.</source>
-        <translation>El flujo, la espuma y la profundidad promediados en el tiempo, vistos desde arriba o, en 2D, de frente.</translation>
-    </message>
-    <message>
         <source>The frame rate is lowered to keep within this.</source>
         <translation>Se reduce la frecuencia de fotogramas para no superarlo.</translation>
     </message>
@@ -1792,10 +1803,6 @@
         <translation>Lado superior</translation>
     </message>
     <message>
-        <source>Water that reaches the last cell before an open side leaves the domain.</source>
-        <translation>El agua que llega a la última celda antes de un lado abierto sale del dominio.</translation>
-    </message>
-    <message>
         <source>force</source>
         <translation>fuerza</translation>
     </message>
@@ -1974,6 +1981,178 @@
     <message>
         <source>slider</source>
         <translation>corredera</translation>
+    </message>
+    <message>
+        <source>%1 does nothing while %2 is there, since a scene has one sea at a time.</source>
+        <translation>%1 no hace nada mientras esté %2, pues una escena tiene un solo mar a la vez.</translation>
+    </message>
+    <message>
+        <source>%1 has a sea side that acts as a wall. It needs a sea in the scene, an upright side and a liquid with a surface.</source>
+        <translation>%1 tiene un lado de mar que actúa como pared. Necesita un mar en la escena, un lado vertical y un líquido con superficie.</translation>
+    </message>
+    <message>
+        <source>%1 is a tank of its own: &quot;within&quot; must be the name of a pond that it lies in.</source>
+        <translation>%1 es un tanque aparte: &quot;within&quot; debe ser el nombre de un estanque en el que esté.</translation>
+    </message>
+    <message>
+        <source>A calm sea has no waves.</source>
+        <translation>Un mar en calma no tiene olas.</translation>
+    </message>
+    <message>
+        <source>A pond whose water it takes over in its footprint. Waves, currents and bodies pass between the two.</source>
+        <translation>Un estanque cuya agua asume en su planta. Las olas, las corrientes y los cuerpos pasan de uno a otro.</translation>
+    </message>
+    <message>
+        <source>At 0 it is one regular train of waves, and at 1 it has the spectrum of a real sea.</source>
+        <translation>Con 0 es un tren de olas regular, y con 1 tiene el espectro de un mar real.</translation>
+    </message>
+    <message>
+        <source>At 0 the waves travel toward +x, and at 90 toward -z.</source>
+        <translation>Con 0 las olas viajan hacia +x, y con 90 hacia -z.</translation>
+    </message>
+    <message>
+        <source>Carves a bed downhill along a curve, and keeps water running through it.</source>
+        <translation>Excava un cauce cuesta abajo a lo largo de una curva y mantiene el agua corriendo por él.</translation>
+    </message>
+    <message>
+        <source>Cove</source>
+        <translation>Cala</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Corriente</translation>
+    </message>
+    <message>
+        <source>Dispersion</source>
+        <translation>Dispersión</translation>
+    </message>
+    <message>
+        <source>Each number gives other waves.</source>
+        <translation>Cada número da otras olas.</translation>
+    </message>
+    <message>
+        <source>Fills the domains up to its position, and sends waves and a current in by their sea sides.</source>
+        <translation>Llena los dominios hasta su posición y envía olas y una corriente por sus lados de mar.</translation>
+    </message>
+    <message>
+        <source>From bank to bank. It is never less than three cells.</source>
+        <translation>De orilla a orilla. Nunca es menor que tres celdas.</translation>
+    </message>
+    <message>
+        <source>From one crest to the next. An irregular sea has most of its energy there.</source>
+        <translation>De una cresta a la siguiente. Un mar irregular tiene ahí la mayor parte de su energía.</translation>
+    </message>
+    <message>
+        <source>From trough to crest. For an irregular sea it is the significant height.</source>
+        <translation>Del valle a la cresta. En un mar irregular es la altura significativa.</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Rumbo</translation>
+    </message>
+    <message>
+        <source>How all its water moves, along x and z.</source>
+        <translation>Cómo se mueve toda su agua, en x y z.</translation>
+    </message>
+    <message>
+        <source>How far the waves of an irregular sea stray from its heading.</source>
+        <translation>Cuánto se apartan de su rumbo las olas de un mar irregular.</translation>
+    </message>
+    <message>
+        <source>How long the water settles before time 0, with everything as it is at time 0.</source>
+        <translation>Cuánto se asienta el agua antes del instante 0, con todo como está en el instante 0.</translation>
+    </message>
+    <message>
+        <source>In a 2D domain, waves run along x.</source>
+        <translation>En un dominio 2D, las olas corren a lo largo de x.</translation>
+    </message>
+    <message>
+        <source>Irregularity</source>
+        <translation>Irregularidad</translation>
+    </message>
+    <message>
+        <source>Of its bed. On a steep slope the water is faster, and does not fill that.</source>
+        <translation>La de su cauce. En una pendiente fuerte el agua va más rápida y no lo llena.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Preroll</source>
+        <translation>Tiempo previo</translation>
+    </message>
+    <message>
+        <source>Regular waves are all alike.</source>
+        <translation>Las olas regulares son todas iguales.</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Río</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Mar</translation>
+    </message>
+    <message>
+        <source>Short waves travel at their own speed, so that a boat leaves a V. Without it all travel as long ones do.</source>
+        <translation>Las olas cortas viajan a su propia velocidad, de modo que un barco deja una V. Sin ella, todas viajan como las largas.</translation>
+    </message>
+    <message>
+        <source>Speedboat</source>
+        <translation>Lancha</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Dispersión angular</translation>
+    </message>
+    <message>
+        <source>The flow, foam and depth averaged over time, as seen from above or, in 2D, from the front. A pond&apos;s surface comes with them, with UVs that fit.</source>
+        <translation>El flujo, la espuma y la profundidad promediados en el tiempo, vistos desde arriba o, en 2D, de frente. Los acompaña la superficie de un estanque, con UV que encajan.</translation>
+    </message>
+    <message>
+        <source>The sea is poured once, and only a sea side would miss it.</source>
+        <translation>El mar se vierte una vez, y solo un lado de mar lo echaría en falta.</translation>
+    </message>
+    <message>
+        <source>The sides of a box within a pond open on to that pond.</source>
+        <translation>Los lados de una caja dentro de un estanque dan a ese estanque.</translation>
+    </message>
+    <message>
+        <source>Water is always drawn.</source>
+        <translation>El agua siempre se dibuja.</translation>
+    </message>
+    <message>
+        <source>Water leaves by an open side. A sea side lets the sea&apos;s waves in and others out, and holds its level.</source>
+        <translation>El agua sale por un lado abierto. Un lado de mar deja entrar las olas del mar y salir las demás, y mantiene su nivel.</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>Cascada</translation>
+    </message>
+    <message>
+        <source>Wave height</source>
+        <translation>Altura de ola</translation>
+    </message>
+    <message>
+        <source>Waves and currents come in by a side of a domain that is &quot;sea&quot;.</source>
+        <translation>Las olas y las corrientes entran por un lado de un dominio que sea &quot;sea&quot;.</translation>
+    </message>
+    <message>
+        <source>What enters at its source, and leaves at its mouth.</source>
+        <translation>Lo que entra por su nacimiento y sale por su desembocadura.</translation>
+    </message>
+    <message>
+        <source>What it runs through, measured from its position. It lies on the ground whatever their y is, and runs from its higher end.</source>
+        <translation>Por dónde pasa, medido desde su posición. Se apoya en el suelo sea cual sea su y, y corre desde su extremo más alto.</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>Dentro de</translation>
+    </message>
+    <message>
+        <source>sea</source>
+        <translation>mar</translation>
     </message>
 </context>
 <context>
@@ -2539,6 +2718,29 @@
     </message>
 </context>
 <context>
+    <name>RiverTool</name>
+    <message>
+        <source>Click each bend, and the last point twice. Esc cancels.</source>
+        <translation>Haz clic en cada curva, y dos veces en el último punto. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Reshape %1</source>
+        <translation>Cambiar la forma de %1</translation>
+    </message>
+    <message>
+        <source>Drag a knob to move a point, or a square to add one. Shift-click removes one.</source>
+        <translation>Arrastra un tirador para mover un punto, o un cuadrado para añadir uno. Mayús-clic quita uno.</translation>
+    </message>
+    <message>
+        <source>Drag along the ground where the river is to run, or click each of its bends.</source>
+        <translation>Arrastra por el suelo por donde deba correr el río, o haz clic en cada una de sus curvas.</translation>
+    </message>
+    <message>
+        <source>A river runs over the ground of a pond. Choose that solver for the domain first.</source>
+        <translation>Un río corre por el suelo de un estanque. Elige antes ese solucionador para el dominio.</translation>
+    </message>
+</context>
+<context>
     <name>RotateGesture</name>
     <message>
         <source>Rotate %1</source>
@@ -2561,6 +2763,13 @@
     <message>
         <source>Drag to scatter rocks. [ and ] change the size of the brush and the rocks.</source>
         <translation>Arrastra para esparcir rocas. [ y ] cambian el tamaño del pincel y de las rocas.</translation>
+    </message>
+</context>
+<context>
+    <name>SeaTool</name>
+    <message>
+        <source>Press on a slope or a rock where the sea&apos;s level is to be, or anywhere else for the usual depth. Drag the way that its waves travel.</source>
+        <translation>Pulsa en una pendiente o una roca donde deba estar el nivel del mar, o en otro sitio para la profundidad habitual. Arrastra hacia donde viajan sus olas.</translation>
     </message>
 </context>
 <context>
@@ -2756,6 +2965,10 @@
     <message>
         <source>Fill a hollow</source>
         <translation>Llenar una hondonada</translation>
+    </message>
+    <message>
+        <source>3D box in a pond</source>
+        <translation>Caja 3D en un estanque</translation>
     </message>
 </context>
 <context>

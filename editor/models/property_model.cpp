@@ -23,6 +23,8 @@ QVariant toVariant(const Value& value, int column)
         return toQString(*text);
     if (const auto* color = std::get_if<Color>(&value))
         return QColor(color->rgb);
+    if (const auto* points = std::get_if<std::vector<Triple>>(&value))
+        return int(points->size());
     const auto* strokes = std::get_if<std::vector<Stroke>>(&value);
     return int(strokes ? strokes->size() : std::get<std::vector<Section>>(value).size());
 }

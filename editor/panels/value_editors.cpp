@@ -1,5 +1,6 @@
 #include "editor/panels/value_editors.h"
 
+#include "core/scene/solver_type.h"
 #include "editor/document/text.h"
 #include "editor/tools/overlay_style.h"
 #include "editor/widgets/number_field.h"
@@ -89,8 +90,12 @@ ValueEditor referenceEditor(PropertyModel& model, const QModelIndex& index,
                      [&model, index, box] { model.setData(index, box->currentText()); });
     return {box, [box, index, &document] {
                 QStringList names{""}, others;
-                for (const EntityPtr& object : document.scene().objects)
-                    if (object->is(Trait::Body) || object->is(Trait::Hull))
+                const std::vector<EntityPtr> selected = document.selected();
+                const bool ofDomain = !selected.empty() && selected.front()->is(Trait::Domain);
+                for (const EntityPtr& object :
+                     ofDomain ? document.scene().domains : document.scene().objects)
+                    if (ofDomain ? solverOf(*object).has(Capability::Bed)
+                                 : object->is(Trait::Body) || object->is(Trait::Hull))
                         names << toQString(object->name);
                     else if (object->is(Trait::Solid))
                         others << toQString(object->name);

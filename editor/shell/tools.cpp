@@ -4,6 +4,7 @@
 #include "editor/shell/features.h"
 #include "editor/tools/click_tool.h"
 #include "editor/tools/joint_tool.h"
+#include "editor/tools/open_water_tools.h"
 #include "editor/tools/paint_tool.h"
 #include "editor/tools/place_tool.h"
 #include "editor/tools/scatter_tool.h"
@@ -124,11 +125,16 @@ private:
             // Boulders come in heaps. Anything else is usually adjusted straight away.
             const std::function<void()> placed
                 = type == boulder ? std::function<void()>() : [this] { m_move->trigger(); };
-            QAction* action = addTool(
-                Menu::Add, toQString(type->name), translated(type->label),
-                type == boulder ? QKeySequence(Qt::Key_B) : QKeySequence(), [this, type, placed] {
-                    return std::make_unique<PlaceTool>(m_context, *type, placed);
-                });
+            QAction* action
+                = addTool(Menu::Add, toQString(type->name), translated(type->label),
+                          type == boulder ? QKeySequence(Qt::Key_B) : QKeySequence(),
+                          [this, type, placed]() -> std::unique_ptr<Tool> {
+                              if (type->is(Trait::Sea))
+                                  return std::make_unique<SeaTool>(m_context, placed);
+                              if (type->is(Trait::River))
+                                  return std::make_unique<RiverTool>(m_context, placed);
+                              return std::make_unique<PlaceTool>(m_context, *type, placed);
+                          });
             action->setStatusTip(translated(type->description));
             if (type == boulder)
                 m_bar->addAction(action);
@@ -136,6 +142,9 @@ private:
         m_bench.menu(Menu::Add).addSeparator();
         m_bench.addCommand(Menu::Add, "flip", tr("Another domain"), {},
                            [this] { ObjectCommands(m_bench.document()).addDomain(); });
+        addTool(Menu::Add, "nest", tr("3D box in a pond"), {}, [this] {
+            return std::make_unique<BoxTool>(m_context, [this] { m_move->trigger(); });
+        });
 
         m_bar->addAction(addTool(
             Menu::Tools, "scatter", tr("Scatter rocks"), Qt::Key_K,

@@ -1,4 +1,5 @@
 #include "editor/tools/gizmo.h"
+#include "editor/tools/open_water_tools.h"
 #include "editor/tools/overlay_style.h"
 
 namespace tw {
@@ -80,6 +81,8 @@ std::vector<Handle> moveGizmo(ToolContext& context)
     for (int axis = 0; axis < 3; ++axis)
         if (std::abs(sight[axis]) < 0.97f)
             add(Handle::Form::Arrow, axis, {Vec3::unit(axis) * 0.15f, Vec3::unit(axis)});
+    const std::vector<Handle> points = riverHandles(context);
+    handles.insert(handles.end(), points.begin(), points.end());
     return handles;
 }
 

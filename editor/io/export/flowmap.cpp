@@ -1,8 +1,10 @@
 
 #include "core/sim/water_fields.h"
 #include "core/surface/colored_mesh.h"
+#include "core/surface/height_meshes.h"
 #include "editor/io/export/baking.h"
 #include "editor/io/export/engine_files.h"
+#include "editor/io/export/glb.h"
 #include "editor/io/export/texels.h"
 
 namespace tw {
@@ -39,6 +41,7 @@ public:
         , m_box(m_output.box)
         , m_cells{m_box.cells.x, m_box.isSlice() ? m_box.cells.y : m_box.cells.z, 1}
         , m_sums(m_cells.product())
+        , m_ground(m_box)
     {
     }
 
@@ -46,8 +49,10 @@ public:
     {
         const auto extension
             = QString::fromStdString(m_output.job.options.get<std::string>("files"));
-        return withEngineFiles("flowmap",
-                               {"flow." + extension, "foam." + extension, "depth." + extension});
+        QStringList names{"flow." + extension, "foam." + extension, "depth." + extension};
+        if (m_box.has(Capability::Bed))
+            names << "surface.glb";
+        return withEngineFiles("flowmap", names);
     }
 
     void add(const Moment& moment) override
@@ -55,6 +60,8 @@ public:
         const FieldsPtr measured = moment.measure(m_output.index);
         const WaterFields& fields = *measured;
         const SurfaceLayer pond(moment.frame.domains[m_output.index]);
+        if (pond)
+            m_ground.update(moment.scenery.earthworks);
         std::vector<float> overhead(size_t(m_cells.x)); // Metres of water, in a slice.
         forEachIn({}, m_cells, [&](Int3 place) {
             Patch patch = m_box.isSlice() ? inSlice(fields, place, overhead[size_t(place.x)])
@@ -129,6 +136,10 @@ public:
         manifest["flow"] = code.describe(flowFile.c_str());
         manifest["foam"] = {{"file", foamFile}};
         manifest["depth"] = {{"file", depthFile}, {"scale", tidy(depthScale)}};
+        if (m_box.has(Capability::Bed)) {
+            m_output.write("surface.glb", surfaceBytes());
+            manifest["surface"] = {{"file", "surface.glb"}};
+        }
         const Triple span = toTriple(m_cells.toVec3() * m_box.cell);
         writeEngineFiles(
             "flowmap", m_assets,
@@ -142,6 +153,44 @@ public:
     }
 
 private:
+    // The mean surface of a pond, with the coordinates of the maps as its UVs.
+    std::string surfaceBytes() const
+    {
+        const auto layer = SurfaceLayer::make(m_box);
+        for (size_t i = 0; i < m_sums.size(); ++i) {
+            const bool isWet = m_sums[i].wet > 0.25f;
+            layer.second[i] = {
+                isWet ? m_sums[i].level / m_sums[i].wet : m_ground.heights()[i], 0, 0, isWet, {}};
+        }
+        const HeightMesh sheet
+            = meshSurface(SurfaceLayer(DomainFrame{{layer.first}}), m_ground,
+                          (std::max(m_cells.x, m_cells.y) - 1) / WaterMesher::mostPondNodes + 1);
+        ColoredMesh mesh;
+        for (const HeightMesh::Vertex& vertex : sheet.vertices)
+            mesh.vertices.push_back({vertex.position, vertex.normal, {}});
+        std::copy_if(sheet.triangles.begin(), sheet.triangles.end(),
+                     std::back_inserter(mesh.triangles),
+                     [&](const Triangle& triangle) { return triangle[0] < sheet.nodes.product(); });
+        mesh = withoutLooseVertices(mesh);
+        std::vector<float> positions, normals, uvs;
+        for (const ColoredMesh::Vertex& vertex : mesh.vertices) {
+            const Vec3 share = (vertex.position - m_box.origin) / m_box.bounds().size();
+            append(positions, vertex.position);
+            append(normals, vertex.normal);
+            uvs.insert(uvs.end(), {share.x, share.z});
+        }
+        Glb glb;
+        glb.addNode("Surface", -1,
+                    mesh.triangles.empty()
+                        ? -1
+                        : glb.addMesh("Surface", mesh.triangles,
+                                      {{"POSITION", glb.addFloats(positions, 3, true)},
+                                       {"NORMAL", glb.addFloats(normals, 3, true)},
+                                       {"TEXCOORD_0", glb.addFloats(uvs, 2, true)}},
+                                      glb.addMaterial("Water", 0.1)));
+        return glb.bytes();
+    }
+
     // For these two, `foam` is the speed.
     Patch inSlice(const WaterFields& fields, Int3 place, float& overhead) const
     {
@@ -202,6 +251,7 @@ private:
     Domain m_box;
     Int3 m_cells; // As the picture has them, from its top left.
     std::vector<Patch> m_sums;
+    Ground m_ground;
     QStringList m_assets;
 };
 
@@ -219,7 +269,8 @@ double estimateFlowmap(const ExportJob& job)
         const Vec3 size = census.box.bounds().size();
         const float other = census.box.isSlice() ? size.y : size.z;
         const double pixels = std::pow(options.size, 2) * std::min(size.x / other, other / size.x);
-        return 6000 + pixels * (options.files == FlowmapOptions::Files::Exr ? 4 : 0.6);
+        return 6000 + (census.box.has(Capability::Bed) ? 16 * census.surfaceVertices : 0)
+               + pixels * (options.files == FlowmapOptions::Files::Exr ? 4 : 0.6);
     });
 }
 
@@ -251,7 +302,7 @@ const Format& flowmapFormat()
         addFrameRate(table);
         return Format{{"flowmap", "Flow map",
                        "The flow, foam and depth averaged over time, as seen from above or, in 2D, "
-                       "from the front.",
+                       "from the front. A pond's surface comes with them, with UVs that fit.",
                        table.rows()},
                       "",
                       exportFlowmap,
