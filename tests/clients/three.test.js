@@ -68,6 +68,39 @@ describe('three.js', () => {
     return result;
   }
 
+  it("lays a river's maps on its surface", async () => {
+    const points = [[2, 0, 4], [12, 0, 5], [20, 0, 14], [28, 0, 16]];
+    const scene = sceneOf({
+      duration: 4,
+      domains: [{ solver: 'pond', size: [30, 8, 20], cell: 0.25 }],
+      objects: [
+        { type: 'terrain', position: [15, 2, 10], size: [30, 4, 20] },
+        { type: 'river', points },
+        { type: 'probe', name: 'flow', measure: 'velocity', position: [16, 3.5, 9.5] },
+        { type: 'probe', name: 'level', measure: 'level', position: [16, 0, 9.5] },
+      ],
+    });
+    const path = exported(scene, 'flowmap', {}, '--from', 3);
+    await assertValid(join(path, 'surface.glb'));
+    const [middle, bank, level] = await run(async ([folder]) => {
+      const { THREE, stage } = window;
+      const { GLTFLoader } = await import('three/addons/loaders/GLTFLoader.js');
+      const surface = (await new GLTFLoader().loadAsync(`${folder}/surface.glb`)).scene;
+      const map = await new THREE.TextureLoader().loadAsync(`${folder}/flow.png`);
+      Object.assign(map, { flipY: false, colorSpace: THREE.SRGBColorSpace });
+      surface.traverse((node) => (node.material = new THREE.MeshBasicMaterial({ map })));
+      const picture = stage.photograph(surface, [0, 0], [30, 20], true);
+      const ray = new THREE.Raycaster(new THREE.Vector3(16, 9, 9.5), new THREE.Vector3(0, -1, 0));
+      return [[...picture(16, 9.5)], [...picture(8, 14)], ray.intersectObject(surface)[0].point.y];
+    }, path);
+    const { flow } = JSON.parse(readFileSync(join(path, 'flowmap.json'), 'utf8'));
+    const probes = probesOf(scene).at(-1);
+    const decoded = (byte) => (byte / 255 - flow.zero) * flow.scale;
+    assert.equal(bank[3], 0);
+    assertNear([decoded(middle[0]), -decoded(middle[1])], [probes['flow.x'], probes['flow.z']], 0.1);
+    assertNear([level], [probes.level], 0.02);
+  });
+
   it('loads glTF that the validator passes', async () => {
     for (const name of ['wreck', 'tunnel', 'oil-and-water', 'dam', 'empty'])
       await assertValid(exported(sample(name), 'gltf', {}, '--until', name === 'dam' ? 2.2 : 0.3));

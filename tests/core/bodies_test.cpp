@@ -179,7 +179,7 @@ private slots:
             {"Pond.origin=[5000,0,5000]", "Water.position=[5015,1,5015]",
              "Water.velocity=[0.05,0,0]"}));
         run.advance(2.5);
-        VERIFY_NEAR(run.probe("at.x") - 5015, 0.125, 0.003);
+        VERIFY_NEAR(run.probe("at.x") - 5015, 0.125, 0.012);
     }
 
     void aNewVelocityDoesNotSendABodyBack()

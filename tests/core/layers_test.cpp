@@ -55,7 +55,7 @@ private slots:
         add("render", sim + "|surface");
         add("playback", scene + "|bodies");
         add("objects", scene);
-        add("pack", scene);
+        add("pack", scene + "|playback");
         for (const QString& solver : solvers())
             add("solvers/" + solver, scene + "|particles");
         add("runtime", scene + "|objects|solvers|playback|pack");

@@ -156,9 +156,15 @@ private slots:
         SceneRun run(flume(400, 0.025,
                            {box("water", 0, 400, 0, 2),
                             box("inflow", 0, 2, 20, 21, R"(, "flow": 0.0002, "start": 2)"),
-                            probe("near", "depth", 5), probe("far", "depth", 390)}));
-        run.advance(2000);
-        VERIFY_ABOVE((run.probe("far") - 2) / (run.probe("near") - 2), 0.4);
+                            probe("far", "depth", 390)}));
+        run.advance(1000);
+        // It gets there by fits, as each tile wakes. The mean rise over this time is 0.375 mm.
+        double far = 0;
+        for (int sample = 0; sample < 100; ++sample) {
+            run.advance(10);
+            far += (run.probe("far") - 2) / 100;
+        }
+        VERIFY_ABOVE(far / 0.000375, 0.4);
     }
 
     void rainRunsOffTheGroundThatItFallsOn()

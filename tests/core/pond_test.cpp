@@ -98,20 +98,30 @@ private slots:
         VERIFY_BELOW(*std::max_element(speeds.begin(), speeds.end()), 1e-4);
     }
 
+    // His answer is for long waves alone. Dispersion rounds the head of the rarefaction.
+    void aDamBreaksAsRitterSays_data()
+    {
+        QTest::addColumn<bool>("disperses");
+        QTest::newRow("by default") << true;
+        QTest::newRow("without dispersion") << false;
+    }
+
     void aDamBreaksAsRitterSays()
     {
+        QFETCH(bool, disperses);
         SceneRun run(parkWith(
             lake
                 + R"({"type": "wall", "position": [20.25, 2, 20], "size": [0.5, 4, 50], "stop": 1})",
-            {"Park.size=[40,20,2]", "Park.cell=0.1", "Park.friction=0", "Lake.position=[10,0.5,20]",
-             "Lake.size=[20,1,40]"}));
+            {"Park.size=[40,20,2]", "Park.cell=0.1", "Park.friction=0",
+             disperses ? "Park.dispersion=true" : "Park.dispersion=false",
+             "Lake.position=[10,0.5,20]", "Lake.size=[20,1,40]"}));
         run.advance(3.5);
         const double error = errorOf(*run.measure().front(), [](Vec3 at) {
             const double c = std::sqrt(gravity), s = std::clamp((at.x - 20) / 2.5, -c, 2 * c);
             return (2 * c - s) * (2 * c - s) / (9 * gravity);
         });
         qInfo("Mean error %.2f%%", 100 * error);
-        VERIFY_BELOW(error, 0.002);
+        VERIFY_BELOW(error, disperses ? 0.005 : 0.002);
     }
 
     // No object has this shape, so the solver is given the primitives themselves.

@@ -77,7 +77,7 @@ private slots:
         QVERIFY(std::isfinite(run.volume()));
         if (solver != "ink") // Which always fills its domain.
             VERIFY_NEAR(amount(), start + water.added - water.removed,
-                        1e-4 * (start + water.added) + 1e-9);
+                        1e-4 * (std::abs(start) + water.added) + 1e-9);
     }
 };
 

@@ -1,4 +1,5 @@
 // Ponds and imported files in the real window.
+#include "core/scene/problems.h"
 #include "editor/io/files.h"
 #include "tests/rig/editor_rig.h"
 
@@ -46,6 +47,52 @@ class OutdoorsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aRiverIsDrawnAndReshapedWithTheMouse()
+    {
+        EditorRig rig("");
+        openLawn(rig);
+        rig.trigger("river");
+        for (const Vec3 bend : {Vec3{4, 4, 12}, {20, 4, 24}, {36, 4, 14}, {36, 4, 14}})
+            rig.click(rig.viewport, rig.at(bend));
+        rig.settle();
+        const auto points = [&] { return rig.lastObject().get<std::vector<Triple>>("points"); };
+        QCOMPARE(points().size(), 3U);
+        QCOMPARE(rig.undoSteps(), 1);
+        QVERIFY(columnAt(rig, 20, 24).wet && !columnAt(rig, 20, 32).wet);
+        VERIFY_ABOVE(columnAt(rig, 20, 24).velocity().x, 0.5);
+
+        QTRY_VERIFY(rig.find<QAction>("move").isChecked());
+        const float bed = rig.player.scenery().groundUnder({20, 0, 24});
+        rig.dragInTank({20, bed, 24}, {20, bed, 32});
+        rig.settle();
+        QVERIFY(!columnAt(rig, 20, 24).wet && columnAt(rig, 20, 32).wet);
+        rig.click(rig.viewport, rig.at({20, rig.player.scenery().groundUnder({20, 0, 32}), 32}),
+                  Qt::ShiftModifier);
+        QCOMPARE(points().size(), 2U);
+    }
+
+    void aSeaAndABoxInItAreMadeWithTwoDrags()
+    {
+        EditorRig rig("");
+        openLawn(rig);
+        rig.trigger("sea");
+        rig.dragInTank({20, 4, 20}, {20, 4, 8});
+        rig.settle();
+        VERIFY_NEAR(rig.lastObject().get<double>("heading"), 90, 2);
+        QVERIFY(rig.player.scenery().coast() && columnAt(rig, 20, 20).wet);
+
+        const float level = rig.vector("Sea", "position").y;
+        rig.trigger("nest");
+        rig.dragInTank({12, level, 14}, {26, level, 26});
+        rig.settle();
+        QCOMPARE(rig.undoSteps(), 2);
+        const Domain& box = rig.player.scenery().domains.at(1);
+        QCOMPARE(box.within, 0);
+        VERIFY_VECTOR(box.origin, Vec3({12, 4, 14}), 1);
+        VERIFY_BETWEEN(rig.player.frame().domains.at(1).statistics.particles, 70000, 140000);
+        QVERIFY(findProblems(Evaluator(rig.document.scene(), sharedBakes())).empty());
+    }
+
     void digFillAndBlast()
     {
         EditorRig rig("");

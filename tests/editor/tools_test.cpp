@@ -190,6 +190,8 @@ private slots:
         EditorRig rig("");
         for (const ObjectType* type : catalogue().objects) {
             QVERIFY2(!rig.find<QAction>(type->name.c_str()).icon().isNull(), type->name.c_str());
+            if (type->is(Trait::River)) // It needs a pond, and has a test of its own.
+                continue;
             rig.trigger(type->name.c_str());
             rig.key(Qt::Key_Return);
             QCOMPARE(rig.lastObject().kind, type);

@@ -50,6 +50,8 @@ Changes livelyKeys(const Kind& kind)
         {"earthwork", {"position=[16,4,14]"}},
         {"pond", {"radius=9", "position=[16,8,14]"}},
         {"pool", {"position=[16,4,24]", "rotation=[0,0,0]"}},
+        {"sea", {"position=[16,8,14]"}},
+        {"river", {"width=24", "depth=3", "flow=60"}},
         {"blast", {"radius=6"}},
         {"dam", {"size=[12,9,5]"}},
         {"hydrant", {"flow=50", "position=[16,6.5,14]"}},
@@ -68,6 +70,7 @@ std::vector<Changes> variantsOf(const Kind& kind)
         {"water", {{"velocity=[3,0,0]"}}},
         {"hull", {{"afloat=true", "velocity=[0,-30,0]"}}},
         {"joint", {{R"(kind="rope")"}, {"motor_speed=90"}}},
+        {"sea", {{"height=3", "heading=170"}, {"height=3", "heading=170", "irregularity=1"}}},
         {"terrain", {{"hills=0.5"}}},
         {"earthwork", {{R"(mode="flatten")"}}},
         {"blast", {{"crater_depth=2", "position=[16,2,14]"}}},
@@ -198,6 +201,13 @@ class KeysTest : public QObject {
                   const Property& property)
     {
         const Value value = boldValue(entity, property);
+        if (property.key == "dispersion") { // The stage's water is too fast for it.
+            const Scene slow = without(
+                changed(scene, "Sea", {"size=[32,6,28]", "position=[16,3,14]", "velocity=[1,0,0]"}),
+                {"Pier", "Wind"});
+            Outcome with(slow), plain(withValue(slow, entity.name, property.key, value));
+            return plain.differsFrom(with, m_offscreen, false) ? "" : "does nothing in silence";
+        }
         if (value == entity.fallback(property.key)) // A default needs no warning.
             return {};
         Outcome after(withValue(scene, entity.name, property.key, value));
@@ -205,6 +215,8 @@ class KeysTest : public QObject {
         // Regions, probes and cameras are drawn only for the author, and so are hidden only there.
         const bool differs = after.differsFrom(before, m_offscreen, false)
                              || (!warned && after.differsFrom(before, m_offscreen, true));
+        if (after.warns(Problem::Cause::NoPond, entity.name))
+            return differs ? "has an effect without a pond" : "";
         return differs != warned ? ""
                : warned          ? "is warned of, but has an effect"
                                  : "does nothing in silence";
@@ -238,6 +250,8 @@ private slots:
             if (name == "camera")
                 stage = without(stage, {"Eye"});
             stage = changed(withObject(stage, object), name, livelyKeys(*type));
+            if (name == "sea")
+                stage = changed(stage, "Tank", {R"(left="sea")"});
             if (name == "dam")
                 stage
                     = withObject(stage, readObject(R"({"type": "blast", "position": [16, 9, 14]})",

@@ -158,5 +158,17 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PlaybackSoundTest)
+// Once its sound server has gone, Qt 6.4 sometimes deadlocks in its own exit handler.
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    int failures = 0;
+    {
+        PlaybackSoundTest test;
+        failures = QTest::qExec(&test, argc, argv);
+    }
+    std::fflush(nullptr);
+    std::_Exit(failures);
+}
+
 #include "playback_sound_test.moc"

@@ -46,6 +46,8 @@ Json schemaOf(const Property& property)
         return number;
     if (std::holds_alternative<Triple>(value))
         return listOf(number, 3, 3);
+    if (std::holds_alternative<std::vector<Triple>>(value))
+        return listOf(listOf(number, 3, 3), 2, 1000);
     if (std::holds_alternative<Color>(value))
         return {{"type", "string"}, {"pattern", "^#[0-9a-fA-F]{6}$"}};
     if (std::holds_alternative<std::vector<Stroke>>(value))

@@ -25,6 +25,8 @@ Value otherValue(const Property& property, const Value& current)
         strokes->push_back({{{0.1, 0.2, 0.3}, {0.4, 0.2, 0.3}}, 0.03, false, 0.5, 2});
     else if (auto* sections = std::get_if<std::vector<Section>>(&value))
         sections->front().points.back()[0] *= 0.9;
+    else if (auto* points = std::get_if<std::vector<Triple>>(&value))
+        (*points)[1][2] += 0.137;
     else if (auto* text = std::get_if<std::string>(&value))
         *text = property.choices.empty() ? *text + " \"Вода\" & 水"
                                          : property.choices[*text == property.choices[0] ? 1 : 0];

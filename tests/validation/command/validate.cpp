@@ -1,6 +1,7 @@
 // validate DATA OUT.png: runs the laboratory cases, prints how each compares, and plots ours over
 // the published data in that folder. See docs/accuracy.md.
 #include "editor/io/files.h"
+#include "tests/validation/open_water.h"
 #include "tests/validation/plots.h"
 
 #include <QDir>
@@ -219,6 +220,39 @@ void beach(Report& report)
     report.plots.push_back(plot);
 }
 
+void seas(Report& report)
+{
+    for (const std::string solver : {"pond", "flip", "mpm"}) {
+        const WaveTrain train = runRegularWaves({solver, 3, 4, 0.5, 64}, 300);
+        report.judge("Regular sea, " + solver + ": height after three wavelengths",
+                     train.last / train.first, 0.85, 1.15);
+        report.judge("  reflected by the sea side", train.reflectedByEnd, 0, 0.1);
+        report.judge("  drift of the level in five minutes, in cells", train.drift, -0.25, 0.25);
+        report.judge("  significant height of an irregular sea",
+                     significantHeight({solver, 3, 4, 0.7, 48, 1}, 300), 0.85, 1.15);
+    }
+}
+
+void ponds(Report& report)
+{
+    double worst = 0;
+    for (const int cells : {8, 9, 12, 16, 24, 40, 100})
+        for (const double depth : {0.3, 0.6, 1.0, 2.0, 4.0, 10.0, 25.0})
+            worst = std::max(worst, std::abs(standingFrequency(cells, depth) - 1));
+    report.judge("Waves in a pond, from eight cells long: largest error of speed", worst, 0, 0.05);
+    report.judge("A boat's wake, in degrees", driveBoat(0.25).degrees, 16.5, 22.5);
+    const RiverRun river = runRiver(0.2, 0.3, 2);
+    report.judge("River: delivered over its flow", river.delivered, 0.98, 1.02);
+    report.judge("  share of its water that leaves its bed", river.strayed, 0, 0.005);
+    report.judge("Waterfall: reach over a stone's", fallReach(0.0625), 0.85, 1.15);
+    report.judge("Box in a pond: top speed of still water", nestBox(0.125, false, 15).topSpeed, 0,
+                 0.01);
+    report.judge("  largest error of the volume after a splash",
+                 nestBox(0.125, true, 60).worstVolume, 0, 0.005);
+    report.judge("  reflected by the box",
+                 runRegularWaves({"pond", 3, 4, 0.5, 56, 0, true}, 48).reflectedByMiddle, 0, 0.15);
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -231,7 +265,7 @@ int main(int argc, char** argv)
             throw std::runtime_error("usage: validate DATA OUT.png");
         OutputFile picture(words[2]);
         Report report(words[1]);
-        for (const auto part : {damBreaks, waves, bulk, bodies, ink, beach})
+        for (const auto part : {damBreaks, waves, bulk, bodies, ink, beach, seas, ponds})
             part(report);
         picture.write(encodePng(drawPlots(report.plots)));
         picture.commit();
