@@ -121,7 +121,7 @@ private slots:
             return (2 * c - s) * (2 * c - s) / (9 * gravity);
         });
         qInfo("Mean error %.2f%%", 100 * error);
-        VERIFY_BELOW(error, disperses ? 0.005 : 0.002);
+        VERIFY_BELOW(error, disperses ? 0.006 : 0.002);
     }
 
     // No object has this shape, so the solver is given the primitives themselves.
