@@ -19,6 +19,12 @@ std::optional<LocalWater> seaAt(const std::vector<FieldsPtr>& domains,
                : std::nullopt;
 }
 
+WaterSample sampleOf(const LocalWater& water, const Waves& waves, Vec3 point)
+{
+    const float level = point.y + water.depth;
+    return {level, level - waves.sea.level + waves.depth, water.velocity};
+}
+
 double numberOf(const Probe& probe, const std::vector<FieldsPtr>& domains,
                 const std::optional<OpenSea>& sea)
 {
@@ -27,9 +33,9 @@ double numberOf(const Probe& probe, const std::vector<FieldsPtr>& domains,
     if (const std::optional<LocalWater> water = seaAt(domains, sea, point)) {
         const Waves& waves = sea->waves;
         if (probe.measure == Measure::Level)
-            return point.y + water->depth;
+            return sampleOf(*water, waves, point).level;
         if (probe.measure == Measure::Depth)
-            return point.y + water->depth - waves.sea.level + waves.depth;
+            return sampleOf(*water, waves, point).depth;
         if (probe.measure == Measure::Pressure)
             return std::max(water->depth, 0.0f) * waterDensity * waves.sea.gravity;
     }
@@ -85,8 +91,7 @@ WaterSample sampleWater(const std::vector<FieldsPtr>& domains, const std::option
                         Vec3 point)
 {
     if (const std::optional<LocalWater> water = seaAt(domains, sea, point))
-        return {point.y + water->depth,
-                point.y + water->depth - sea->waves.sea.level + sea->waves.depth, water->velocity};
+        return sampleOf(*water, sea->waves, point);
     // Of domains that stand one over another, the nearest.
     const WaterFields* nearest = nullptr;
     for (const FieldsPtr& fields : domains)

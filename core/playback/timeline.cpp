@@ -69,7 +69,7 @@ void Timeline::restart(Evaluator evaluator)
 {
     dropFrom(0);
     // A preroll that is not known yet is run step by step, so that an edit can cut it short.
-    const bool isKnown = m_bakes.find(evaluator.prerollDigest()) != nullptr;
+    const bool isKnown = evaluator.prerollFrames() == 0 || m_bakes.find(evaluator.prerollDigest());
     m_run = std::make_unique<Run>(std::move(evaluator),
                                   isKnown ? Run::Start::Settled : Run::Start::Unsettled);
     m_live = false;
