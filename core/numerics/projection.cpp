@@ -274,6 +274,7 @@ FreeSurfaceProjection::FreeSurfaceProjection(LiquidGrid& liquid, const Apertures
     , solver(grid.layout)
     , pressure(solver.levels[0].blocks)
     , viscousPressure(solver.levels[0].blocks, 0)
+    , capillaryPressure(solver.levels[0].blocks, 0)
 {
 }
 

@@ -48,7 +48,8 @@ public:
 
     float pressureAt(int cell) const
     {
-        return pressure[cell] + (viscousPressure.empty() ? 0 : viscousPressure[cell]);
+        return pressure[cell] + (viscousPressure.empty() ? 0 : viscousPressure[cell])
+               + (capillaryPressure.empty() ? 0 : capillaryPressure[cell]);
     }
     /// Call after overwriting the pressures.
     void forgetSupport() { solver.levels[0].blocks.addAll(); }
@@ -59,6 +60,7 @@ public:
     PoissonSolver solver;
     BlockField pressure;
     BlockField viscousPressure; ///< For a solver that keeps that apart. Empty until it resizes it.
+    BlockField capillaryPressure; ///< What surface tension has applied by itself. Likewise.
     std::vector<Expansion> sources;
     RigidCoupling bodies; ///< Fill it before `assemble`. Projections then push its bodies too.
     Components chambers; ///< The cells that liquid could reach from one another.

@@ -43,9 +43,11 @@ void addMaterial(Table<Settings>& table)
              "Left at water's colour, it follows the scene's palette.")
         .lookOnly();
     table.onlyIf(needs(Capability::Materials,
-                       "Only the 2D liquid tells materials apart; the other solvers "
-                       "take the domain's viscosity and the scene's palette."),
+                       "Ponds and ink do not tell materials apart; they take the "
+                       "domain's viscosity and the scene's palette."),
                  {"material", "density", "viscosity", "elasticity", "color"});
+    table.onlyIf(needs(Capability::Elasticity, "Only the 2D liquid can be elastic."),
+                 {"elasticity"});
 }
 
 /// The kind, with the presets of the rows that `addMaterial` has added.

@@ -60,7 +60,7 @@ std::vector<Floats*> ParticleSet::allColumns()
             all.push_back(&(*vector)[axis]);
     for (Floats& column : m_columns)
         all.push_back(&column);
-    if (m_hasLiquids)
+    if (hasLiquids())
         all.push_back(&liquid);
     return all;
 }
@@ -70,7 +70,7 @@ void ParticleSet::resize(int newCount)
     count = newCount;
     const size_t size = size_t(count) + padding;
     id.resize(size_t(count));
-    liquid.resize(m_hasLiquids ? size : 0);
+    liquid.resize(hasLiquids() ? size : 0);
     for (int axis = 0; axis < axes; ++axis)
         for (std::array<Floats, 3>* vector : {&position, &velocity})
             (*vector)[axis].resize(size);
@@ -81,6 +81,8 @@ void ParticleSet::resize(int newCount)
 void ParticleSet::add(Vec3 place, Vec3 pace, const Liquid& madeOf)
 {
     const int i = count;
+    if (!hasLiquids() && madeOf != Liquid{})
+        liquids.push_back(count > 0 ? Liquid{} : madeOf);
     resize(i + 1);
     setPosition(i, place);
     setVelocity(i, pace);
@@ -88,7 +90,7 @@ void ParticleSet::add(Vec3 place, Vec3 pace, const Liquid& madeOf)
     forDeclared([&](const ParticleAttribute& attribute, int component, size_t column) {
         m_columns[column][i] = attribute.initial ? attribute.initial(madeOf, component) : 0;
     });
-    if (!m_hasLiquids)
+    if (!hasLiquids())
         return;
     const auto known = size_t(std::find(liquids.begin(), liquids.end(), madeOf) - liquids.begin());
     if (known == liquids.size())
@@ -145,6 +147,8 @@ void ParticleSet::list(StateList& state)
                 std::fill_n(column.data(), stored == 0 ? count : 0, ifLacking);
             });
     };
+    // Liquids are labels, and a colour must not change the hash. What they do shows in the rest.
+    state.array("particles.liquids", liquids).unhashed();
     state.value("particles.created", created);
     state.custom(
         "particles.id", [this] { return std::span<uint32_t>(id.data(), id.size()); },
@@ -158,12 +162,15 @@ void ParticleSet::list(StateList& state)
                    attribute.initial ? attribute.initial({}, component) : 0)
             .within(attribute.low, attribute.high);
     });
-    if (!m_hasLiquids)
-        return;
-    state.array("particles.liquids", liquids);
-    listColumn("liquid", liquid, 0).within(0);
+    state
+        .custom(
+            "particles.liquid",
+            [this] { return std::span<float>(liquid.data(), hasLiquids() ? size_t(count) : 0); },
+            [this](size_t) { std::fill(liquid.begin(), liquid.end(), 0.0f); })
+        .within(0)
+        .unhashed();
     state.require([this] {
-        return std::all_of(liquid.data(), liquid.data() + count,
+        return std::all_of(liquid.data(), liquid.data() + (hasLiquids() ? count : 0),
                            [&](float place) { return place < float(liquids.size()); });
     });
 }
@@ -176,6 +183,11 @@ LayerPtr ParticleSet::writeLayer(const GridBox& box, Vec3 corner, float topSpeed
         return std::tuple(positionOf(i) + shift, velocityOf(i), id[i]);
     });
     layer->spacing = box.cell / 2;
+    if (hasLiquids()) {
+        const std::span<float> tints = layer->add<float>({{"tint"}});
+        for (int i = 0; i < count; ++i)
+            tints[size_t(i)] = float(liquidOf(i).tint);
+    }
     forDeclared([&](const ParticleAttribute& attribute, int component, size_t column) {
         if (!attribute.isShown)
             return;

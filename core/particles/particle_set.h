@@ -40,6 +40,10 @@ public:
     /// The last ones take their places. A particle may be named twice.
     void remove(std::vector<int32_t> gone);
 
+    bool hasLiquids() const { return m_alwaysHasLiquids || !liquids.empty(); }
+    /// Only if it has liquids.
+    const Liquid& liquidOf(int i) const { return liquids[size_t(liquid[i])]; }
+
     void list(StateList& state);
     /// `corner` is where the domain begins, in cells.
     LayerPtr writeLayer(const GridBox& box, Vec3 corner, float topSpeed) const;
@@ -59,7 +63,8 @@ public:
 protected:
     /// Returns the column of its first component. Call it before there are any particles.
     int declare(const ParticleAttribute& attribute);
-    void tellLiquidsApart() { m_hasLiquids = true; }
+    /// From the first. Otherwise that begins when something other than plain water is added.
+    void tellLiquidsApart() { m_alwaysHasLiquids = true; }
 
 private:
     Vec3 vectorAt(const std::array<Floats, 3>& columns, int i) const
@@ -82,7 +87,7 @@ private:
     std::vector<ParticleAttribute> m_attributes;
     std::vector<Floats> m_columns;
     std::vector<uint32_t> m_spareIds;
-    bool m_hasLiquids = false;
+    bool m_alwaysHasLiquids = false;
 };
 
 } // namespace tw

@@ -22,10 +22,13 @@ void exchange(double volume, const StepInputs& inputs, StepOutputs& outputs)
 
 } // namespace
 
-ParticleSimulation::ParticleSimulation(ParticleSet& particles, LiquidGrid& grid, CutCells& cut)
+ParticleSimulation::ParticleSimulation(ParticleSet& particles, LiquidGrid& grid, CutCells& cut,
+                                       float viscosity, float surfaceTension)
     : m_set(particles)
     , m_cutCells(cut)
     , m_projection(grid, cut)
+    , m_tension(grid, surfaceTension)
+    , m_ownViscosity(viscosity)
     , m_regions(cut.centres(), 1.01f)
     , m_sea(cut)
 {
@@ -41,7 +44,47 @@ bool ParticleSimulation::beginFrame(const StepInputs& inputs, StepOutputs& /*out
         m_sleep.pass(0, false);
     m_emitter.beginFrame(inputs);
     m_sea.beginFrame(inputs);
+    m_tension.beginFrame(inputs, m_cutCells.box);
+    m_blend = blendOf(inputs);
     return !m_sleep.asleep();
+}
+
+ParticleSimulation::Blend ParticleSimulation::blendOf(const StepInputs& inputs) const
+{
+    std::vector<Liquid> liquids = m_set.liquids;
+    if (!m_set.hasLiquids() && m_set.count > 0)
+        liquids.emplace_back();
+    for (const Source& source : inputs.sources)
+        liquids.push_back(source.liquid);
+    Blend blend{.viscosity = m_ownViscosity};
+    for (const Liquid& liquid : liquids) {
+        blend.viscosity = std::max(blend.viscosity, liquid.viscosity + m_ownViscosity);
+        blend.shearSpeed
+            = std::max(blend.shearSpeed, std::sqrt(liquid.elasticity / liquid.density));
+        blend.layered |= liquid.density != liquids.front().density;
+        blend.isWater &= liquid.density == waterDensity && liquid.viscosity == 0;
+    }
+    return blend;
+}
+
+Vec3 ParticleSimulation::settling(const StepInputs& inputs, float dt) const
+{
+    const GridBox& box = m_cutCells.box;
+    const float ripple = inputs.rippleSpeed(box);
+    return m_blend.layered && ripple > 0
+               ? normalized(inputs.acceleration.at(box.bounds().middle()))
+                     * (ripple / (1 + m_blend.viscosity / (ripple * box.cell)) * dt / box.cell)
+               : Vec3{};
+}
+
+float ParticleSimulation::meanDensity() const
+{
+    if (m_blend.isWater || !m_set.hasLiquids() || m_set.count == 0)
+        return waterDensity;
+    double sum = 0;
+    for (int i = 0; i < m_set.count; ++i)
+        sum += m_set.liquidOf(i).density;
+    return float(sum / m_set.count);
 }
 
 float ParticleSimulation::longestSubstep(const StepInputs& inputs)
@@ -49,7 +92,9 @@ float ParticleSimulation::longestSubstep(const StepInputs& inputs)
     // Twice over, as the grid sees a body only where it stands.
     const float bodies
         = inputs.freeBodies ? 2 * inputs.freeBodies->speedNear(reachOfLiquid(inputs)) : 0;
-    return std::max(inputs.cflLimit(m_cutCells.box, std::max(m_topSpeed, bodies)), shortestSubstep);
+    return std::max(std::min(inputs.cflLimit(m_cutCells.box, std::max(m_topSpeed, bodies)),
+                             m_tension.longestSubstep()),
+                    shortestSubstep);
 }
 
 void ParticleSimulation::substep(const StepInputs& inputs, const Substep& step,
@@ -69,6 +114,11 @@ void ParticleSimulation::substep(const StepInputs& inputs, const Substep& step,
 
     applyCoriolis(m_set, inputs.spin, kick.dt);
     advance(inputs, kick, step.dt, times);
+    if (m_tension.acts()) {
+        times.lap("collide");
+        m_tension.cohere(m_set, kick.dt);
+        times.lap("tension");
+    }
 
     const auto nodeOf = [&](Int3 cell) { return cut.layout.index(cell + cut.inside.low); };
     addPressureImpulses(outputs.impulses, m_colliders,
@@ -120,7 +170,7 @@ bool ParticleSimulation::endFrame(const StepInputs& inputs, StepOutputs& outputs
     observe(inputs, speeds.rootMeanSquare);
     times.lap("observe");
 
-    m_sleep.pass(inputs.dt, Sleep::isCalm(inputs, m_cutCells.box, viscosity(),
+    m_sleep.pass(inputs.dt, Sleep::isCalm(inputs, m_cutCells.box, m_blend.viscosity,
                                           speeds.rootMeanSquare, speeds.top));
     if (m_sleep.asleep()) {
         for (Floats& component : m_set.velocity)
@@ -135,13 +185,14 @@ bool ParticleSimulation::endFrame(const StepInputs& inputs, StepOutputs& outputs
 void ParticleSimulation::observe(const StepInputs& inputs, float meanSpeed)
 {
     const GridBox& box = m_cutCells.box;
-    m_sounds.mass = waterDensity * meanDensity() * float(volumeOf(m_set.count));
+    m_sounds.mass = meanDensity() * float(volumeOf(m_set.count));
     m_sounds.kineticEnergy = 0.5f * m_sounds.mass * meanSpeed * meanSpeed;
     m_sounds.events.clear();
     if (inputs.dt > 0)
         detectSounds(m_sounds, m_projection.grid, m_cutCells,
                      {inputs.dt, normalized(inputs.acceleration.at(box.bounds().middle())),
                       inputs.rippleSpeed(box), Hasher().add(meanSpeed).value()});
+    addSounds(m_sounds);
 }
 
 Bounds ParticleSimulation::reachOfLiquid(const StepInputs& inputs) const
@@ -231,6 +282,13 @@ void ParticleSimulation::assembleProjection(const StepInputs& inputs, const Kick
         times.lap("sea");
     }
     m_projection.assemble(std::move(expansions));
+    if (m_tension.acts()) {
+        times.lap("pressure");
+        m_tension.push(m_projection, m_cutCells, kick.dt);
+        times.lap("tension");
+    } else {
+        m_projection.capillaryPressure.clear();
+    }
 }
 
 double ParticleSimulation::volumeOf(int particles) const
@@ -275,6 +333,11 @@ void ParticleSimulation::listState(StateList& state)
     m_sea.list(state);
     state.value("pending_kick", m_pending);
     state.field("pressure", m_projection.pressure);
+    state.array("capillary_pressure", m_projection.capillaryPressure);
+    state.require([this] {
+        const Floats& pressure = m_projection.capillaryPressure;
+        return pressure.empty() || pressure.size() == m_cutCells.layout.size();
+    });
     state.value("top_speed", m_topSpeed).within(0);
     state.sounds(m_sounds);
     state.require([this] {

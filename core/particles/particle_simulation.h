@@ -4,6 +4,7 @@
 #include "core/particles/emitter.h"
 #include "core/particles/sea_sides.h"
 #include "core/particles/sleep.h"
+#include "core/particles/surface_tension.h"
 
 namespace tw {
 
@@ -19,7 +20,7 @@ public:
 
     DomainStatistics statistics() const final;
     Sounds sounds() const final { return m_sounds; }
-    std::vector<LayerPtr> writeLayers(const StepInputs& inputs) final;
+    std::vector<LayerPtr> writeLayers(const StepInputs& inputs) override;
     void listState(StateList& state) override;
     void restored() override { m_projection.forgetSupport(); }
 
@@ -27,20 +28,26 @@ protected:
     /// Seconds. Liquid too fast even for this is slowed down, so that no scene can hang.
     static constexpr float shortestSubstep = 1e-4f;
 
-    /// These must outlive it.
-    ParticleSimulation(ParticleSet& particles, LiquidGrid& grid, CutCells& cut);
+    /// The extremes of the liquids that there are in a frame, or are about to be.
+    struct Blend {
+        float viscosity = 0; ///< m²/s, with the domain's.
+        float shearSpeed = 0; ///< m/s
+        bool layered = false; ///< Their densities differ.
+        bool isWater = true; ///< All have the density and the viscosity of the domain's water.
+    };
+
+    /// The first three must outlive it. The others are the domain's, in m²/s and N/m.
+    ParticleSimulation(ParticleSet& particles, LiquidGrid& grid, CutCells& cut, float viscosity,
+                       float surfaceTension);
 
     /// Takes the particles to the grid (P2G), finds the new velocity there, and brings that back
     /// (G2P). It leaves the particles' `moved` filled.
     virtual void advance(const StepInputs& inputs, const Kick& kick, float dt, StageTimes& times)
         = 0;
-    /// m²/s of the thickest liquid.
-    virtual float viscosity() const = 0;
-    /// As a share of water's.
-    virtual float meanDensity() const { return 1; }
     /// Forgets the accelerations that it keeps, as the liquid falls asleep.
     virtual void comeToRest() = 0;
     virtual void addCellAttributes(Layer& /*cells*/) const { }
+    virtual void addSounds(Sounds& /*sounds*/) { }
 
     /// Cuts the colliders as they move between two fractions of the frame. Bodies and moving solids
     /// count only if they are near `water`.
@@ -56,6 +63,11 @@ protected:
         return m_projection.pressureAt(cell) * waterDensity * m_cutCells.box.cell;
     }
 
+    const Blend& blend() const { return m_blend; }
+    /// Cells by which a particle sinks through lighter liquid, for each share that it is heavier.
+    /// That parts a mixture too fine for the grid.
+    Vec3 settling(const StepInputs& inputs, float dt) const;
+    const SurfaceTension& tension() const { return m_tension; }
     FreeSurfaceProjection& projection() { return m_projection; }
     /// Velocities belong to the middle of the last substep (the leapfrog scheme, which makes free
     /// fall exact). This is the half of that substep's forces that they have not had yet.
@@ -66,11 +78,17 @@ private:
     /// domain if nothing moves that might be far from it.
     Bounds reachOfLiquid(const StepInputs& inputs) const;
     double volumeOf(int particles) const;
+    /// kg/m³
+    float meanDensity() const;
+    Blend blendOf(const StepInputs& inputs) const;
     void observe(const StepInputs& inputs, float meanSpeed);
 
     ParticleSet& m_set;
     CutCells& m_cutCells;
     FreeSurfaceProjection m_projection;
+    SurfaceTension m_tension;
+    float m_ownViscosity;
+    Blend m_blend;
     RegionFieldCache m_regions;
     std::vector<Collider> m_colliders; ///< As last placed.
     float m_placedFor = 0; ///< The seconds of their way.

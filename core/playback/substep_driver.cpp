@@ -24,6 +24,8 @@ StepOutputs SubstepDriver::step(const StepInputs& inputs, StageTimes& times)
     times.start();
     if (!m_simulation->beginFrame(inputs, outputs, times)) {
         stepBodiesAlone(inputs, times);
+        if (m_simulation->sleepThrough(inputs))
+            m_layers.clear();
         return {.impulses = m_impulses};
     }
     if (inputs.dt > 0)

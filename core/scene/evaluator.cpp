@@ -131,11 +131,18 @@ Lowered Evaluator::lower(const Object& object, double time, Limit limit, const L
                                   m_timing.throwingGravity(), m_bakes, m_scene.imports, m_domains,
                                   m_blasts, land});
     lowered.prop.name = object.entity->name;
+    // In 3D, plain water is not told apart, so that it costs nothing.
+    const bool isTinted
+        = lowered.liquidColor
+          || std::any_of(m_domains.begin(), m_domains.end(), [](const Domain& domain) {
+                 return domain.has(Capability::Materials) && !domain.isTank();
+             });
+    const uint32_t tint = isTinted ? object.tint : Liquid::untinted;
     if (lowered.fill)
-        lowered.fill->liquid.tint = object.tint;
+        lowered.fill->liquid.tint = tint;
     const uint64_t id = object.entity->identity();
     if (Source* source = lowered.source ? &*lowered.source : nullptr) {
-        source->liquid.tint = object.tint;
+        source->liquid.tint = tint;
         source->path = {source->region, source->region};
         source->id = id;
     }

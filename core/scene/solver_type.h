@@ -95,6 +95,23 @@ void addDomainRows(Table<Settings>& table)
                  {"bottom", "top"});
 }
 
+/// What the solvers with particles have.
+struct LiquidDomainSettings : DomainSettings {
+    float surfaceTension = 0.072f; ///< Physical: that of water at 25 °C.
+};
+
+template <class Settings>
+void addLiquidDomainRows(Table<Settings>& table)
+{
+    addDomainRows(table);
+    table
+        .add("surface_tension", &LiquidDomainSettings::surfaceTension, "Surface tension",
+             "What gathers a thin pour into drops. It acts only where the cells are fine enough: "
+             "for water, under 11 mm.")
+        .in("N/m")
+        .range(0, 1e6);
+}
+
 inline GridBox gridOf(const Entity& domain)
 {
     const double cell = domain.get<double>("cell");

@@ -13,6 +13,7 @@ enum class Capability {
     FreeSurface, ///< It holds a liquid with weight, which can be poured, pulled and blasted.
     Particles, ///< That liquid is particles.
     Materials, ///< It tells liquids apart.
+    Elasticity, ///< They may be elastic.
     Dye,
     Bed, ///< Its water is a height field, out of doors, on ground that can be dug.
     Depth, ///< It extends in z, and is seen in perspective.

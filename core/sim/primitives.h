@@ -18,10 +18,12 @@ namespace tw {
 
 /// What a liquid is made of, for a solver that tells liquids apart.
 struct Liquid {
+    static constexpr uint32_t untinted = 1000000; ///< It has the palette's colours.
+
     float density = 1000; ///< kg/m³
     float viscosity = 0; ///< m²/s, on top of the domain's.
     float elasticity = 0; ///< The shear modulus in Pa.
-    uint32_t tint = 0; ///< Its place among the scenery's `liquids`.
+    uint32_t tint = untinted; ///< Its place among the scenery's `liquids`.
 
     bool operator==(const Liquid&) const = default;
 };

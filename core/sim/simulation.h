@@ -78,6 +78,9 @@ public:
     /// Returns false if it sleeps through this frame, which then has no further calls. The first
     /// frame has no duration and no substeps: it only pours the first water.
     virtual bool beginFrame(const StepInputs& inputs, StepOutputs& outputs, StageTimes& times) = 0;
+    /// Instead of those calls, for effects that outlast the motion. Returns whether its layers have
+    /// changed.
+    virtual bool sleepThrough(const StepInputs& /*inputs*/) { return false; }
     /// Seconds that the next substep may take, by the CFL condition or the like.
     virtual float longestSubstep(const StepInputs& inputs) = 0;
     /// It takes the inputs' free bodies along.

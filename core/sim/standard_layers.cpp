@@ -24,6 +24,21 @@ PointLayer::PointLayer(const DomainFrame& domain, std::string_view name)
     }
 }
 
+std::span<WhitewaterLayer::Traits> WhitewaterLayer::addTraits(Layer& layer)
+{
+    return layer.add<Traits>(
+        {{"kind", Scalar::Uint8, 1, offsetof(Traits, kind)},
+         {"strength", Scalar::Uint8, 1, offsetof(Traits, strength), 1.0f / 255}});
+}
+
+WhitewaterLayer::WhitewaterLayer(const DomainFrame& domain)
+    : PointLayer(domain, name)
+{
+    if (const Layer* layer = domain.find(name))
+        traits = layer->records<Traits>("kind");
+    points = points.first(std::min(points.size(), traits.size()));
+}
+
 std::shared_ptr<Layer> CellLayer::make(const GridBox& box)
 {
     return std::make_shared<Layer>("cells", Layer::Kind::Grid, box, box.cells.product());

@@ -63,6 +63,26 @@ private:
     static std::span<Point> addPoints(Layer& layer, float topSpeed);
 };
 
+/// The spray, foam and bubbles of a 3D liquid.
+struct WhitewaterLayer : PointLayer {
+    static constexpr std::string_view name = "whitewater";
+
+    enum class Kind : uint32_t { Spray, Foam, Bubble };
+    struct Traits {
+        uint8_t kind;
+        uint8_t strength; ///< It rises to 255 at birth, and falls to 0 as it fades.
+    };
+
+    static std::span<Traits> addTraits(Layer& layer);
+
+    explicit WhitewaterLayer(const DomainFrame& domain);
+
+    Kind kindOf(size_t point) const { return Kind(traits[point].kind); }
+    float strengthOf(size_t point) const { return float(traits[point].strength) / 255; }
+
+    std::span<const Traits> traits;
+};
+
 /// What a solver's grid knows. Any of its arrays but the pressure may be empty.
 struct CellLayer {
     using Flow = std::array<int8_t, 2>;

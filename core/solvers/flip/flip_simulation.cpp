@@ -6,6 +6,7 @@
 #include "core/solvers/flip/collide.h"
 #include "core/solvers/flip/extrapolate.h"
 #include "core/solvers/flip/free_surface.h"
+#include "core/solvers/flip/materials.h"
 #include "core/solvers/flip/to_particles.h"
 #include <utility>
 
@@ -13,8 +14,9 @@ namespace tw::flip {
 
 FlipSimulation::FlipSimulation(const Settings& settings)
     : Parts{CutCells3D(settings.box, settings.noSlip)}
-    , ParticleSimulation(particles, grid, cut)
+    , ParticleSimulation(particles, grid, cut, settings.viscosity, settings.surfaceTension)
     , m_settings(settings)
+    , m_whitewater(settings.whitewater)
 {
 }
 
@@ -37,8 +39,16 @@ void FlipSimulation::advance(const StepInputs& inputs, const Kick& kick, float d
     findSides(m_transfer.sides, particles, m_gaps, cut);
     times.lap("solids");
 
-    findActiveBlocks(grid.active, m_bins, grid.layout, cut.hasColliders() ? 1 : 0);
+    findActiveBlocks(grid.active, m_bins, grid.layout,
+                     tension().acts()     ? 2
+                     : cut.hasColliders() ? 1
+                                          : 0);
     transferToGrid(grid, particles, m_bins, cut, m_transfer);
+    const bool hasMaterials = !blend().isWater && particles.hasLiquids();
+    if (hasMaterials)
+        weighLiquids(grid, particles, m_bins, m_settings.viscosity);
+    else
+        forgetLiquids(grid);
     findSurface(grid, cut, inputs);
     applyBodyForces(grid, cut, inputs.pulls, kick);
     times.lap("to_grid");
@@ -48,7 +58,7 @@ void FlipSimulation::advance(const StepInputs& inputs, const Kick& kick, float d
     times.lap("pressure");
 
     // After the pressure, or sticky walls would turn the weight of still honey into currents.
-    const bool viscous = m_settings.viscosity > 0 || !cut.grip[0].empty();
+    const bool viscous = blend().viscosity > 0 || !cut.grip[0].empty();
     pressure.viscousPressure.resize(viscous ? grid.layout.size() : 0);
     if (viscous) {
         if (!m_viscosity)
@@ -69,13 +79,23 @@ void FlipSimulation::advance(const StepInputs& inputs, const Kick& kick, float d
     relieveCracks(grid, cut);
     times.lap("spacing");
 
+    const auto lively = float(power(m_settings.flipRatio, 60.0 * dt));
+    const float retained = lively * tension().calmed(dt);
+    // In open water nothing needs to come to rest.
+    const bool keepsWaves = inputs.domain && inputs.domain->isOpenWater();
     const Advection advection{.dt = dt,
-                              .retained = float(power(m_settings.flipRatio, 60.0 * dt)),
-                              .speedLimit = speedLimit(),
-                              .keepsWaves = inputs.domain && inputs.domain->isOpenWater()};
+                              .retained = retained,
+                              .restored = (keepsWaves ? 1 : lively) - retained,
+                              .speedLimit = speedLimit()};
     prepareTransferBack(grid, cut, advection, kick.dt);
     transferToParticles(particles, grid, cut, m_transfer.sides, advection);
+    if (hasMaterials && blend().layered)
+        settle(particles, grid,
+               settling(inputs, dt) * 0.3f); // Tuned: more lets layers pass through each other.
     times.lap("to_particles");
+
+    m_whitewater.step(grid, cut, inputs, kick, dt, particles.count, m_settings.viscosity);
+    times.lap("whitewater");
 
     collide(particles, m_gaps, cut, dt);
 }
@@ -100,6 +120,14 @@ void FlipSimulation::addCellAttributes(Layer& cells) const
                     CellLayer::addShare(cells, "damp").data());
 }
 
+std::vector<LayerPtr> FlipSimulation::writeLayers(const StepInputs& inputs)
+{
+    std::vector<LayerPtr> layers = ParticleSimulation::writeLayers(inputs);
+    if (LayerPtr flecks = m_whitewater.writeLayer(cut.box))
+        layers.push_back(std::move(flecks));
+    return layers;
+}
+
 FieldsPtr FlipSimulation::measure(const StepInputs& inputs, const Bounds& area)
 {
     placeColliders(inputs, 1, 1, cut.box.bounds());
@@ -114,6 +142,7 @@ void FlipSimulation::listState(StateList& state)
     for (int axis = 0; axis < 3; ++axis)
         state.field("acceleration." + std::to_string(axis), grid.acceleration[axis]);
     state.value("colliders", m_stillDigest).unhashed();
+    m_whitewater.list(state, cut.box);
     state.array("damp", m_dampness.cells).unhashed();
     state.value("drying", m_dampness.drying).within(0, 1).unhashed();
     state.require([this, &viscousPressure] {

@@ -4,6 +4,7 @@
 #include "core/solvers/flip/readout.h"
 #include "core/solvers/flip/to_grid.h"
 #include "core/solvers/flip/viscosity.h"
+#include "core/solvers/flip/whitewater.h"
 
 namespace tw::flip {
 
@@ -12,6 +13,8 @@ struct Settings {
     float viscosity = 0; ///< m²/s
     float flipRatio = 0; ///< For each 1/60 s.
     bool noSlip = false;
+    float surfaceTension = 0; ///< N/m
+    float whitewater = 0;
 };
 
 /// What ParticleSimulation needs to exist before itself.
@@ -28,19 +31,22 @@ public:
     explicit FlipSimulation(const Settings& settings);
 
     bool endFrame(const StepInputs& inputs, StepOutputs& outputs, StageTimes& times) override;
+    bool sleepThrough(const StepInputs& inputs) override { return m_whitewater.fade(inputs.dt); }
+    std::vector<LayerPtr> writeLayers(const StepInputs& inputs) override;
     FieldsPtr measure(const StepInputs& inputs, const Bounds& area) override;
     void listState(StateList& state) override;
     void restored() override;
 
 private:
     void advance(const StepInputs& inputs, const Kick& kick, float dt, StageTimes& times) override;
-    float viscosity() const override { return m_settings.viscosity; }
     void comeToRest() override;
     void addCellAttributes(Layer& cells) const override;
+    void addSounds(Sounds& sounds) override { m_whitewater.takeSounds(sounds.events); }
 
     Settings m_settings;
     uint64_t m_stillDigest = 0; ///< Of the still solids in the last substep.
     Dampness m_dampness;
+    Whitewater m_whitewater;
 
     Bins m_bins;
     Floats m_gaps;

@@ -5,16 +5,17 @@
 namespace tw {
 namespace {
 
-struct FlipDomain : DomainSettings {
-    float flipRatio = 0.9f;
+struct FlipDomain : LiquidDomainSettings {
+    float flipRatio = 0.9f, whitewater = 1;
     std::string within{};
 };
 
 std::unique_ptr<Simulation> create(const Entity& entity)
 {
     const auto domain = entity.read<FlipDomain>();
-    return std::make_unique<flip::FlipSimulation>(flip::Settings{
-        gridOf(entity), domain.viscosity, domain.flipRatio, domain.walls == Walls::NoSlip});
+    return std::make_unique<flip::FlipSimulation>(
+        flip::Settings{gridOf(entity), domain.viscosity, domain.flipRatio,
+                       domain.walls == Walls::NoSlip, domain.surfaceTension, domain.whitewater});
 }
 
 std::string upgradeVersion1(std::string_view version1, const GridBox& box)
@@ -44,12 +45,16 @@ const SolverType& flipSolver()
 {
     static const SolverType solver = [] {
         Table<FlipDomain> table;
-        addDomainRows(table);
+        addLiquidDomainRows(table);
         table
             .add("flip_ratio", &FlipDomain::flipRatio, "Liveliness",
                  "The share of FLIP against PIC in each 1/60 s. More is splashier, and less is "
                  "calmer.")
             .range(0, 1);
+        table
+            .add("whitewater", &FlipDomain::whitewater, "Whitewater",
+                 "How much spray, foam and bubbles there is. It never changes the water.")
+            .range(0, 20);
         table
             .add("within", &FlipDomain::within, "Within",
                  "A pond whose water it takes over in its footprint. Waves, currents and bodies "
@@ -64,8 +69,8 @@ const SolverType& flipSolver()
                           create,
                           upgradeVersion1,
                           -1,
-                          {Capability::FreeSurface, Capability::Particles, Capability::Depth,
-                           Capability::ViscousWalls, Capability::SkinFriction},
+                          {Capability::FreeSurface, Capability::Particles, Capability::Materials,
+                           Capability::Depth, Capability::ViscousWalls, Capability::SkinFriction},
                           {.realTimeCells = 31000,
                            .cellBytes = 300,
                            .wetCellBytes = 530,

@@ -237,8 +237,8 @@ void packPairs(MacGrid& grid, const CutCells3D& cut, const Advection& advection,
             const Mask8 weighed = load(&grid.weight[axis][i]) > 0;
             const Mask8 known = weighed | (load(&cut.fixed[axis][i]) > 0);
             const Float8 restored
-                = advection.keepsWaves
-                      ? lostInTransfer(grid, cut, block.index, axis) * (1 - advection.retained)
+                = advection.restored > 0
+                      ? lostInTransfer(grid, cut, block.index, axis) * advection.restored
                       : 0;
             storePairs(&grid.transfer[axis][2 * i],
                        velocity - before * advection.retained + restored, move);

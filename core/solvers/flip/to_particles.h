@@ -9,8 +9,8 @@ namespace tw::flip {
 struct Advection {
     float dt = 0;
     float retained = 0; ///< The share of its own velocity that a particle keeps: the FLIP ratio.
+    float restored = 0; ///< The share of the rest in which only noise is damped, and no wave.
     float speedLimit = 0; ///< m/s
-    bool keepsWaves; ///< In open water, where nothing needs to come to rest.
 };
 
 /// Fills the grid's transfer, path and acceleration.

@@ -20,8 +20,22 @@ constexpr int mostIterations = 300;
 // with a stress of this times density times speed squared.
 constexpr float skinFriction = 0.005f;
 
-// `diffusion` is viscosity * seconds / cell².
-void weighStresses(ViscosityScratch& s, const MacGrid& grid, const CutCells3D& cut, float diffusion)
+// Turns what liquid there is on a face into its dynamic viscosity times seconds over cell².
+struct Diffusion {
+    HWY_INLINE Float8 on(int axis, int face) const
+    {
+        return grid.viscosity[0].empty()
+                   ? Float8(viscosity * scale)
+                   : ratioOrZero(load(&grid.viscosity[axis][face]), load(&grid.weight[axis][face]))
+                         * scale;
+    }
+
+    const MacGrid& grid;
+    float viscosity, scale;
+};
+
+void weighStresses(ViscosityScratch& s, const MacGrid& grid, const CutCells3D& cut,
+                   Diffusion diffusion)
 {
     const Int3 stride = grid.layout.stride;
     forBlocks(s.blocks, [&](const Block& block) {
@@ -40,11 +54,15 @@ void weighStresses(ViscosityScratch& s, const MacGrid& grid, const CutCells3D& c
             };
             const Float8 wet = min(load(&grid.mass[i]) * (1 / particlesPerCell),
                                    min(wetOrWall(i), wetOrWall(i + stride[a])));
-            store(&s.stretchWeight[a][i], wet * (2 * diffusion));
+            store(&s.stretchWeight[a][i],
+                  wet * 2 * max(diffusion.on(a, i), diffusion.on(a, i + stride[a])));
             const int b = (a + 1) % 3, c = (a + 2) % 3;
             const Float8 edge = min(min(load(&s.mass[b][i]), load(&s.mass[b][i - stride[c]])),
                                     min(load(&s.mass[c][i]), load(&s.mass[c][i - stride[b]])));
-            store(&s.shearWeight[a][i], edge * diffusion);
+            store(&s.shearWeight[a][i],
+                  edge
+                      * min(min(diffusion.on(b, i), diffusion.on(b, i - stride[c])),
+                            min(diffusion.on(c, i), diffusion.on(c, i - stride[b]))));
         }
     });
 }
@@ -77,8 +95,8 @@ HWY_INLINE Float8 aroundFace(const FaceField& stretch, const FaceField& shear, I
 }
 
 // Returns the residual's size under the preconditioner.
-double startSolve(ViscosityScratch& s, const MacGrid& grid, const CutCells3D& cut, float diffusion,
-                  float dt)
+double startSolve(ViscosityScratch& s, const MacGrid& grid, const CutCells3D& cut,
+                  Diffusion diffusion, float dt)
 {
     const Int3 stride = grid.layout.stride;
     findStresses(s, grid.velocity, stride);
@@ -86,12 +104,17 @@ double startSolve(ViscosityScratch& s, const MacGrid& grid, const CutCells3D& cu
         const int i = block.index;
         Float8 rz = 0;
         for (int a = 0; a < 3; ++a) {
-            const Float8 mass = load(&s.mass[a][i]);
+            const Float8 wet = load(&s.mass[a][i]);
+            const Float8 density
+                = grid.faceMass[0].empty()
+                      ? 1
+                      : ratioOrZero(load(&grid.faceMass[a][i]), load(&grid.weight[a][i]));
+            const Float8 mass = wet * density;
             Float8 drag = 0, lag = 0;
             if (!cut.grip[a].empty()) {
                 lag = load(&cut.gripVelocity[a][i]) - load(&grid.velocity[a][i]);
                 const Float8 turbulent = abs(lag) * (0.5f * skinFriction * dt / cut.box.cell);
-                drag = mass * load(&cut.grip[a][i]) * (turbulent + diffusion);
+                drag = wet * load(&cut.grip[a][i]) * (turbulent * density + diffusion.on(a, i));
             }
             const Float8 diagonal
                 = mass + drag + aroundFace(s.stretchWeight, s.shearWeight, stride, a, i, 1);
@@ -113,7 +136,7 @@ double startSolve(ViscosityScratch& s, const MacGrid& grid, const CutCells3D& cu
 void diffuse(MacGrid& grid, const CutCells3D& cut, ViscosityScratch& s, float viscosity, float dt)
 {
     const Int3 stride = grid.layout.stride;
-    const float diffusion = viscosity * dt / (cut.box.cell * cut.box.cell);
+    const Diffusion diffusion{grid, viscosity, dt / (cut.box.cell * cut.box.cell)};
     weighStresses(s, grid, cut, diffusion);
     double rz = startSolve(s, grid, cut, diffusion, dt);
     const auto multiply = [&](float beta) {

@@ -20,9 +20,9 @@ struct ViscosityScratch {
     BlockFaces residual{blocks}, direction{blocks}, product{blocks};
 };
 
-/// Applies viscosity (m²/s) and the drag of no-slip walls to the grid's velocity and kick,
-/// implicitly. It uses the whole stress tensor, so the surface is free of shear and a spinning
-/// blob of honey keeps spinning (after Batty and Bridson, 2008).
+/// Applies the grid's viscosity, or else the given one (m²/s), and the drag of no-slip walls to the
+/// grid's velocity and kick, implicitly. It uses the whole stress tensor, so the surface is free of
+/// shear and a spinning blob of honey keeps spinning (after Batty and Bridson, 2008).
 void applyViscosity(MacGrid& grid, const CutCells3D& cut, ViscosityScratch& scratch,
                     float viscosity, float dt);
 

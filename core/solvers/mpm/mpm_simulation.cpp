@@ -6,8 +6,6 @@
 #include "core/solvers/mpm/extrapolate.h"
 #include "core/solvers/mpm/to_particles.h"
 
-#include <numeric>
-
 namespace tw::mpm {
 namespace {
 
@@ -19,7 +17,7 @@ constexpr double liveliness = 0.85; // Tuned so that small waves keep their heig
 
 MpmSimulation::MpmSimulation(const Settings& settings)
     : Parts{CutCells2D(Plane(settings.box), settings.noSlip)}
-    , ParticleSimulation(particles, grid, walls)
+    , ParticleSimulation(particles, grid, walls, settings.viscosity, settings.surfaceTension)
     , m_settings(settings)
 {
 }
@@ -30,24 +28,13 @@ bool MpmSimulation::beginFrame(const StepInputs& inputs, StepOutputs& outputs, S
         return false;
     sortParticles(particles, m_bands, grid.layout);
     times.lap("sort");
-
-    std::vector<Liquid> liquids = particles.liquids;
-    for (const Source& source : inputs.sources)
-        liquids.push_back(source.liquid);
-    m_blend = {};
-    for (const Liquid& liquid : liquids) {
-        m_blend.viscosity = std::max(m_blend.viscosity, liquid.viscosity + m_settings.viscosity);
-        m_blend.shearSpeed
-            = std::max(m_blend.shearSpeed, std::sqrt(liquid.elasticity / liquid.density));
-        m_blend.layered |= liquid.density != liquids.front().density;
-    }
     return true;
 }
 
 float MpmSimulation::longestSubstep(const StepInputs& inputs)
 {
     // Elastic stress is explicit, and its waves run up to twice as fast in stretched liquid.
-    const float elastic = 0.35f * m_settings.box.cell / std::max(m_blend.shearSpeed, 1e-6f);
+    const float elastic = 0.35f * m_settings.box.cell / std::max(blend().shearSpeed, 1e-6f);
     return std::min(ParticleSimulation::longestSubstep(inputs), std::max(elastic, shortestSubstep));
 }
 
@@ -59,12 +46,12 @@ void MpmSimulation::advance(const StepInputs& inputs, const Kick& kick, float dt
 
     transferToGrid(grid, particles, m_bands, walls, m_settings.viscosity);
     applyBodyForces(grid, walls, inputs.pulls, kick);
-    if (m_blend.shearSpeed > 0)
+    if (blend().shearSpeed > 0)
         applyStress(grid, particles, m_bands, kick.dt / box.cell);
     times.lap("to_grid");
 
     assembleProjection(inputs, kick, times);
-    if (m_blend.viscosity > 0) {
+    if (blend().viscosity > 0) {
         pressure.anticipate(pressure.pressure, kick.dt);
         times.lap("pressure");
         if (!m_viscosity)
@@ -85,29 +72,17 @@ void MpmSimulation::advance(const StepInputs& inputs, const Kick& kick, float dt
     pressure.correctDensity({.rate = 0.6f, .deadBand = 0.03f, .calmSpeed = 0.4f * ripple});
     times.lap("spacing");
 
-    const Vec3 down = normalized(inputs.acceleration.at(box.bounds().middle()));
-    const float settling
-        = m_blend.layered && ripple > 0
-              ? ripple / (1 + m_blend.viscosity / (ripple * box.cell)) * dt / box.cell
-              : 0;
     transferToParticles(particles, grid,
                         {.dt = dt,
                          .kickDt = kick.dt,
                          .cell = box.cell,
                          .retained = float(power(liveliness, 60.0 * dt)),
                          .speedLimit = speedLimit(),
-                         .stretches = m_blend.shearSpeed > 0,
-                         .settling = down * settling});
+                         .stretches = blend().shearSpeed > 0,
+                         .settling = settling(inputs, dt)});
     times.lap("to_particles");
 
     moveAmongWalls(particles, walls, dt);
-}
-
-float MpmSimulation::meanDensity() const
-{
-    const float* first = particles[particles.density];
-    return std::accumulate(first, first + particles.count, 0.0f)
-           / float(std::max(particles.count, 1));
 }
 
 void MpmSimulation::comeToRest()

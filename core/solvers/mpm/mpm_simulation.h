@@ -10,6 +10,7 @@ struct Settings {
     GridBox box;
     float viscosity = 0; ///< m²/s
     bool noSlip = false;
+    float surfaceTension = 0; ///< N/m
 };
 
 /// What ParticleSimulation needs to exist before itself.
@@ -31,21 +32,11 @@ public:
     FieldsPtr measure(const StepInputs& inputs, const Bounds& area) override;
 
 private:
-    /// The extremes of the liquids that there are, or are about to be.
-    struct Blend {
-        float viscosity = 0; ///< m²/s
-        float shearSpeed = 0; ///< m/s
-        bool layered = false; ///< Their densities differ.
-    };
-
     void advance(const StepInputs& inputs, const Kick& kick, float dt, StageTimes& times) override;
-    float viscosity() const override { return m_blend.viscosity; }
-    float meanDensity() const override;
     void comeToRest() override;
     bool isDeep(int cell) const;
 
     Settings m_settings;
-    Blend m_blend; ///< Of this frame.
     Bands m_bands;
     std::optional<ViscosityScratch> m_viscosity;
 };

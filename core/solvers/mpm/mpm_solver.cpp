@@ -7,9 +7,9 @@ namespace {
 
 std::unique_ptr<Simulation> create(const Entity& entity)
 {
-    const auto domain = entity.read<DomainSettings>();
-    return std::make_unique<mpm::MpmSimulation>(
-        mpm::Settings{gridOf(entity), domain.viscosity, domain.walls == Walls::NoSlip});
+    const auto domain = entity.read<LiquidDomainSettings>();
+    return std::make_unique<mpm::MpmSimulation>(mpm::Settings{
+        gridOf(entity), domain.viscosity, domain.walls == Walls::NoSlip, domain.surfaceTension});
 }
 
 std::string upgradeVersion1(std::string_view version1, const GridBox& box)
@@ -24,13 +24,9 @@ std::string upgradeVersion1(std::string_view version1, const GridBox& box)
     state.value("sleep.calm", 8);
     state.sounds();
     const size_t bytes = state.array("particles.id", 4).size();
-    std::vector<float> places, tints;
-    for (const uint32_t place : state.takeArray<uint32_t>()) {
-        places.push_back(float(place));
-        tints.push_back(place < liquids.size() ? float(liquids[place].tint) : NAN);
-    }
+    const std::vector<uint32_t> wholePlaces = state.takeArray<uint32_t>();
+    const std::vector<float> places(wholePlaces.begin(), wholePlaces.end());
     state.put("particles.liquid", places.data(), places.size());
-    state.put("particles.tint.0", tints.data(), tints.size());
     for (const auto& part : {std::pair("position", 2),
                              {"velocity", 2},
                              {"affine", 4},
@@ -48,8 +44,8 @@ std::string upgradeVersion1(std::string_view version1, const GridBox& box)
 const SolverType& mpmSolver()
 {
     static const SolverType solver = [] {
-        Table<DomainSettings> table;
-        addDomainRows(table);
+        Table<LiquidDomainSettings> table;
+        addLiquidDomainRows(table);
         return SolverType{{"mpm",
                            "2D liquid",
                            "Liquids of several materials with a free surface, in the upright slice "
@@ -60,7 +56,7 @@ const SolverType& mpmSolver()
                           upgradeVersion1,
                           2,
                           {Capability::FreeSurface, Capability::Particles, Capability::Materials,
-                           Capability::ViscousWalls},
+                           Capability::Elasticity, Capability::ViscousWalls},
                           {.realTimeCells = 15000,
                            .cellBytes = 240,
                            .wetCellBytes = 900,

@@ -28,12 +28,6 @@ struct Particles : ParticleSet {
          .initial = [](const Liquid& madeOf, int) { return madeOf.density / waterDensity; },
          .low = 0.01f,
          .high = 100});
-    const int tint
-        = declare({.name = "tint",
-                   .initial = [](const Liquid& madeOf, int) { return float(madeOf.tint); },
-                   .low = 0,
-                   .high = 1e6f,
-                   .isShown = true});
 };
 
 } // namespace tw::mpm
