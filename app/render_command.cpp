@@ -8,6 +8,7 @@
 
 #include <QGuiApplication>
 #include <QRegularExpression>
+#include <iostream>
 
 namespace tw {
 namespace {
@@ -44,6 +45,14 @@ RenderOptions readOptions(const Arguments& arguments)
     options.every = arguments.wholeNumber("every", 1, 100000, 1);
     options.transparent = arguments.has("transparent");
     options.draft = arguments.has("draft");
+    const bool namesExr = arguments.single("output").endsWith(".exr", Qt::CaseInsensitive);
+    if (arguments.has("exr") && options.output == RenderOptions::Output::Still && !namesExr)
+        throw InputError("with --exr the output must be an .exr or a folder");
+    options.linear
+        = arguments.has("exr") || (namesExr && options.output == RenderOptions::Output::Still);
+    options.hearRenderer = [](const std::string& renderer) {
+        std::cout << "Drawing with " << renderer << '\n' << std::flush;
+    };
     return options;
 }
 
@@ -56,12 +65,13 @@ void runRender(const Command& command, Launch launch)
         command,
         QList<QCommandLineOption>{
             {{"o", "output"},
-             "A .png for the frame at --until, a folder for every frame, or an .mp4.",
+             "A .png or an .exr for the frame at --until, a folder for every frame, or an .mp4.",
              "OUT"},
             {"size", "In pixels, instead of 1280x720.", "WxH"},
             {"camera", "The camera to look through, instead of the first.", "NAME"},
             {"every", "Draws only every Nth frame of a folder or an MP4.", "N"},
             {"transparent", "Leaves out the table and the room."},
+            {"exr", "Fills a folder with EXR pictures of linear light, instead of PNG."},
             {"draft", "Skips supersampling, which is about twice as fast."},
             {"show", "speed, pressure, density, velocity, grid or solids, with a legend.", "VIEW"},
             forceOption()}

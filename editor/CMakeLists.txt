@@ -1,5 +1,5 @@
 # Apart from the rest, since Qt's macros break OpenVDB's headers.
-tw_library(vdb io/export/vdb tw_sim ${OPENVDB_LIBRARY} Imath::Imath)
+tw_library(vdb io/export/vdb tw_surface ${OPENVDB_LIBRARY} Imath::Imath)
 # OpenVDB's templates share static variables with its library, which hiding them would split.
 set_target_properties(tw_vdb PROPERTIES CXX_VISIBILITY_PRESET default DISABLE_PRECOMPILE_HEADERS ON)
 
@@ -10,7 +10,7 @@ tw_library(io "io;io/import" tw_playback tw_pack tw_audio tw_render Qt6::Gui)
 target_link_libraries(tw_io PRIVATE PkgConfig::assimp PkgConfig::draco OpenEXR::OpenEXR)
 tw_library(io_render io/render tw_io OpenGL::EGL)
 tw_library(io_export io/export tw_io_render)
-target_link_libraries(tw_io_export PRIVATE OpenEXR::OpenEXR PkgConfig::tinygltf tw_vdb)
+target_link_libraries(tw_io_export PRIVATE PkgConfig::tinygltf tw_vdb)
 file(GLOB web CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/web/*.html ${PROJECT_SOURCE_DIR}/resources/web/*.js)
 tw_embed(tw_io_export webText ${web})
 file(GLOB engines CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/engines/*.gdshader

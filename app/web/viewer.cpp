@@ -28,7 +28,10 @@ public:
         } else if (call == "draw") {
             m_aspect = number("width") / number("height");
             m_renderer.draw(m_scenery, m_frame,
-                            {camera(), int(number("width")), int(number("height"))});
+                            {.camera = camera(),
+                             .width = int(number("width")),
+                             .height = int(number("height")),
+                             .isLive = true});
             return toTriple(camera().pose().rotation.x);
         } else if (call == "look") {
             look(number("x"), number("y"), number("zoom"));

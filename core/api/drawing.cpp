@@ -24,6 +24,7 @@ tw_status tw_draw(tw_instance* instance, int width, int height, const tw_camera*
                             session.scenery(), float(width) / float(height)),
                   width, height};
         view.transparent = transparent != 0;
+        view.isLive = true;
         static_cast<Renderer*>(instance->renderer.get())
             ->draw(session.scenery(), session.frame(), view);
     });

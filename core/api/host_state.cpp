@@ -57,8 +57,9 @@ BorrowedContext::BorrowedContext()
         claimSwitch(capability);
     claimSwitch(GL_DITHER, true);
     if (desktop) {
-        for (const GLenum capability : {GL_COLOR_LOGIC_OP, GL_DEPTH_CLAMP, GL_POLYGON_SMOOTH,
-                                        GL_PRIMITIVE_RESTART, GL_SAMPLE_MASK})
+        for (const GLenum capability :
+             {GL_COLOR_LOGIC_OP, GL_DEPTH_CLAMP, GL_POLYGON_SMOOTH, GL_PRIMITIVE_RESTART,
+              GL_SAMPLE_MASK, GL_PROGRAM_POINT_SIZE})
             claimSwitch(capability);
         for (GLuint i = 0, count = integer(GL_MAX_CLIP_DISTANCES); i < count; ++i)
             claimSwitch(GL_CLIP_DISTANCE0 + i);

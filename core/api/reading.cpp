@@ -127,6 +127,14 @@ tw_status tw_get_water_mesh(tw_instance* instance, int domain, tw_mesh* mesh)
     });
 }
 
+tw_status tw_get_water_velocities(tw_instance* instance, const tw_vec3** velocities, size_t* count)
+{
+    return guarded(instance, [&] {
+        *required(velocities, "velocities") = pointTo<tw_vec3>(instance->waterMesh.velocities);
+        *required(count, "count") = instance->waterMesh.velocities.size();
+    });
+}
+
 tw_status tw_get_ground_mesh(tw_instance* instance, int domain, tw_mesh* mesh)
 {
     return guarded(instance, [&] {

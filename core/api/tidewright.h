@@ -209,6 +209,10 @@ typedef struct tw_mesh {
  * mesh reuses its memory, so that mesh is also valid only until the same call is made again. */
 TW_API tw_status tw_get_water_mesh(tw_instance* instance, int domain, tw_mesh* mesh);
 
+/* m/s for each vertex of the mesh that tw_get_water_mesh last gave, and valid as long as that. */
+TW_API tw_status tw_get_water_velocities(tw_instance* instance, const tw_vec3** velocities,
+                                         size_t* count);
+
 /* A pond's ground, with its craters. Empty for any other domain. */
 TW_API tw_status tw_get_ground_mesh(tw_instance* instance, int domain, tw_mesh* mesh);
 

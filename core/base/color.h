@@ -2,6 +2,7 @@
 
 #include "core/base/vec3.h"
 
+#include <array>
 #include <cstdint>
 
 namespace tw {
@@ -29,6 +30,20 @@ inline Vec3 exactlyLinear(Vec3 encoded)
         encoded[i] = encoded[i] < 0.04045f ? encoded[i] / 12.92f
                                            : std::pow((encoded[i] + 0.055f) / 1.055f, 2.4f);
     return encoded;
+}
+
+/// The reverse. NaN becomes 0.
+inline std::array<uint8_t, 3> encodedBytes(Vec3 light)
+{
+    const auto byte = [](float value) {
+        return uint8_t(255
+                           * saturate(value >= 0.0031308f
+                                          ? 1.055f * std::pow(value, 1 / 2.4f) - 0.055f
+                                      : value > 0 ? 12.92f * value
+                                                  : 0)
+                       + 0.5f);
+    };
+    return {byte(light.x), byte(light.y), byte(light.z)};
 }
 
 /// In proportion to light. Shaders encode with a square root, so this squares.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/shared_exponent.h"
 #include "core/base/wording.h"
 #include "core/geometry/mesh.h"
 
@@ -27,21 +28,72 @@ struct HeightMap {
     }
 };
 
-/// What a file that a scene names holds: triangles or heights, or else the reason why not. The
-/// core reads no files, so they reach it like this.
+/// Row by row from the top.
+template <class Texel>
+struct Bitmap {
+    int32_t width = 0, height = 0;
+    std::vector<Texel> texels{};
+
+    bool isWhole() const
+    {
+        return width >= 0 && height >= 0 && texels.size() == uint64_t(width) * uint64_t(height);
+    }
+};
+
+/// The colours that a file gives its triangles. Colours are sRGB.
+struct Coat {
+    using Rgba = std::array<uint8_t, 4>;
+
+    struct Corner {
+        float u, v; ///< From the top left of its texture.
+        Rgba color; ///< It multiplies the texture.
+    };
+    /// The triangles from the last part's end have one texture.
+    struct Part {
+        uint32_t end;
+        int32_t texture; ///< Or -1.
+    };
+
+    std::vector<Corner> corners; ///< Three for each triangle, or none at all.
+    std::vector<Part> parts;
+    std::vector<Bitmap<Rgba>> textures;
+};
+
+/// What a file that a scene names holds: triangles, heights or a panorama, or else the reason why
+/// not. The core reads no files, so they reach it like this.
 struct Import {
     std::string failure;
     std::vector<Vec3> points; ///< Stretched to fill the cube from -0.5 to 0.5.
     std::vector<Triangle> triangles;
     Vec3 size; ///< What it had before that.
     HeightMap map;
-    uint64_t digest = 0;
+    uint64_t digest = 0; ///< Of its shape or its panorama. Colours must not re-simulate the water.
+    Coat coat{};
+    Bitmap<SharedExponent> panorama{}; ///< Linear light, by longitude and latitude.
+    uint64_t coatDigest = 0;
 
     // A pack does not keep these two.
     /// What was left out or may be misread, when it is taken as a mesh or as heights.
     std::vector<std::string> caveats{};
     std::vector<std::string> companions{}; ///< Other files that belong to it, by their full paths.
 };
+
+/// Calls visit(part, corner of the coat, vertex of the mesh) for the corners of a model's
+/// triangles, each followed by its back. `mesh` is the one that was baked from it.
+template <class Visit>
+void forCoatedCorners(const Import& model, const Mesh& mesh, Visit visit)
+{
+    size_t triangle = 0;
+    for (const Coat::Part& part : model.coat.parts)
+        for (; triangle < part.end; ++triangle) {
+            const Triangle &front = mesh.triangles[triangle],
+                           &back = mesh.triangles[mesh.triangles.size() - 1 - triangle];
+            for (size_t corner = 0; corner < 3; ++corner)
+                visit(part, 3 * triangle + corner, front[corner]);
+            for (size_t corner = 0; corner < 3; ++corner)
+                visit(part, 3 * triangle + (3 - corner) % 3, back[corner]);
+        }
+}
 
 /// Whether a file's name ends as that of a mesh does.
 inline bool isMeshName(std::string_view path)

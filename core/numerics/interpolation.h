@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/float4.h"
 #include "core/numerics/layout.h"
 
 namespace tw {
@@ -16,6 +17,14 @@ public:
     /// Among the faces across an axis.
     Trilinear(const Layout& layout, Vec3 place, int axis)
         : Trilinear(layout.stride, layout.index({}), amongFaces(layout, place, axis))
+    {
+    }
+
+    /// Among the nodes of any grid, whose first is at `origin`. No part of `among` is negative.
+    Trilinear(Int3 stride, int origin, Vec3 among)
+        : m_stride(stride)
+        , m_first(origin + int(among.x) + int(among.y) * stride.y + int(among.z) * stride.z)
+        , m_t(among - Int3{int(among.x), int(among.y), int(among.z)}.toVec3())
     {
     }
 
@@ -49,20 +58,47 @@ public:
     template <class Visit>
     void forCorners(Visit visit) const
     {
-        for (int corner = 0; corner < 8; ++corner)
-            visit(m_first + (corner & 1) + (corner >> 1 & 1) * m_stride.y
-                      + (corner >> 2) * m_stride.z,
-                  cornerWeight(corner, m_t));
+        for (int row = 0; row < 4; ++row) {
+            const int node = m_first + (row & 1) * m_stride.y + (row >> 1) * m_stride.z;
+            const float weight
+                = ((row & 1) != 0 ? m_t.y : 1 - m_t.y) * (row > 1 ? m_t.z : 1 - m_t.z);
+            visit(node, weight - weight * m_t.x);
+            visit(node + 1, weight * m_t.x);
+        }
+    }
+
+    /// For a field of four values at each node.
+    Float4 ofFours(const Floats& field) const
+    {
+        const float* first = field.data() + 4 * ptrdiff_t(m_first);
+        const auto row = [&](int offset) {
+            const Float4 low = loadFour(first + 4 * ptrdiff_t(offset));
+            return low + (loadFour(first + 4 * ptrdiff_t(offset) + 4) - low) * m_t.x;
+        };
+        const auto plane = [&](int offset) {
+            return row(offset) * (1 - m_t.y) + row(offset + m_stride.y) * m_t.y;
+        };
+        return plane(0) * (1 - m_t.z) + plane(m_stride.z) * m_t.z;
+    }
+    /// The reverse.
+    void addToFours(Floats& field, Float4 values) const
+    {
+        float* first = field.data() + 4 * ptrdiff_t(m_first);
+        const auto row = [first, t = m_t.x](int offset, Float4 share) {
+            float* low = first + 4 * ptrdiff_t(offset);
+            storeFour(low, loadFour(low) + share * (1 - t));
+            storeFour(low + 4, loadFour(low + 4) + share * t);
+        };
+        const Float4 near = values * (1 - m_t.z), far = values * m_t.z;
+        const int y = m_stride.y, z = m_stride.z;
+        const float up = m_t.y;
+        row(0, near * (1 - up));
+        row(y, near * up);
+        row(z, far * (1 - up));
+        row(y + z, far * up);
     }
 
 private:
-    Trilinear(Int3 stride, int origin, Vec3 among)
-        : m_stride(stride)
-        , m_first(origin + int(among.x) + int(among.y) * stride.y + int(among.z) * stride.z)
-        , m_t(among - Int3{int(among.x), int(among.y), int(among.z)}.toVec3())
-    {
-    }
-
     static Vec3 amongFaces(const Layout& layout, Vec3 place, int axis)
     {
         Vec3 among = layout.amongCentres(place);

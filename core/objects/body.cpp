@@ -11,6 +11,7 @@ struct Floater : Shaped, Rigid {
 
     Model model = Model::Plain;
     Color color{0xc8553d};
+    Finish::Kind finish = Finish::Kind::Paint;
 };
 
 // Both fill the cube from -0.5 to 0.5.
@@ -58,7 +59,7 @@ Lowered lowerBody(const Entity& entity, const LoweringContext& context)
         static const auto crate = crateMesh(), car = carMesh();
         lowered.prop.mesh = body.model == Floater::Model::Car ? car : crate;
     }
-    lowered.prop.finish.color = body.color;
+    paint(lowered.prop, body.color, body.finish, entity);
     if (!lowered.prop.region.shape.bounds().empty())
         lowered.body = body.bodyOf(lowered.acting());
     return lowered;
@@ -80,6 +81,7 @@ const ObjectType& bodyType()
         table.holdStill();
         addBodyRows(table);
         table.add("color", &Floater::color, "Colour", "The colour of its surface.").lookOnly();
+        addFinish(table);
         addLifetimeAndStrokes(table);
         return ObjectType{{"body",
                            "Body",

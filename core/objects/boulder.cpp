@@ -10,6 +10,7 @@ struct Boulder : Placed {
     int seed = 1, facets = 13, ledges = 5, clefts = 2;
     float ledgeDepth = 0.6f, lean = 10, moss = 0.5f;
     Color color{0x5a626e}, mossColor{0x587434};
+    Finish::Kind finish = Finish::Kind::Paint;
 };
 
 Lowered lowerBoulder(const Entity& entity, const LoweringContext& context)
@@ -20,7 +21,8 @@ Lowered lowerBoulder(const Entity& entity, const LoweringContext& context)
     return lowerBaked(
         boulder, Hasher().addBytes("boulder").add(recipe).value(),
         [&] { return bakeBoulder(recipe); },
-        {boulder.color, boulder.mossColor, boulder.moss, float(boulder.seed % 97)}, context);
+        {boulder.color, boulder.mossColor, boulder.moss, float(boulder.seed % 97), boulder.finish},
+        context);
 }
 
 } // namespace
@@ -55,6 +57,7 @@ const ObjectType& boulderType()
             .lookOnly()
             .animated();
         table.add("color", &Boulder::color, "Colour", "The colour of the stone.").lookOnly();
+        addFinish(table);
         table.add("moss_color", &Boulder::mossColor, "Moss colour", "The colour of the moss.")
             .lookOnly();
         table.onlyIf(needs(Capability::Depth, "A flat scene shows only the outline of each solid."),

@@ -9,6 +9,7 @@ struct Dam : Placed {
     Vec3 size{20, 4, 1.5f};
     bool breakable = true;
     Color color{0xb4b0a6};
+    Finish::Kind finish = Finish::Kind::Paint;
 };
 
 Lowered lowerDam(const Entity& entity, const LoweringContext& context)
@@ -40,7 +41,7 @@ Lowered lowerDam(const Entity& entity, const LoweringContext& context)
     const Region region = lowered.prop.region
         = {Shape(distance, {-half, half}, smallest(dam.size), key.value()), dam.pose()};
     lowered.prop.mesh = {baked, &baked->mesh};
-    lowered.prop.finish.color = dam.color;
+    paint(lowered.prop, dam.color, dam.finish, entity);
     lowered.solid = Collider{{region, region}};
     return lowered;
 }
@@ -56,6 +57,7 @@ const ObjectType& damType()
         table.add("breakable", &Dam::breakable, "Breakable",
                   "A blast takes away what is within its radius, and all above that.");
         table.add("color", &Dam::color, "Colour", "The colour of its surface.").lookOnly();
+        addFinish(table);
         addLifetime(table);
         return ObjectType{
             {"dam",

@@ -21,6 +21,7 @@ struct Hull : Placed, Rigid {
     int seed = 1;
     bool afloat = false;
     Color color{0x86c5bb}, rustColor{0xc0622a};
+    Finish::Kind finish = Finish::Kind::Paint;
 };
 
 Lowered lowerHull(const Entity& entity, const LoweringContext& context)
@@ -36,7 +37,7 @@ Lowered lowerHull(const Entity& entity, const LoweringContext& context)
             key.add(section.x, point);
     Lowered lowered = lowerBaked(
         hull, key.value(), [&] { return bakeHull(hull.size, hull.sections, fittings); },
-        {hull.color, hull.rustColor, hull.rust, float(hull.seed % 97)}, context);
+        {hull.color, hull.rustColor, hull.rust, float(hull.seed % 97), hull.finish}, context);
     if (hull.afloat) {
         lowered.solid.reset();
         lowered.body = hull.bodyOf(lowered.prop.region);
@@ -89,6 +90,7 @@ const ObjectType& hullType()
             .lookOnly()
             .animated();
         table.add("color", &Hull::color, "Colour", "The colour of the paint.").lookOnly();
+        addFinish(table);
         table.add("rust_color", &Hull::rustColor, "Rust colour", "The colour under the paint.")
             .lookOnly();
         table.add("afloat", &Hull::afloat, "Afloat",

@@ -1,5 +1,6 @@
 #include "core/geometry/kit.h"
 #include "core/objects/object_types.h"
+#include "core/objects/shaped.h"
 
 namespace tw {
 namespace {
@@ -9,6 +10,7 @@ constexpr float fullUntil = 20, stopsAt = 32; // Seconds after it breaks. Tuned 
 struct Hydrant : Placed {
     float height = 5, flow = 0.012f;
     Color color{0xd0342c};
+    Finish::Kind finish = Finish::Kind::Paint;
 };
 
 std::shared_ptr<const Mesh> hydrantMesh(bool whole)
@@ -39,7 +41,7 @@ Lowered lowerHydrant(const Entity& entity, const LoweringContext& context)
     lowered.prop.region = {Shape([box](Vec3 point) { return box.distanceTo(point); }, box, 0.5f, 1),
                            hydrant.pose()};
     lowered.prop.mesh = age < 0 ? whole : broken;
-    lowered.prop.finish.color = hydrant.color;
+    paint(lowered.prop, hydrant.color, hydrant.finish, entity);
     lowered.changesByItself = true;
 
     const float strength = age < 0 ? 0 : saturate((stopsAt - age) / (stopsAt - fullUntil));
@@ -72,6 +74,7 @@ const ObjectType& hydrantType()
             .onlyIf(needs(Capability::FreeSurface,
                           "Ink fills its domain already, so only a velocity moves it."));
         table.add("color", &Hydrant::color, "Colour", "The colour of the paint.").lookOnly();
+        addFinish(table);
         addLifetime(table);
         return ObjectType{{"hydrant",
                            "Hydrant",

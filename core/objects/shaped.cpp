@@ -111,11 +111,15 @@ std::shared_ptr<const Mesh> drawnMesh(const Shape& shape, const LoweringContext&
     const BakePtr baked = context.bake(shape.digest(), [&] {
         const int resolution
             = int(std::clamp(3 * largest(shape.bounds().size()) / shape.thickness(), 16.0f, 96.0f));
-        return bake(
+        Bake made = bake(
             [&](Vec3 point) {
                 return ShapeSample{shape.distance(point), Material::Plain};
             },
             shape.bounds(), resolution);
+        for (Vertex& vertex : made.mesh.vertices) // Glass shows every flaw of a normal.
+            if (const Vec3 exact = shape.normal(vertex.position); dot(exact, vertex.normal) > 0.9f)
+                vertex.normal = exact;
+        return made;
     });
     return {baked, &baked->mesh};
 }
@@ -159,6 +163,8 @@ Lowered Shaped::lower(Role role, const LoweringContext& context) const
                        [&] { return bakeMesh(*mesh, size, fill); }, {}, context)
                        .prop;
             prop.role = role;
+            if (prop.mesh->triangles.size() == 2 * mesh->triangles.size())
+                prop.model = context.imports.at(file);
             if (role != Role::Gauge)
                 refine(lowered, *this, *mesh, context);
         }
@@ -179,6 +185,8 @@ const Import* importOf(const std::string& file, FileUse use, Lowered& lowered,
         lowered.failure = file.empty() ? "no file is named" : file + " has not been read";
     else if (!found->second->failure.empty())
         lowered.failure = found->second->failure;
+    else if (!found->second->panorama.texels.empty())
+        lowered.failure = file + " is the scene's sky";
     else if (wantsMesh == found->second->triangles.empty())
         lowered.failure
             = file + (wantsMesh ? " is a picture, not a mesh" : " is a mesh, not a picture");

@@ -48,6 +48,27 @@ void addShape(Table<Settings>& table)
     table.onlyIf(shapeHasSize(), {"size"});
 }
 
+template <class Settings>
+void addFinish(Table<Settings>& table)
+{
+    table
+        .addChoice("finish", &Settings::finish, {"paint", "matte", "glass", "ice", "metal"},
+                   "Finish",
+                   "What its surface looks like. Glass and ice take only the hue of its colour.")
+        .lookOnly()
+        .onlyIf(needs(Capability::Depth, "A flat scene shows only the outline of each solid."));
+}
+
+/// Gives a prop a colour and a finish. A model keeps its own colours while `color` is the usual
+/// one.
+inline void paint(Prop& prop, Color color, Finish::Kind finish, const Entity& entity)
+{
+    prop.finish.color = color;
+    prop.finish.kind = finish;
+    prop.wearsCoat = prop.model && !prop.model->coat.corners.empty()
+                     && entity.get("color") == entity.fallback("color");
+}
+
 /// These go last in a table, since they are long or rarely wanted.
 template <class Settings>
 void addLifetimeAndStrokes(Table<Settings>& table)

@@ -6,7 +6,7 @@
 namespace tw {
 namespace {
 
-struct Terrain : Placed {
+struct Terrain : Placed, Landscape {
     Vec3 size{60, 5, 60};
     std::string file{};
     float hills = 0, hillWidth = 25;
@@ -124,6 +124,7 @@ Lowered lowerTerrain(const Entity& entity, const LoweringContext& context)
     lowered.prop.role = Role::Ground;
     lowered.prop.mesh = {baked, &baked->mesh};
     lowered.prop.finish.color = terrain.color;
+    lowered.prop.finish.landscape = static_cast<const Landscape&>(terrain);
     lowered.solid = Collider{{region, region}, {}, false};
     lowered.laysGround = true;
 
@@ -176,6 +177,24 @@ const ObjectType& terrainType()
                       }},
                      {"hill_width", "seed"});
         table.add("color", &Terrain::color, "Colour", "The colour of the grass.").lookOnly();
+        table
+            .add("sand_line", &Landscape::sandLine, "Sand line",
+                 "The y below which it is sand. A sea's bed and shore always are.")
+            .in("m")
+            .range(-1e5, 1e5)
+            .lookOnly();
+        table.add("snow_line", &Landscape::snowLine, "Snow line", "The y above which snow lies.")
+            .in("m")
+            .range(-1e5, 1e5)
+            .lookOnly();
+        table
+            .add("rock_slope", &Landscape::rockSlope, "Rock slope",
+                 "Where it is steeper than this, it is bare rock.")
+            .in("°")
+            .range(0, 90)
+            .lookOnly();
+        table.onlyIf(needs(Capability::Depth, "A flat scene shows only the outline of each solid."),
+                     {"sand_line", "snow_line", "rock_slope"});
         addLifetime(table);
         showAsGround(table);
         return ObjectType{{"terrain",

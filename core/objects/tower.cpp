@@ -11,6 +11,7 @@ constexpr float secondsToEmpty = 2;
 struct Tower : Placed {
     float height = 10, volume = 120;
     Color color{0x9fc4cc};
+    Finish::Kind finish = Finish::Kind::Paint;
 };
 
 // Both have a tank as wide as it is tall, of unit size, whose bottom is `legs` above the ground.
@@ -64,7 +65,7 @@ Lowered lowerTower(const Entity& entity, const LoweringContext& context)
         Hasher().addBytes("tower").add(legs, age < 0).value(),
         [&] { return towerMesh(legs, age < 0); }, context);
     lowered.prop.meshScale = Vec3::all(width);
-    lowered.prop.finish = {tower.color, {0xa8602e}, 0.3f};
+    lowered.prop.finish = {tower.color, {0xa8602e}, 0.3f, 0, tower.finish};
     lowered.changesByItself = true;
 
     // Its flow swells and dies smoothly, so that any frame rate adds up to its volume.
@@ -94,6 +95,7 @@ const ObjectType& towerType()
             .in("m³")
             .range(1e-6, 1e5);
         table.add("color", &Tower::color, "Colour", "The colour of the paint.").lookOnly();
+        addFinish(table);
         addLifetime(table);
         return ObjectType{
             {"tower",

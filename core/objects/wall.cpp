@@ -7,6 +7,7 @@ namespace {
 struct Wall : Shaped {
     Vec3 surfaceVelocity{};
     Color color{0x8d8a82};
+    Finish::Kind finish = Finish::Kind::Paint;
 };
 
 Lowered lowerWall(const Entity& entity, const LoweringContext& context)
@@ -14,7 +15,7 @@ Lowered lowerWall(const Entity& entity, const LoweringContext& context)
     const auto wall = entity.read<Wall>();
     Lowered lowered = wall.lower(Role::Solid, context);
     lowered.solid = Collider{{lowered.acting(), lowered.acting()}, wall.surfaceVelocity};
-    lowered.prop.finish.color = wall.color;
+    paint(lowered.prop, wall.color, wall.finish, entity);
     return lowered;
 }
 
@@ -33,6 +34,7 @@ const ObjectType& wallType()
             .animated()
             .onlyIf(wallsCanDrag());
         table.add("color", &Wall::color, "Colour", "The colour of its surface.").lookOnly();
+        addFinish(table);
         addLifetimeAndStrokes(table);
         return ObjectType{
             {"wall",

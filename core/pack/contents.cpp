@@ -10,7 +10,21 @@
 namespace tw {
 namespace {
 
-constexpr uint64_t importMark = 0, prerollMark = 1; // In place of the key of a bake.
+// In place of the key of a bake.
+constexpr uint64_t importMark = 0, prerollMark = 1, coatedMark = 2, panoramaMark = 3;
+
+std::string nameOf(const Import& import)
+{
+    return hexDigest(import.digest + import.coatDigest);
+}
+
+template <class Archive, class AnyBitmap>
+void listBitmap(Archive& archive, AnyBitmap& bitmap)
+{
+    archive.value(bitmap.width);
+    archive.value(bitmap.height);
+    archive.array(bitmap.texels);
+}
 
 template <class Archive, class AnyBake>
 void listFields(Archive& archive, AnyBake& bake)
@@ -24,15 +38,44 @@ void listFields(Archive& archive, AnyBake& bake)
 }
 
 template <class Archive, class AnyImport>
-void listImport(Archive& archive, AnyImport& import)
+void listImport(Archive& archive, AnyImport& import, uint64_t mark)
 {
     archive.value(import.digest);
+    if (mark == panoramaMark)
+        return listBitmap(archive, import.panorama);
     archive.array(import.points);
     archive.array(import.triangles);
     archive.value(import.map.width);
     archive.value(import.map.depth);
     archive.array(import.map.heights);
     archive.array(import.map.dark);
+    if (mark != coatedMark)
+        return;
+    archive.value(import.coatDigest);
+    archive.array(import.coat.corners);
+    archive.array(import.coat.parts);
+    uint64_t textures = import.coat.textures.size();
+    archive.value(textures);
+    for (size_t i = 0; i < textures; ++i) {
+        if constexpr (!std::is_const_v<AnyImport>)
+            import.coat.textures.emplace_back();
+        listBitmap(archive, import.coat.textures[i]);
+    }
+}
+
+bool isValid(const Coat& coat, size_t triangles)
+{
+    const auto isPicture
+        = [](const auto& texture) { return texture.isWhole() && !texture.texels.empty(); };
+    return (coat.corners.empty() || coat.corners.size() == 3 * triangles)
+           && std::all_of(coat.textures.begin(), coat.textures.end(), isPicture)
+           && std::all_of(
+               coat.corners.begin(), coat.corners.end(),
+               [](const Coat::Corner& corner) { return length(corner.u, corner.v) < 1e9f; })
+           && std::all_of(coat.parts.begin(), coat.parts.end(), [&](const Coat::Part& part) {
+                  return part.end <= coat.corners.size() / 3
+                         && part.texture < int64_t(coat.textures.size());
+              });
 }
 
 bool isValid(const Import& import)
@@ -41,7 +84,8 @@ bool isValid(const Import& import)
     const bool hasMap = map.width > 0 && map.depth > 0
                         && map.heights.size() == uint64_t(map.width) * uint64_t(map.depth)
                         && map.dark.size() == map.heights.size();
-    return (hasMap || !import.triangles.empty())
+    return (hasMap || !import.triangles.empty() || !import.panorama.texels.empty())
+           && import.panorama.isWhole() && isValid(import.coat, import.triangles.size())
            && std::all_of(map.heights.begin(), map.heights.end(),
                           [](float height) { return height >= 0 && height <= 1; })
            && std::all_of(import.points.begin(), import.points.end(),
@@ -88,11 +132,17 @@ std::string writePackContents(const Scene& scene, BakeCache& bakes, bool withGro
         const auto found = scene.imports.find(path);
         return found == scene.imports.end()
                    ? std::string()
-                   : imports.emplace(hexDigest(found->second->digest), found->second).first->first;
+                   : imports.emplace(nameOf(*found->second), found->second).first->first;
     })));
     for (const auto& entry : imports) {
-        contents.value(importMark);
-        listImport(contents, *entry.second);
+        const Import& import = *entry.second;
+        const uint64_t mark = !import.panorama.texels.empty() ? panoramaMark
+                              : import.coat.corners.empty()   ? importMark
+                                                              : coatedMark;
+        if (!import.failure.empty()) // Nothing uses it.
+            continue;
+        contents.value(mark);
+        listImport(contents, import, mark);
     }
     for (const auto& entry : used) {
         if (!entry.second->goesInPacks)
@@ -125,12 +175,12 @@ Pack readPackContents(std::string_view bytes, const Catalogue& catalogue, BakeCa
             uint64_t key = 0;
             Bake bake;
             contents.value(key);
-            if (key == importMark) {
+            if (key == importMark || key == coatedMark || key == panoramaMark) {
                 const auto import = std::make_shared<Import>();
-                listImport(contents, *import);
+                listImport(contents, *import, key);
                 if (!isValid(*import))
                     throw InputError("an imported file is neither a valid mesh nor valid heights");
-                imports[hexDigest(import->digest)] = import;
+                imports[nameOf(*import)] = import;
                 continue;
             }
             if (key == prerollMark) { // A run checks its states.

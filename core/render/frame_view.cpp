@@ -23,7 +23,8 @@ Vec4 along(Vec3 axis, Vec3 origin)
 Bounds withProps(Bounds bounds, const Scenery& scenery, bool solidsOnly)
 {
     for (const Prop& prop : scenery.props)
-        if (prop.mesh && (!solidsOnly || prop.role == Role::Solid))
+        if (prop.mesh
+            && (!solidsOnly || (prop.role == Role::Solid && !prop.finish.isTransparent())))
             bounds = bounds.joined(prop.region.bounds());
     return bounds;
 }
@@ -48,12 +49,14 @@ Matrix4 matrixOf(const Pose& pose, Vec3 scale)
     return rows;
 }
 
-FrameView::FrameView(const Scenery& shownScenery, const Frame& shownFrame, const View& shownView)
+FrameView::FrameView(const Scenery& shownScenery, const Frame& shownFrame, const View& shownView,
+                     const Daylight& light, bool mayBeHighRange)
     : scenery(shownScenery)
     , frame(shownFrame)
     , view(shownView)
     , bounds(scenery.domains.empty() ? Bounds{{}, {1, 1, 1}} : scenery.bounds())
     , size(largest(bounds.size()))
+    , daylight(light)
 {
     const float scale = std::clamp(view.renderScale, 0.05f, 2.0f);
     width = std::max(1, int(float(view.width) * scale + 0.5f));
@@ -67,7 +70,7 @@ FrameView::FrameView(const Scenery& shownScenery, const Frame& shownFrame, const
     spread = camera.spread(float(view.width) / float(view.height));
     up = turn.row(1);
     const Look& look = scenery.look;
-    sun = turn.transposeTimes(Mat3::fromAngles({-look.sunElevation, look.sunHeading, 0}).z);
+    sun = turn.transposeTimes(daylight.toSun);
     // Beyond this, stray solids would only coarsen the shadows of the rest.
     const Bounds solids = withProps(bounds, scenery, true), limit = bounds.grown(size);
     shadow = sunView({max(solids.low, limit.low), min(solids.high, limit.high)}, sun);
@@ -90,12 +93,22 @@ FrameView::FrameView(const Scenery& shownScenery, const Frame& shownFrame, const
             depth * depthTerms.xyz.x + Vec4{{}, depthTerms.xyz.y},
             depth * depthTerms.xyz.z + Vec4{{}, depthTerms.w}};
 
+    clip[0] = clip[0] + clip[3] * (2 * view.shift.x / float(view.width));
+    clip[1] = clip[1] + clip[3] * (2 * view.shift.y / float(view.height));
+
     // A legend's colours hold only if the lens leaves them alone.
     const bool plain = view.diagnostic != Diagnostic::None || scenery.isFlat();
     const Lens lens = lensOf(look);
     blur = view.transparent || scenery.isFlat() ? 0 : lens.blur * look.blur;
     saturation = plain ? 1 : lens.saturation * look.saturation;
     vignette = plain || view.transparent ? 0 : lens.vignette * look.vignette;
+    // Paint has no highlights to keep, and is drawn faster in 8 bits.
+    isHighRange = mayBeHighRange && !plain
+                  && (look.style == Look::Style::Clear || scenery.sky || view.linear);
+    surroundings = scenery.sky                                  ? "SKY PANORAMA"
+                   : scenery.setting() == Look::Setting::Sky    ? "SKY"
+                   : scenery.setting() == Look::Setting::Studio ? "STUDIO"
+                                                                : "";
 }
 
 const DomainFrame& FrameView::water(size_t index) const
@@ -104,8 +117,22 @@ const DomainFrame& FrameView::water(size_t index) const
     return index < frame.domains.size() ? frame.domains[index] : none;
 }
 
+Matrix4 FrameView::fromAbove(const Bounds& box) const
+{
+    const Vec3 east = frame.tank.rotation.row(0), north = cross(up, east);
+    const auto spanning = [&](Vec3 axis, float more) {
+        return along(axis * (2 / (more * dot(abs(axis), box.size()))), box.middle());
+    };
+    const float wider = std::max(dot(abs(east), box.size()), dot(abs(north), box.size()));
+    return {along(east * (2 / wider), box.middle()), along(north * (2 / wider), box.middle()),
+            spanning(-up, 2), Vec4{{}, 1}};
+}
+
 Bounds FrameView::plinth(const Bounds& domain) const
 {
+    if (!scenery.look.tankFloor && !scenery.isOutdoors())
+        return {domain.low - Vec3{0, 0.001f * size, 0},
+                {domain.high.x, domain.low.y, domain.high.z}};
     const Bounds wider = domain.grown(0.022f * size);
     return {wider.low - Vec3{0, 0.014f * size, 0},
             {wider.high.x, domain.low.y - 0.001f * size, wider.high.z}};

@@ -1,12 +1,16 @@
 #include "core/render/renderer.h"
 
 #include "core/render/passes/diagnostic_pass.h"
+#include "core/render/passes/glass_pass.h"
 #include "core/render/passes/overlay_pass.h"
 #include "core/render/passes/pond_pass.h"
 #include "core/render/passes/setting_pass.h"
 #include "core/render/passes/slice_pass.h"
 #include "core/render/passes/solid_pass.h"
+#include "core/render/passes/surface_pass.h"
+#include "core/render/passes/whitewater_pass.h"
 
+#include <chrono>
 #include <stdexcept>
 
 namespace tw {
@@ -38,9 +42,15 @@ void restoreDefaults()
 } // namespace
 
 struct Renderer::Passes {
+    bool hasHighRange = render::hasHighRange();
+    double preparationSeconds = 0;
+    render::Sky sky;
     render::ViewBlock block;
     render::SharedResources shared;
     render::WaterPass water;
+    render::SurfacePass surfaces;
+    render::WhitewaterPass whitewater;
+    render::GlassPass glass;
     render::SolidPass solids;
     render::SlicePass slices;
     render::PondPass ponds;
@@ -48,7 +58,53 @@ struct Renderer::Passes {
     render::DiagnosticPass diagnostic;
     render::LensPass lens;
     render::OverlayPass overlay;
+
+    void prepareWater(const render::FrameView& shown);
+    void drawWaterAndGlass(const render::FrameView& shown);
 };
+
+void Renderer::Passes::prepareWater(const render::FrameView& shown)
+{
+    const auto start = std::chrono::steady_clock::now();
+    surfaces.clear();
+    water.prepare(shown, surfaces);
+    if (shown.scenery.isOutdoors())
+        ponds.prepare(shown, water, surfaces);
+    whitewater.prepare(shown, water);
+    preparationSeconds
+        = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+// Glass is drawn in two goes, since water may be both in front of it and behind it.
+void Renderer::Passes::drawWaterAndGlass(const render::FrameView& shown)
+{
+    const bool withWater = render::DiagnosticPass::keepsWater(shown.view.diagnostic),
+               withGlass = render::GlassPass::isNeeded(shown);
+    const render::Texture* surfaceDepth
+        = withWater && withGlass ? &surfaces.findFronts(shown) : nullptr;
+    if (surfaceDepth)
+        glass.drawUnder(shown, shared, *surfaceDepth);
+    if (withWater) {
+        whitewater.drawMap(shown, shared);
+        surfaces.draw(shown, shared, whitewater);
+        water.drawPainted(shown, shared);
+        whitewater.draw(shown, shared);
+    }
+    if (withGlass)
+        glass.draw(shown, shared);
+}
+
+std::string Renderer::description()
+{
+    const auto text
+        = [](GLenum name) { return std::string(reinterpret_cast<const char*>(glGetString(name))); };
+    return text(GL_RENDERER) + ", OpenGL " + text(GL_VERSION);
+}
+
+double Renderer::preparationSeconds() const
+{
+    return m_passes->preparationSeconds;
+}
 
 void Renderer::requireContext()
 {
@@ -79,31 +135,29 @@ void Renderer::draw(Scenery scenery, const Frame& frame, const View& view)
     claimState();
     Passes& passes = *m_passes;
     render::SharedResources& shared = passes.shared;
-    const render::FrameView shown(scenery, frame, view);
+    const render::FrameView shown(scenery, frame, view, passes.sky.update(scenery),
+                                  passes.hasHighRange);
     passes.block.upload(shown);
 
     // A flat scene has no table, no glass and no depth.
     const bool staged = !scenery.isFlat();
     if (staged) {
-        passes.water.prepare(shown);
+        passes.prepareWater(shown);
         passes.setting.castShadows(shown, shared, passes.water);
     }
 
-    shared.scene.use(shown.width, shown.height);
+    shared.scene.use(shown.width, shown.height, shown.isHighRange);
     render::clear(staged || view.transparent ? render::Vec4{}
                                              : render::Vec4{{0.075f, 0.082f, 0.095f}, 1});
     if (staged)
         passes.solids.draw(shown, shared, passes.water);
     if (scenery.isOutdoors())
         passes.ponds.drawGround(shown, shared);
-    else if (staged && !view.transparent)
+    if (!view.transparent)
         passes.setting.drawBackdrop(shown, shared);
     passes.slices.draw(shown, shared);
-    if (staged && render::DiagnosticPass::keepsWater(view.diagnostic)) {
-        passes.water.draw(shown, shared);
-        if (scenery.isOutdoors())
-            passes.ponds.drawWater(shown, shared, passes.water);
-    }
+    if (staged)
+        passes.drawWaterAndGlass(shown);
     passes.diagnostic.drawBodies(shown, shared);
     passes.setting.drawLights(shown, shared);
     if (staged)

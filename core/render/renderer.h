@@ -26,6 +26,11 @@ struct View {
     Diagnostic diagnostic = Diagnostic::None;
     /// Leaves out the table, the room and the lens. The picture's alpha is then premultiplied.
     bool transparent = false;
+    /// It is one of many that must come fast, so a large liquid gets a coarser surface.
+    bool isLive = false;
+    /// For a framebuffer of floats, which then gets the square root of the light, not tone-mapped.
+    bool linear = false;
+    Vec3 shift{}; ///< Pixels by which the picture is moved, for smoothing edges over several.
 };
 
 /// Draws scenes with OpenGL ES 3.0, or desktop OpenGL 3.3 core. The same context must be current
@@ -35,6 +40,9 @@ public:
     /// Throws std::runtime_error if the current context cannot run it.
     static void requireContext();
 
+    /// The current context's own name for what draws, and its version.
+    static std::string description();
+
     /// May throw the same.
     Renderer();
     ~Renderer();
@@ -42,6 +50,9 @@ public:
     /// Into the framebuffer that is bound. `frame` places the tank, and may have no domains yet.
     /// Throws std::runtime_error if the context cannot compile a shader or hold the picture.
     void draw(Scenery scenery, const Frame& frame, const View& view);
+    /// The seconds in which the processor made the last picture's water ready. A lower render scale
+    /// hardly shortens them.
+    double preparationSeconds() const;
 
 private:
     struct Passes;

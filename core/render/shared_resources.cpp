@@ -18,9 +18,46 @@ const Geometry& MeshStore::of(const std::shared_ptr<const Mesh>& mesh)
 void MeshStore::dropUnused()
 {
     // Bakes stay in their cache until nothing else holds them, so holding on would pin them all.
-    std::erase_if(m_entries, [](auto& item) { return !item.second.used; });
-    for (auto& item : m_entries)
-        item.second.used = false;
+    const auto drop = [](auto& entries) {
+        std::erase_if(entries, [](auto& item) { return !item.second.used; });
+        for (auto& item : entries)
+            item.second.used = false;
+    };
+    drop(m_entries);
+    drop(m_coated);
+}
+
+void MeshStore::drawCoated(Program& program, const Prop& prop)
+{
+    const Coat& coat = prop.model->coat;
+    Coated& entry = m_coated[{prop.mesh.get(), prop.model.get()}];
+    if (!entry.mesh) {
+        entry.mesh = prop.mesh;
+        entry.model = prop.model;
+        std::vector<std::pair<Vertex, Coat::Corner>> corners;
+        std::vector<Triangle> triangles;
+        forCoatedCorners(
+            *prop.model, *prop.mesh, [&](const Coat::Part&, size_t corner, uint32_t vertex) {
+                corners.emplace_back(prop.mesh->vertices[vertex], coat.corners[corner]);
+                if (const auto count = uint32_t(corners.size()); count % 3 == 0)
+                    triangles.push_back({count - 3, count - 2, count - 1});
+            });
+        entry.geometry.set(corners, triangles);
+        entry.textures.emplace_back(Picture{1, {toRgba(Vec3::all(1), 1)}}, GL_LINEAR);
+        for (const Bitmap<Rgba>& texture : coat.textures)
+            entry.textures.emplace_back(texture.texels.data(), texture.width, texture.height,
+                                        GL_LINEAR_MIPMAP_LINEAR);
+    }
+    entry.used = true;
+    program.set("placement", matrixOf(prop.region.pose))
+        .set("stretch", prop.meshScale)
+        .set("coat", entry.textures.front());
+    size_t first = 0;
+    for (const Coat::Part& part : coat.parts) {
+        program.replaceLast(entry.textures[size_t(std::max(part.texture + 1, 0))]);
+        entry.geometry.draw(2 * first, 2 * (std::max<size_t>(part.end, first) - first));
+        first = std::max<size_t>(part.end, first);
+    }
 }
 
 void MeshStore::draw(Program& program, const Prop& prop)
@@ -33,6 +70,20 @@ void MeshStore::drawBox(Program& program, const Bounds& box)
 {
     program.set("placement", matrixOf({box.middle()})).set("stretch", box.size());
     of(unitMesh(Shape::Kind::Box)).draw();
+}
+
+const Texture& SharedResources::ripples()
+{
+    if (!m_ripples)
+        m_ripples.emplace(paintRipples(), GL_LINEAR_MIPMAP_LINEAR);
+    return *m_ripples;
+}
+
+const Texture& SharedResources::foam()
+{
+    if (!m_foam)
+        m_foam.emplace(paintFoam(), GL_LINEAR_MIPMAP_LINEAR);
+    return *m_foam;
 }
 
 SharedResources::SharedResources(const Picture& brushPicture)

@@ -3,6 +3,7 @@
 #include "core/render/lines.h"
 #include "core/render/textures.h"
 
+#include <deque>
 #include <map>
 
 namespace tw::render {
@@ -16,6 +17,8 @@ public:
 
     /// Sets `placement` and `stretch` in a program that is in use.
     void draw(Program& program, const Prop& prop);
+    /// The same for one that wears a coat. It sets `coat` too.
+    void drawCoated(Program& program, const Prop& prop);
     void drawBox(Program& program, const Bounds& box);
 
 private:
@@ -25,19 +28,36 @@ private:
         Geometry geometry{{3}, {3}, {1, GL_UNSIGNED_INT}};
     };
 
+    struct Coated {
+        std::shared_ptr<const Mesh> mesh;
+        std::shared_ptr<const Import> model;
+        bool used = false;
+        Geometry geometry{{3}, {3}, {1, GL_UNSIGNED_INT}, {2}, {4, GL_UNSIGNED_BYTE}};
+        std::deque<Texture> textures; ///< A white one comes first.
+    };
+
     std::map<const Mesh*, Entry> m_entries;
+    std::map<std::pair<const Mesh*, const Import*>, Coated> m_coated;
 };
 
 /// What several passes draw with.
 struct SharedResources {
     explicit SharedResources(const Picture& brushPicture = paintBrushes());
 
+    // These are painted when they are first needed.
+    const Texture& ripples();
+    const Texture& foam();
+
     Texture brushes, canvas, backdrop;
     Target scene{Target::Holds::Both}; ///< Its alpha is how sharp the lens should leave it.
+    Target behind{Target::Holds::Both}; ///< A copy of that, for what bends the light to read.
     Target sunDepth{Target::Holds::Depth};
     MeshStore meshes;
     LinePass lines;
     Quad quad;
+
+private:
+    std::optional<Texture> m_ripples, m_foam;
 };
 
 } // namespace tw::render

@@ -104,6 +104,23 @@ void addDistantLights(Picture& backdrop)
     }
 }
 
+// Worley's noise: the distance to the nearest of some scattered points, each with a size of its
+// own.
+float cellular(float u, float v, int cells, int seed)
+{
+    const float x = u * float(cells), y = v * float(cells);
+    float nearest = 1;
+    for (int k = 0; k < 9; ++k) {
+        const int i = int(x) + k % 3 - 1, j = int(y) + k / 3 - 1;
+        const uint64_t bits
+            = scramble(uint64_t(i % cells) << 32 | uint64_t(j % cells) << 8 | uint64_t(seed));
+        const auto share = [bits](int byte) { return float(uint8_t(bits >> (8 * byte))) / 255; };
+        nearest = std::min(nearest, length(float(i) + share(0) - x, float(j) + share(1) - y)
+                                        * (1 + 0.7f * share(2)));
+    }
+    return nearest;
+}
+
 } // namespace
 
 Picture paintBrushes()
@@ -133,6 +150,21 @@ Picture paintBackdrop()
     });
     addDistantLights(backdrop);
     return backdrop;
+}
+
+Picture paintFoam()
+{
+    constexpr int side = 512;
+    return paint(side, [](int x, int y) {
+        const float u = 1 + float(x) / side, v = 1 + float(y) / side;
+        const float s = u + 0.05f * noise(u, v, 8, 8, 41) + 0.012f * noise(u, v, 31, 31, 42),
+                    t = v + 0.05f * noise(u, v, 8, 8, 43) + 0.012f * noise(u, v, 31, 31, 44);
+        const float grain = cellular(u, v, 110, 3);
+        return toRgba(
+            {0.52f * cellular(s, t, 11, 1) + 0.36f * cellular(s, t, 33, 2) + 0.12f * grain, grain,
+             smoothStep(0.4f, 0.15f, cellular(u, v, 50, 4))},
+            clouds(u, v, 7, 45));
+    });
 }
 
 Picture paintRipples()

@@ -20,7 +20,11 @@ Picture paintCanvas(const Picture& brushes);
 Picture paintBackdrop();
 
 /// A tile of ripples 6 m wide, in four scales from 1.5 m down to 0.09 m. Red and green are their
-/// slopes, blue is the lace of foam, and alpha a finer noise.
+/// slopes, blue is a net of cracks, and alpha a finer noise.
 Picture paintRipples();
+
+/// A tile of foam. Red is how soon each texel is covered as foam thickens, which makes a lace of
+/// round holes. Green is the grain of its bubbles, blue scattered specks, and alpha a smooth noise.
+Picture paintFoam();
 
 } // namespace tw::render

@@ -5,34 +5,11 @@ namespace {
 
 constexpr size_t mostLamps = 4;
 
-struct Daylight {
-    Vec3 sun, sky, bounce, backdrop; ///< Linear.
-    float lamps;
-};
-
-Daylight daylightOf(const Look& look)
+// Tuned so that a tank looks alike at any size, up to that of a sea.
+float absorptionDepthOf(const FrameView& shown)
 {
-    constexpr Daylight presets[] = {{{1.5f, 1.27f, 0.98f},
-                                     {0.34f, 0.44f, 0.6f},
-                                     {0.22f, 0.17f, 0.14f},
-                                     {0.014f, 0.032f, 0.05f},
-                                     1},
-                                    {{1.55f, 1.5f, 1.4f},
-                                     {0.5f, 0.6f, 0.74f},
-                                     {0.36f, 0.32f, 0.28f},
-                                     {0.42f, 0.5f, 0.56f},
-                                     0.5f},
-                                    {{1.5f, 0.7f, 0.36f},
-                                     {0.24f, 0.23f, 0.44f},
-                                     {0.15f, 0.09f, 0.1f},
-                                     {0.04f, 0.024f, 0.05f},
-                                     1.4f},
-                                    {{0.16f, 0.24f, 0.44f},
-                                     {0.06f, 0.09f, 0.19f},
-                                     {0.03f, 0.03f, 0.05f},
-                                     {0.006f, 0.011f, 0.028f},
-                                     2.2f}};
-    return presets[size_t(look.sun)];
+    const float given = shown.scenery.look.absorptionDepth;
+    return given > 0 ? given : std::min(shown.size / 5, 4.0f);
 }
 
 } // namespace
@@ -41,7 +18,8 @@ void ViewBlock::upload(const FrameView& shown) const
 {
     const Look& look = shown.scenery.look;
     const Palette palette = paletteOf(look);
-    const Daylight daylight = daylightOf(look);
+    const Daylight& daylight = shown.daylight;
+    const float exposure = std::exp2(look.exposure);
     std::array<Vec4, mostLamps> lampPlaces{}, lampColors{};
     size_t lamps = 0;
     for (const Prop& prop : shown.scenery.props) {
@@ -49,13 +27,13 @@ void ViewBlock::upload(const FrameView& shown) const
             continue;
         const float reach = 8 * prop.meshScale.x;
         lampPlaces[lamps] = {prop.region.pose.position, 1 / (reach * reach)};
-        lampColors[lamps++] = {linear(prop.finish.color) * (1.7f * daylight.lamps)};
+        lampColors[lamps++] = {linear(prop.finish.color) * (1.7f * daylight.lamps * exposure)};
     }
     const bool orthographic = shown.view.camera.orthographic;
     const struct {
         Matrix4 clip, shadow;
         std::array<Vec4, mostLamps> lampPlaces, lampColors;
-        std::array<Vec4, 13> rest;
+        std::array<Vec4, 18> rest;
     } block{shown.clip,
             shown.shadow,
             lampPlaces,
@@ -64,15 +42,22 @@ void ViewBlock::upload(const FrameView& shown) const
              shown.depthTerms,
              {shown.up, shown.size},
              {shown.sun, float(shown.frame.time)},
-             {daylight.sun * look.sunStrength, float(lamps)},
-             {daylight.sky, look.strokeSize},
-             {daylight.bounce, shown.view.transparent ? 1.0f : 0.0f},
-             {daylight.backdrop, look.foam},
+             {daylight.sun * (look.sunStrength * exposure), float(lamps)},
+             {daylight.sky * exposure, look.strokeSize},
+             {daylight.bounce * exposure, shown.view.transparent ? 1.0f : 0.0f},
+             {daylight.backdrop * (shown.scenery.setting() == Look::Setting::Studio ? 1 : exposure),
+              look.foam},
              {shown.bounds.middle(), shown.blur > 0 ? 1 / shown.size : 0},
              {shown.bounds.size() * 0.5f},
              {linear(palette.deep)},
              {linear(palette.shallow)},
-             {linear(palette.foam)}}};
+             {linear(palette.foam)},
+             {shown.frame.tank.rotation.transposeTimes(Mat3::fromAngles({0, look.skyHeading, 0}).x),
+              shown.isHighRange ? 0 : 0.8f},
+             {shown.eye.position, orthographic ? shown.view.camera.distance : 0},
+             {shown.eye.rotation.x * shown.spread.x, exposure},
+             {shown.eye.rotation.y * shown.spread.y, absorptionDepthOf(shown)},
+             {-shown.eye.rotation.z, look.turbidity}}};
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, m_id);
     glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_DYNAMIC_DRAW);
 }

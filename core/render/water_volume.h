@@ -5,27 +5,37 @@
 
 namespace tw::render {
 
-/// A domain's density field with its light. The surface, the strokes and the shading of solids are
-/// all read from it.
+/// A domain's density field with its light. The strokes and the shading of solids are read from it.
 class WaterVolume : public DensityField {
 public:
     /// Returns whether anything has changed.
-    bool update(const FrameView& shown, const GridBox& domain, const PointLayer& points);
+    bool update(const FrameView& shown, size_t domain);
 
-    /// For each node: how shut in by solids, how damp, its density, and its depth in quarters of
-    /// the scene's size.
-    std::vector<Rgba> texels(const CellLayer& cells, float sceneSize) const;
+    /// For every `stride` cells: how shut in by solids it is, how wet, its sunlight, and its depth
+    /// in quarters of the scene's size.
+    std::vector<Rgba> lighting(const CellLayer& cells, int stride, float sceneSize) const;
+    /// Likewise, the gradient of the fill and the fill, as stroke.glsl reads them.
+    std::vector<Rgba> shape(int stride) const;
+    /// And how churned the water is.
+    std::vector<Rgba> churning(int stride) const;
+    Int3 sizeFor(int stride) const;
 
-    Field depth; ///< Metres of water overhead.
-    Field sunlight; ///< From 0 to 1, with soft edges.
+    /// The share of the room that water takes, carried on a little way into solids.
+    Floats fill;
+    Floats driest; ///< The least fill within a cell. It is found only for painted water.
+    Floats depth; ///< Metres of water overhead.
+    Floats sunlight; ///< From 0 to 1, with soft edges. It is found only for painted water.
 
 private:
-    void shine(const FrameView& shown);
-    void sumToward(Vec3 direction, const Field& amount, Field& sum) const;
+    /// `write` takes a cell, its index and a row of texels.
+    template <class Write>
+    std::vector<Rgba> texels(int stride, Write write) const;
+    void sumToward(Vec3 direction, const CellBox& nodes, const Floats& amount, Floats& sum) const;
 
-    Field m_enclosed;
+    std::optional<SolidField> m_visible; ///< Only if some are hidden.
+    Floats m_enclosed, m_spare;
+    CellBox m_filled;
     uint64_t m_lightDigest = 0;
-    Vec3 m_up;
 };
 
 } // namespace tw::render

@@ -110,15 +110,17 @@ Scene renamed(Scene scene, std::string_view name, const std::string& newName)
 
 Scene withPaths(Scene scene, const std::function<std::string(const std::string&)>& change)
 {
-    for (EntityPtr& object : scene.objects) {
-        for (const std::string& key : object->pathKeys())
-            if (const Value path = change(object->get<std::string>(key));
-                path != object->get(key)) {
-                auto changed = std::make_shared<Entity>(*object);
+    const auto changePaths = [&](EntityPtr& entity) {
+        for (const std::string& key : entity->pathKeys())
+            if (const Value path = change(entity->get<std::string>(key));
+                path != entity->get(key)) {
+                auto changed = std::make_shared<Entity>(*entity);
                 changed->values[key] = path;
-                object = changed;
+                entity = changed;
             }
-    }
+    };
+    changePaths(scene.settings);
+    std::for_each(scene.objects.begin(), scene.objects.end(), changePaths);
     return scene;
 }
 

@@ -317,9 +317,12 @@ Scenery Evaluator::scenery(double time) const
     Scenery scenery;
     scenery.look = static_cast<const Look&>(m_timing);
     scenery.domains = m_domains;
-    const bool hasPond = std::any_of(m_domains.begin(), m_domains.end(), [](const Domain& domain) {
-        return domain.has(Capability::Bed);
-    });
+    const auto anyHas = [&](Capability capability) {
+        return std::any_of(m_domains.begin(), m_domains.end(),
+                           [&](const Domain& domain) { return domain.has(capability); });
+    };
+    const bool hasPond = anyHas(Capability::Bed), hasParticles = anyHas(Capability::Particles);
+    std::optional<Landscape> landscape;
     std::vector<int> stages;
     for (const Object& object : m_objects) {
         if (!object.exists(time))
@@ -330,10 +333,19 @@ Scenery Evaluator::scenery(double time) const
         const Lowered& now = changed ? *changed : object.atStart;
         if (!object.entity->get<bool>("hidden"))
             scenery.props.push_back(now.prop);
+        if (hasParticles && (now.solid || now.body))
+            scenery.obstacles.push_back(
+                {now.acting(), now.prop.body, object.entity->get<bool>("hidden"), now.laysGround});
+        landscape = landscape ? landscape : now.prop.finish.landscape;
         if (hasPond || now.laysGround)
             addEarthwork(scenery.earthworks, stages, object, now);
         scenery.sea = scenery.sea ? scenery.sea : now.sea;
     }
+    scenery.landscape = landscape.value_or(Landscape{});
+    if (const auto sky = m_scene.imports.find(scenery.look.sky);
+        sky != m_scene.imports.end() && scenery.setting() == Look::Setting::Sky
+        && !sky->second->panorama.texels.empty())
+        scenery.sky = sky->second;
     // A pond draws its own ground, with all that has been dug out of it.
     for (Prop& prop : scenery.props)
         if (prop.role == Role::Ground && !scenery.isOutdoors())

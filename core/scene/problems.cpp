@@ -12,6 +12,17 @@
 namespace tw {
 namespace {
 
+std::string failureOfSky(const Evaluator& evaluator)
+{
+    const Look& look = evaluator.timing();
+    const Imports& imports = evaluator.scene().imports;
+    if (look.sky.empty()
+        || (look.setting != Look::Setting::Auto && look.setting != Look::Setting::Sky))
+        return {};
+    return imports.contains(look.sky) ? imports.at(look.sky)->failure
+                                      : look.sky + " has not been read";
+}
+
 template <class Visit>
 void forSamplesOf(const Region& region, Visit visit)
 {
@@ -164,6 +175,8 @@ std::vector<Problem> findProblems(const Evaluator& evaluator)
     std::vector<Problem> problems;
     for (const EntityPtr& entity : {scene.settings, scene.tank})
         checkKeys(problems, *entity, {scene, *entity});
+    if (const std::string failure = failureOfSky(evaluator); !failure.empty())
+        problems.push_back({Cause::BadFile, {scene.settings->name}, failure});
     const bool hasSea = checkOpenWater(problems, evaluator);
     bool anyWater = hasSea;
     for (size_t i = 0; i < objects.size(); ++i) {
@@ -224,6 +237,8 @@ std::vector<Problem> findProblems(const Evaluator& evaluator)
 
 void requireFiles(const Evaluator& evaluator)
 {
+    if (const std::string failure = failureOfSky(evaluator); !failure.empty())
+        throw InputError("the scene, key \"sky\": " + failure);
     for (const Lowered& object : evaluator.objectsAtTheirStart())
         if (!object.failure.empty())
             throw InputError(placeOf(*evaluator.scene().find(object.prop.name)) + ", key "

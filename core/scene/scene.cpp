@@ -1,6 +1,7 @@
 #include "core/scene/scene.h"
 
 #include "core/scene/object_type.h"
+#include "core/scene/open_water.h"
 
 namespace tw {
 namespace {
@@ -29,8 +30,22 @@ void addPaint(Table<SceneSettings>& table)
              "The size of the brush, on water and solids alike.")
         .range(0.25, 4)
         .lookOnly();
-    table.add("foam", &Look::foam, "Foam", "At 2, water turns white at half the speed.")
+    table
+        .add("foam", &Look::foam, "Foam",
+             "At 2, foam is twice as thick, and strokes turn white at half the speed.")
         .range(0, 10)
+        .lookOnly();
+    table
+        .add("absorption_depth", &Look::absorptionDepth, "Absorption depth",
+             "Light that has gone this far through clear water has its colour. At 0 it suits the "
+             "scene's size, and far beyond that the water is colourless.")
+        .in("m")
+        .range(0, 1e6)
+        .lookOnly();
+    table
+        .add("turbidity", &Look::turbidity, "Turbidity",
+             "How much light clear water scatters. A drink has about 0.1, and a sea 1.")
+        .range(0, 20)
         .lookOnly();
     table
         .addChoice("ink_style", &Look::ink, {"glow", "greyscale"}, "Ink style",
@@ -42,17 +57,96 @@ void addPaint(Table<SceneSettings>& table)
         .range(0, 4)
         .lookOnly();
 
-    table.onlyIf(needs(Capability::Particles, "Only the 3D and 2D liquids have two styles."),
-                 {"style"});
+    table.onlyIf(needs(Capability::Depth, "A 2D liquid is drawn in the shallow colour alone."),
+                 {"absorption_depth", "turbidity"});
+    table.onlyIf(whenKeyIs("style", {"clear"}, "Only clear water absorbs and scatters light."),
+                 {"absorption_depth", "turbidity"});
     table.onlyIf(
         needs(Capability::FreeSurface, "Ink shows its dye, with no brush strokes and no foam."),
-        {"palette", "deep_color", "shallow_color", "foam_color", "stroke_size", "foam"});
+        {"style", "palette", "deep_color", "shallow_color", "foam_color", "stroke_size", "foam"});
     table.onlyIf(whenKeyIs("palette", {"custom"}, "Only the custom palette has colours to choose."),
                  {"deep_color", "shallow_color", "foam_color"});
     table.onlyIf(needs(Capability::Depth, "A 2D liquid is drawn in the shallow colour alone."),
                  {"deep_color"});
     table.onlyIf(needs(Capability::Dye, "Only ink shows dye."), {"ink_style", "sparkle"});
     table.onlyIf(whenKeyIs("ink_style", {"glow"}, "Only glowing ink sparkles."), {"sparkle"});
+}
+
+void addSurface(Table<SceneSettings>& table)
+{
+    table
+        .add("surface_resolution", &Look::resolution, "Surface resolution",
+             "The voxels of a liquid's mesh along each cell.")
+        .range(1, 4)
+        .lookOnly();
+    table
+        .add("surface_smoothing", &Look::smoothing, "Surface smoothing",
+             "More flattens the grain of the particles, and small waves with it.")
+        .range(0, 8)
+        .lookOnly();
+    table
+        .add("drop_size", &Look::dropSize, "Drop size",
+             "Multiplies the thickness of drops and sheets in the mesh. At 0 they are left out.")
+        .range(0, 3)
+        .lookOnly();
+    table.onlyIf(
+        needs(Capability::Particles, "Only the 3D and 2D liquids are meshed from particles."),
+        {"surface_resolution", "surface_smoothing", "drop_size"});
+}
+
+// What `auto` comes to is told by the domains.
+Condition underTheSky()
+{
+    return {"Only the setting \"sky\" has a sky.",
+            [](const Entity& settings, const Surroundings& surroundings) {
+                const std::vector<Domain> domains = linkedDomains(surroundings.scene);
+                return Scenery{domains, {}, settings.read<SceneSettings>()}.setting()
+                       == Look::Setting::Sky;
+            }};
+}
+
+void addSetting(Table<SceneSettings>& table)
+{
+    table
+        .addChoice("setting", &Look::setting, {"auto", "table", "sky", "studio"}, "Setting",
+                   "What is round the scene. By itself a tank stands on a table, and ground or "
+                   "open water lies under the sky, as does anything that has a panorama.")
+        .lookOnly();
+    table.add("studio_color", &Look::studioColor, "Studio colour", "The colour of the backdrop.")
+        .lookOnly()
+        .onlyIf(whenKeyIs("setting", {"studio"}, "Only a studio has a backdrop to colour."));
+    table
+        .add("sky", &Look::sky, "Sky",
+             "An EXR panorama, which is seen round the scene and lights it.")
+        .path()
+        .lookOnly()
+        .onlyIf(underTheSky());
+    table
+        .add("sky_heading", &Look::skyHeading, "Sky heading",
+             "Turns the panorama about the upright.")
+        .in("°")
+        .range(-360, 360)
+        .lookOnly()
+        .onlyIf(underTheSky())
+        .onlyIf({"There is no panorama to turn.", [](const Entity& settings, const Surroundings&) {
+                     return !settings.get<std::string>("sky").empty();
+                 }});
+    table
+        .add("tank_glass", &Look::tankGlass, "Tank's glass",
+             "Whether the panes and edges of a tank are drawn.")
+        .lookOnly();
+    table
+        .add("tank_floor", &Look::tankFloor, "Tank's floor",
+             "Whether the sand and the slab under a tank are drawn.")
+        .lookOnly()
+        .onlyIf(needs(Capability::Depth, "A flat scene has no floor to draw."));
+    table.onlyIf({"Ground and open water have no tank round them.",
+                  [](const Entity&, const Surroundings& surroundings) {
+                      const std::vector<Domain> domains = linkedDomains(surroundings.scene);
+                      return !std::all_of(domains.begin(), domains.end(),
+                                          [](const Domain& domain) { return domain.isOutdoors(); });
+                  }},
+                 {"tank_glass", "tank_floor"});
 }
 
 void addSunAndLens(Table<SceneSettings>& table)
@@ -67,7 +161,8 @@ void addSunAndLens(Table<SceneSettings>& table)
         .in("°")
         .range(-360, 360)
         .lookOnly();
-    table.add("sun_elevation", &Look::sunElevation, "Sun elevation", "Its height above the table.")
+    table
+        .add("sun_elevation", &Look::sunElevation, "Sun elevation", "Its height above the horizon.")
         .in("°")
         .range(10, 90)
         .lookOnly();
@@ -86,11 +181,30 @@ void addSunAndLens(Table<SceneSettings>& table)
         .range(0, 2)
         .lookOnly();
 
-    table.onlyIf(needs(Capability::FreeSurface, "Ink glows by itself."),
+    table.add("exposure", &Look::exposure, "Exposure", "Each stop doubles the light.")
+        .range(-12, 12)
+        .lookOnly();
+    table
+        .add("shutter", &Look::shutter, "Shutter",
+             "The share of a frame over which motion is blurred, in renders alone. Film has 0.5.")
+        .range(0, 1)
+        .lookOnly();
+
+    table.onlyIf({"Ink glows by itself.",
+                  [](const Entity& settings, const Surroundings& surroundings) {
+                      return surroundings.has(Capability::FreeSurface)
+                             || settings.get<std::string>("setting") != "auto";
+                  }},
+                 {"sun", "sun_heading", "sun_elevation"});
+    table.onlyIf({"A panorama has a sun of its own.",
+                  [](const Entity& settings, const Surroundings& surroundings) {
+                      return settings.get<std::string>("sky").empty()
+                             || !underTheSky().holds(settings, surroundings);
+                  }},
                  {"sun", "sun_heading", "sun_elevation"});
     table.onlyIf(
         needs(Capability::Depth, "A flat scene is evenly bright, and is not seen through a lens."),
-        {"sun_strength", "lens", "blur", "saturation", "vignette"});
+        {"sun_strength", "lens", "blur", "saturation", "vignette", "exposure"});
     table.onlyIf(
         whenKeyIs("lens", {"miniature", "gentle"}, "The plain lens has no blur and no vignette."),
         {"blur", "vignette"});
@@ -137,6 +251,8 @@ const Kind& sceneKind()
             .range(0, 600)
             .restarts();
         addPaint(table);
+        addSurface(table);
+        addSetting(table);
         addSunAndLens(table);
         return Kind{"scene", "Scene", "Settings of the whole scene.", table.rows()};
     }();

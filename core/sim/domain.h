@@ -45,6 +45,13 @@ struct Domain : GridBox {
         return !(isSea(0) && box.low.x < own.low.x) && !(isSea(1) && box.high.x > own.high.x)
                && !(isSea(4) && box.low.z < own.low.z) && !(isSea(5) && box.high.z > own.high.z);
     }
+    /// From a point inside to the nearest of its upright sea sides.
+    float distanceToSea(Vec3 point) const
+    {
+        const Vec3 low = point - origin, high = bounds().high - point;
+        return std::min({isSea(0) ? low.x : HUGE_VALF, isSea(1) ? high.x : HUGE_VALF,
+                         isSea(4) ? low.z : HUGE_VALF, isSea(5) ? high.z : HUGE_VALF});
+    }
     bool has(Capability capability) const { return capabilities.has(capability); }
     /// Whether its liquid fills space in three dimensions.
     bool isTank() const { return has(Capability::Particles) && has(Capability::Depth); }

@@ -19,6 +19,9 @@ void Scenery::placeBodies(const Frame& frame)
     std::map<uint64_t, Pose> poses;
     for (const BodyPose& body : frame.bodies)
         poses[body.key] = body.pose;
+    for (Obstacle& obstacle : obstacles)
+        if (const auto found = poses.find(obstacle.body); found != poses.end())
+            obstacle.region.pose = found->second;
     for (Prop& prop : props) {
         if (const auto found = poses.find(prop.body); found != poses.end())
             prop.region.pose = found->second;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/color.h"
+#include "core/geometry/import.h"
 #include "core/geometry/mesh.h"
 #include "core/geometry/shape.h"
 #include "core/sim/domain.h"
@@ -14,12 +15,25 @@
 
 namespace tw {
 
+/// Where ground is sand, rock and snow instead of grass.
+struct Landscape {
+    float sandLine = -1e5f; ///< The y below which it is sand.
+    float snowLine = 2500; ///< The y above which snow lies. Physical: about that of the Alps.
+    float rockSlope = 42; ///< Degrees. Physical: a little over soil's angle of repose.
+};
+
 /// How a mesh's materials are coloured.
 struct Finish {
+    enum class Kind { Paint, Matte, Glass, Ice, Metal };
+
     Color color; ///< Stone or paint.
     Color weathering; ///< Moss or rust.
     float weathered = 0; ///< How much of that there is, 0 to 1.
     float seed = 0;
+    Kind kind = Kind::Paint;
+    std::optional<Landscape> landscape{}; ///< If it is terrain, whose colour is that of its grass.
+
+    bool isTransparent() const { return kind == Kind::Glass || kind == Kind::Ice; }
 };
 
 /// What an object is for, as far as drawing cares.
@@ -50,9 +64,20 @@ struct Prop {
     std::optional<Viewpoint> viewpoint{}; ///< If it is a camera.
     uint64_t body = 0; ///< Its key, if it is a body.
     std::optional<Rope> rope{};
+    /// What its mesh was made from, if that was a file. The mesh then has that file's triangles in
+    /// their order, and after them their backs.
+    std::shared_ptr<const Import> model{};
+    bool wearsCoat = false; ///< It has the model's colours, and not the finish's.
 
     /// Makes its cylinder reach from one point to another.
     void stretchRod(Vec3 from, Vec3 to, float width);
+};
+
+/// A solid as the water meets it, whether or not it is drawn.
+struct Obstacle {
+    Region region;
+    uint64_t body = 0; ///< As in Prop.
+    bool isHidden = false, isGround = false;
 };
 
 /// All that is drawn besides the water, in the tank's frame. It comes straight from the scene, so
@@ -66,15 +91,27 @@ struct Scenery {
 
     std::vector<Earthwork> earthworks{};
     std::optional<Sea> sea{};
+    std::vector<Obstacle> obstacles{}; ///< Only where there are particles.
+    Landscape landscape{}; ///< Of the first terrain.
+    std::shared_ptr<const Import>
+        sky{}; ///< The look's panorama, if it has one and is under the sky.
 
     /// Moves bodies, and their ropes, from where they start to where they are in a frame.
     void placeBodies(const Frame& frame);
 
-    /// Whether it lies under the sky, instead of standing on a table.
+    /// Whether it has ground or open water, instead of only tanks.
     bool isOutdoors() const
     {
         return std::any_of(domains.begin(), domains.end(),
                            [](const Domain& domain) { return domain.isOutdoors(); });
+    }
+
+    /// Never `Auto`, but for a flat scene that has nothing round it.
+    Look::Setting setting() const
+    {
+        return look.setting != Look::Setting::Auto || (isFlat() && look.sky.empty()) ? look.setting
+               : isOutdoors() || !look.sky.empty() ? Look::Setting::Sky
+                                                   : Look::Setting::Table;
     }
 
     /// The domain round which the sea is drawn to the horizon, if there is one.
@@ -83,7 +120,7 @@ struct Scenery {
         const auto found = std::find_if(domains.begin(), domains.end(), [](const Domain& domain) {
             return domain.within < 0 && domain.isOpenWater() && domain.isOutdoors();
         });
-        return sea && found != domains.end() ? &*found : nullptr;
+        return sea && found != domains.end() && setting() == Look::Setting::Sky ? &*found : nullptr;
     }
 
     /// The y of the ground out of doors.

@@ -3,7 +3,6 @@
 #include "core/base/random.h"
 #include "core/surface/height_meshes.h"
 #include "core/surface/palette.h"
-#include "core/surface/surface_nets.h"
 
 namespace tw {
 
@@ -61,19 +60,22 @@ ColoredMesh recolored(const HeightMesh& sheet, Shade shade)
     return mesh;
 }
 
-// For each cell of a slice, the colour of a liquid that is in it or beside it.
-std::vector<std::optional<Color>> liquidsByCell(const Scenery& scenery, const PointLayer& points,
-                                                const GridBox& box)
+// The texture is read only at the corners.
+Vec3 colorOfCorner(const Coat& coat, const Coat::Part& part, size_t index)
 {
-    std::vector<std::optional<Color>> colors(points.tints.empty() ? 0 : box.cells.product());
-    for (const float reach : {2.0f, 1.0f, 0.0f})
-        for (size_t p = 0; p < points.tints.size(); ++p) {
-            const Vec3 place = points.position(points.points[p]);
-            box.forCellsIn(Bounds{place, place}.grown(reach * box.cell), [&](Int3 cell) {
-                colors[box.cells.offsetOf(cell)] = colorOfPoint(scenery, points, p);
-            });
-        }
-    return colors;
+    const Coat::Corner& corner = coat.corners[index];
+    const auto light = [](const Coat::Rgba& color) {
+        return exactlyLinear(Vec3{float(color[0]), float(color[1]), float(color[2])} / 255);
+    };
+    if (part.texture < 0)
+        return light(corner.color);
+    const Bitmap<Coat::Rgba>& texture = coat.textures[size_t(part.texture)];
+    const auto along = [](float share, int size) {
+        return size_t(std::min(int((share - std::floor(share)) * float(size)), size - 1));
+    };
+    return light(corner.color)
+           * light(texture.texels[along(corner.u, texture.width)
+                                  + size_t(texture.width) * along(corner.v, texture.height)]);
 }
 
 } // namespace
@@ -88,6 +90,8 @@ ColoredMesh withoutLooseVertices(const ColoredMesh& mesh)
             if (places[corner] == unused) {
                 places[corner] = uint32_t(used.vertices.size());
                 used.vertices.push_back(mesh.vertices[corner]);
+                if (!mesh.velocities.empty())
+                    used.velocities.push_back(mesh.velocities[corner]);
             }
             corner = places[corner];
         }
@@ -104,7 +108,17 @@ ColoredMesh meshOfProp(const Prop& prop)
         mesh.vertices.push_back({vertex.position, vertex.normal,
                                  exactlyLinear(colorOfVertex(vertex, prop.finish, patch))});
     }
-    return mesh;
+    if (!prop.wearsCoat)
+        return mesh;
+    ColoredMesh coated;
+    forCoatedCorners(
+        *prop.model, *prop.mesh, [&](const Coat::Part& part, size_t corner, uint32_t vertex) {
+            coated.vertices.push_back(mesh.vertices[vertex]);
+            coated.vertices.back().color = colorOfCorner(prop.model->coat, part, corner);
+            if (const auto last = uint32_t(coated.vertices.size() - 1); last % 3 == 2)
+                coated.triangles.push_back({last - 2, last - 1, last});
+        });
+    return coated;
 }
 
 ColoredMesh meshOfGround(const Scenery& scenery, const GridBox& pond)
@@ -131,14 +145,16 @@ float foamSpeedOf(const GridBox& domain)
     return foamSpeed(domain.bounds()) * (domain.isSlice() ? 2.0f : 1.0f);
 }
 
-ColoredMesh::Vertex shadeWater(const Look& look, const std::optional<Color>& own, float speed)
+float foamAt(const Look& look, float speed)
 {
-    const Palette palette = paletteOf(look);
-    const float foam = own ? 0 : smoothStep(0.6f, 1.4f, speed * look.foam);
-    const Vec3 body
-        = own ? lightOf(*own)
-              : mix(lightOf(palette.deep), lightOf(palette.shallow), saturate(0.45f + speed));
-    return {{}, {}, mix(body, lightOf(palette.foam), foam * foam), foam};
+    return smoothStep(0.6f, 1.4f, speed * look.foam);
+}
+
+WaterColors::WaterColors(const Look& look)
+    : deep(lightOf(paletteOf(look).deep))
+    , shallow(lightOf(paletteOf(look).shallow))
+    , white(lightOf(paletteOf(look).foam))
+{
 }
 
 std::optional<Color> colorOfPoint(const Scenery& scenery, const PointLayer& points, size_t point)
@@ -148,43 +164,57 @@ std::optional<Color> colorOfPoint(const Scenery& scenery, const PointLayer& poin
                : std::nullopt;
 }
 
+const LevelSet* WaterMesher::levelSet(const Scenery& scenery, const Frame& frame, size_t domain)
+{
+    const PointLayer points(frame.domains[domain]);
+    if (!points)
+        return nullptr;
+    m_density.update(scenery, frame, domain);
+    m_levelSet.build(m_density, points, scenery.look);
+    return &m_levelSet;
+}
+
 ColoredMesh WaterMesher::mesh(const Scenery& scenery, const Frame& frame, size_t domain)
 {
-    const DomainFrame& water = frame.domains[domain];
     const GridBox& box = scenery.domains[domain];
-    if (const SurfaceLayer surface{water}) {
+    const WaterColors colors(scenery.look);
+    if (const SurfaceLayer surface{frame.domains[domain]}) {
         std::optional<Ground>& ground = m_ground;
         if (!ground || ground->box() != box)
             ground.emplace(box);
         ground->update(scenery.earthworks);
-        const Palette palette = paletteOf(scenery.look);
-        const Vec3 shallow = lightOf(palette.shallow), deep = lightOf(palette.deep),
-                   white = lightOf(palette.foam);
-        return recolored(
-            meshSurface(surface, *ground, strideFor(box)), [&](const HeightMesh::Vertex& vertex) {
-                const float foam = saturate(vertex.foam * scenery.look.foam);
-                return ColoredMesh::Vertex{
-                    {},
-                    {},
-                    mix(mix(shallow, deep, saturate(vertex.depth / 3)), white, foam * foam),
-                    foam};
-            });
+        const HeightMesh sheet = meshSurface(surface, *ground, strideFor(box));
+        ColoredMesh mesh = recolored(sheet, [&](const HeightMesh::Vertex& vertex) {
+            const float foam = saturate(vertex.foam * scenery.look.foam);
+            return ColoredMesh::Vertex{
+                {},
+                {},
+                mix(mix(colors.shallow, colors.deep, saturate(vertex.depth / 3)), colors.white,
+                    foam * foam),
+                foam};
+        });
+        mesh.velocities.reserve(sheet.vertices.size());
+        for (const HeightMesh::Vertex& vertex : sheet.vertices)
+            mesh.velocities.push_back({vertex.flowX, 0, vertex.flowZ});
+        return mesh;
     }
-    const PointLayer points(water);
-    if (!points)
+    const LevelSet* inside = levelSet(scenery, frame, domain);
+    if (!inside)
         return {};
 
-    m_density.update(scenery, box, points);
-    WaterSurface skin = meshWater(m_density);
-    const std::vector<std::optional<Color>> liquids = liquidsByCell(scenery, points, box);
+    WaterSurface skin = meshWater(*inside);
     ColoredMesh mesh{{}, std::move(skin.triangles)};
-    for (const WaterSurface::Vertex& vertex : skin.vertices) {
-        const Int3 cell = box.cellAt(vertex.position);
-        ColoredMesh::Vertex& shaded = mesh.vertices.emplace_back(shadeWater(
-            scenery.look, liquids.empty() ? std::nullopt : liquids[box.cells.offsetOf(cell)],
-            vertex.speed / foamSpeedOf(box)));
-        shaded.position = vertex.position;
-        shaded.normal = length(vertex.normal) > 0.5f ? vertex.normal : Vec3{0, 1, 0};
+    mesh.vertices.reserve(skin.vertices.size());
+    mesh.velocities.reserve(skin.vertices.size());
+    const float perSpeed = 1 / foamSpeedOf(box);
+    for (WaterSurface::Vertex& vertex : skin.vertices) {
+        DensityField::Sample& liquid = vertex.liquid;
+        const float speed = length(liquid.velocity) * perSpeed;
+        liquid.foam = box.isSlice() ? foamAt(scenery.look, speed) * (1 - liquid.tinted)
+                                    : saturate(liquid.foam * scenery.look.foam);
+        mesh.vertices.push_back(
+            {vertex.position, vertex.normal, colors.of(liquid, speed), liquid.foam});
+        mesh.velocities.push_back(liquid.velocity);
     }
     return mesh;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/surface/density_field.h"
+#include "core/surface/marching_cubes.h"
 
 namespace tw {
 
@@ -16,6 +16,7 @@ struct ColoredMesh {
     std::vector<Triangle> triangles;
     /// For a pond: the first vertices are a grid of this size, whether or not they are wet.
     Int3 grid{};
+    std::vector<Vec3> velocities{}; ///< m/s for each vertex, if it is water.
 };
 
 /// With only the vertices that its triangles use, and so with no grid.
@@ -30,8 +31,22 @@ ColoredMesh meshOfGround(const Scenery& scenery, const GridBox& pond);
 /// m/s. A slice shows the inside of its liquid, which whitens later than a surface does.
 float foamSpeedOf(const GridBox& domain);
 
-/// The colour of water that goes at a share of the speed of foam. `own` is its liquid's, if any.
-ColoredMesh::Vertex shadeWater(const Look& look, const std::optional<Color>& own, float speed);
+/// How white water is that goes at a share of the speed of foam, where it has no whitewater.
+float foamAt(const Look& look, float speed);
+
+/// A look's palette, as linear light.
+struct WaterColors {
+    explicit WaterColors(const Look& look);
+
+    /// For a liquid that goes at a share of the speed of foam.
+    Vec3 of(const DensityField::Sample& liquid, float speed) const
+    {
+        return mix(mix(mix(deep, shallow, saturate(0.45f + speed)), liquid.color, liquid.tinted),
+                   white, liquid.foam * liquid.foam);
+    }
+
+    Vec3 deep, shallow, white;
+};
 
 /// Its liquid's colour, if that is not the palette's.
 std::optional<Color> colorOfPoint(const Scenery& scenery, const PointLayer& points, size_t point);
@@ -46,8 +61,12 @@ public:
     /// The scenery's bodies must have been placed.
     ColoredMesh mesh(const Scenery& scenery, const Frame& frame, size_t domain);
 
+    /// Null unless it has particles. It holds until the next call.
+    const LevelSet* levelSet(const Scenery& scenery, const Frame& frame, size_t domain);
+
 private:
-    DensityField m_density{false};
+    DensityField m_density;
+    LevelSet m_levelSet;
     std::optional<Ground> m_ground;
 };
 

@@ -1,68 +1,65 @@
 #pragma once
 
-#include "core/sim/scenery.h"
 #include "core/sim/standard_layers.h"
+#include "core/surface/solid_field.h"
 
 namespace tw {
 
-/// A domain's particles and solids, smoothed on to a grid about as fine as the particles. The
-/// water's surface is a level set of it.
+/// What a domain's particles bring to each of its cells, by trilinear weights. The surface and the
+/// picture are both made from it.
 class DensityField {
 public:
-    using Field = std::vector<float>;
+    /// The scenery's bodies must have been placed. Returns whether anything has changed.
+    bool update(const Scenery& scenery, const Frame& frame, size_t domain);
 
-    /// The water's surface is where `density` has this value.
-    static constexpr float surfaceLevel = 0.46f;
-
-    /// One that becomes a 3D texture keeps to the size that any OpenGL allows.
-    explicit DensityField(bool forTexture = true)
-        : m_forTexture(forTexture)
+    const FieldGrid& grid() const { return solids.grid; }
+    /// In the domain's cells.
+    Vec3 placeOf(const PointLayer::Point& point) const
     {
+        return Int3{point.position[0], point.position[1], point.position[2]}.toVec3()
+               * m_cellsPerStep;
     }
 
-    /// Returns whether anything has changed.
-    bool update(const Scenery& scenery, const GridBox& domain, const PointLayer& points);
-
-    Vec3 centre(Int3 node) const { return bounds.low + (node.toVec3() + Vec3::all(0.5f)) * step; }
-    /// The nodes round a point. Beyond the outermost, fields are level.
-    struct Corners {
-        std::array<int, 8> index;
-        std::array<float, 8> weight;
-        Int3 low;
-
-        float of(const Field& field) const
-        {
-            float sum = 0;
-            for (size_t c = 0; c < 8; ++c)
-                sum += field[index[c]] * weight[c];
-            return sum;
-        }
+    /// What the liquid is like round a place.
+    struct Sample {
+        Vec3 velocity; ///< m/s
+        Vec3 color; ///< Linear: the mean of the liquids that have their own.
+        float tinted; ///< Their share.
+        float foam; ///< The share of the surface that whitewater covers.
     };
-    Corners cornersAt(Vec3 point) const;
-    /// The gradient of the density, for each metre.
-    Vec3 slopeAt(const Corners& corners) const;
+    Sample at(Vec3 place) const
+    {
+        constexpr float halfCovered = 4; // Flecks in a cell. Tuned by eye.
+        const Trilinear corners = grid().at(place);
+        const Float4 moving = corners.ofFours(motion);
+        const float inverse = 1 / std::max(moving[3], 1e-9f),
+                    flecks = foam.empty() ? 0 : corners.of(foam);
+        Sample sample{Vec3{moving[0], moving[1], moving[2]} * inverse,
+                      {},
+                      0,
+                      flecks / (flecks + halfCovered)};
+        if (!dye.empty()) {
+            const Float4 dyed = corners.ofFours(dye);
+            sample.color = Vec3{dyed[0], dyed[1], dyed[2]} * (1 / std::max(dyed[3], 1e-9f));
+            sample.tinted = saturate(dyed[3] * inverse);
+        }
+        return sample;
+    }
 
-    void blur(Field& field, int times);
-
-    Bounds bounds;
-    Int3 nodes;
-    Vec3 step; ///< Metres between nodes.
-    Field density; ///< 1 under water, and carried on a little way into solids.
-    Field speed; ///< m/s
-    Field open; ///< The share that is not solid, smoothed alike.
-    /// 1, but falling to 0 at walls too thin for the grid. Water is held back from those, or it
-    /// would show on their dry side.
-    Field allowed;
-    uint64_t solidsDigest = 0; ///< Of all that `open` and `allowed` depend on.
+    SolidField solids;
+    CellBox wetNodes; ///< The fields are 0 beyond these.
+    Floats density; ///< 1 under liquid.
+    Floats motion; ///< In fours: the density times the velocity, and then the density.
+    Floats
+        dye; ///< In fours: that of tinted liquid times its colour, and then itself. May be empty.
+    Floats foam; ///< Flecks of foam, and a share of the bubbles. Empty without whitewater.
 
 private:
-    void placeSolids(const Scenery& scenery);
-    void gather(const PointLayer& points);
+    void gather(const PointLayer& points, const std::vector<std::optional<Color>>& liquids);
+    void gatherFoam(const WhitewaterLayer& flecks);
 
-    Field m_spare;
-    bool m_forTexture;
-    bool m_flat = false; ///< A slice, whose two layers of nodes are alike.
-    uint64_t m_revision = 0; ///< Of the points.
+    Vec3 m_cellsPerStep;
+    uint64_t m_digest = 0;
 };
 
 } // namespace tw

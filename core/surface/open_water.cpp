@@ -27,9 +27,17 @@ std::vector<float> linesAcross(float low, float high, float near, float far, flo
 
 HeightMesh::Vertex between(const HeightMesh::Vertex& a, const HeightMesh::Vertex& b, float t)
 {
-    return {mix(a.position, b.position, t), mix(a.normal, b.normal, t), mix(a.depth, b.depth, t),
-            mix(a.foam, b.foam, t),         mix(a.flowX, b.flowX, t),   mix(a.flowZ, b.flowZ, t)};
+    return {mix(a.position, b.position, t),
+            mix(a.normal, b.normal, t),
+            mix(a.depth, b.depth, t),
+            mix(a.foam, b.foam, t),
+            mix(a.flowX, b.flowX, t),
+            mix(a.flowZ, b.flowZ, t),
+            a.tint,
+            a.traits};
 }
+
+} // namespace
 
 HeightMesh::Vertex sheetAt(const HeightMesh& sheet, Vec3 point)
 {
@@ -51,8 +59,6 @@ HeightMesh::Vertex sheetAt(const HeightMesh& sheet, Vec3 point)
                              *far = near + sheet.nodes.x;
     return between(between(near[0], near[1], t.x), between(far[0], far[1], t.x), t.z);
 }
-
-} // namespace
 
 HeightMesh SeaMesher::mesh(const Waves& waves, const Ground& ground, double time, int coarseness)
 {
@@ -147,40 +153,24 @@ void cutOut(HeightMesh& sheet, const Bounds& area)
     });
 }
 
-HeightMesh joinToSheet(const WaterSurface& skin, const Domain& domain, const HeightMesh& sheet,
-                       const Ground& ground, float band)
+void joinToSheet(HeightMesh& skin, const Domain& domain, const HeightMesh& sheet,
+                 const Ground& ground, float band)
 {
-    // Tuned by eye: water whitens as it gets faster than a wave two cells high could make it.
-    const float white = std::sqrt(2 * standardGravity * domain.cell);
-    const Bounds box = domain.bounds();
-    HeightMesh mesh;
-    mesh.vertices.reserve(skin.vertices.size());
-    for (const WaterSurface::Vertex& vertex : skin.vertices) {
-        const Vec3 place = vertex.position;
-        const HeightMesh::Vertex outer = sheetAt(sheet, place);
-        float inside = HUGE_VALF;
-        for (const int side : {0, 1, 4, 5})
-            if (domain.isSea(side))
-                inside
-                    = std::min(inside, std::abs(place[side / 2]
-                                                - (side % 2 == 0 ? box.low : box.high)[side / 2]));
-        const float foam = smoothStep(
-            0.6f, 1.6f, (vertex.speed - 0.5f * length(outer.flowX, outer.flowZ)) / white);
-        const HeightMesh::Vertex own{
-            place,       vertex.normal, place.y - ground.under(place), std::max(outer.foam, foam),
-            outer.flowX, outer.flowZ};
-        const bool isSurface = vertex.normal.y > 0.3f && outer.depth > 0
-                               && std::abs(place.y - outer.position.y) < 2 * domain.cell;
-        mesh.vertices.push_back(
-            between(own, outer, isSurface ? smoothStep(band, 0.4f * band, inside) : 0));
-    }
-    for (const Triangle& triangle : skin.triangles) {
-        const WaterSurface::Vertex& first = skin.vertices[triangle[0]];
+    std::erase_if(skin.triangles, [&](const Triangle& triangle) {
+        const HeightMesh::Vertex& first = skin.vertices[triangle[0]];
         const int axis = first.normal.x != 0 ? 0 : first.normal.y != 0 ? 1 : 2;
-        if (!first.onGlass || !domain.isSea(2 * axis + int(first.normal[axis] > 0)))
-            mesh.triangles.push_back(triangle);
+        return first.traits[0] != 0 && domain.isSea(2 * axis + int(first.normal[axis] > 0));
+    });
+    for (HeightMesh::Vertex& vertex : skin.vertices) {
+        const Vec3 place = vertex.position;
+        const float inside = domain.distanceToSea(place);
+        vertex.depth = place.y - ground.under(place);
+        if (inside > band || vertex.normal.y < 0.3f)
+            continue;
+        if (const HeightMesh::Vertex outer = sheetAt(sheet, place);
+            outer.depth > 0 && std::abs(place.y - outer.position.y) < 2 * domain.cell)
+            vertex = between(vertex, outer, smoothStep(band, 0.4f * band, inside));
     }
-    return mesh;
 }
 
 } // namespace tw

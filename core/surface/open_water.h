@@ -2,7 +2,6 @@
 
 #include "core/sim/waves.h"
 #include "core/surface/height_meshes.h"
-#include "core/surface/surface_nets.h"
 
 // The meshes that join a domain's water to the water round it.
 
@@ -28,8 +27,11 @@ void extendToHorizon(HeightMesh& ground, float reach);
 /// Takes out of a sheet what lies over an area.
 void cutOut(HeightMesh& sheet, const Bounds& area);
 
-/// The surface of a 3D domain in the form of the sheet round it, into which it passes over a band.
-HeightMesh joinToSheet(const WaterSurface& skin, const Domain& domain, const HeightMesh& sheet,
-                       const Ground& ground, float band);
+/// A sheet's grid at a place, or at the nearest that it has.
+HeightMesh::Vertex sheetAt(const HeightMesh& sheet, Vec3 point);
+
+/// Makes the skin of a 3D domain pass into the sheet round it, over a band.
+void joinToSheet(HeightMesh& skin, const Domain& domain, const HeightMesh& sheet,
+                 const Ground& ground, float band);
 
 } // namespace tw

@@ -33,8 +33,7 @@ RenderDialog::RenderDialog(QWidget* parent)
               return field;
           };
     m_output = add(new QComboBox, "output", tr("&Output"));
-    m_output->addItems(
-        {tr("One picture (PNG)"), tr("Numbered pictures (PNG)"), tr("Movie with sound (MP4)")});
+    m_output->addItems({tr("One picture"), tr("Numbered pictures"), tr("Movie with sound (MP4)")});
     m_camera = add(new QComboBox, "camera", tr("Ca&mera"));
     const QSize usual = RenderOptions{}.size;
     m_width = addNumber("width", tr("&Width"), 1, longestPictureSide, usual.width());
@@ -45,6 +44,7 @@ RenderDialog::RenderDialog(QWidget* parent)
     m_every = addNumber("every", tr("Frame &step"), 1, 1000, 1);
     m_length = add(new QLabel, "length", {});
     m_transparent = add(new QCheckBox(tr("&Transparent background")), "transparent", {});
+    m_linear = add(new QCheckBox(tr("&EXR with linear light, instead of PNG")), "exr", {});
     m_draft = add(new QCheckBox(tr("&Draft: faster, with rougher edges")), "draft", {});
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -90,6 +90,7 @@ void RenderDialog::showWhatApplies()
     for (QWidget* field : std::initializer_list<QWidget*>{m_first, m_last, m_every, m_length})
         m_form->setRowVisible(field, !still);
     m_transparent->setEnabled(output() != RenderOptions::Output::Movie);
+    m_linear->setEnabled(output() != RenderOptions::Output::Movie);
     m_last->setMinimum(m_first->value() + 1);
     m_length->setText(
         tr("%1 s at %2 pictures a second")
@@ -107,6 +108,7 @@ RenderOptions RenderDialog::options(const View& viewport) const
     options.every = m_every->value();
     options.transparent = m_transparent->isEnabled() && m_transparent->isChecked();
     options.draft = m_draft->isChecked();
+    options.linear = m_linear->isEnabled() && m_linear->isChecked();
     options.diagnostic = viewport.diagnostic;
     return options;
 }

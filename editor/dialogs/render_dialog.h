@@ -34,7 +34,7 @@ private:
     QFormLayout* m_form;
     QComboBox *m_output, *m_camera;
     QSpinBox *m_width, *m_height, *m_frame, *m_first, *m_last, *m_every;
-    QCheckBox *m_transparent, *m_draft;
+    QCheckBox *m_transparent, *m_linear, *m_draft;
     QLabel* m_length;
     double m_rate = 1;
 };

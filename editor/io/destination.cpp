@@ -49,7 +49,7 @@ ForeignFiles::ForeignFiles(const QString& folder, const QStringList& fileNames)
 QStringList inputsOf(const Scene& scene, const QString& sceneFile)
 {
     QStringList inputs{sceneFile};
-    for (const EntityPtr& object : scene.objects)
+    for (const EntityPtr& object : scene.entities())
         for (const std::string& key : object->pathKeys())
             inputs << pathFrom(QFileInfo(sceneFile).dir(), object->get<std::string>(key));
     for (const auto& entry : scene.imports)

@@ -136,7 +136,9 @@ ValueEditor fileEditor(PropertyModel& model, const QModelIndex& index)
                       && model.subjects().front()->is(Trait::Shaped)
                       && !isPainted(*model.subjects().front())
                   ? ValueEditors::tr("Meshes") + " (*.gltf *.glb *.obj *.stl *.ply)"
-                  : ValueEditors::tr("Pictures") + " (*.png *.exr)";
+                  : ValueEditors::tr("Pictures")
+                        + (model.propertyAt(index.row()).key == "sky" ? " (*.exr)"
+                                                                      : " (*.png *.exr)");
         auto* dialog = new QFileDialog(button->window(), {}, index.data().toString(), filter);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setFileMode(QFileDialog::ExistingFile);

@@ -116,7 +116,9 @@ void installHelp(Workbench& bench)
             &bench, "Tidewright",
             "Tidewright " + QApplication::applicationVersion() + "\n\n"
                 + ActionSearch::tr("An editor for real-time water scenes, under the MIT licence. "
-                                   "Its German and Spanish are model-translated."));
+                                   "Its German and Spanish are model-translated.")
+                + "\n\n"
+                + ActionSearch::tr("Drawing with %1").arg(bench.viewport().rendererName()));
     });
 }
 

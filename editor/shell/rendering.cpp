@@ -12,21 +12,23 @@ class Rendering {
     Q_DECLARE_TR_FUNCTIONS(Rendering)
 };
 
-QString askForOutput(Workbench& bench, RenderOptions::Output output)
+QString askForOutput(Workbench& bench, const RenderOptions& options)
 {
+    const RenderOptions::Output output = options.output;
     const QString title = Rendering::tr("Render");
     if (output == RenderOptions::Output::Sequence)
         return QFileDialog::getExistingDirectory(&bench, title,
                                                  QFileInfo(bench.document().path()).path());
     return output == RenderOptions::Output::Still
-               ? askWhereToWrite(bench, title, Rendering::tr("Picture"), "png")
+               ? askWhereToWrite(bench, title, Rendering::tr("Picture"),
+                                 options.linear ? "exr" : "png")
                : askWhereToWrite(bench, title, Rendering::tr("Movie"), "mp4");
 }
 
 void render(Workbench& bench, const RenderDialog& dialog)
 {
     const RenderOptions options = dialog.options(bench.viewport().view());
-    const QString path = askForOutput(bench, options.output);
+    const QString path = askForOutput(bench, options);
     if (path.isEmpty())
         return;
     writeInBackground(bench, path, dialog.frames(), {},

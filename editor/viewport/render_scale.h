@@ -11,8 +11,11 @@ class RenderScale {
 public:
     float value() const { return float(m_steps) / fullSteps; }
 
-    void learn(double seconds)
+    /// `preparation` is the part that fewer pixels would not shorten.
+    void learn(double seconds, double preparation)
     {
+        if (preparation > 0.75 * seconds)
+            seconds -= preparation;
         // One slow picture may only have been compiling a shader.
         m_verdicts = seconds > slow    ? std::max(m_verdicts, 0) + 1
                      : seconds < quick ? std::min(m_verdicts, 0) - 1

@@ -25,7 +25,7 @@ SceneView::SceneView(Player& player, QWidget* parent)
     m_stillTimer.setSingleShot(true);
     m_stillTimer.setInterval(350);
     connect(&m_stillTimer, &QTimer::timeout, this, [this] {
-        if (m_view.renderScale < 1)
+        if (m_view.isLive)
             update();
     });
     connect(&player, &Player::pictureChanged, this, &SceneView::showMotion);
@@ -93,6 +93,7 @@ void SceneView::initializeGL()
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &SceneView::dropRenderer);
     try {
         m_renderer = std::make_unique<Renderer>();
+        m_rendererName = QString::fromStdString(Renderer::description());
     } catch (const std::runtime_error& error) {
         emit failed(QString::fromUtf8(error.what()));
     }
@@ -111,6 +112,7 @@ void SceneView::paintGL()
     const QSize pixels = size() * devicePixelRatioF();
     m_view.width = pixels.width();
     m_view.height = pixels.height();
+    m_view.isLive = moving;
     m_view.renderScale = moving ? m_scale.value() : 1;
 
     QElapsedTimer timer;
@@ -122,9 +124,9 @@ void SceneView::paintGL()
         emit failed(QString::fromUtf8(error.what()));
     }
     ++m_framesDrawn;
-    if (moving) {
+    if (moving && m_renderer) {
         gl.glFinish();
-        m_scale.learn(double(timer.nsecsElapsed()) * 1e-9);
+        m_scale.learn(double(timer.nsecsElapsed()) * 1e-9, m_renderer->preparationSeconds());
         m_stillTimer.start(); // However long that took, it was not stillness.
     }
 }

@@ -24,6 +24,8 @@ public:
     void resetCamera();
     /// The same, at once.
     void frameEverything();
+    /// Empty until it has been shown.
+    const QString& rendererName() const { return m_rendererName; }
     Projection projection() const { return {camera(), size(), m_player.frame().tank}; }
 
     /// Changes anything else about how the picture is taken.
@@ -61,6 +63,7 @@ private:
     Player& m_player;
     std::unique_ptr<Renderer> m_renderer;
     View m_view;
+    QString m_rendererName;
     RenderScale m_scale;
     QTimer m_stillTimer;
     std::optional<QPointF> m_dragFrom;

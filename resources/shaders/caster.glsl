@@ -11,7 +11,7 @@ uniform vec4 shade; // w is how fast it pales with clip z.
 void main()
 {
     gl_Position = vec4(position * stretch, 1.0) * placement * projection;
-    color = shade.rgb + max(shade.w * gl_Position.z, 0.0);
+    color = min(shade.rgb + max(shade.w * gl_Position.z, 0.0), 1.0);
 }
 #else
 void main()

@@ -21,6 +21,11 @@ layout(std140) uniform Stage {
     vec4 deepColor;
     vec4 shallowColor;
     vec4 foamColor;
+    vec4 eastAndRoll; // The panorama's +x, and how much `encode` rolls highlights off.
+    vec4 eyePlace; // w is the distance at which an orthographic eye has its scale, or 0.
+    vec4 rightAndExposure; // The three reach the picture's edge, one metre ahead.
+    vec4 upwardAndAbsorption;
+    vec4 aheadAndTurbidity;
 };
 
 #define UP upAndSize.xyz
@@ -35,6 +40,11 @@ layout(std140) uniform Stage {
 #define TRANSPARENT bounceAndTransparent.w
 #define ROOM_COLOR roomAndFoam.rgb
 #define FOAM roomAndFoam.w
+#define EAST eastAndRoll.xyz
+#define ROLL eastAndRoll.w
+#define EXPOSURE rightAndExposure.w
+#define ABSORPTION_DEPTH upwardAndAbsorption.w
+#define TURBIDITY aheadAndTurbidity.w
 
 #ifdef VERTEX
 #define between out
@@ -91,17 +101,37 @@ float depthAhead(float stored)
     return (depthTerms.y - depthTerms.w * z) / (depthTerms.z * z - depthTerms.x);
 }
 
-// Rolls highlights off toward white, and encodes for the screen.
+// From the eye through a place in the picture, to one metre ahead.
+vec3 sightThrough(vec2 uv)
+{
+    return aheadAndTurbidity.xyz + rightAndExposure.xyz * (2.0 * uv.x - 1.0) + upwardAndAbsorption.xyz * (2.0 * uv.y - 1.0);
+}
+
+// What is seen at a place in the picture, some metres ahead.
+vec3 placeAt(vec2 uv, float ahead)
+{
+    return eyePlace.xyz + aheadAndTurbidity.xyz * ahead
+         + (sightThrough(uv) - aheadAndTurbidity.xyz) * (ahead * eye.w + eyePlace.w);
+}
+
+vec2 toPicture(vec3 place)
+{
+    vec4 clip = toClip(place);
+    return clip.xy / clip.w * 0.5 + 0.5;
+}
+
+// The scene's target holds the square root of the light. One of 8 bits must have its highlights
+// rolled off here. One of a high range keeps them, and the lens does that.
 vec3 encode(vec3 light)
 {
-    return sqrt(light * inversesqrt(1.0 + 0.8 * light * light));
+    return sqrt(max(light, 0.0) * inversesqrt(1.0 + ROLL * light * light));
 }
 
 // Its inverse.
 vec3 decode(vec3 color)
 {
     vec3 rolled = color * color;
-    return rolled * inversesqrt(1.0 - 0.8 * rolled * rolled);
+    return rolled * inversesqrt(1.0 - ROLL * rolled * rolled);
 }
 
 // 1 in the tank, and falling to 0 with the distance from it in any direction.
@@ -116,14 +146,6 @@ vec3 skyLight(vec3 normal)
     return mix(BOUNCE_COLOR, SKY_COLOR, 0.5 + 0.5 * dot(normal, UP));
 }
 
-// Out of doors, toward a direction above the horizon.
-vec3 openSky(vec3 way)
-{
-    float height = saturate(dot(way, UP)), near = saturate(dot(way, SUN));
-    vec3 haze = SKY_COLOR * vec3(0.85, 1.12, 1.3) + 0.07 * SUN_COLOR;
-    return mix(haze, SKY_COLOR * vec3(0.3, 0.62, 1.15), sqrt(height)) + 0.16 * SUN_COLOR * near * near * near * near;
-}
-
 // 1 beyond what the sun's view holds, where nothing casts a shadow.
 float beyondShadows(vec3 inSun)
 {
@@ -131,12 +153,22 @@ float beyondShadows(vec3 inSun)
     return step(0.499, max(off.x, max(off.y, off.z)));
 }
 
-// What lies far out toward the horizon is lost in the air.
-vec3 inHaze(vec3 light, vec3 place, float strength)
+vec3 toSun(vec3 place)
 {
-    vec3 way = -towardEye(place);
-    float away = length(place - focusMiddle.xyz) / SIZE;
-    return mix(light, openSky(normalize(way - UP * dot(way, UP) * 0.999)), strength * ramp(1.0, 36.0, away));
+    return (vec4(place, 1.0) * sunFromTank).xyz * 0.5 + 0.5;
+}
+
+// Schlick's approximation.
+float fresnel(float cosine, float headOn)
+{
+    float grazing = 1.0 - saturate(cosine);
+    return headOn + (1.0 - headOn) * grazing * grazing * grazing * grazing * grazing;
+}
+
+// A colour at its brightest.
+vec3 hueOf(vec3 color)
+{
+    return (color + 1e-4) / (max(max(color.r, color.g), color.b) + 1e-4);
 }
 
 vec3 lampLight(vec3 place, vec3 normal)
@@ -177,18 +209,13 @@ vec4 smoothly(sampler2D source, vec2 uv)
                mix(textureLod(source, vec2(a.x, b.y), 0.0), textureLod(source, b, 0.0), high.x), high.y);
 }
 
-// Metres from a place in a box to its side.
-float wayOut(vec3 place, vec3 direction, vec3 low, vec3 high)
-{
-    vec3 ways = mix(place - low, high - place, step(0.0, direction)) / max(abs(direction), 1e-6);
-    return max(min(ways.x, min(ways.y, ways.z)), 0.0);
-}
-
-// The paint for water at a share of the speed of foam, and a depth in quarters of the stage.
-vec3 waterPaint(float pace, float depth, float tone)
+// The paint for water at a share of the speed of foam, and a depth in quarters of the stage. `own`
+// is the square root of its liquid's colour, and the share of that.
+vec3 waterPaint(float pace, float white, float depth, float tone, vec4 own)
 {
     float lively = saturate(0.14 + 1.05 * pace + tone);
-    vec3 blue = mix(sqrt(deepColor.rgb), sqrt(shallowColor.rgb), lively / (1.0 + 2.2 * depth));
-    vec3 paint = mix(blue, 1.15 * sqrt(foamColor.rgb), ramp(0.5, 0.98, pace * FOAM));
+    vec3 deep = mix(sqrt(deepColor.rgb), own.rgb * (0.3 + 0.4 * own.rgb), own.a);
+    vec3 blue = mix(deep, mix(sqrt(shallowColor.rgb), own.rgb, own.a), lively / (1.0 + 2.2 * depth));
+    vec3 paint = mix(blue, 1.15 * sqrt(foamColor.rgb), ramp(0.5, 0.98, white));
     return paint * paint / (1.0 + 2.0 * depth);
 }

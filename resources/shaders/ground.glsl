@@ -1,4 +1,6 @@
 // The ground of a pond, and the earth in its cut sides.
+#include "surroundings.glsl"
+
 between vec3 place, normal, inSun;
 between float belowTop;
 
@@ -12,10 +14,12 @@ void main()
     place = position;
     normal = vertexNormal;
     belowTop = (top.x - position.y) / SIZE;
-    inSun = (vec4(place, 1.0) * sunFromTank).xyz * 0.5 + 0.5;
+    inSun = toSun(place);
     gl_Position = toClip(place);
 }
 #else
+#include "landscape.glsl"
+
 uniform sampler2D cover, damp, canvas;
 uniform sampler2DShadow sunDepth;
 uniform vec3 domainLow, domainHigh;
@@ -29,14 +33,10 @@ void main()
     vec4 ground = textureLod(cover, uv, 0.0), state = textureLod(damp, uv, 0.0);
     vec4 stroke = texture(canvas, mix(place.xz, vec2(place.x + place.z, 2.0 * place.y), side) * 2.2 / (SIZE * STROKE_SIZE)) - 0.5;
 
-    // Grass is patchy, and gives way to bare earth where it is steep.
-    float rough = ground.a;
+    float rough = ground.a, upright = min(n.y, abs(normalize(cross(dFdx(place), dFdy(place))).y) + 0.3);
     vec3 earth = vec3(0.4, 0.31, 0.22) * (1.0 + 0.5 * stroke.b - 2.0 * belowTop);
-    float bare = rough * ramp(0.8, 0.68, min(n.y, abs(normalize(cross(dFdx(place), dFdy(place))).y) + 0.3) + 0.1 * stroke.r) * (1.0 - side) + ramp(0.002, 0.005, belowTop + 0.004 * stroke.r);
-    vec3 paint = mix(ground.rgb * (1.0 + rough * (stroke.b * vec3(0.4, 0.22, 0.0) + 0.14 * stroke.a)), earth, saturate(bare));
-    // The sea has sand for its bed, and a little way up its shore.
-    float overSea = (place.y - seaLevel) / SIZE + 0.004 * stroke.r;
-    paint = mix(paint, vec3(0.72, 0.64, 0.47) * (1.0 + 0.15 * stroke.b), rough * ramp(0.012, 0.008, overSea) * (1.0 - side));
+    vec3 paint = mix(ground.rgb, landCover(ground.rgb, place, mix(upright, 1.0, side), stroke), rough);
+    paint = mix(paint, earth, ramp(0.002, 0.005, belowTop + 0.004 * stroke.r));
     paint *= 1.0 + (0.25 + 0.75 * rough) * (0.15 * stroke.r + 0.1 * stroke.g);
 
     float wet = saturate(max(state.r, step(place.y, seaLevel)) * (1.0 + 0.3 * stroke.r)) * (1.0 - side);

@@ -17,7 +17,7 @@ void main()
     float total = 0.0;
     for (int i = 0; i < 4; ++i) {
         vec4 tap = texture(source, uv + texel.xy * (vec2(i & 1, i >> 1) * 2.0 - 1.0));
-        float weight = 1.02 - tap.a;
+        float weight = 1.02 - min(tap.a, 1.0);
         sum += tap * weight * weight;
         total += weight * weight;
     }

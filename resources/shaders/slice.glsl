@@ -30,7 +30,7 @@ void main() { result = textureLod(body, uv, 0.0); }
 #endif
 
 #ifdef INK
-uniform float glows;
+uniform float glows, seeThrough;
 
 // Walls hold no dye, and must not dim what is beside them.
 vec3 dyeOf(vec4 texel)
@@ -50,8 +50,8 @@ void main()
     vec3 grey = vec3(pow(1.0 - exp(-1.6 * max(dye.r, max(dye.g, dye.b))), 0.75));
     vec3 color = mix(grey, glow, glows);
     float cover = max(color.r, max(color.g, color.b));
-    color += (1.0 - TRANSPARENT) * (glows * vec3(0.012, 0.006, 0.035) * (1.0 - cover) + dither() / 255.0);
-    result = vec4(color, mix(1.0, cover, TRANSPARENT));
+    color += (1.0 - seeThrough) * (glows * vec3(0.012, 0.006, 0.035) * (1.0 - cover) + dither() / 255.0);
+    result = vec4(color, mix(1.0, cover, seeThrough));
 }
 #endif
 

@@ -1,4 +1,6 @@
-// Solids, painted from a canvas of the same strokes as the water.
+// Opaque solids, painted from a canvas of the same strokes as the water. MATTE and METAL have no
+// brush marks, COAT takes its colours from a model, and TERRAIN from the landscape.
+#include "surroundings.glsl"
 
 uniform vec4 paint; // w is the seed.
 uniform vec4 weathering; // w is how much.
@@ -6,6 +8,10 @@ uniform vec3 domainLow, domainHigh;
 
 between vec3 place, normal, own, ownNormal, inSun, inVolume;
 between float height; // From 0 to 1 up the object's box.
+#ifdef COAT
+between vec3 coatColor;
+between vec2 coatUv;
+#endif
 flat between vec3 base, patina;
 flat between vec4 traits; // Is rock; takes rust; seams up the side; seams across the deck.
 
@@ -13,6 +19,10 @@ flat between vec4 traits; // Is rock; takes rust; seams up the side; seams acros
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 vertexNormal;
 layout(location = 2) in uint material;
+#ifdef COAT
+layout(location = 3) in vec2 vertexUv;
+layout(location = 4) in vec4 vertexColor;
+#endif
 uniform mat4 placement;
 uniform vec3 stretch, extent;
 uniform float volumeStep;
@@ -58,13 +68,19 @@ void main()
     own = local / tile + paint.w * vec3(0.37, 0.61, 0.23);
     height = local.y / extent.y + 0.5;
     // Lifted off the surface, so that it does not shade itself.
-    inSun = (vec4(place + normal * 0.011 / length(sunFromTank[0].xyz), 1.0) * sunFromTank).xyz * 0.5 + 0.5;
+    inSun = toSun(place + normal * 0.011 / length(sunFromTank[0].xyz));
     inVolume = (place + normal * volumeStep - domainLow) / (domainHigh - domainLow);
     chooseMaterial();
+#ifdef COAT
+    coatColor = vertexColor.rgb;
+    coatUv = vertexUv;
+#endif
     gl_Position = toClip(place);
 }
 #else
-uniform sampler2D canvas;
+#include "landscape.glsl"
+
+uniform sampler2D canvas, coat;
 uniform sampler2DShadow sunDepth;
 uniform sampler3D volume;
 uniform float floorY;
@@ -77,7 +93,7 @@ float seam(float across)
 
 void main()
 {
-#ifdef SUNKEN
+#ifdef SUNKEN // It would show under the plinth. This is slower, so it is done only where needed.
     if (place.y < floorY)
         discard;
 #endif
@@ -85,6 +101,10 @@ void main()
     vec2 uv = facing.y > 1.3 * max(facing.x, facing.z) ? own.xz
             : facing.x > facing.z ? own.zy : own.xy;
     vec4 stroke = texture(canvas, uv);
+#if defined(MATTE) || defined(METAL) || defined(COAT)
+    stroke.rg = vec2(0.5);
+    stroke.a = mix(0.5, stroke.a, traits.x);
+#endif
     float tone = stroke.r - 0.5, bristle = stroke.g - 0.5;
     vec3 outside = step(vec3(0.62), abs(inVolume - 0.5));
     vec4 around = texture(volume, inVolume) * (1.0 - max(outside.x, max(outside.y, outside.z)));
@@ -106,6 +126,15 @@ void main()
     albedo = mix(albedo, 0.5 * (albedo + patina), weathering.w * (traits.y * ramp(-0.14, 0.0, flaking) + rock * ramp(0.2, 1.1, mossy)));
     albedo = max(mix(albedo, patchy, worn), 0.0) * (1.0 + 0.22 * bristle);
 
+#ifdef COAT
+    albedo = coatColor * texture(coat, coatUv).rgb;
+    albedo *= albedo;
+#endif
+#ifdef TERRAIN
+    albedo = landCover(sqrt(base), place, n.y, stroke - 0.5) * (1.0 + 0.15 * tone + 0.1 * bristle);
+    albedo *= albedo;
+#endif
+
     float wet = ramp(0.25, 0.6, around.g + 0.2 * tone);
     albedo *= 1.0 - (0.45 - 0.12 * min(traits.y, 1.0)) * wet;
 
@@ -116,7 +145,16 @@ void main()
     // Water throws light back up on to what stands over it.
     vec3 thrown = (0.3 * SKY_COLOR + 0.12 * SUN_COLOR) * saturate(0.6 - dot(n, UP));
     vec3 light = (skyLight(n) + thrown + lampLight(place, n)) * open + SUN_COLOR * sun;
-    float sheen = wet * sun * lobe(dot(reflect(-towardEye(place), n), SUN), 12.0) * (0.3 + 0.4 * bristle);
+    vec3 toEye = towardEye(place), mirrored = reflect(-toEye, n);
+#ifdef METAL
+    vec3 tint = mix(0.3 * hueOf(albedo) + 0.9 * albedo, vec3(1.0), fresnel(dot(n, toEye), 0.0));
+    float lit = min(4.0 * sun, 1.0);
+    vec3 seen = (surroundings(mirrored, 0.15, lit) + 0.25 * skyLight(n)) * open + 2.0 * lampGlints(place, mirrored, 120.0)
+              + SUN_COLOR * lit * (3.0 * lobe(dot(mirrored, SUN), 150.0) + 0.25 * lobe(dot(mirrored, SUN), 6.0));
+    result = vec4(encode(mix(tint * seen, albedo * light, worn)), sharpness(place));
+#else
+    float sheen = wet * sun * lobe(dot(mirrored, SUN), 12.0) * (0.3 + 0.4 * bristle);
     result = vec4(encode(albedo * light + SUN_COLOR * sheen), sharpness(place));
+#endif
 }
 #endif

@@ -27,6 +27,7 @@ void main()
 }
 #else
 uniform sampler2D room, tableLight;
+uniform vec3 liquidColor;
 
 void main()
 {
@@ -34,7 +35,7 @@ void main()
     vec3 wood = mix(vec3(0.035, 0.017, 0.01), vec3(0.36, 0.215, 0.12), grain * (grain + 0.12));
     vec2 off = abs(uvs.zw - 0.5);
     vec3 reaching = mix(texture(tableLight, uvs.zw).rgb, vec3(1.0), saturate(max(off.x, off.y) * 10.0 - 4.0));
-    vec3 light = direct * reaching.r * mix(0.08 + 0.6 * shallowColor.rgb, vec3(1.0), reaching.g)
+    vec3 light = direct * reaching.r * mix(0.08 + 0.6 * liquidColor, vec3(1.0), reaching.g)
                + ambient * (0.1 + 0.9 * reaching.b * reaching.b);
     result = vec4(sqrt(wood * light), sharpness(place));
 }

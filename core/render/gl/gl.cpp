@@ -1,5 +1,6 @@
 #include "core/render/gl/gl.h"
 
+#include <sstream>
 #include <stdexcept>
 #include <string>
 
@@ -14,20 +15,34 @@ namespace {
 
 std::string preamble()
 {
-    const auto* version = reinterpret_cast<const char*>(glGetString(GL_VERSION));
-    if (!version || std::string_view(version).substr(0, 9) != "OpenGL ES")
+    if (!isEmbedded())
         return "#version 330 core\n";
     return "#version 300 es\nprecision highp float;\nprecision highp int;\n"
            "precision highp sampler2D;\nprecision highp sampler3D;\n"
            "precision highp sampler2DShadow;\n";
 }
 
-void attachStage(GLuint program, GLenum stage, const std::string& name, const char* variant)
+// NOLINTNEXTLINE(misc-no-recursion): the shaders are the project's own.
+std::string withIncludes(const std::string& file)
 {
-    const std::string source = preamble() + "#define " + variant + "\n"
-                               + (stage == GL_VERTEX_SHADER ? "#define VERTEX\n" : "")
-                               + std::string(shaderText("common.glsl")) + "#line 1\n"
-                               + std::string(shaderText(name + ".glsl"));
+    constexpr std::string_view mark = "#include \"";
+    std::string text(shaderText(file));
+    for (size_t at = 0; (at = text.find(mark, at)) != text.npos;) {
+        const size_t name = at + mark.size(), end = text.find('"', name);
+        text.replace(at, end + 1 - at, withIncludes(text.substr(name, end - name)));
+    }
+    return text;
+}
+
+void attachStage(GLuint program, GLenum stage, const std::string& name, const std::string& words)
+{
+    std::string source = preamble();
+    std::istringstream each(words + (stage == GL_VERTEX_SHADER ? " VERTEX" : ""));
+    for (std::string word; each >> word;)
+        source.append("#define ").append(word) += '\n';
+    source.append(shaderText("common.glsl"))
+        .append("#line 1\n")
+        .append(withIncludes(name + ".glsl"));
     const char* text = source.c_str();
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &text, nullptr);
@@ -49,6 +64,28 @@ void enable(GLenum capability, bool on)
 
 } // namespace
 
+bool isEmbedded()
+{
+    const auto* version = reinterpret_cast<const char*>(glGetString(GL_VERSION));
+    return version && std::string_view(version).starts_with("OpenGL ES");
+}
+
+bool hasHighRange()
+{
+    if (!isEmbedded())
+        return true;
+    const std::string_view extensions = reinterpret_cast<const char*>(glGetString(GL_EXTENSIONS));
+    return extensions.find("EXT_color_buffer_float") != extensions.npos
+           || extensions.find("EXT_color_buffer_half_float") != extensions.npos;
+}
+
+int largestVolumeSide()
+{
+    GLint side = 0;
+    glGetIntegerv(GL_MAX_3D_TEXTURE_SIZE, &side);
+    return side;
+}
+
 Texture::Texture(GLenum kind)
     : m_kind(kind)
 {
@@ -59,13 +96,13 @@ Texture::Texture(GLenum kind)
         set(wrap, GL_CLAMP_TO_EDGE);
 }
 
-Texture::Texture(const Picture& picture, GLint minifying)
+Texture::Texture(const Rgba* texels, int width, int height, GLint minifying)
     : Texture()
 {
     set(GL_TEXTURE_MIN_FILTER, minifying);
     set(GL_TEXTURE_WRAP_S, GL_REPEAT);
     set(GL_TEXTURE_WRAP_T, GL_REPEAT);
-    upload(picture.texels.data(), picture.side, picture.side);
+    upload(texels, width, height);
     glGenerateMipmap(m_kind);
 }
 
@@ -89,14 +126,15 @@ Target::Target(Holds holds)
     depth.set(GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
 
-void Target::use(int newWidth, int newHeight)
+void Target::use(int newWidth, int newHeight, bool highRange)
 {
     glBindFramebuffer(GL_FRAMEBUFFER, m_id);
     glViewport(0, 0, newWidth, newHeight);
-    if (newWidth == width && newHeight == height)
+    if (newWidth == width && newHeight == height && highRange == isHighRange)
         return;
     width = newWidth;
     height = newHeight;
+    isHighRange = highRange;
     const auto attach
         = [&](const Texture& texture, GLenum place, GLint layout, GLenum format, GLenum type) {
               texture.bind();
@@ -106,7 +144,8 @@ void Target::use(int newWidth, int newHeight)
     if (m_holds != Holds::Color)
         attach(depth, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT);
     if (m_holds != Holds::Depth) {
-        attach(color, GL_COLOR_ATTACHMENT0, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE);
+        attach(color, GL_COLOR_ATTACHMENT0, highRange ? GL_RGBA16F : GL_RGBA8, GL_RGBA,
+               highRange ? GL_HALF_FLOAT : GL_UNSIGNED_BYTE);
     } else {
         const GLenum none = GL_NONE;
         glDrawBuffers(1, &none);
@@ -121,36 +160,42 @@ void Target::use(int newWidth, int newHeight)
 
 void Target::copyFrom(Target& other)
 {
-    use(other.width, other.height);
+    use(other.width, other.height, other.isHighRange);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, other.m_id);
     glBlitFramebuffer(0, 0, width, height, 0, 0, width, height,
                       GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, GL_NEAREST);
     other.use();
 }
 
-void Program::link()
+Program::~Program()
 {
-    glDeleteProgram(m_id);
-    m_id = glCreateProgram();
-    attachStage(m_id, GL_VERTEX_SHADER, m_name, m_variant);
-    attachStage(m_id, GL_FRAGMENT_SHADER, m_name, m_variant);
-    glLinkProgram(m_id);
-    GLint linked = 0;
-    glGetProgramiv(m_id, GL_LINK_STATUS, &linked);
-    if (!linked) {
-        std::array<char, 2048> log{};
-        glGetProgramInfoLog(m_id, GLsizei(log.size()), nullptr, log.data());
-        throw std::runtime_error(std::string("OpenGL cannot link the ") + m_name
-                                 + " shader: " + log.data());
-    }
-    m_linked = true;
+    for (const auto& entry : m_linked)
+        glDeleteProgram(entry.second);
 }
 
-Program& Program::use()
+Program& Program::use(const std::string& more)
 {
-    if (!m_linked)
-        link();
-    glUseProgram(m_id);
+    if (!m_linked.contains(more)) {
+        const GLuint id = glCreateProgram();
+        GLint linked = 0;
+        try {
+            for (const GLenum stage : {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER})
+                attachStage(id, stage, m_name, more + ' ' + m_variant);
+            glLinkProgram(id);
+            glGetProgramiv(id, GL_LINK_STATUS, &linked);
+            std::array<char, 2048> log{};
+            glGetProgramInfoLog(id, GLsizei(log.size()), nullptr, log.data());
+            if (!linked)
+                throw std::runtime_error(std::string("OpenGL cannot link the ") + m_name
+                                         + " shader: " + log.data());
+        } catch (...) {
+            glDeleteProgram(id);
+            throw;
+        }
+        glUseProgram(m_linked[more] = id);
+        glUniform1i(glGetUniformLocation(id, "panorama"), panoramaUnit);
+    }
+    glUseProgram(m_id = m_linked[more]);
     m_nextUnit = 0;
     return *this;
 }
@@ -181,11 +226,16 @@ Program& Program::set(const char* name, const Matrix4& value)
 
 Program& Program::set(const char* name, const Texture& texture)
 {
-    glActiveTexture(GL_TEXTURE1 + m_nextUnit);
-    texture.bind();
     glUniform1i(glGetUniformLocation(m_id, name), ++m_nextUnit);
-    glActiveTexture(GL_TEXTURE0); // Kept for uploads, so that they disturb no program.
+    replaceLast(texture);
     return *this;
+}
+
+void Program::replaceLast(const Texture& texture) const
+{
+    glActiveTexture(GL_TEXTURE0 + m_nextUnit);
+    texture.bind();
+    glActiveTexture(GL_TEXTURE0); // Kept for uploads, so that they disturb no program.
 }
 
 Geometry::Geometry(std::initializer_list<Attribute> attributes)
@@ -230,14 +280,8 @@ void Geometry::upload(const void* vertices, size_t bytes, const std::vector<Tria
     glBufferData(GL_ARRAY_BUFFER, GLsizeiptr(bytes), vertices, GL_DYNAMIC_DRAW);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, GLsizeiptr(triangles.size() * sizeof(Triangle)),
                  triangles.data(), GL_DYNAMIC_DRAW);
-    m_indices = GLsizei(3 * triangles.size());
-}
-
-void Geometry::draw() const
-{
-    glBindVertexArray(m_array);
-    if (m_indices > 0)
-        glDrawElements(GL_TRIANGLES, m_indices, GL_UNSIGNED_INT, nullptr);
+    m_triangles = triangles.size();
+    m_quadsIndexed = 0;
 }
 
 std::vector<Triangle> Geometry::quadTriangles(size_t quads)
@@ -251,6 +295,39 @@ std::vector<Triangle> Geometry::quadTriangles(size_t quads)
     return triangles;
 }
 
+void Geometry::uploadQuads(size_t count, size_t bytesEach)
+{
+    if (count > m_quadsIndexed) {
+        const size_t quads = count + count / 2;
+        upload(nullptr, 0, quadTriangles(quads));
+        m_quadsIndexed = quads;
+    }
+    glBindBuffer(GL_ARRAY_BUFFER, m_buffers[0]);
+    glBufferData(GL_ARRAY_BUFFER, GLsizeiptr(4 * count * bytesEach), m_corners.data(),
+                 GL_DYNAMIC_DRAW);
+    m_triangles = 2 * count;
+}
+
+void Geometry::draw(size_t firstTriangle, size_t count) const
+{
+    glBindVertexArray(m_array);
+    if (count > 0)
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers.
+        glDrawElements(GL_TRIANGLES, GLsizei(3 * count), GL_UNSIGNED_INT,
+                       reinterpret_cast<const void*>(firstTriangle * sizeof(Triangle)));
+}
+
+void Geometry::drawPoints(size_t count) const
+{
+    constexpr GLenum programPointSize
+        = 0x8642; // Only the desktop has it, and only there is it off.
+    if (!isEmbedded())
+        glEnable(programPointSize);
+    glBindVertexArray(m_array);
+    if (count > 0)
+        glDrawArrays(GL_POINTS, 0, GLsizei(count));
+}
+
 Quad::Quad()
     : Geometry({{1}})
 {
@@ -261,9 +338,14 @@ void setState(Depth depth, Blend blend, Faces faces)
 {
     enable(GL_DEPTH_TEST, depth != Depth::Ignore);
     glDepthMask(depth == Depth::Write);
-    enable(GL_CULL_FACE, faces == Faces::Front);
+    enable(GL_CULL_FACE, faces != Faces::Both);
+    glCullFace(faces == Faces::Back ? GL_FRONT : GL_BACK);
     enable(GL_BLEND, blend != Blend::Replace);
-    glBlendFunc(GL_ONE, blend == Blend::Screen ? GL_ONE_MINUS_SRC_COLOR : GL_ONE_MINUS_SRC_ALPHA);
+    glBlendFunc(blend == Blend::Multiply ? GL_ZERO : GL_ONE,
+                blend == Blend::Screen     ? GL_ONE_MINUS_SRC_COLOR
+                : blend == Blend::Add      ? GL_ONE
+                : blend == Blend::Multiply ? GL_SRC_COLOR
+                                           : GL_ONE_MINUS_SRC_ALPHA);
     glBlendEquation(blend == Blend::Darkest    ? GL_MIN
                     : blend == Blend::Lightest ? GL_MAX
                                                : GL_FUNC_ADD);

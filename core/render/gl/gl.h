@@ -4,7 +4,10 @@
 
 #include <GLES3/gl3.h>
 
+#include <cstring>
 #include <initializer_list>
+#include <map>
+#include <string>
 #include <string_view>
 
 // Owners of OpenGL objects. Only calls that both OpenGL ES 3.0 and OpenGL 3.3 have are used.
@@ -36,6 +39,12 @@ inline Rgba toRgba(Vec3 color, float alpha)
     return {toByte(color.x), toByte(color.y), toByte(color.z), toByte(alpha)};
 }
 
+/// Whether the context is OpenGL ES or WebGL.
+bool isEmbedded();
+/// Whether targets may have a high range. A few phones lack that.
+bool hasHighRange();
+int largestVolumeSide();
+
 class Pinned {
 public:
     Pinned() = default;
@@ -54,7 +63,11 @@ public:
     /// Empty, clamped at its edges and filtered linearly.
     explicit Texture(GLenum kind = GL_TEXTURE_2D);
     /// Repeating, with mipmaps.
-    Texture(const Picture& picture, GLint minifying);
+    Texture(const Rgba* texels, int width, int height, GLint minifying);
+    Texture(const Picture& picture, GLint minifying)
+        : Texture(picture.texels.data(), picture.side, picture.side, minifying)
+    {
+    }
     ~Texture() { glDeleteTextures(1, &m_id); }
 
     GLuint id() const { return m_id; }
@@ -76,13 +89,14 @@ public:
     explicit Target(Holds holds = Holds::Color);
     ~Target() { glDeleteFramebuffers(1, &m_id); }
 
-    /// Directs drawing here. The contents are lost if the size is new.
-    void use(int newWidth, int newHeight);
-    void use() { use(width, height); }
+    /// Directs drawing here. The contents are lost if the size or the range is new.
+    void use(int newWidth, int newHeight, bool highRange = false);
+    void use() { use(width, height, isHighRange); }
     /// Leaves `other` in use.
     void copyFrom(Target& other);
 
     int width = 0, height = 0;
+    bool isHighRange = false; ///< Its colours are half floats, and not bytes.
     Texture color, depth;
 
 private:
@@ -90,19 +104,23 @@ private:
     GLuint m_id = 0;
 };
 
-/// A file of resources/shaders, which holds both stages. It is compiled when it is first used.
+/// A file of resources/shaders, which holds both stages, and may `#include "others.glsl"`. It is
+/// compiled when it is first used.
 class Program : Pinned {
 public:
-    /// `variant` is a word to define in it.
-    explicit Program(const char* name, const char* variant = "STANDARD")
+    /// The unit on which every program finds the sampler `panorama`.
+    static constexpr GLint panoramaUnit = 15;
+
+    /// `variant` is words to define in it.
+    explicit Program(const char* name, const char* variant = "")
         : m_name(name)
         , m_variant(variant)
     {
     }
-    ~Program() { glDeleteProgram(m_id); }
+    ~Program();
 
-    /// Throws std::runtime_error if it does not compile.
-    Program& use();
+    /// With some more words defined. Throws std::runtime_error if it does not compile.
+    Program& use(const std::string& more = {});
 
     // These follow `use`.
     Program& set(const char* name, float value);
@@ -110,13 +128,13 @@ public:
     Program& set(const char* name, const Vec4& value);
     Program& set(const char* name, const Matrix4& value);
     Program& set(const char* name, const Texture& texture);
+    /// In place of the texture that was set last.
+    void replaceLast(const Texture& texture) const;
 
 private:
-    void link();
-
     const char *m_name, *m_variant;
-    GLuint m_id = 0;
-    bool m_linked = false;
+    std::map<std::string, GLuint> m_linked;
+    GLuint m_id = 0; ///< The one in use.
     GLint m_nextUnit = 0;
 };
 
@@ -142,23 +160,31 @@ public:
     template <class Item>
     void setQuads(const std::vector<Item>& items)
     {
-        std::vector<Item> corners;
-        corners.reserve(4 * items.size());
+        m_corners.resize(std::max(m_corners.size(), 4 * items.size() * sizeof(Item)));
+        char* next = m_corners.data();
         for (const Item& item : items)
-            corners.insert(corners.end(), 4, item);
-        set(corners, quadTriangles(items.size()));
+            for (int corner = 0; corner < 4; ++corner, next += sizeof item)
+                std::memcpy(next, &item, sizeof item);
+        uploadQuads(items.size(), sizeof(Item));
     }
 
-    void draw() const;
+    void draw() const { draw(0, m_triangles); }
+    void draw(size_t firstTriangle, size_t count) const;
+    /// Its first vertices, whatever its triangles.
+    void drawPoints(size_t count) const;
 
     static std::vector<Triangle> quadTriangles(size_t quads);
 
 private:
     void upload(const void* vertices, size_t bytes, const std::vector<Triangle>& triangles);
 
+    void uploadQuads(size_t count, size_t bytesEach);
+
     GLuint m_array = 0;
     std::array<GLuint, 2> m_buffers{};
-    GLsizei m_indices = 0;
+    size_t m_triangles = 0;
+    size_t m_quadsIndexed = 0;
+    std::vector<char> m_corners;
 };
 
 /// One quad, from -1 to 1.
@@ -168,8 +194,8 @@ public:
 };
 
 enum class Depth { Ignore, Test, Write };
-enum class Blend { Replace, Over, Screen, Darkest, Lightest };
-enum class Faces { Both, Front };
+enum class Blend { Replace, Over, Screen, Darkest, Lightest, Add, Multiply };
+enum class Faces { Both, Front, Back };
 
 /// Colours are premultiplied.
 void setState(Depth depth, Blend blend, Faces faces = Faces::Both);

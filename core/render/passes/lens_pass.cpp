@@ -11,7 +11,7 @@ void Blur::draw(const Texture& from, const Quad& quad, float x, float y)
 
 void LensPass::shrink(const Target& from, Target& to, const Quad& quad)
 {
-    to.use((from.width + 1) / 2, (from.height + 1) / 2);
+    to.use((from.width + 1) / 2, (from.height + 1) / 2, from.isHighRange);
     m_shrink.use()
         .set("source", from.color)
         .set("texel", Vec3{1 / float(from.width), 1 / float(from.height), 0});
@@ -36,9 +36,9 @@ void LensPass::makeBlurredCopies(const FrameView& shown, SharedResources& shared
         last = &m_halves[level];
     }
     const auto shorter = float(std::min(shown.width, shown.height));
-    m_spare.use(last->width, last->height);
+    m_spare.use(last->width, last->height, last->isHighRange);
     m_blur.draw(last->color, shared.quad, deviation * shorter / float(shown.width), 0);
-    m_softer.use(last->width, last->height);
+    m_softer.use(last->width, last->height, last->isHighRange);
     m_blur.draw(m_spare.color, shared.quad, 0, deviation * shorter / float(shown.height));
 }
 
@@ -55,15 +55,16 @@ void LensPass::draw(const FrameView& shown, SharedResources& shared, GLuint fram
     if (blurs)
         makeBlurredCopies(shown, shared);
     if (resized)
-        m_graded.use(shown.width, shown.height);
+        m_graded.use(shown.width, shown.height, view.linear);
     else
         useFramebuffer();
-    m_lens.use()
+    m_lens.use(shown.isHighRange && !view.linear ? "TONE_MAP" : "")
         .set("sharp", shared.scene.color)
         .set("soft", (blurs ? *m_soft : shared.scene).color)
         .set("softer", (blurs ? m_softer : shared.scene).color);
     m_lens.set("texel", Vec3{1 / float(shown.width), 1 / float(shown.height), 0})
-        .set("grade", Vec3{blurs ? 1.0f : 0.0f, shown.saturation, shown.vignette});
+        .set("grade", Vec4{{blurs ? 1.0f : 0.0f, shown.saturation, shown.vignette},
+                           view.linear ? 1.0f : 0.0f});
     shared.quad.draw();
     if (resized) {
         useFramebuffer();

@@ -57,20 +57,6 @@ Rgba dampTexel(const FrameView& shown, const SurfaceLayer::Column& column, float
             0, 0, 0};
 }
 
-// The particles of a 3D liquid that are too sparse for its surface.
-void addAirborne(std::vector<SprayDrop>& spray, const PointLayer& points, const WaterVolume& volume)
-{
-    const float least = 0.5f * std::sqrt(standardGravity * points.spacing);
-    for (const PointLayer::Point& point : points.points) {
-        const Vec3 place = points.position(point), velocity = points.velocity(point);
-        if (length(velocity) < least || volume.cornersAt(place).of(volume.density) > 0.3f)
-            continue;
-        const bool isPuff = point.id % 4 == 0;
-        spray.push_back({place, velocity, 0, points.spacing * (isPuff ? 1.6f : 0.4f), 0.5f,
-                         isPuff ? 0.75f : 0, point.id});
-    }
-}
-
 } // namespace
 
 void PondPass::update(Site& site, const FrameView& shown, const Domain& domain,
@@ -121,75 +107,52 @@ void PondPass::update(Site& site, const FrameView& shown, const Domain& domain,
     site.damp.upload(damp.data(), size.x, size.z);
 }
 
-void PondPass::drawGround(const FrameView& shown, SharedResources& shared)
+void PondPass::prepare(const FrameView& shown, const WaterPass& tanks, SurfacePass& surfaces)
 {
-    if (!m_ripples)
-        m_ripples.emplace(paintRipples(), GL_LINEAR_MIPMAP_LINEAR);
-    m_sites.resize(shown.scenery.domains.size());
-    setState(Depth::Write, Blend::Replace, Faces::Front);
-    for (size_t i = 0; i < m_sites.size(); ++i) {
-        const Domain& box = shown.scenery.domains[i];
-        if (!box.isOutdoors() || box.within >= 0)
-            continue;
-        Site& site = m_sites[i];
-        update(site, shown, box, surfaceOf(shown, i));
-        m_ground.use()
-            .set("cover", site.cover)
-            .set("damp", site.damp)
-            .set("canvas", shared.canvas)
-            .set("sunDepth", shared.sunDepth.depth);
-        m_ground.set("domainLow", box.bounds().low).set("domainHigh", box.bounds().high);
-        m_ground.set("seaLevel", shown.scenery.sea ? shown.scenery.sea->level : -1e9f)
-            .set("hazy", shown.scenery.coast() ? 1.0f : 0.0f);
-        site.mesh.draw();
-    }
-    if (shown.view.transparent)
-        return;
-    setState(Depth::Test, Blend::Replace);
-    const Mat3& eye = shown.eye.rotation;
-    m_sky.use()
-        .set("rightward", eye.x * shown.spread.x)
-        .set("upward", eye.y * shown.spread.y)
-        .set("ahead", -eye.z);
-    shared.quad.draw();
-}
-
-void PondPass::drawSheet(const HeightMesh& mesh)
-{
-    m_surface.set(mesh.vertices, mesh.triangles);
-    m_surface.draw();
-}
-
-void PondPass::drawWater(const FrameView& shown, SharedResources& shared, const WaterPass& tanks)
-{
-    m_behind.copyFrom(shared.scene);
-    setState(Depth::Write, Blend::Replace, Faces::Front);
-    m_water.use()
-        .set("behindColor", m_behind.color)
-        .set("behindDepth", m_behind.depth)
-        .set("ripples", *m_ripples)
-        .set("sunDepth", shared.sunDepth.depth);
     const std::vector<Domain>& domains = shown.scenery.domains;
-    m_water.set("hazy", shown.scenery.coast() ? 1.0f : 0.0f);
-    for (size_t i = 0; i < m_sites.size(); ++i) {
+    m_sites.resize(domains.size());
+    size_t used = 0;
+    for (size_t i = 0; i < domains.size(); ++i) {
         const Domain& domain = domains[i];
         if (!domain.isOutdoors() || domain.within >= 0)
             continue;
-        const Ground& ground = *m_sites[i].ground;
-        m_water.set("cell", domain.cell);
-        HeightMesh sheet;
-        if (shown.scenery.sea && domain.isOpenWater())
-            sheet = m_sea.mesh(seaIn(domain, *shown.scenery.sea), ground, shown.frame.time,
-                               shown.view.renderScale < 0.7f ? 2 : 1);
-        if (&domain == shown.scenery.coast())
-            drawSheet(sheet);
-        if (domain.isTank() && !sheet.vertices.empty())
-            drawSheet(joinToSheet(tanks.bodies()[i].skin, domain, sheet, ground, 6 * domain.cell));
         const SurfaceLayer surface = surfaceOf(shown, i);
+        update(m_sites[i], shown, domain, surface);
+        const Ground& ground = *m_sites[i].ground;
+        const auto add = [&](const HeightMesh& mesh) {
+            SheetGeometry& geometry
+                = used < m_sheets.size() ? m_sheets[used] : m_sheets.emplace_back();
+            ++used;
+            geometry.set(mesh.vertices, mesh.triangles);
+            surfaces.add({&geometry, domain.cell, false});
+        };
+        const auto addJoined = [&](size_t box, const HeightMesh& sheet, float band) {
+            HeightMesh skin = tanks.bodies()[box].skin;
+            joinToSheet(skin, domains[box], sheet, ground, band);
+            add(skin);
+        };
+        const Vec3 eye = shown.eye.position;
+        if (surface && domain.bounds().contains(eye))
+            surfaces.placeEye(surface.under(eye).wet && eye.y > ground.under(eye)
+                                  ? surface.under(eye).level - eye.y
+                                  : 0);
+
+        const bool isCoast = &domain == shown.scenery.coast();
+        if (shown.scenery.sea && isCoast) {
+            const HeightMesh sea = m_sea.mesh(seaIn(domain, *shown.scenery.sea), ground,
+                                              shown.frame.time, shown.isHurried() ? 2 : 1);
+            add(sea);
+            surfaces.placeEye(sheetAt(sea, eye).depth > 0 ? sheetAt(sea, eye).position.y - eye.y
+                                                          : 0);
+            if (domain.isTank())
+                addJoined(i, sea, 6 * domain.cell);
+        }
+        if (domain.isTank() && !isCoast)
+            add(tanks.bodies()[i].skin);
         if (!surface)
             continue;
-        sheet = meshSurface(surface, ground, m_sites[i].stride);
-        if (&domain == shown.scenery.coast())
+        HeightMesh sheet = meshSurface(surface, ground, m_sites[i].stride);
+        if (isCoast)
             std::erase_if(sheet.triangles, [&](const Triangle& triangle) {
                 const Vec3 normal = sheet.vertices[triangle[0]].normal;
                 return normal.y == 0
@@ -197,59 +160,37 @@ void PondPass::drawWater(const FrameView& shown, SharedResources& shared, const 
             });
         for (size_t box = 0; box < domains.size(); ++box)
             if (domains[box].within == int32_t(i) && shown.particlesIn3d(box)) {
-                drawSheet(joinToSheet(tanks.bodies()[box].skin, domains[box], sheet, ground,
-                                      bandWithin(domains[box], domain) * float(m_sites[i].stride)));
+                addJoined(box, sheet, bandWithin(domains[box], domain) * float(m_sites[i].stride));
                 cutOut(sheet, domains[box].bounds().grown(-0.25f * domains[box].cell));
             }
-        drawSheet(sheet);
+        add(sheet);
     }
-    std::vector<SprayDrop> spray;
-    for (size_t i = 0; i < m_sites.size(); ++i) {
-        if (const std::span<const SprayDrop> own = sprayOf(shown.water(i)); surfaceOf(shown, i))
-            spray.insert(spray.end(), own.begin(), own.end());
-        if (domains[i].isOutdoors())
-            addAirborne(spray, shown.particlesIn3d(i), tanks.bodies()[i].volume);
-    }
-    if (!spray.empty())
-        drawSpray(shown, spray);
 }
 
-void PondPass::drawSpray(const FrameView& shown, std::span<const SprayDrop> spray)
+void PondPass::drawGround(const FrameView& shown, SharedResources& shared)
 {
-    const Camera& camera = shown.view.camera;
-    std::vector<std::pair<float, Mark>> marks;
-    marks.reserve(spray.size());
-    for (const SprayDrop& drop : spray) {
-        const bool puff = drop.life > 0;
-        const Vec3 toEye = shown.towardEye(drop.position);
-        const float distance = length(shown.eye.position - drop.position);
-        // It never quite stops leaning upright, so that it does not spin round at the top of its
-        // flight.
-        const Vec3 flight = drop.velocity - toEye * dot(drop.velocity, toEye);
-        const float speed = length(flight);
-        const Vec3 axis = normalized(
-            flight + shown.eye.rotation.y * (dot(flight, shown.eye.rotation.y) < 0 ? -0.3f : 0.3f));
-        const float stretch
-            = puff ? 1.35f + 0.09f * std::min(speed, 12.0f) : std::min(2 + 0.55f * speed, 12.0f);
-        const float width
-            = puff ? drop.width * (0.55f + 0.6f * smoothStep(0, 0.5f, drop.age)) : drop.width;
-        // One too fine for the pixels is drawn wider and fainter.
-        const float pixel = 2 * shown.spread.y * (camera.orthographic ? camera.distance : distance)
-                            / float(shown.height);
-        const float drawn = std::max(width, 1.6f * pixel);
-        const uint64_t bits = scramble(drop.id);
-        marks.push_back({-distance,
-                         {drop.position,
-                          axis * (0.5f * std::max(width * stretch, drawn)),
-                          cross(toEye, axis) * (0.5f * drawn),
-                          toRgba(Vec3::all(1), width / drawn),
-                          {uint8_t(bits), uint8_t(bits >> 8), toByte(puff),
-                           toByte(puff ? drop.age / drop.life : 0)}}});
+    const Scenery& scenery = shown.scenery;
+    Landscape landscape = scenery.landscape;
+    if (scenery.sea) // It has sand for its bed, and a little way up its shore.
+        landscape.sandLine = std::max(landscape.sandLine, scenery.sea->level + 0.01f * shown.size);
+    setState(Depth::Write, Blend::Replace, Faces::Front);
+    for (size_t i = 0; i < m_sites.size(); ++i) {
+        const Domain& box = scenery.domains[i];
+        if (!box.isOutdoors() || box.within >= 0)
+            continue;
+        const Site& site = m_sites[i];
+        m_ground.use(shown.surroundings)
+            .set("cover", site.cover)
+            .set("damp", site.damp)
+            .set("canvas", shared.canvas)
+            .set("sunDepth", shared.sunDepth.depth);
+        m_ground.set("domainLow", box.bounds().low)
+            .set("domainHigh", box.bounds().high)
+            .set("landscape", termsOf(landscape));
+        m_ground.set("seaLevel", scenery.sea ? scenery.sea->level : -1e9f)
+            .set("hazy", scenery.coast() ? 1.0f : 0.0f);
+        site.mesh.draw();
     }
-    setState(Depth::Test, Blend::Over);
-    m_spray.use().set("ripples", *m_ripples);
-    m_marks.setQuads(inOrder(std::move(marks)));
-    m_marks.draw();
 }
 
 } // namespace tw::render

@@ -3,7 +3,7 @@
 namespace tw::render {
 namespace {
 
-constexpr int sunPixels = 768, outdoorSunPixels = 1536, tablePixels = 128;
+constexpr int sunPixels = 768, outdoorSunPixels = 1536;
 constexpr float tableRadius = 1.75f; // In sizes of the stage.
 constexpr float tableLightReach = 1.7f; // From the tank's middle, in sizes of the stage.
 
@@ -30,7 +30,28 @@ Matrix4 flattening(const FrameView& shown, Vec3 toward)
 // It has to be cast afresh for every frame, which a hurried picture cannot afford.
 bool hasWaterShadow(const FrameView& shown)
 {
-    return shown.view.renderScale >= 0.7f;
+    return !shown.isHurried();
+}
+
+// Under the sky, ground is its own floor.
+bool hasFloor(const FrameView& shown)
+{
+    return !shown.view.transparent && !shown.scenery.isFlat()
+           && !(shown.scenery.isOutdoors() && shown.scenery.setting() == Look::Setting::Sky);
+}
+
+bool hasGlass(const FrameView& shown, const Domain& domain)
+{
+    return shown.scenery.look.tankGlass && !domain.isOutdoors();
+}
+
+// What the water's shadow lets through.
+Vec3 liquidColorOf(const FrameView& shown)
+{
+    const auto& liquids = shown.scenery.liquids;
+    return linear(liquids.empty()
+                      ? paletteOf(shown.scenery.look).shallow
+                      : liquids.front().value_or(paletteOf(shown.scenery.look).shallow));
 }
 
 Bounds glassOf(const FrameView& shown, const GridBox& domain)
@@ -38,10 +59,11 @@ Bounds glassOf(const FrameView& shown, const GridBox& domain)
     return domain.bounds().grown(0.004f * shown.size);
 }
 
-void drawSolids(Program& program, const FrameView& shown, SharedResources& shared)
+void drawSolids(Program& program, const FrameView& shown, SharedResources& shared,
+                bool transparent = false)
 {
     for (const Prop& prop : shown.scenery.props)
-        if (prop.role == Role::Solid && prop.mesh)
+        if (prop.role == Role::Solid && prop.mesh && prop.finish.isTransparent() == transparent)
             shared.meshes.draw(program, prop);
 }
 
@@ -72,26 +94,25 @@ void SettingPass::castShadows(const FrameView& shown, SharedResources& shared,
 {
     Hasher digest;
     digest.add(shown.frame.tank.rotation, shown.shadow, shown.view.transparent,
-               hasWaterShadow(shown), shown.scenery.isOutdoors());
+               hasWaterShadow(shown), shown.scenery.isOutdoors(), shown.scenery.setting(),
+               shown.scenery.look.tankGlass, shown.scenery.look.tankFloor);
     for (const Domain& domain : shown.scenery.domains)
         digest.add(domain);
     for (const Prop& prop : shown.scenery.props)
         if (prop.role == Role::Solid)
-            digest.add(prop.region.digest());
+            digest.add(prop.region.digest(), prop.finish.kind);
     const bool changed = digest.value() != m_shadowDigest;
     if (changed)
         castOnSolids(shown, shared);
-    if (!shown.view.transparent && !shown.scenery.isOutdoors()
-        && (changed || hasWaterShadow(shown)))
+    if (hasFloor(shown) && (changed || hasWaterShadow(shown)))
         castOnTable(shown, shared, water, changed);
     m_shadowDigest = digest.value();
 }
 
 void SettingPass::castOnSolids(const FrameView& shown, SharedResources& shared)
 {
-    const int pixels = shown.scenery.isOutdoors() && shown.view.renderScale >= 0.7f
-                           ? outdoorSunPixels
-                           : sunPixels;
+    const int pixels
+        = shown.scenery.isOutdoors() && !shown.isHurried() ? outdoorSunPixels : sunPixels;
     shared.sunDepth.use(pixels, pixels);
     clear({});
     setState(Depth::Write, Blend::Replace, Faces::Front);
@@ -102,6 +123,7 @@ void SettingPass::castOnTable(const FrameView& shown, SharedResources& shared,
                               const WaterPass& water, bool withSolids)
 {
     const Matrix4 bySun = flattening(shown, shown.frame.tank.rotation * shown.sun);
+    const int tablePixels = shown.scenery.setting() == Look::Setting::Table ? 128 : 384;
     m_tableLight.use(tablePixels, tablePixels);
     glColorMask(withSolids, true, withSolids, true);
     clear({{1, 1, 1}, 1});
@@ -110,21 +132,29 @@ void SettingPass::castOnTable(const FrameView& shown, SharedResources& shared,
     m_caster.use().set("projection", bySun).set("shade", Vec4{{1, 0, 1}, 0});
     m_caster.set("placement", matrixOf({})).set("stretch", Vec3::all(1));
     for (const WaterPass::Body& body : water.bodies())
-        if (hasWaterShadow(shown))
+        if (hasWaterShadow(shown) && body.isTank)
             body.surface.draw();
     if (withSolids) {
         drawSolids(m_caster.set("shade", Vec4{{0, 1, 1}, 1.2f}), shown, shared);
+        drawSolids(m_caster.set("shade", Vec4{{0.62f, 1, 1}, 1.2f}), shown, shared, true);
+        const Matrix4 fromAbove = flattening(shown, {0, 1, 0});
+        for (const bool transparent : {false, true})
+            drawSolids(m_caster.set("projection", fromAbove)
+                           .set("shade", Vec4{{1, 1, transparent ? 0.82f : 0.2f}, 30}),
+                       shown, shared, transparent);
         for (const Domain& domain : shown.scenery.domains) {
             const Bounds box = domain.bounds();
-            shared.meshes.drawBox(
-                m_caster.set("projection", bySun).set("shade", Vec4{{0.78f, 1, 1}, 0.5f}), box);
+            m_caster.set("projection", bySun);
+            if (hasGlass(shown, domain))
+                shared.meshes.drawBox(m_caster.set("shade", Vec4{{0.78f, 1, 1}, 0.5f}), box);
+            if (!shown.scenery.look.tankFloor && !domain.isOutdoors())
+                continue;
             shared.meshes.drawBox(m_caster.set("shade", Vec4{{0, 1, 1}, 0}), shown.plinth(box));
-            m_caster.set("projection", flattening(shown, {0, 1, 0}))
-                .set("shade", Vec4{{1, 1, 0}, 7});
+            m_caster.set("projection", fromAbove).set("shade", Vec4{{1, 1, 0}, 7});
             shared.meshes.drawBox(m_caster, shown.plinth(box).grown(0.012f * shown.size));
         }
     }
-    constexpr float softness = 1.2f / tablePixels;
+    const float softness = 1.2f / float(tablePixels);
     m_spare.use(tablePixels, tablePixels);
     m_blur.draw(m_tableLight.color, shared.quad, softness, 0);
     m_softTableLight.use(tablePixels, tablePixels);
@@ -133,21 +163,42 @@ void SettingPass::castOnTable(const FrameView& shown, SharedResources& shared,
 
 void SettingPass::drawBackdrop(const FrameView& shown, SharedResources& shared)
 {
+    const Look::Setting setting = shown.scenery.setting();
+    if (setting == Look::Setting::Table)
+        return drawTable(shown, shared);
+    if (setting == Look::Setting::Auto)
+        return;
+    const Texture& pattern = shared.ripples();
+    setState(Depth::Test, Blend::Replace);
+    m_backdrop.use(shown.surroundings + (hasFloor(shown) ? " FLOOR" : ""))
+        .set("pattern", pattern)
+        .set("tableLight", m_softTableLight.color);
+    m_backdrop.set("foot", Vec4{shown.frame.tank.toLocal(footOf(shown)), 0.5f / tableLightReach})
+        .set("floorEast", shown.frame.tank.rotation.row(0))
+        .set("liquidColor", liquidColorOf(shown));
+    shared.quad.draw();
+}
+
+void SettingPass::drawTable(const FrameView& shown, SharedResources& shared)
+{
     const Vec3 middle = shown.bounds.middle();
     const Vec3 origin{middle.x, shown.plinth(shown.bounds).low.y, middle.z};
     const Mat3& turn = shown.frame.tank.rotation;
     const Pose table{shown.frame.tank.toLocal(origin), {turn.row(0), turn.row(1), turn.row(2)}};
-    if (dot(shown.towardEye(table.position), shown.up) > 0) {
+    if (dot(shown.towardEye(table.position), shown.up) > (shown.scenery.isFlat() ? -1e-3f : 0)) {
         setState(Depth::Write, Blend::Replace, Faces::Front);
-        m_table.use().set("room", shared.backdrop).set("tableLight", m_softTableLight.color);
+        m_table.use()
+            .set("room", shared.backdrop)
+            .set("tableLight", m_softTableLight.color)
+            .set("liquidColor", liquidColorOf(shown));
         m_table.set("tankFromTable", matrixOf(table, Vec3::all(shown.size)));
         m_table.set("foot", Vec4{(footOf(shown) - origin) / shown.size, 0.5f / tableLightReach});
         m_tableMesh.draw();
     }
     const Camera& camera = shown.view.camera;
     setState(Depth::Test, Blend::Replace);
-    m_backdrop.use().set("room", shared.backdrop).set("spread", shown.spread);
-    m_backdrop.set("turned", Vec3{camera.heading / 60, camera.elevation / 60, 0});
+    m_room.use().set("room", shared.backdrop).set("spread", shown.spread);
+    m_room.set("turned", Vec3{camera.heading / 60, camera.elevation / 60, 0});
     shared.quad.draw();
 }
 
@@ -171,7 +222,7 @@ void SettingPass::drawPanes(const FrameView& shown, SharedResources& shared)
 {
     setState(Depth::Test, Blend::Over, Faces::Front);
     for (const Domain& domain : shown.scenery.domains)
-        if (!domain.isOutdoors())
+        if (hasGlass(shown, domain))
             shared.meshes.drawBox(m_glass.use(), glassOf(shown, domain));
 }
 
@@ -180,7 +231,7 @@ void SettingPass::drawEdges(const FrameView& shown, SharedResources& shared)
     const float light = shown.scenery.look.sun == Look::Sun::Night ? 0.45f : 1;
     Lines edges;
     for (const Domain& domain : shown.scenery.domains) {
-        if (domain.isOutdoors())
+        if (!hasGlass(shown, domain))
             continue;
         if (shown.scenery.isFlat()) {
             if (!shown.view.transparent)

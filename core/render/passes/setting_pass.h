@@ -5,7 +5,8 @@
 
 namespace tw::render {
 
-/// The table, the room, the glass, the lights, and the shadows that fall among them.
+/// The table and its room, the sky or the studio; the glass, the lights, and the shadows that fall
+/// among them.
 ///
 /// A tank turns about its middle, so a tilted one would cut through its table. The table is
 /// therefore painted behind everything and stays where it is, while shadows fall on the level of
@@ -27,13 +28,15 @@ private:
     void castOnTable(const FrameView& shown, SharedResources& shared, const WaterPass& water,
                      bool withSolids);
 
+    void drawTable(const FrameView& shown, SharedResources& shared);
+
     uint64_t m_shadowDigest = 0; ///< Of all that the shadows of solids depend on.
     /// Red is sunlight, green what water lets through, and blue the light of the sky.
     Target m_tableLight, m_spare, m_softTableLight;
     Blur m_blur;
     Geometry m_tableMesh{{3}};
-    Program m_caster{"caster"}, m_table{"table"}, m_backdrop{"room"}, m_glass{"glass"},
-        m_glow{"glow"};
+    Program m_caster{"caster"}, m_table{"table"}, m_room{"room"}, m_backdrop{"backdrop"},
+        m_glass{"pane"}, m_glow{"glow"};
 };
 
 } // namespace tw::render

@@ -18,6 +18,13 @@ Program& placed(Program& program, const GridBox& box, const Bounds& area, float 
     return program.set("areaLow", area.low).set("areaHigh", area.high);
 }
 
+// Whether a slice has no wall of its own behind it.
+bool isSeeThrough(const FrameView& shown)
+{
+    return shown.view.transparent
+           || (shown.scenery.isFlat() && shown.scenery.setting() != Look::Setting::Auto);
+}
+
 // The speed or the pressure of each cell, in the colours of the legend.
 std::vector<Rgba> diagnosticTexels(const FrameView& shown, const CellLayer& cells)
 {
@@ -48,7 +55,7 @@ void SlicePass::draw(const FrameView& shown, SharedResources& shared)
             continue;
         const DomainFrame& water = shown.water(i);
         const bool inky = bool(DyeLayer(water));
-        if (!shown.view.transparent && !(inky && plain)) {
+        if (!isSeeThrough(shown) && !(inky && plain)) {
             setState(Depth::Write, Blend::Replace);
             placed(m_backdrop, box, box.bounds(), -4).set("pattern", shared.canvas);
             shared.quad.draw();
@@ -83,7 +90,10 @@ void SlicePass::drawInk(const FrameView& shown, SharedResources& shared, const G
     m_dye.upload(dye.texels.data(), cells.x, cells.y);
     glGenerateMipmap(GL_TEXTURE_2D);
     setState(Depth::Write, Blend::Over);
-    placed(m_ink, box, box.bounds(), 0).set("body", m_dye).set("glows", glows ? 1.0f : 0.0f);
+    placed(m_ink, box, box.bounds(), 0)
+        .set("body", m_dye)
+        .set("glows", glows ? 1.0f : 0.0f)
+        .set("seeThrough", isSeeThrough(shown) ? 1.0f : 0.0f);
     shared.quad.draw();
     if (glows && shown.scenery.look.sparkle > 0)
         drawSparkles(shown, box, PointLayer(water, PointLayer::sparkles));

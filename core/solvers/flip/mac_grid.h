@@ -15,8 +15,8 @@ struct MacGrid : LiquidGrid {
     BlockField spread{active},
         spreadKnown{active}; ///< One component, between the two passes of extrapolation.
 
-    /// For each cell: particles, their density as a share of water's, and that times m²/s. It is
-    /// empty where all liquid is alike.
+    /// Four for each cell: particles, their density as a share of water's, and that times m²/s. It
+    /// is empty where all liquid is alike.
     BlockField blend{active, 0};
 
     BlockField carrier{active, 0}; ///< What whitewater reads. Empty until there is some.

@@ -9,7 +9,7 @@ namespace {
 
 void resizeLiquidFields(MacGrid& grid, size_t size)
 {
-    grid.blend.resize(3 * size);
+    grid.blend.resize(4 * size);
     for (int axis = 0; axis < 3; ++axis) {
         grid.faceMass[axis].resize(size);
         grid.viscosity[axis].resize(size);
@@ -22,7 +22,7 @@ void weighLiquids(MacGrid& grid, const ParticleSet& particles, const Bins& bins,
 {
     resizeLiquidFields(grid, grid.layout.size());
     forEachBlock(grid.active.list(), [&](const Block& block) {
-        std::fill_n(&grid.blend[3 * size_t(block.index)], 3 * 8, 0.0f);
+        std::fill_n(&grid.blend[4 * size_t(block.index)], 4 * 8, 0.0f);
     });
     const int slabs = int(bins.slabs.size());
     for (const int parity : {0, 1})
@@ -33,19 +33,14 @@ void weighLiquids(MacGrid& grid, const ParticleSet& particles, const Bins& bins,
                 const float density = liquid.density / waterDensity,
                             thickness = density * (liquid.viscosity + viscosity);
                 Trilinear(grid.layout, particles.positionOf(i))
-                    .forCorners([&](int node, float weight) {
-                        float* sums = &grid.blend[3 * size_t(node)];
-                        sums[0] += weight;
-                        sums[1] += weight * density;
-                        sums[2] += weight * thickness;
-                    });
+                    .addToFours(grid.blend, Float4{1, density, thickness, 0});
             }
         });
     forEachBlock(grid.active.list(), [&](const Block& block) {
         for (int axis = 0; axis < 3; ++axis)
             for (int i = block.index; i < block.index + 8; ++i) {
-                const float *here = &grid.blend[3 * size_t(i)],
-                            *before = here - 3 * ptrdiff_t(grid.layout.stride[axis]);
+                const float *here = &grid.blend[4 * size_t(i)],
+                            *before = here - 4 * ptrdiff_t(grid.layout.stride[axis]);
                 const float share = grid.weight[axis][i] / std::max(here[0] + before[0], 1e-12f);
                 grid.faceMass[axis][i] = (here[1] + before[1]) * share;
                 grid.viscosity[axis][i] = (here[2] + before[2]) * share;
@@ -65,7 +60,7 @@ void settle(ParticleSet& particles, const MacGrid& grid, Vec3 settling)
     parallelFor((particles.count + chunk - 1) / chunk, [&](int task) {
         for (int i = task * chunk; i < std::min(particles.count, (task + 1) * chunk); ++i) {
             const auto excessOver = [&](Vec3 way) {
-                const float* sums = &grid.blend[3
+                const float* sums = &grid.blend[4
                                                 * size_t(grid.layout.index(grid.layout.cellOf(
                                                     particles.positionOf(i) + way)))];
                 return sums[0] > 0

@@ -69,10 +69,10 @@ Potentials potentialsAt(const Surf& surf, int i)
                                    * surf.cut.box.cell);
     // The thresholds are tuned so that a steep swell stays clean and a breaker does not.
     const auto beyondQuiet
-        = [&](float speed, float from) { return saturate(speed / surf.quiet - from); };
-    found.trappedAir = beyondQuiet(closing, 0.3f);
+        = [&](float speed, float from) { return smoothStep(from, from + 1, speed / surf.quiet); };
+    found.trappedAir = beyondQuiet(closing, 0.25f);
     found.crest = beyondQuiet(straining, 0.3f) * saturate(8 * (wet - around) - 0.3f);
-    found.impact = beyondQuiet(struck, 0.3f);
+    found.impact = beyondQuiet(struck, 0.7f);
     found.speed = std::max(closing, struck);
     found.outward = normalized(found.outward);
     return found;
@@ -150,11 +150,7 @@ bool carry(Fleck& fleck, const Surf& surf)
                 clearance = cut.clearance[layout.index(layout.cellOf(fleck.place))];
     const Trilinear at(layout, fleck.place);
     const float* carrier = surf.grid.carrier.data();
-    std::array<float, 4> water{};
-    at.forCorners([&](int node, float weight) {
-        for (size_t k = 0; k < 4; ++k)
-            water[k] += weight * carrier[4 * size_t(node) + k];
-    });
+    const Float4 water = at.ofFours(surf.grid.carrier);
     const float wet = water[3];
     const FleckKind before = fleck.kind;
     if (wet < 0.12f)
@@ -183,6 +179,11 @@ bool carry(Fleck& fleck, const Surf& surf)
         const Vec3 inward
             = at.sample([=](int node) { return carrier[4 * size_t(node) + 3]; }).gradient;
         move = inward * std::clamp((0.5f - wet) / (dot(inward, inward) + 0.1f), -0.7f, 0.7f);
+        // Eddies too fine for the grid keep it from gathering into points. Tuned by eye.
+        const uint32_t bits = fleck.id * 0x9e3779b9U;
+        move += (Vec3{float(bits >> 24), float(bits >> 16 & 255), float(bits >> 8 & 255)}
+                 - Vec3::all(127.5f))
+                * (0.0008f * surf.quiet * cellsPerSpeed / (1 + fleck.age));
     }
     move += fleck.velocity * cellsPerSpeed;
     fleck.age += surf.dt;
@@ -274,7 +275,7 @@ void Whitewater::step(MacGrid& grid, const CutCells3D& cut, const StepInputs& in
 
     // Births slow as the count nears its bound, so that no part of the water is passed over.
     const float most = std::min(m_amount * (1000 + float(liquidParticles) / 5), float(mostFlecks));
-    constexpr float fertility = 30; // For a cell, in the time that a wave crosses it. Tuned by eye.
+    constexpr float fertility = 45; // For a cell, in the time that a wave crosses it. Tuned by eye.
     const float rate = m_amount * fertility * dt * surf.quiet / cut.box.cell
                        * (1 - float(m_flecks.size()) / most);
     beget(m_flecks, m_created, surf, rate, size_t(most), scramble(++m_steps), viscosity);

@@ -71,8 +71,7 @@ public:
                                                / 255 * moment.scenery.look.foam),
                                       2.0f);
             else if (m_box.has(Capability::FreeSurface))
-                patch.foam
-                    = shadeWater(moment.scenery.look, {}, patch.foam / foamSpeedOf(m_box)).foam;
+                patch.foam = foamAt(moment.scenery.look, patch.foam / foamSpeedOf(m_box));
             else
                 patch.foam = 0;
             if (patch.wet > 0)

@@ -7,21 +7,9 @@ namespace tw {
 namespace {
 
 struct PlyOptions : SampledOptions {
-    enum class Content { Surface, Particles };
+    enum class Content { Surface, Particles, Whitewater };
     Content content = Content::Surface;
 };
-
-std::array<uint8_t, 3> encoded(Vec3 light)
-{
-    const auto byte = [](float value) {
-        return uint8_t(255
-                           * saturate(value < 0.0031308f
-                                          ? 12.92f * value
-                                          : 1.055f * std::pow(value, 1 / 2.4f) - 0.055f)
-                       + 0.5f);
-    };
-    return {byte(light.x), byte(light.y), byte(light.z)};
-}
 
 // Each vertex has a position, three more floats whose names begin with `letter`, and a colour.
 std::string headerOf(size_t vertices, const std::string& letter)
@@ -38,28 +26,39 @@ std::string headerOf(size_t vertices, const std::string& letter)
 std::string plyOf(const ColoredMesh& mesh)
 {
     ByteWriter body;
-    for (const ColoredMesh::Vertex& vertex : mesh.vertices) {
+    for (size_t i = 0; i < mesh.vertices.size(); ++i) {
+        const ColoredMesh::Vertex& vertex = mesh.vertices[i];
         body.value(std::array{vertex.position, vertex.normal});
-        body.value(encoded(vertex.color));
+        body.value(encodedBytes(vertex.color));
+        body.value(mesh.velocities[i]);
+        body.value(vertex.foam);
     }
     for (const Triangle& triangle : mesh.triangles) {
         body.value(uint8_t(3));
         body.value(triangle);
     }
-    return headerOf(mesh.vertices.size(), "n") + "element face "
+    return headerOf(mesh.vertices.size(), "n")
+           + "property float vx\nproperty float vy\nproperty float vz\nproperty float "
+             "foam\nelement face "
            + std::to_string(mesh.triangles.size())
            + "\nproperty list uchar uint vertex_indices\nend_header\n" + body.take();
 }
 
-std::string plyOf(const std::vector<Particle>& particles)
+std::string plyOf(const std::vector<Particle>& particles, bool withKinds)
 {
     ByteWriter body;
     for (const Particle& particle : particles) {
         body.value(std::array{particle.position, particle.velocity});
-        body.value(encoded(particle.color));
+        body.value(encodedBytes(particle.color));
         body.value(particle.id);
+        if (withKinds) {
+            body.value(uint8_t(particle.kind));
+            body.value(particle.strength);
+        }
     }
-    return headerOf(particles.size(), "v") + "property uint id\nend_header\n" + body.take();
+    return headerOf(particles.size(), "v") + "property uint id\n"
+           + (withKinds ? "property uchar kind\nproperty float strength\n" : "") + "end_header\n"
+           + body.take();
 }
 
 class PlyBaker final : public DomainBaker {
@@ -70,11 +69,15 @@ public:
 
     void add(const Moment& moment) override
     {
+        using Content = PlyOptions::Content;
+        const Content content = m_output.job.options.read<PlyOptions>().content;
+        const auto pointsOf = content == Content::Whitewater ? whitewaterOf : particlesOf;
         m_output.write(frameFileName(m_count++, "ply"),
-                       isSurface()
+                       content == Content::Surface
                            ? plyOf(withoutLooseVertices(
                                m_mesher.mesh(moment.scenery, moment.frame, m_output.index)))
-                           : plyOf(particlesOf(moment.scenery, moment.frame, m_output.index)));
+                           : plyOf(pointsOf(moment.scenery, moment.frame, m_output.index),
+                                   content == Content::Whitewater));
     }
 
     void finish(Json& manifest) override
@@ -84,11 +87,6 @@ public:
     }
 
 private:
-    bool isSurface() const
-    {
-        return m_output.job.options.read<PlyOptions>().content == PlyOptions::Content::Surface;
-    }
-
     WaterMesher m_mesher;
     int m_count = 0;
 };
@@ -104,9 +102,10 @@ double estimatePly(const ExportJob& job)
     const auto options = job.options.read<PlyOptions>();
     return Sampling(job, options.fps).count * sumOverDomains(job, [&](const Census& census) {
                return 400
-                      + (options.content == PlyOptions::Content::Particles
-                             ? 31 * census.particles
-                             : 53 * census.surfaceVertices
+                      + (options.content == PlyOptions::Content::Particles ? 31 * census.particles
+                         : options.content == PlyOptions::Content::Whitewater
+                             ? 36 * census.particles / 10
+                             : 69 * census.surfaceVertices
                                    * (census.box.has(Capability::Bed) ? 0.25 : 1));
            });
 }
@@ -117,8 +116,10 @@ const Format& plyFormat()
 {
     static const Format format = [] {
         Table<PlyOptions> table;
-        table.addChoice("content", &PlyOptions::content, {"surface", "particles"}, "Content",
-                        "The water's surface, or its particles. A pond's particles are its spray.");
+        table.addChoice("content", &PlyOptions::content, {"surface", "particles", "whitewater"},
+                        "Content",
+                        "The water's surface, its particles, or its spray, foam and bubbles. A "
+                        "pond has only spray for either.");
         addFrameRate(table);
         return Format{
             {"ply", "PLY meshes", "A mesh or a cloud of points for each frame.", table.rows()},

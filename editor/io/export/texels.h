@@ -1,16 +1,13 @@
 #pragma once
 
-#include "core/base/function_ref.h"
 #include "core/base/vec3.h"
 #include "core/scene/json_values.h"
 #include "core/scene/property.h"
+#include "editor/io/exr_file.h"
 
 #include <QImage>
 
 namespace tw {
-
-/// Red, green, blue and alpha.
-using Texel = std::array<float, 4>;
 
 /// Row by row, from the top left.
 struct TexelImage {
@@ -31,10 +28,6 @@ struct TexelImage {
     int width, height;
     std::vector<Texel> texels;
 };
-
-/// RGBA in 16 or 32 bits, compressed without loss. `fillRow` is asked for each row from the top.
-void writeExr(const QString& path, int width, int height, bool halves,
-              FunctionRef<void(int y, std::vector<Texel>& row)> fillRow);
 
 /// For an option: engines differ on whether v, and so green, runs up or down a picture.
 struct EngineOption {

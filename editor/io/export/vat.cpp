@@ -10,7 +10,7 @@ namespace tw {
 namespace {
 
 struct VatOptions : SampledOptions {
-    enum class Content { Surface, Particles };
+    enum class Content { Surface, Particles, Whitewater };
     Content content = Content::Surface;
     bool half = false;
 };
@@ -101,9 +101,9 @@ public:
     explicit VatBaker(DomainOutput output)
         : DomainBaker(std::move(output))
         , m_options(m_output.job.options.read<VatOptions>())
-        , m_content(m_options.content == VatOptions::Content::Particles ? Content::Particles
-                    : m_output.box.has(Capability::Bed)                 ? Content::HeightField
-                                                                        : Content::Surface)
+        , m_content(m_options.content != VatOptions::Content::Surface ? Content::Particles
+                    : m_output.box.has(Capability::Bed)               ? Content::HeightField
+                                                                      : Content::Surface)
     {
     }
 
@@ -119,7 +119,9 @@ public:
     void add(const Moment& moment) override
     {
         if (m_content == Content::Particles)
-            return addParticles(particlesOf(moment.scenery, moment.frame, m_output.index));
+            return addParticles((m_options.content == VatOptions::Content::Whitewater
+                                     ? whitewaterOf
+                                     : particlesOf)(moment.scenery, moment.frame, m_output.index));
         ColoredMesh mesh = m_mesher.mesh(moment.scenery, moment.frame, m_output.index);
         std::vector<float> shown(mesh.vertices.size(), 1);
         if (m_content == Content::HeightField) {
@@ -149,7 +151,11 @@ public:
     void finish(Json& manifest) override
     {
         const Domain& box = m_output.box;
-        const double radius = tidy(box.cell * (box.has(Capability::Bed) ? 0.3 : 0.45));
+        const double radius
+            = tidy(box.cell
+                   * (box.has(Capability::Bed)                               ? 0.3
+                      : m_options.content == VatOptions::Content::Whitewater ? 0.12
+                                                                             : 0.45));
         manifest["content"] = std::array{"surface", "particles", "pond"}[size_t(m_content)];
         manifest["mesh"] = "mesh.glb";
         if (m_content == Content::Particles)
@@ -269,8 +275,9 @@ double estimateVat(const ExportJob& job)
     const auto options = job.options.read<VatOptions>();
     const double frames = Sampling(job, options.fps).count * (options.half ? 0.8 : 1);
     return 8000 + sumOverDomains(job, [&](const Census& census) {
-               if (options.content == VatOptions::Content::Particles)
-                   return census.particles * (340 + 19 * frames);
+               if (options.content != VatOptions::Content::Surface)
+                   return census.particles * (340 + 19 * frames)
+                          / (options.content == VatOptions::Content::Whitewater ? 5 : 1);
                return census.surfaceVertices
                       * (census.box.has(Capability::Bed)
                              ? 64 + 4 * frames
@@ -284,8 +291,10 @@ const Format& vatFormat()
 {
     static const Format format = [] {
         Table<VatOptions> table;
-        table.addChoice("content", &VatOptions::content, {"surface", "particles"}, "Content",
-                        "The water's surface, or its particles. A pond's particles are its spray.");
+        table.addChoice("content", &VatOptions::content, {"surface", "particles", "whitewater"},
+                        "Content",
+                        "The water's surface, its particles, or its spray, foam and bubbles. A "
+                        "pond has only spray for either.");
         addFrameRate(table);
         table.add("half", &VatOptions::half, "Half precision",
                   "Positions take half the memory, and are right to a 4000th of the domain.");

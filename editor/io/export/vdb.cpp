@@ -6,6 +6,29 @@ namespace tw {
 
 namespace {
 
+// Carries the velocity a cell further, so that a reader which interpolates it at the surface does
+// not mix in the stillness beyond.
+void extendVelocity(VdbContents& contents)
+{
+    const Int3 cells = contents.box.cells;
+    const std::vector<uint8_t> known = contents.moving;
+    forEachIn({}, cells, [&](Int3 cell) {
+        const auto i = size_t(cells.offsetOf(cell));
+        Vec3 sum;
+        float count = 0;
+        for (int side = 0; side < 6 && known[i] == 0; ++side)
+            if (const Int3 other = side < 3 ? cell - Int3::unit(side) : cell + Int3::unit(side - 3);
+                cells.contains(other) && known[size_t(cells.offsetOf(other))] != 0) {
+                sum += contents.velocity[size_t(cells.offsetOf(other))];
+                ++count;
+            }
+        if (count > 0) {
+            contents.velocity[i] = sum / count;
+            contents.moving[i] = 1;
+        }
+    });
+}
+
 class VdbBaker final : public DomainBaker {
 public:
     using DomainBaker::DomainBaker;
@@ -26,11 +49,12 @@ public:
                 contents.dye.push_back(root * root * DyeLayer::mostDye);
             }
         } else {
-            ColoredMesh skin = m_mesher.mesh(moment.scenery, moment.frame, m_output.index);
-            for (const ColoredMesh::Vertex& vertex : skin.vertices)
-                contents.points.push_back(vertex.position);
-            contents.triangles = std::move(skin.triangles);
+            Scenery scenery = moment.scenery;
+            scenery.look.resolution = resolution();
+            contents.liquid = m_mesher.levelSet(scenery, moment.frame, m_output.index);
             contents.surfaceVoxel = surfaceVoxel();
+            extendVelocity(contents);
+            extendVelocity(contents);
         }
         m_output.write(frameFileName(m_count++, "vdb"), encodeVdb(contents));
     }
@@ -46,11 +70,14 @@ public:
 
 private:
     bool isDyed() const { return m_output.box.has(Capability::Dye); }
-    float surfaceVoxel() const
+    // A slice's voxels fill its whole thickness, so they are no finer than that needs.
+    int resolution() const
     {
-        return m_output.box.isSlice() ? std::min(m_output.box.cell, m_output.box.thickness / 2)
-                                      : m_output.box.cell / 2;
+        const Domain& box = m_output.box;
+        return box.isSlice() ? int(std::min(std::ceil(2 * box.cell / box.thickness), 4.0f))
+                             : m_output.job.scene.timing().resolution;
     }
+    float surfaceVoxel() const { return m_output.box.cell / float(resolution()); }
 
     WaterMesher m_mesher;
     int m_count = 0;

@@ -61,20 +61,27 @@ void normalise(std::vector<double>& numbers, const QJsonObject& accessor)
         number = std::max(number / full, -1.0);
 }
 
-GltfData::Vertices decodeDraco(QByteArrayView bytes, int positionId)
+GltfData::Vertices decodeDraco(QByteArrayView bytes, const QJsonObject& ids, const QString& uvName)
 {
     draco::DecoderBuffer buffer;
     buffer.Init(bytes.data(), size_t(bytes.size()));
     const auto decoded = draco::Decoder().DecodeMeshFromBuffer(&buffer);
-    const draco::PointAttribute* attribute
-        = decoded.ok() ? decoded.value()->GetAttributeByUniqueId(uint32_t(positionId)) : nullptr;
-    if (!attribute)
+    const auto valuesOf = [&](const QString& name, int8_t width) {
+        const draco::PointAttribute* attribute
+            = decoded.ok() && ids.contains(name)
+                  ? decoded.value()->GetAttributeByUniqueId(uint32_t(ids[name].toInt()))
+                  : nullptr;
+        std::vector<double> values(attribute ? size_t(width) * decoded.value()->num_points() : 0);
+        for (uint32_t i = 0; i < values.size() / size_t(width); ++i)
+            attribute->ConvertValue(attribute->mapped_index(draco::PointIndex(i)), width,
+                                    &values[size_t(width) * i]);
+        return values;
+    };
+    GltfData::Vertices vertices{
+        valuesOf("POSITION", 3), {}, valuesOf(uvName, 2), valuesOf("COLOR_0", 3)};
+    if (vertices.positions.empty())
         throw InputError("it is damaged: a mesh that is compressed with Draco does not decode");
     const draco::Mesh& mesh = *decoded.value();
-    GltfData::Vertices vertices{std::vector<double>(3 * size_t(mesh.num_points())), {}};
-    for (draco::PointIndex i(0); i < mesh.num_points(); ++i)
-        attribute->ConvertValue(attribute->mapped_index(i), 3,
-                                &vertices.positions[3 * size_t(i.value())]);
     for (draco::FaceIndex i(0); i < mesh.num_faces(); ++i)
         for (const draco::PointIndex& corner : mesh.face(i))
             vertices.indices.push_back(corner.value());
@@ -181,13 +188,22 @@ std::vector<double> GltfData::numbers(const QJsonValue& index, size_t width)
     return all;
 }
 
-GltfData::Vertices GltfData::vertices(const QJsonObject& primitive)
+GltfData::Vertices GltfData::vertices(const QJsonObject& primitive, int uvSet)
 {
+    const QString uvName = QString("TEXCOORD_%1").arg(uvSet);
     const QJsonValue position = primitive["attributes"]["POSITION"];
     if (const QJsonValue draco = primitive["extensions"]["KHR_draco_mesh_compression"];
         draco.isObject())
-        return decodeDraco(view(draco["bufferView"]), draco["attributes"]["POSITION"].toInt());
+        return decodeDraco(view(draco["bufferView"]), draco["attributes"].toObject(), uvName);
     Vertices found{numbers(position, 3), {}};
+    if (const QJsonValue uvs = primitive["attributes"][uvName]; uvs.isDouble())
+        found.uvs = numbers(uvs, 2);
+    if (const QJsonValue colors = primitive["attributes"]["COLOR_0"]; colors.isDouble()) {
+        const size_t width = item("accessors", colors)["type"] == "VEC4" ? 4 : 3;
+        found.colors = numbers(colors, width);
+        size_t at = 0;
+        std::erase_if(found.colors, [&](double) { return at++ % width == 3; });
+    }
     if (primitive.contains("indices")) {
         found.indices = numbers(primitive["indices"], 1);
     } else {
@@ -195,6 +211,17 @@ GltfData::Vertices GltfData::vertices(const QJsonObject& primitive)
         std::iota(found.indices.begin(), found.indices.end(), 0.0);
     }
     return found;
+}
+
+QImage GltfData::image(const QJsonObject& image)
+{
+    const QString uri = image["uri"].toString();
+    if (uri.startsWith("data:"))
+        return QImage::fromData(QByteArray::fromBase64(uri.section(',', 1).toLatin1()));
+    if (uri.isEmpty())
+        return image.contains("bufferView") ? QImage::fromData(view(image["bufferView"]))
+                                            : QImage();
+    return QFileInfo(pathOf(uri)).isFile() ? QImage(pathOf(uri)) : QImage();
 }
 
 std::vector<std::string> GltfData::companions() const

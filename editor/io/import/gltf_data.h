@@ -4,6 +4,7 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
+#include <QImage>
 #include <map>
 
 namespace tw {
@@ -24,9 +25,12 @@ public:
 
     struct Vertices {
         std::vector<double> positions, indices;
+        std::vector<double> uvs{}, colors{}; ///< In twos and threes, or empty.
     };
-    /// Of a mesh's primitive, which may be compressed with Draco.
-    Vertices vertices(const QJsonObject& primitive);
+    /// Of a mesh's primitive, which may be compressed with Draco, with one set of its uvs.
+    Vertices vertices(const QJsonObject& primitive, int uvSet);
+    /// Null if it is missing, or of a kind that Qt does not read.
+    QImage image(const QJsonObject& image);
 
     /// The buffers and images that are files of their own.
     std::vector<std::string> companions() const;

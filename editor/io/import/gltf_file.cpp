@@ -1,5 +1,6 @@
 #include "editor/io/import/gltf_file.h"
 
+#include "editor/io/import/coats.h"
 #include "editor/io/import/gltf_data.h"
 
 #include <ImathMatrix.h>
@@ -53,6 +54,32 @@ Matrix localMatrixOf(const QJsonObject& node)
             parts[p].push_back(
                 node[transformParts[p].first][qsizetype(parts[p].size())].toDouble(usual));
     return matrixOf(parts[0].data(), parts[1].data(), parts[2].data());
+}
+
+// The corner of the coat for each vertex of a primitive. `pbr` is its pbrMetallicRoughness.
+std::vector<Coat::Corner> cornersOf(const GltfData::Vertices& vertices, const QJsonValue& pbr)
+{
+    const QJsonValue factor = pbr["baseColorFactor"],
+                     placing = pbr["baseColorTexture"]["extensions"]["KHR_texture_transform"];
+    const Vec3 base{float(factor[0].toDouble(1)), float(factor[1].toDouble(1)),
+                    float(factor[2].toDouble(1))};
+    const double turn = placing["rotation"].toDouble(), cosine = std::cos(turn),
+                 sine = std::sin(turn);
+    const Imath::V2d scale(placing["scale"][0].toDouble(1), placing["scale"][1].toDouble(1)),
+        offset(placing["offset"][0].toDouble(), placing["offset"][1].toDouble());
+    std::vector<Coat::Corner> corners(vertices.positions.size() / 3, {0, 0, coatColor(base)});
+    for (size_t i = 0; i < std::min(corners.size(), vertices.uvs.size() / 2); ++i)
+        if (const Imath::V2d uv = Imath::V2d(vertices.uvs[2 * i], vertices.uvs[2 * i + 1]) * scale;
+            uv.length() + offset.length() < 1e6) {
+            corners[i].u = float(offset.x + cosine * uv.x + sine * uv.y);
+            corners[i].v = float(offset.y - sine * uv.x + cosine * uv.y);
+        }
+    for (size_t i = 0; i < std::min(corners.size(), vertices.colors.size() / 3); ++i)
+        corners[i].color
+            = coatColor(base
+                        * Vec3{float(vertices.colors[3 * i]), float(vertices.colors[3 * i + 1]),
+                               float(vertices.colors[3 * i + 2])});
+    return corners;
 }
 
 class Flattener {
@@ -132,15 +159,38 @@ private:
             const int mode = primitive["mode"].toInt(Triangles);
             if (mode < Triangles || primitive["attributes"]["POSITION"].isUndefined())
                 continue;
-            const GltfData::Vertices vertices = m_data.vertices(primitive.toObject());
+            const QJsonValue pbr
+                = m_data
+                      .json()["materials"][primitive["material"].toInt(-1)]["pbrMetallicRoughness"];
+            const GltfData::Vertices vertices = m_data.vertices(
+                primitive.toObject(), pbr["baseColorTexture"]["texCoord"].toInt());
+            const std::vector<Coat::Corner> corners = cornersOf(vertices, pbr);
             checkTriangleCount(m_mesh.triangles.size()
                                + instances.size() * (vertices.indices.size() / 3));
             for (const Matrix& instance : instances)
-                addTriangles(vertices, mode, instance * world);
+                addTriangles(vertices, corners, mode, instance * world);
+            const int32_t texture = textureOf(pbr["baseColorTexture"]["index"]);
+            m_mesh.coat.parts.push_back({uint32_t(m_mesh.triangles.size()), texture});
+            m_mesh.isColored
+                |= texture >= 0 || pbr["baseColorFactor"].isArray() || !vertices.colors.empty();
         }
     }
 
-    void addTriangles(const GltfData::Vertices& vertices, int mode, const Matrix& matrix)
+    int32_t textureOf(const QJsonValue& index)
+    {
+        if (!index.isDouble())
+            return -1;
+        const int source = m_data.json()["textures"][index.toInt()]["source"].toInt(-1);
+        const auto [found, added] = m_textures.try_emplace(source);
+        if (const QJsonObject image = m_data.json()["images"][source].toObject(); added)
+            found->second
+                = addTexture(m_mesh, m_data.image(image),
+                             image["uri"].toString(QString::number(index.toInt())).left(200));
+        return found->second;
+    }
+
+    void addTriangles(const GltfData::Vertices& vertices, const std::vector<Coat::Corner>& corners,
+                      int mode, const Matrix& matrix)
     {
         const auto add = [&](size_t corner) {
             const double index = vertices.indices[corner];
@@ -148,6 +198,7 @@ private:
                 throw InputError("it is damaged: a triangle has a vertex that is not there");
             const double* point = &vertices.positions[3 * size_t(index)];
             m_mesh.points.push_back(Imath::V3d(point[0], point[1], point[2]) * matrix);
+            m_mesh.coat.corners.push_back(corners[size_t(index)]);
             return uint32_t(m_mesh.points.size() - 1);
         };
         for (size_t last = 2; last < vertices.indices.size(); last += mode == Triangles ? 3 : 1)
@@ -157,6 +208,7 @@ private:
 
     GltfData m_data;
     RawMesh m_mesh;
+    std::map<int, int32_t> m_textures; // By the index of their image.
     bool m_skinned = false, m_morphed = false;
 };
 

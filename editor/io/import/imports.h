@@ -6,9 +6,9 @@
 
 namespace tw {
 
-/// Reads a mesh or a picture of heights, by its extension. A failure is told in the result. Files
-/// that have not changed are read only once.
-std::shared_ptr<const Import> importFile(const QString& path);
+/// Reads a mesh or a picture of heights, by its extension, or a panorama. A failure is told in the
+/// result. Files that have not changed are read only once.
+std::shared_ptr<const Import> importFile(const QString& path, bool asPanorama = false);
 
 bool isMeshFile(const QString& path);
 bool isHeightFile(const QString& path);

@@ -1,8 +1,11 @@
 #include "editor/io/import/mesh_file.h"
 
+#include "core/base/color.h"
 #include "core/base/hash.h"
 #include "editor/io/files.h"
+#include "editor/io/import/coats.h"
 #include "editor/io/import/gltf_file.h"
+#include "editor/io/import/imports.h"
 #include "editor/io/import/mesh_screening.h"
 
 #include <ImathBox.h>
@@ -29,6 +32,55 @@ Imath::Box3d boundsOf(const RawMesh& mesh)
     return bounds;
 }
 
+struct Paint {
+    Vec3 color = Vec3::all(1);
+    int32_t texture = -1;
+};
+
+// Of an OBJ's materials, by their index.
+std::vector<Paint> paintsOf(const ScreenedMesh& file, const QDir& folder, RawMesh& mesh)
+{
+    std::map<std::string, ObjMaterial> known;
+    for (const std::string& library : file.libraries)
+        if (const QString path = pathFrom(folder, library);
+            QFileInfo(path).isFile() && QFileInfo(path).isReadable()) {
+            known.merge(readMaterialLibrary(readFile(path)));
+            mesh.companions.push_back(path.toStdString());
+        }
+    std::vector<Paint> paints;
+    paints.reserve(file.materials.size());
+    std::map<std::string, int32_t> textures{{"", -1}};
+    for (const std::string& name : file.materials) {
+        const ObjMaterial& material = known[name];
+        if (const QString path = pathFrom(folder, material.texture);
+            !textures.contains(material.texture)) {
+            textures[material.texture]
+                = addTexture(mesh, QFileInfo(path).isFile() ? QImage(path) : QImage(),
+                             QString::fromStdString(material.texture));
+            mesh.companions.push_back(path.toStdString());
+        }
+        const int32_t texture = textures[material.texture];
+        paints.push_back(
+            {texture < 0 ? material.color.value_or(Vec3::all(0.8f)) : Vec3::all(1), texture});
+        mesh.isColored |= material.color || texture >= 0;
+    }
+    return paints;
+}
+
+void addCoat(RawMesh& mesh, const aiMesh& part, const Paint& paint)
+{
+    mesh.isColored |= part.HasVertexColors(0);
+    for (unsigned v = 0; v < part.mNumVertices; ++v) {
+        const aiVector3D uv = part.HasTextureCoords(0) && paint.texture >= 0
+                                  ? part.mTextureCoords[0][v]
+                                  : aiVector3D();
+        const aiColor4D own = part.HasVertexColors(0) ? part.mColors[0][v] : aiColor4D(1);
+        mesh.coat.corners.push_back(
+            {uv.x, 1 - uv.y, coatColor(exactlyLinear({own.r, own.g, own.b}) * paint.color)});
+    }
+    mesh.coat.parts.push_back({uint32_t(mesh.triangles.size()), paint.texture});
+}
+
 RawMesh readWithAssimp(const QString& path, const QString& format)
 {
     const ScreenedMesh file = (format == "obj"   ? screenObj
@@ -43,6 +95,7 @@ RawMesh readWithAssimp(const QString& path, const QString& format)
                          + " file");
 
     RawMesh mesh{.caveats = file.caveats};
+    const std::vector<Paint> paints = paintsOf(file, QFileInfo(path).absoluteDir(), mesh);
     for (unsigned m = 0; m < scene->mNumMeshes; ++m) {
         const aiMesh& part = *scene->mMeshes[m];
         const auto first = uint32_t(mesh.points.size());
@@ -52,6 +105,11 @@ RawMesh readWithAssimp(const QString& path, const QString& format)
             if (const aiFace& face = part.mFaces[f]; face.mNumIndices == 3)
                 mesh.triangles.push_back(
                     {first + face.mIndices[0], first + face.mIndices[1], first + face.mIndices[2]});
+        bool isNamed = false;
+        const size_t material
+            = QByteArray(scene->mMaterials[part.mMaterialIndex]->GetName().C_Str())
+                  .toUInt(&isNamed);
+        addCoat(mesh, part, isNamed && material < paints.size() ? paints[material] : Paint{});
     }
     // Only a file that stores single precision is still far away.
     const Imath::Box3d bounds = boundsOf(mesh);
@@ -88,6 +146,13 @@ Import fitted(const RawMesh& raw)
     for (const Triangle& triangle : raw.triangles)
         mesh.triangles.push_back(
             {indexOf(triangle[0]), indexOf(triangle[1]), indexOf(triangle[2])});
+    if (raw.isColored) {
+        mesh.coat = {{}, raw.coat.parts, raw.coat.textures};
+        mesh.coat.corners.reserve(3 * raw.triangles.size());
+        for (const Triangle& triangle : raw.triangles)
+            for (const uint32_t corner : triangle)
+                mesh.coat.corners.push_back(raw.coat.corners[corner]);
+    }
     return mesh;
 }
 

@@ -85,13 +85,13 @@ public:
                                             .ptr);
     }
 
-    // The three numbers after a keyword.
-    void appendLine(std::string& text, const Lines& lines)
+    // The three numbers after a keyword, and then `more`.
+    void appendLine(std::string& text, const Lines& lines, std::string_view more = {})
     {
         text += lowerCase(lines.words[0]);
         for (size_t axis = 0; axis < 3; ++axis)
             append(text, lines.number(1 + axis), axis);
-        text += '\n';
+        text.append(more) += '\n';
     }
 
 private:
@@ -103,10 +103,37 @@ std::string decoded(const QByteArray& file)
     return QTextStream(file).readAll().toStdString();
 }
 
+// A name may have spaces in it.
+std::string restOfLine(const Lines& lines, size_t from)
+{
+    return from < lines.words.size()
+               ? std::string(lines.words[from].begin(), lines.words.back().end())
+               : std::string();
+}
+
+// What only colours a mesh is never a reason to refuse it, so anything but a number is 0.
+float looseNumber(const Lines& lines, size_t word)
+{
+    const float number
+        = word < lines.words.size()
+              ? QByteArray(lines.words[word].data(), qsizetype(lines.words[word].size())).toFloat()
+              : 0;
+    return std::abs(number) < 1e6f ? number : 0;
+}
+
+std::string looseNumbers(const Lines& lines, size_t from, size_t count)
+{
+    std::string text;
+    for (size_t word = from; word < from + count; ++word)
+        text.append(" ").append(QByteArray::number(looseNumber(lines, word)).toStdString());
+    return text;
+}
+
 // An OBJ has no count and no end mark, so only its faces can tell whether it is whole.
 class ObjFaces {
 public:
     void addVertex() { m_used.push_back(false); }
+    void addTextureVertex() { ++m_textureVertices; }
 
     // Also for lines and points, which only use vertices.
     void add(std::string& text, const Lines& lines)
@@ -132,6 +159,8 @@ public:
         text += 'f';
         for (size_t i = 0; i < m_corners.size(); ++i) {
             text.append(" ").append(std::to_string(m_corners[i] + 1));
+            if (m_textureVertices > 0)
+                text.append("/").append(std::to_string(textureVertexOf(lines.words[i + 1])));
             const auto edge = std::minmax(m_corners[i], m_corners[(i + 1) % m_corners.size()]);
             m_oddEdges ^= scramble(uint64_t(edge.first) << 32 | edge.second);
         }
@@ -146,6 +175,17 @@ public:
     }
 
 private:
+    // Counted from 2, since the first stands in for any that is missing.
+    int64_t textureVertexOf(std::string_view corner) const
+    {
+        int64_t given = 0;
+        if (const size_t slash = corner.find('/'); slash != corner.npos)
+            std::from_chars(corner.data() + slash + 1, corner.data() + corner.size(), given);
+        given += given < 0 ? m_textureVertices + 1 : 0;
+        return given > 0 && given <= m_textureVertices ? given + 1 : 1;
+    }
+
+    int64_t m_textureVertices = 0;
     std::vector<bool> m_used;
     std::vector<size_t> m_corners;
     size_t m_triangles = 0;
@@ -240,16 +280,31 @@ size_t screenPlyBytes(std::string& bytes, size_t offset, const PlyElement& eleme
 ScreenedMesh screenObj(const QByteArray& file)
 {
     const std::string text = decoded(QByteArray(file).replace("\\\r\n", " ").replace("\\\n", " "));
-    ScreenedMesh mesh{"o mesh\n"};
+    ScreenedMesh mesh{"o mesh\nvt 0 0\n"};
+    std::optional<bool> hasColors; // As its first vertex has it.
     Origin origin;
     ObjFaces faces;
     bool endsInVertices = false, ended = true;
     for (Lines lines(text); lines.next(); ended = lines.ended) {
         const std::string_view keyword = lines.words[0];
         if (keyword == "v") {
-            origin.appendLine(mesh.bytes, lines);
+            hasColors = hasColors.value_or(lines.words.size() == 7);
+            origin.appendLine(mesh.bytes, lines,
+                              *hasColors ? looseNumbers(lines, 4, 3) : std::string());
             faces.addVertex();
             endsInVertices = true;
+        } else if (keyword == "vt") {
+            mesh.bytes.append("vt").append(looseNumbers(lines, 1, 2)) += '\n';
+            faces.addTextureVertex();
+        } else if (keyword == "mtllib") {
+            mesh.libraries.push_back(restOfLine(lines, 1));
+        } else if (keyword == "usemtl") {
+            const auto index = size_t(
+                std::find(mesh.materials.begin(), mesh.materials.end(), restOfLine(lines, 1))
+                - mesh.materials.begin());
+            if (index == mesh.materials.size())
+                mesh.materials.push_back(restOfLine(lines, 1));
+            mesh.bytes.append("usemtl ").append(std::to_string(index)) += '\n';
         } else if (keyword == "f" || keyword == "l" || keyword == "p") {
             faces.add(mesh.bytes, lines);
             endsInVertices = false;
@@ -267,6 +322,25 @@ ScreenedMesh screenObj(const QByteArray& file)
         mesh.caveats.emplace_back(
             "has holes, and its last line has no end, so it may be cut short");
     return mesh;
+}
+
+std::map<std::string, ObjMaterial> readMaterialLibrary(const QByteArray& file)
+{
+    const std::string text = decoded(file);
+    std::map<std::string, ObjMaterial> materials;
+    std::string name;
+    for (Lines lines(text); lines.next();) {
+        const std::string keyword = lowerCase(lines.words[0]);
+        if (keyword == "newmtl")
+            name = restOfLine(lines, 1);
+        else if (keyword == "kd")
+            materials[name].color
+                = Vec3{looseNumber(lines, 1), looseNumber(lines, 2), looseNumber(lines, 3)};
+        else if (keyword == "map_kd" && lines.words.size() > 1) // The file comes after any options.
+            materials[name].texture
+                = restOfLine(lines, lines.words[1][0] == '-' ? lines.words.size() - 1 : 1);
+    }
+    return materials;
 }
 
 ScreenedMesh screenStl(const QByteArray& file)

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "core/base/vec3.h"
+
 #include <QByteArray>
 
+#include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,9 +18,17 @@ struct ScreenedMesh {
     /// A file of the same format, whose points are measured from its first if that gains precision.
     std::string bytes;
     std::vector<std::string> caveats{}; ///< As in RawMesh.
+    /// Of an OBJ, as it names them. In `bytes`, a material is named by its index here.
+    std::vector<std::string> materials{}, libraries{};
 };
 
 ScreenedMesh screenObj(const QByteArray& file);
+struct ObjMaterial {
+    std::optional<Vec3> color{}; ///< Linear.
+    std::string texture{};
+};
+/// The materials of an MTL file by name.
+std::map<std::string, ObjMaterial> readMaterialLibrary(const QByteArray& file);
 ScreenedMesh screenStl(const QByteArray& file);
 ScreenedMesh screenPly(const QByteArray& file);
 

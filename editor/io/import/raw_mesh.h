@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/input_error.h"
-#include "core/geometry/mesh.h"
+#include "core/geometry/import.h"
 
 #include <ImathVec.h>
 #include <string>
@@ -15,6 +15,8 @@ struct RawMesh {
     std::vector<Triangle> triangles{};
     // As in Import. A caveat goes on from the file's name, as in "has a skin".
     std::vector<std::string> caveats{}, companions{};
+    Coat coat{}; ///< But with a corner for each point. Empty parts are allowed.
+    bool isColored = false; ///< Otherwise the coat is only filled in.
 };
 
 inline void checkTriangleCount(size_t count)

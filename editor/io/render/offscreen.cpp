@@ -73,20 +73,37 @@ int Offscreen::longestSide() const
     return side;
 }
 
+double Offscreen::preparationSeconds() const
+{
+    return m_parts->renderer.preparationSeconds();
+}
+
 QImage Offscreen::draw(const Scenery& scenery, const Frame& frame, const View& view)
 {
     QImage image(view.width, view.height,
-                 view.transparent ? QImage::Format_RGBA8888_Premultiplied
-                                  : QImage::Format_RGBX8888);
+                 view.linear        ? QImage::Format_RGBA32FPx4_Premultiplied
+                 : view.transparent ? QImage::Format_RGBA8888_Premultiplied
+                                    : QImage::Format_RGBX8888);
     if (image.isNull())
         throw std::bad_alloc();
-    m_parts->target.use(view.width, view.height);
+    m_parts->target.use(view.width, view.height, view.linear);
     m_parts->renderer.draw(scenery, frame, view);
-    glReadPixels(0, 0, view.width, view.height, GL_RGBA, GL_UNSIGNED_BYTE, image.bits());
+    glReadPixels(0, 0, view.width, view.height, GL_RGBA, view.linear ? GL_FLOAT : GL_UNSIGNED_BYTE,
+                 image.bits());
     if (const GLenum error = glGetError())
         throw std::runtime_error("OpenGL failed to draw the picture, with error "
                                  + std::to_string(error));
-    return std::move(image).mirrored();
+    for (int y = 0; y < image.height() && view.linear; ++y)
+        for (auto& pixel : std::span(reinterpret_cast<std::array<float, 4>*>(image.scanLine(y)),
+                                     size_t(image.width()))) {
+            // Both before and after, the colour is premultiplied.
+            pixel[3] = saturate(pixel[3]);
+            for (size_t channel = 0; channel < 3; ++channel)
+                pixel[channel]
+                    *= pixel[channel] / std::max(pixel[3], std::clamp(pixel[channel], 1e-6f, 1.0f));
+        }
+    image.mirror();
+    return image;
 }
 
 } // namespace tw

@@ -18,6 +18,8 @@ public:
 
     /// The most pixels that a side of a picture may have, render scale included.
     int longestSide() const;
+    double preparationSeconds() const; ///< As in Renderer.
+    /// A linear view gives floats, in proportion to the light.
     QImage draw(const Scenery& scenery, const Frame& frame, const View& view);
 
 private:

@@ -18,10 +18,12 @@ public:
     virtual void finish() = 0;
 };
 
+/// A picture of floats is written as an EXR, and any other as a PNG.
 std::unique_ptr<PictureSink> openStill(const ExportJob& job);
 
 /// Files named frame_00000.png by their frame. Other frames of the same scene stay.
-std::unique_ptr<PictureSink> openSequence(const ExportJob& job, const std::vector<int>& frames);
+std::unique_ptr<PictureSink> openSequence(const ExportJob& job, const std::vector<int>& frames,
+                                          const char* extension);
 
 /// An MP4 with the job's sound, which shows each picture for `every` frames. Throws
 /// std::runtime_error if ffmpeg is missing.

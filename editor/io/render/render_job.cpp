@@ -1,7 +1,10 @@
 #include "editor/io/render/render_job.h"
 
 #include "core/base/input_error.h"
+#include "core/base/random.h"
+#include "core/playback/between_frames.h"
 #include "core/scene/problems.h"
+#include "editor/io/render/exposure.h"
 #include "editor/io/render/legend.h"
 #include "editor/io/render/offscreen.h"
 #include "editor/io/render/picture_sink.h"
@@ -36,10 +39,15 @@ std::vector<int> framesToDraw(FrameRange range, const RenderOptions& options)
 std::unique_ptr<PictureSink> openSink(ExportJob job, const RenderOptions& options,
                                       const std::vector<int>& frames)
 {
+    if (options.linear && options.diagnostic != Diagnostic::None)
+        throw InputError(
+            "a diagnostic view has colours and no light, so it cannot be an EXR; render to a PNG");
     if (options.output == Output::Still)
         return openStill(job);
     if (options.output == Output::Sequence)
-        return openSequence(job, frames);
+        return openSequence(job, frames, options.linear ? "exr" : "png");
+    if (options.linear)
+        throw InputError("an MP4 cannot hold EXR pictures; render to a folder");
     if (options.transparent)
         throw InputError("an MP4 cannot be transparent; render to a PNG or a folder");
     job.frames.first = frames.front();
@@ -57,8 +65,24 @@ View viewFor(const RenderOptions& options, int longestSide)
         && view.width * view.height <= mostSupersampledPixels)
         view.renderScale = 2;
     view.transparent = options.transparent;
+    view.linear = options.linear;
     view.diagnostic = options.diagnostic;
     return view;
+}
+
+// The shutter closes at the frame's own time. Each moment is also moved within a pixel, which
+// smooths the edges as supersampling would.
+QImage drawBlurred(const Frame& before, const Frame& frame, double seconds, int moments, View view,
+                   FunctionRef<QImage(const Frame&, View)> draw)
+{
+    Exposure exposure;
+    view.renderScale = 1;
+    for (int moment = 0; moment < moments; ++moment) {
+        view.shift = evenPoint(uint32_t(moment)) - Vec3::all(0.5f);
+        exposure.add(draw(
+            frameBetween(before, frame, frame.time - seconds * (moment + 0.5) / moments), view));
+    }
+    return exposure.developed();
 }
 
 void addLegend(QImage& picture, Diagnostic diagnostic, const Scenery& scenery)
@@ -79,11 +103,12 @@ Output outputFor(const QString& path)
     const QString extension = file.suffix().toLower();
     if (file.isDir() || (extension.isEmpty() && !file.exists() && !path.isEmpty()))
         return Output::Sequence;
-    if (extension != "png" && extension != "mp4")
-        throw InputError(path.toStdString()
-                         + ": the output must be a .png, an .mp4 or a folder; end a new folder's "
-                           "name with a slash");
-    return extension == "png" ? Output::Still : Output::Movie;
+    if (extension != "png" && extension != "exr" && extension != "mp4")
+        throw InputError(
+            path.toStdString()
+            + ": the output must be a .png, an .exr, an .mp4 or a folder; end a new folder's "
+              "name with a slash");
+    return extension == "mp4" ? Output::Movie : Output::Still;
 }
 
 bool renderScene(const ExportJob& job, const RenderOptions& options)
@@ -91,7 +116,11 @@ bool renderScene(const ExportJob& job, const RenderOptions& options)
     const std::vector<int> frames = framesToDraw(job.frames, options);
     const std::unique_ptr<PictureSink> sink = openSink(job, options, frames);
     Offscreen offscreen;
-    View view = viewFor(options, offscreen.longestSide());
+    const View view = viewFor(options, offscreen.longestSide());
+    if (options.hearRenderer)
+        options.hearRenderer(Renderer::description());
+    const SceneSettings timing = job.scene.timing();
+    const bool blurs = timing.shutter > 0 && options.diagnostic == Diagnostic::None;
 
     const double soundSteps = options.output == Output::Movie ? job.frames.last : 0;
     const double work = soundSteps + frames.back() + stepsPerPicture * double(frames.size());
@@ -102,17 +131,24 @@ bool renderScene(const ExportJob& job, const RenderOptions& options)
     if (!sink->start([&](double share) { return job.progress(share * soundSteps / work); }))
         return false;
 
-    for (const int index : frames) {
-        const FramePtr frame = source.frame(index);
-        if (!frame)
-            return false;
-        const Scenery scenery = source.evaluator().scenery(frame->time);
-        view.camera = options.view ? *options.view
-                                   : cameraOf(source.evaluator(), frame->time, options.camera,
+    const auto draw = [&](const Frame& frame, View shot) {
+        shot.camera = options.view ? *options.view
+                                   : cameraOf(source.evaluator(), frame.time, options.camera,
                                               float(view.width) / float(view.height));
-        QImage picture = offscreen.draw(scenery, *frame, view);
+        return offscreen.draw(source.evaluator().scenery(frame.time), frame, shot);
+    };
+    FramePtr frame;
+    for (const int index : frames) {
+        const FramePtr before = !blurs || index == 0                 ? nullptr
+                                : frame && frame->index == index - 1 ? frame
+                                                                     : source.frame(index - 1);
+        if ((blurs && index > 0 && !before) || !(frame = source.frame(index)))
+            return false;
+        QImage picture = before ? drawBlurred(*before, *frame, timing.shutter / timing.rate,
+                                              options.draft ? 4 : 8, view, draw)
+                                : draw(*frame, view);
         if (options.diagnostic != Diagnostic::None)
-            addLegend(picture, options.diagnostic, scenery);
+            addLegend(picture, options.diagnostic, source.evaluator().scenery(frame->time));
         sink->add(index, picture);
         done += stepsPerPicture;
         if (!job.progress(done / work))

@@ -16,8 +16,10 @@ struct RenderOptions {
     std::optional<Camera> view{}; ///< In place of any camera in the scene.
     int every = 1; ///< Frames from one picture to the next.
     bool transparent = false;
-    bool draft = false; ///< Without supersampling.
+    bool draft = false; ///< Without supersampling, and with half the samples of motion blur.
+    bool linear = false; ///< EXR in place of PNG.
     Diagnostic diagnostic = Diagnostic::None; ///< Its legend needs a QGuiApplication.
+    std::function<void(const std::string&)> hearRenderer{}; ///< Is told what draws, before it does.
 };
 
 constexpr int longestPictureSide = 16384;

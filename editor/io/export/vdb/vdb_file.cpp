@@ -4,7 +4,9 @@
 
 #include <openvdb/io/Archive.h>
 #include <openvdb/openvdb.h>
-#include <openvdb/tools/MeshToVolume.h>
+#include <openvdb/tools/FastSweeping.h>
+#include <openvdb/tools/Morphology.h>
+#include <openvdb/tools/Prune.h>
 #include <optional>
 #include <sstream>
 
@@ -53,21 +55,100 @@ typename Grid::Ptr gridOfCells(const GridBox& box, const char* name, ValueOf val
     return grid;
 }
 
+// Turns a level set's tiles into voxels, which have the right sign, and beside the surface the
+// right ratios. Those beside it are made active.
+class Voxeliser {
+public:
+    Voxeliser(const VdbContents& contents, openvdb::FloatGrid& grid)
+        : m_set(*contents.liquid)
+        , m_box(contents.box)
+        , m_grid(grid)
+        , m_voxels(grid.getAccessor())
+        , m_voxel(contents.surfaceVoxel)
+        , m_layers(m_box.isSlice() ? int(std::lround(m_box.thickness / m_voxel)) : 0)
+    {
+    }
+
+    void add(Int3 at)
+    {
+        const LevelSet::Holds holds = m_set.sample(at, m_tile);
+        const Int3 first = m_tile.first + Int3::all(1),
+                   last = first + Int3::all(LevelSet::tileNodes - 1);
+        if (holds == LevelSet::Holds::Liquid)
+            m_grid.tree().sparseFill({first.x, first.y, first.z, last.x, last.y, last.z},
+                                     -m_grid.background(), false);
+        if (holds != LevelSet::Holds::Surface)
+            return;
+        m_voxels.clear();
+        forEachIn(first, {last.x + 1, last.y + 1, m_box.isSlice() ? m_layers + 2 : last.z + 1},
+                  [&](Int3 node) {
+                      const float own = distanceAt(node);
+                      bool isBeside = false;
+                      for (int axis = 0; axis < 3; ++axis)
+                          if (const Int3 next = node + Int3::unit(axis);
+                              (distanceAt(next) < 0) != (own < 0)) {
+                              m_voxels.setValueOn({next.x, next.y, next.z}, distanceAt(next));
+                              isBeside = true;
+                          }
+                      if (isBeside)
+                          m_voxels.setValueOn({node.x, node.y, node.z}, own);
+                      else if (own < 0)
+                          m_voxels.setValueOnly({node.x, node.y, node.z}, own);
+                  });
+    }
+
+private:
+    float distanceAt(Int3 node) const
+    {
+        const Int3 nodes{m_set.lastNode.x + 1, m_set.lastNode.y + 1,
+                         m_box.isSlice() ? m_layers + 1 : m_set.lastNode.z + 1};
+        if (!nodes.contains(node))
+            return m_voxel;
+        const bool onSide = !(nodes - Int3::all(2)).contains(node - Int3::all(1));
+        node.z = m_box.isSlice() ? 0 : node.z;
+        float depth = m_tile.values[size_t(LevelSet::Tile::indexOf(node - m_tile.first))]
+                      / LevelSet::steepness;
+        if (m_tile.nearSolid)
+            depth = std::min(depth, m_set.distanceToSolid(node));
+        return -std::min(depth * m_box.cell, onSide ? 1e-3f * m_voxel : HUGE_VALF);
+    }
+
+    const LevelSet& m_set;
+    const GridBox& m_box;
+    openvdb::FloatGrid& m_grid;
+    openvdb::FloatGrid::Accessor m_voxels;
+    float m_voxel;
+    int m_layers; // Through a slice.
+    LevelSet::Tile m_tile{};
+};
+
 openvdb::FloatGrid::Ptr levelSetOf(const VdbContents& contents)
 {
-    const auto transform = openvdb::math::Transform::createLinearTransform(contents.surfaceVoxel);
-    transform->postTranslate(toVdb(contents.box.origin + Vec3::all(contents.surfaceVoxel / 2)));
-    std::vector<openvdb::Vec3s> points(contents.points.size());
-    std::transform(contents.points.begin(), contents.points.end(), points.begin(), toVdb);
-    std::vector<openvdb::Vec3I> triangles(contents.triangles.size());
-    std::transform(contents.triangles.begin(), contents.triangles.end(), triangles.begin(),
-                   [](const Triangle& triangle) { return openvdb::Vec3I(triangle.data()); });
-    const openvdb::FloatGrid::Ptr grid
-        = triangles.empty()
-              ? openvdb::FloatGrid::create(3 * contents.surfaceVoxel)
-              : openvdb::tools::meshToLevelSet<openvdb::FloatGrid>(*transform, points, triangles);
-    grid->setTransform(transform);
+    constexpr int halfWidth = 3; // Voxels.
+    const float band = halfWidth * contents.surfaceVoxel;
+    openvdb::FloatGrid::Ptr grid = openvdb::FloatGrid::create(band);
+    grid->setTransform(openvdb::math::Transform::createLinearTransform(contents.surfaceVoxel));
     grid->setGridClass(openvdb::GRID_LEVEL_SET);
+    Voxeliser voxeliser(contents, *grid);
+    contents.liquid->wetTiles.forEach([&](Int3 tile) { voxeliser.add(tile); });
+    if (grid->activeVoxelCount() > 0) {
+        openvdb::tools::dilateActiveValues(grid->tree(), halfWidth - 1,
+                                           openvdb::tools::NN_FACE_EDGE_VERTEX);
+        grid->tree().voxelizeActiveTiles();
+        const openvdb::FloatGrid::Ptr swept = openvdb::tools::sdfToSdf(*grid);
+        const openvdb::FloatGrid::ConstAccessor distances = swept->getConstAccessor();
+        for (auto leaf = grid->tree().beginLeaf(); leaf; ++leaf)
+            for (auto voxel = leaf->beginValueAll(); voxel; ++voxel) {
+                const float distance
+                    = voxel.isValueOn()
+                          ? std::min(std::abs(distances.getValue(voxel.getCoord())), band)
+                          : band;
+                voxel.setValue(*voxel < 0 ? -distance : distance);
+                voxel.setValueOn(distance < band);
+            }
+        openvdb::tools::pruneLevelSet(grid->tree());
+    }
+    grid->transform().postTranslate(toVdb(contents.box.origin));
     grid->setName("surface");
     return grid;
 }

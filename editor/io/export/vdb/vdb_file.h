@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/geometry/grid_box.h"
-#include "core/geometry/mesh.h"
+#include "core/surface/level_set.h"
 
 #include <string>
 
@@ -14,9 +13,8 @@ struct VdbContents {
     std::vector<Vec3> velocity{}; ///< For each cell.
     std::vector<uint8_t> moving{}; ///< 1 for the cells whose velocity is to be kept.
 
-    /// A closed surface, which becomes a level set with voxels of this size.
-    std::vector<Vec3> points{};
-    std::vector<Triangle> triangles{};
+    /// It becomes a signed distance field with voxels of this size, less the solids.
+    const LevelSet* liquid = nullptr;
     float surfaceVoxel = 0;
 
     std::vector<Vec3> dye{}; ///< Red, green and blue for each cell, in place of a surface.

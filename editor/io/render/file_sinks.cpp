@@ -1,0 +1,71 @@
+#include "editor/io/exr_file.h"
+#include "editor/io/files.h"
+#include "editor/io/output_folder.h"
+#include "editor/io/render/picture_sink.h"
+
+namespace tw {
+namespace {
+
+// A picture of floats becomes an EXR.
+void writePicture(OutputFile& file, const QImage& picture)
+{
+    if (picture.depth() <= 32)
+        return file.write(encodePng(picture));
+    writeExr(file, picture.width(), picture.height(), true, [&](int y, std::vector<Texel>& row) {
+        std::copy_n(reinterpret_cast<const Texel*>(picture.constScanLine(y)), row.size(),
+                    row.begin());
+    });
+}
+
+class Still : public PictureSink {
+public:
+    explicit Still(const QString& path)
+        : m_file(path)
+    {
+    }
+
+    void add(int /*frame*/, const QImage& picture) override { writePicture(m_file, picture); }
+    void finish() override { m_file.commit(); }
+
+private:
+    OutputFile m_file;
+};
+
+class Sequence : public PictureSink {
+public:
+    Sequence(const ExportJob& job, const std::vector<int>& frames, const char* extension)
+        : m_folder(job, "render")
+        , m_extension(extension)
+    {
+        QStringList names;
+        for (const int frame : frames)
+            names << frameFileName(frame, extension);
+        m_folder.checkNames(names);
+    }
+    void add(int frame, const QImage& picture) override
+    {
+        OutputFile file(m_folder.pathOf(frameFileName(frame, m_extension)));
+        writePicture(file, picture);
+        file.commit();
+    }
+    void finish() override { m_folder.commit(); }
+
+private:
+    OutputFolder m_folder;
+    const char* m_extension;
+};
+
+} // namespace
+
+std::unique_ptr<PictureSink> openStill(const ExportJob& job)
+{
+    return std::make_unique<Still>(checkedPath(job.output));
+}
+
+std::unique_ptr<PictureSink> openSequence(const ExportJob& job, const std::vector<int>& frames,
+                                          const char* extension)
+{
+    return std::make_unique<Sequence>(job, frames, extension);
+}
+
+} // namespace tw
