@@ -1,4 +1,4 @@
-tw_library(test_support support tw_runtime tw_pack)
+tw_library(test_support support tw_runtime tw_pack tw_surface)
 target_compile_definitions(tw_test_support PUBLIC TW_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     TW_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/tidewright")
 
@@ -37,6 +37,11 @@ foreach(test IN ITEMS import_test import_faults_test)
     target_link_libraries(${test} PRIVATE OpenEXR::OpenEXR)
 endforeach()
 tw_tests(output tw_test_headers tw_io_export)
+target_link_libraries(delivery_test PRIVATE OpenEXR::OpenEXR)
+# OpenVDB's templates are slow to compile, and clash with Qt's macros.
+tw_library(vdb_reader vdb_reader ${OPENVDB_LIBRARY} Imath::Imath TBB::tbb)
+set_target_properties(tw_vdb_reader PROPERTIES CXX_VISIBILITY_PRESET default DISABLE_PRECOMPILE_HEADERS ON)
+target_link_libraries(delivery_test PRIVATE tw_vdb_reader)
 foreach(test IN ITEMS playback_sound_test editor_output_test)
     target_link_libraries(${test} PRIVATE tw_shell)
     set_target_properties(${test} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

@@ -322,7 +322,6 @@ Scenery Evaluator::scenery(double time) const
                            [&](const Domain& domain) { return domain.has(capability); });
     };
     const bool hasPond = anyHas(Capability::Bed), hasParticles = anyHas(Capability::Particles);
-    std::optional<Landscape> landscape;
     std::vector<int> stages;
     for (const Object& object : m_objects) {
         if (!object.exists(time))
@@ -336,12 +335,12 @@ Scenery Evaluator::scenery(double time) const
         if (hasParticles && (now.solid || now.body))
             scenery.obstacles.push_back(
                 {now.acting(), now.prop.body, object.entity->get<bool>("hidden"), now.laysGround});
-        landscape = landscape ? landscape : now.prop.finish.landscape;
+        if (now.prop.finish.landscape)
+            scenery.landscape.takeChangesOf(*now.prop.finish.landscape);
         if (hasPond || now.laysGround)
             addEarthwork(scenery.earthworks, stages, object, now);
         scenery.sea = scenery.sea ? scenery.sea : now.sea;
     }
-    scenery.landscape = landscape.value_or(Landscape{});
     if (const auto sky = m_scene.imports.find(scenery.look.sky);
         sky != m_scene.imports.end() && scenery.setting() == Look::Setting::Sky
         && !sky->second->panorama.texels.empty())

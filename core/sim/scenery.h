@@ -20,6 +20,13 @@ struct Landscape {
     float sandLine = -1e5f; ///< The y below which it is sand.
     float snowLine = 2500; ///< The y above which snow lies. Physical: about that of the Alps.
     float rockSlope = 42; ///< Degrees. Physical: a little over soil's angle of repose.
+
+    void takeChangesOf(const Landscape& other)
+    {
+        for (float Landscape::*key :
+             {&Landscape::sandLine, &Landscape::snowLine, &Landscape::rockSlope})
+            this->*key = other.*key != Landscape{}.*key ? other.*key : this->*key;
+    }
 };
 
 /// How a mesh's materials are coloured.
@@ -92,7 +99,7 @@ struct Scenery {
     std::vector<Earthwork> earthworks{};
     std::optional<Sea> sea{};
     std::vector<Obstacle> obstacles{}; ///< Only where there are particles.
-    Landscape landscape{}; ///< Of the first terrain.
+    Landscape landscape{}; ///< The ground out of doors has one, from all its terrains.
     std::shared_ptr<const Import>
         sky{}; ///< The look's panorama, if it has one and is under the sky.
 

@@ -12,3 +12,6 @@ target_link_libraries(editor_benchmark PRIVATE tw_rig)
 
 add_executable(scaling_benchmark scaling_benchmark.cpp)
 target_link_libraries(scaling_benchmark PRIVATE tw_test_support tw_document)
+
+add_executable(picture_benchmark picture_benchmark.cpp)
+target_link_libraries(picture_benchmark PRIVATE tw_test_support tw_io_render)

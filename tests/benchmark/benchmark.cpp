@@ -115,7 +115,8 @@ int main(int argc, char** argv)
 {
     const QString flip = TW_PEERS "scalar_flip", ink = TW_PEERS "scalar_ink",
                   here = root + "tests/benchmark/";
-    const QString dam = "tests/scenes/dam-break.tide --until 1",
+    // The peers have no whitewater.
+    const QString dam = "tests/scenes/dam-break.tide --until 1 --set Tank.whitewater=0",
                   jets = "tests/scenes/ink-jets.tide",
                   wreck = "resources/samples/wreck.tide --until 10";
     const Race races[]
@@ -150,6 +151,11 @@ int main(int argc, char** argv)
            {"Open water: a box in a pond, against scalar_flip at 40",
             "tests/scenes/box-in-pond.tide --until 4",
             {flip, "40", "60", "dam"},
+            3},
+           {"Whitewater: the Cove", "resources/samples/cove.tide --until 6", {}, 3},
+           {"Whitewater: the Cove without",
+            "resources/samples/cove.tide --until 6 --set Surf.whitewater=0",
+            {},
             3},
            {"Solids: the Harbour", "resources/samples/harbour.tide --until 6", {}, 3},
            {"Solids: the Bottle", "resources/samples/bottle.tide --until 3", {}, 3},

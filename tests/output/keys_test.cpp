@@ -4,6 +4,7 @@
 #include "core/scene/edits.h"
 #include "core/scene/problems.h"
 #include "core/scene/scene_file.h"
+#include "core/surface/colored_mesh.h"
 #include "editor/io/import/imports.h"
 #include "editor/io/render/offscreen.h"
 #include "editor/io/soundtrack.h"
@@ -66,7 +67,12 @@ std::vector<Changes> variantsOf(const Kind& kind)
 {
     static const std::map<std::string, std::vector<Changes>> byType{
         {"scene",
-         {{R"(palette="custom")", "foam=0.7"}, {R"(lens="plain")"}, {R"(ink_style="greyscale")"}}},
+         {{R"(palette="custom")", "foam=0.7"},
+          {R"(lens="plain")"},
+          {R"(ink_style="greyscale")"},
+          {R"(style="clear")"},
+          {R"(setting="studio")"},
+          {R"(sky="sky.exr")"}}},
         {"water", {{"velocity=[3,0,0]"}}},
         {"hull", {{"afloat=true", "velocity=[0,-30,0]"}}},
         {"joint", {{R"(kind="rope")"}, {"motor_speed=90"}}},
@@ -101,6 +107,14 @@ Value boldValue(const Entity& entity, const Property& property)
     const std::string_view unit = property.unit;
     if (unit == "N" || unit == "N·m") {
         value = Triple{1e6, 1e6, 1e6};
+    } else if (const std::map<std::string, Value> known{{"surface_tension", 2e4},
+                                                        {"sand_line", 20.0},
+                                                        {"snow_line", 0.0},
+                                                        {"rock_slope", 0.0},
+                                                        {"sky_heading", 90.0},
+                                                        {"sky", std::string("sky.exr")}};
+               known.contains(property.key)) {
+        value = known.at(property.key) == value ? Value(std::string()) : known.at(property.key);
     } else if (auto* number = std::get_if<double>(&value)) {
         *number = *number == never ? 0.3
                   : *number == 0
@@ -166,6 +180,13 @@ private:
         for (size_t i = 0; i < fields.fill.size(); ++i) // Adding 0 takes the sign off -0.
             hasher.add(fields.fill[i], fields.velocity[i] + Vec3{},
                        fields.scalars.contains("dye") ? fields.scalars.at("dye")[i] : 0);
+        if (Scenery scenery = m_run.evaluator().scenery(m_frames[1]->time);
+            scenery.domains[0].has(Capability::Particles)) {
+            scenery.obstacles.clear();
+            for (const ColoredMesh::Vertex& vertex :
+                 WaterMesher().mesh(scenery, *m_frames[1], 0).vertices)
+                hasher.add(vertex.position);
+        }
         for (const FramePtr& frame : m_frames)
             for (const double value : frame->probes)
                 hasher.add(value);
@@ -272,9 +293,10 @@ private slots:
             if (before.warns(Problem::Cause::Ignored, name))
                 continue;
             for (const Property& property : entity.kind->properties) {
-                // The title, the length of a run, a lock against the mouse, and a saving of work.
+                // The title, the length of a run, a lock against the mouse, a saving of work,
+                // and what only renders have.
                 const bool isNoPartOfAFrame
-                    = QStringList{"name", "duration", "locked", "sleep"}.contains(
+                    = QStringList{"name", "duration", "locked", "sleep", "shutter"}.contains(
                         property.key.c_str());
                 if (isNoPartOfAFrame || (!variant.empty() && property.conditions.empty()))
                     continue;

@@ -1,89 +1,11 @@
 #include "core/render/diagnostics.h"
-#include "core/render/viewpoint.h"
-#include "editor/io/render/offscreen.h"
+#include "tests/output/shot.h"
 #include "tests/support/checks.h"
-#include "tests/support/scene_run.h"
 
 #include <QColor>
 
 using namespace tw;
 using namespace tw::test;
-
-namespace {
-
-const std::string tank
-    = R"("domains": [{"name": "Tank", "solver": "flip", "size": [1, 0.6, 1], "cell": 0.05}],
-    "objects": [)";
-const std::string pool
-    = R"({"type": "water", "name": "Water", "position": [0.5, 0.1, 0.5], "size": [1, 0.2, 1]})";
-const std::string block
-    = R"({"type": "wall", "name": "Block", "position": [0.5, 0.25, 0.3], "size": [0.4, 0.5, 0.2]})";
-
-struct Shot {
-    explicit Shot(const std::string& objects, const std::vector<std::string>& overrides = {})
-        : run(sceneOf(tank + objects + ']', overrides))
-        , view{usualCamera(run.evaluator().scenery(0), 4.0f / 3), 480, 360}
-    {
-    }
-
-    QImage by(Offscreen& offscreen)
-    {
-        return offscreen.draw(run.evaluator().scenery(run.time()), *run.writeFrame(), view);
-    }
-
-    // A square of pixels about a point in the world.
-    QRect around(Vec3 point, int reach = 10) const
-    {
-        const Vec3 at = view.camera.project(point, float(view.width) / float(view.height));
-        return {int((1 + at.x) / 2 * float(view.width)) - reach,
-                int((1 - at.y) / 2 * float(view.height)) - reach, 2 * reach + 1, 2 * reach + 1};
-    }
-
-    SceneRun run;
-    View view;
-};
-
-template <class Measure>
-double meanOver(const QRect& area, Measure measure)
-{
-    double sum = 0;
-    for (int y = area.top(); y <= area.bottom(); ++y)
-        for (int x = area.left(); x <= area.right(); ++x)
-            sum += measure(x, y);
-    return sum / area.width() / area.height();
-}
-
-// From 0 to 255.
-Vec3 colorOf(const QImage& image, const QRect& area)
-{
-    const auto mean = [&](int (*channel)(QRgb)) {
-        return float(meanOver(area, [&](int x, int y) { return channel(image.pixel(x, y)); }));
-    };
-    return {mean(qRed), mean(qGreen), mean(qBlue)};
-}
-
-double lightOf(const QImage& image, const QRect& area)
-{
-    return meanOver(area, [&](int x, int y) { return qGray(image.pixel(x, y)); });
-}
-
-double detailOf(const QImage& image, const QRect& area)
-{
-    const auto grey = [&](int x, int y) { return qGray(image.pixel(x, y)); };
-    return meanOver(area, [&](int x, int y) {
-        return std::abs(2 * grey(x, y) - grey(x, y - 1) - grey(x, y + 1));
-    });
-}
-
-double difference(const QImage& a, const QImage& b, const QRect& area)
-{
-    return meanOver(
-        area, [&](int x, int y) { return std::abs(qGray(a.pixel(x, y)) - qGray(b.pixel(x, y))); });
-}
-
-constexpr Vec3 surface{0.5f, 0.2f, 0.6f};
-
-} // namespace
 
 class PictureTest : public QObject {
     Q_OBJECT
@@ -94,15 +16,18 @@ private slots:
     void initTestCase() { m_gl = std::make_unique<Offscreen>(); }
     void cleanupTestCase() { m_gl.reset(); }
 
-    void fastWaterIsWhiterThanSlow()
+    void fastStrokesAreWhiterThanSlowButNeverAllWhite()
     {
-        for (const std::string style : {R"(scene.style="painted")", R"(scene.style="clear")"}) {
-            Shot slow(pool, {style}), fast(pool, {style, "Water.velocity=[2.5,0,0]"});
-            const Vec3 blue = colorOf(slow.by(*m_gl), slow.around(surface));
-            const Vec3 white = colorOf(fast.by(*m_gl), fast.around(surface));
-            VERIFY_ABOVE(blue.z, blue.x + 60);
-            VERIFY_ABOVE(smallest(white), smallest(blue) + 80);
-        }
+        Shot slow(pool), fast(pool, {"Water.velocity=[2.5,0,0]"});
+        const Vec3 blue = colorOf(slow.by(*m_gl), slow.around(surface, 20));
+        const QImage swell = fast.by(*m_gl);
+        VERIFY_ABOVE(blue.z, blue.x + 60);
+        VERIFY_ABOVE(smallest(colorOf(swell, fast.around(surface, 20))), smallest(blue) + 50);
+        VERIFY_ABOVE(meanOver(fast.around(surface, 20),
+                              [&](int x, int y) {
+                                  return qBlue(swell.pixel(x, y)) > qRed(swell.pixel(x, y)) + 60;
+                              }),
+                     0.3);
     }
 
     void inkGlowsOnBlackAndAddsUp()
@@ -371,7 +296,9 @@ private slots:
     // Last, since it replaces the context.
     void openGlEsDrawsTheSame()
     {
-        Shot painted(pool + ',' + block), clear(pool + ',' + block, {R"(scene.style="clear")"});
+        Shot painted(pool + ',' + block),
+            clear(pool + ',' + block,
+                  {R"(scene.style="clear")", R"(scene.sky="sky.exr")", R"(Block.finish="glass")"});
         clear.view.selected = {"Block"};
         const QImage first = painted.by(*m_gl), second = clear.by(*m_gl);
         m_gl.reset();
