@@ -23,6 +23,10 @@
         <source>An editor for real-time water scenes, under the MIT licence. Its German and Spanish are model-translated.</source>
         <translation>Ein Editor für Wasserszenen in Echtzeit, unter der MIT-Lizenz. Die deutschen und spanischen Texte sind von einem Modell übersetzt.</translation>
     </message>
+    <message>
+        <source>Drawing with %1</source>
+        <translation>Gezeichnet wird mit %1</translation>
+    </message>
 </context>
 <context>
     <name>BackgroundJob</name>
@@ -157,10 +161,6 @@
     <message>
         <source>At 0 it shines from the front, and at 90 from the right.</source>
         <translation>Bei 0 scheint sie von vorn, bei 90 von rechts.</translation>
-    </message>
-    <message>
-        <source>At 2, water turns white at half the speed.</source>
-        <translation>Bei 2 wird Wasser schon bei halber Geschwindigkeit weiß.</translation>
     </message>
     <message>
         <source>Attractor</source>
@@ -361,10 +361,6 @@
     <message>
         <source>It is not drawn, but still acts on the water.</source>
         <translation>Wird nicht gezeichnet, wirkt aber weiter auf das Wasser.</translation>
-    </message>
-    <message>
-        <source>Its height above the table.</source>
-        <translation>Ihre Höhe über dem Tisch.</translation>
     </message>
     <message>
         <source>Its height in depths of the hull, or 0 for none.</source>
@@ -1543,10 +1539,6 @@
         <translation>Der Klang des Wassers: 48 kHz, 16 Bit, Stereo.</translation>
     </message>
     <message>
-        <source>The water&apos;s surface, or its particles. A pond&apos;s particles are its spray.</source>
-        <translation>Die Oberfläche des Wassers oder seine Partikel. Die Partikel eines Teichs sind seine Gischt.</translation>
-    </message>
-    <message>
         <source>Top speed</source>
         <translation>Höchstgeschwindigkeit</translation>
     </message>
@@ -1733,14 +1725,6 @@
     <message>
         <source>Only raising and lowering go by a height.</source>
         <translation>Nur Anheben und Absenken richten sich nach einer Höhe.</translation>
-    </message>
-    <message>
-        <source>Only the 2D liquid tells materials apart; the other solvers take the domain&apos;s viscosity and the scene&apos;s palette.</source>
-        <translation>Nur die 2D-Flüssigkeit unterscheidet Materialien; die anderen Löser nehmen die Viskosität der Domäne und die Palette der Szene.</translation>
-    </message>
-    <message>
-        <source>Only the 3D and 2D liquids have two styles.</source>
-        <translation>Nur die 3D- und die 2D-Flüssigkeit haben zwei Stile.</translation>
     </message>
     <message>
         <source>Only the custom palette has colours to choose.</source>
@@ -2153,6 +2137,254 @@
     <message>
         <source>sea</source>
         <translation>Meer</translation>
+    </message>
+    <message>
+        <source>A flat scene has no floor to draw.</source>
+        <translation>Eine flache Szene hat keinen Boden, der zu zeichnen wäre.</translation>
+    </message>
+    <message>
+        <source>A panorama has a sun of its own.</source>
+        <translation>Ein Panorama hat seine eigene Sonne.</translation>
+    </message>
+    <message>
+        <source>Absorption depth</source>
+        <translation>Absorptionstiefe</translation>
+    </message>
+    <message>
+        <source>An EXR panorama, which is seen round the scene and lights it.</source>
+        <translation>Ein EXR-Panorama, das die Szene umgibt und beleuchtet.</translation>
+    </message>
+    <message>
+        <source>At 2, foam is twice as thick, and strokes turn white at half the speed.</source>
+        <translation>Bei 2 ist der Schaum doppelt so dicht, und Striche werden schon bei halbem Tempo weiß.</translation>
+    </message>
+    <message>
+        <source>Drop size</source>
+        <translation>Tropfengröße</translation>
+    </message>
+    <message>
+        <source>Each stop doubles the light.</source>
+        <translation>Jede Blendenstufe verdoppelt das Licht.</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Belichtung</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Oberfläche</translation>
+    </message>
+    <message>
+        <source>Ground and open water have no tank round them.</source>
+        <translation>Gelände und offenes Wasser haben kein Becken um sich.</translation>
+    </message>
+    <message>
+        <source>How much light clear water scatters. A drink has about 0.1, and a sea 1.</source>
+        <translation>Wie viel Licht klares Wasser streut. Ein Getränk hat etwa 0,1 und ein Meer 1.</translation>
+    </message>
+    <message>
+        <source>How much spray, foam and bubbles there is. It never changes the water.</source>
+        <translation>Wie viel Gischt, Schaum und Blasen es gibt. Das Wasser ändert sich dadurch nie.</translation>
+    </message>
+    <message>
+        <source>Its height above the horizon.</source>
+        <translation>Ihre Höhe über dem Horizont.</translation>
+    </message>
+    <message>
+        <source>Light that has gone this far through clear water has its colour. At 0 it suits the scene&apos;s size, and far beyond that the water is colourless.</source>
+        <translation>Licht, das so weit durch klares Wasser gegangen ist, hat dessen Farbe. Bei 0 passt der Wert zur Größe der Szene, und weit darüber ist das Wasser farblos.</translation>
+    </message>
+    <message>
+        <source>More flattens the grain of the particles, and small waves with it.</source>
+        <translation>Mehr glättet die Körnung der Partikel und mit ihr kleine Wellen.</translation>
+    </message>
+    <message>
+        <source>Multiplies the thickness of drops and sheets in the mesh. At 0 they are left out.</source>
+        <translation>Multipliziert die Dicke von Tropfen und Filmen im Netz. Bei 0 entfallen sie.</translation>
+    </message>
+    <message>
+        <source>Only a studio has a backdrop to colour.</source>
+        <translation>Nur ein Studio hat einen Hintergrund, der sich färben lässt.</translation>
+    </message>
+    <message>
+        <source>Only clear water absorbs and scatters light.</source>
+        <translation>Nur klares Wasser absorbiert und streut Licht.</translation>
+    </message>
+    <message>
+        <source>Only the 2D liquid can be elastic.</source>
+        <translation>Nur die 2D-Flüssigkeit kann elastisch sein.</translation>
+    </message>
+    <message>
+        <source>Only the 3D and 2D liquids are meshed from particles.</source>
+        <translation>Nur bei der 3D- und der 2D-Flüssigkeit entsteht ein Netz aus Partikeln.</translation>
+    </message>
+    <message>
+        <source>Only the setting &quot;sky&quot; has a sky.</source>
+        <translation>Nur die Umgebung „Himmel“ hat einen Himmel.</translation>
+    </message>
+    <message>
+        <source>Ponds and ink do not tell materials apart; they take the domain&apos;s viscosity and the scene&apos;s palette.</source>
+        <translation>Teiche und Tinte unterscheiden keine Materialien; sie nehmen die Viskosität der Domäne und die Palette der Szene.</translation>
+    </message>
+    <message>
+        <source>Rock slope</source>
+        <translation>Felsneigung</translation>
+    </message>
+    <message>
+        <source>Sand line</source>
+        <translation>Sandgrenze</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Shutter</source>
+        <translation>Verschluss</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Himmel</translation>
+    </message>
+    <message>
+        <source>Sky heading</source>
+        <translation>Himmelsrichtung</translation>
+    </message>
+    <message>
+        <source>Snow line</source>
+        <translation>Schneegrenze</translation>
+    </message>
+    <message>
+        <source>Studio colour</source>
+        <translation>Studiofarbe</translation>
+    </message>
+    <message>
+        <source>Surface resolution</source>
+        <translation>Oberflächenauflösung</translation>
+    </message>
+    <message>
+        <source>Surface smoothing</source>
+        <translation>Oberflächenglättung</translation>
+    </message>
+    <message>
+        <source>Surface tension</source>
+        <translation>Oberflächenspannung</translation>
+    </message>
+    <message>
+        <source>Tank&apos;s floor</source>
+        <translation>Beckenboden</translation>
+    </message>
+    <message>
+        <source>Tank&apos;s glass</source>
+        <translation>Beckenglas</translation>
+    </message>
+    <message>
+        <source>The colour of the backdrop.</source>
+        <translation>Die Farbe des Hintergrunds.</translation>
+    </message>
+    <message>
+        <source>The share of a frame over which motion is blurred, in renders alone. Film has 0.5.</source>
+        <translation>Der Anteil eines Frames, über den Bewegung verwischt wird, nur beim Rendern. Film hat 0,5.</translation>
+    </message>
+    <message>
+        <source>The voxels of a liquid&apos;s mesh along each cell.</source>
+        <translation>Die Voxel des Netzes einer Flüssigkeit entlang jeder Zelle.</translation>
+    </message>
+    <message>
+        <source>The water&apos;s surface, its particles, or its spray, foam and bubbles. A pond has only spray for either.</source>
+        <translation>Die Oberfläche des Wassers, seine Partikel oder Gischt, Schaum und Blasen. Ein Teich hat für beides nur Gischt.</translation>
+    </message>
+    <message>
+        <source>The y above which snow lies.</source>
+        <translation>Das y, über dem Schnee liegt.</translation>
+    </message>
+    <message>
+        <source>The y below which it is sand. A sea&apos;s bed and shore always are.</source>
+        <translation>Das y, unter dem Sand liegt. Grund und Ufer eines Meeres sind immer sandig.</translation>
+    </message>
+    <message>
+        <source>There is no panorama to turn.</source>
+        <translation>Es gibt kein Panorama, das sich drehen ließe.</translation>
+    </message>
+    <message>
+        <source>Turbidity</source>
+        <translation>Trübung</translation>
+    </message>
+    <message>
+        <source>Turns the panorama about the upright.</source>
+        <translation>Dreht das Panorama um die Senkrechte.</translation>
+    </message>
+    <message>
+        <source>What gathers a thin pour into drops. It acts only where the cells are fine enough: for water, under 11 mm.</source>
+        <translation>Was einen dünnen Strahl zu Tropfen zusammenzieht. Sie wirkt nur bei genügend feinen Zellen: bei Wasser unter 11 mm.</translation>
+    </message>
+    <message>
+        <source>What is round the scene. By itself a tank stands on a table, and ground or open water lies under the sky, as does anything that has a panorama.</source>
+        <translation>Was die Szene umgibt. Von sich aus steht ein Becken auf einem Tisch, und Gelände oder offenes Wasser liegt unter dem Himmel, wie alles, was ein Panorama hat.</translation>
+    </message>
+    <message>
+        <source>What its surface looks like. Glass and ice take only the hue of its colour.</source>
+        <translation>Wie seine Oberfläche aussieht. Glas und Eis übernehmen nur den Ton seiner Farbe.</translation>
+    </message>
+    <message>
+        <source>Where it is steeper than this, it is bare rock.</source>
+        <translation>Wo es steiler ist, liegt nackter Fels.</translation>
+    </message>
+    <message>
+        <source>Whether the panes and edges of a tank are drawn.</source>
+        <translation>Ob die Scheiben und Kanten eines Beckens gezeichnet werden.</translation>
+    </message>
+    <message>
+        <source>Whether the sand and the slab under a tank are drawn.</source>
+        <translation>Ob der Sand und die Platte unter einem Becken gezeichnet werden.</translation>
+    </message>
+    <message>
+        <source>Whitewater</source>
+        <translation>Weißwasser</translation>
+    </message>
+    <message>
+        <source>glass</source>
+        <translation>Glas</translation>
+    </message>
+    <message>
+        <source>ice</source>
+        <translation>Eis</translation>
+    </message>
+    <message>
+        <source>matte</source>
+        <translation>matt</translation>
+    </message>
+    <message>
+        <source>metal</source>
+        <translation>Metall</translation>
+    </message>
+    <message>
+        <source>paint</source>
+        <translation>Malerei</translation>
+    </message>
+    <message>
+        <source>sky</source>
+        <translation>Himmel</translation>
+    </message>
+    <message>
+        <source>studio</source>
+        <translation>Studio</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>whitewater</source>
+        <translation>Weißwasser</translation>
+    </message>
+    <message>
+        <source>A clear 2D liquid has no brush strokes.</source>
+        <translation>Eine klare 2D-Flüssigkeit hat keine Pinselstriche.</translation>
+    </message>
+    <message>
+        <source>A flat scene is evenly bright, unless it has a setting.</source>
+        <translation>Eine flache Szene ist gleichmäßig hell, solange sie keine Umgebung hat.</translation>
     </message>
 </context>
 <context>
@@ -3515,14 +3747,6 @@
         <translation>&amp;Ausgabe</translation>
     </message>
     <message>
-        <source>One picture (PNG)</source>
-        <translation>Ein Bild (PNG)</translation>
-    </message>
-    <message>
-        <source>Numbered pictures (PNG)</source>
-        <translation>Nummerierte Bilder (PNG)</translation>
-    </message>
-    <message>
         <source>Movie with sound (MP4)</source>
         <translation>Film mit Ton (MP4)</translation>
     </message>
@@ -3573,6 +3797,18 @@
     <message>
         <source>%1 s at %2 pictures a second</source>
         <translation>%1 s bei %2 Bildern pro Sekunde</translation>
+    </message>
+    <message>
+        <source>One picture</source>
+        <translation>Ein Bild</translation>
+    </message>
+    <message>
+        <source>Numbered pictures</source>
+        <translation>Nummerierte Bilder</translation>
+    </message>
+    <message>
+        <source>&amp;EXR with linear light, instead of PNG</source>
+        <translation>&amp;EXR mit linearem Licht statt PNG</translation>
     </message>
 </context>
 <context>

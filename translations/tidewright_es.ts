@@ -23,6 +23,10 @@
         <source>An editor for real-time water scenes, under the MIT licence. Its German and Spanish are model-translated.</source>
         <translation>Un editor de escenas de agua en tiempo real, con licencia MIT. Los textos en alemán y español están traducidos por un modelo.</translation>
     </message>
+    <message>
+        <source>Drawing with %1</source>
+        <translation>Se dibuja con %1</translation>
+    </message>
 </context>
 <context>
     <name>BackgroundJob</name>
@@ -157,10 +161,6 @@
     <message>
         <source>At 0 it shines from the front, and at 90 from the right.</source>
         <translation>A 0 ilumina de frente, y a 90 desde la derecha.</translation>
-    </message>
-    <message>
-        <source>At 2, water turns white at half the speed.</source>
-        <translation>A 2, el agua se vuelve blanca a la mitad de velocidad.</translation>
     </message>
     <message>
         <source>Attractor</source>
@@ -361,10 +361,6 @@
     <message>
         <source>It is not drawn, but still acts on the water.</source>
         <translation>No se dibuja, pero sigue actuando sobre el agua.</translation>
-    </message>
-    <message>
-        <source>Its height above the table.</source>
-        <translation>Su altura sobre la mesa.</translation>
     </message>
     <message>
         <source>Its height in depths of the hull, or 0 for none.</source>
@@ -1543,10 +1539,6 @@
         <translation>El sonido del agua: 48 kHz, 16 bits, estéreo.</translation>
     </message>
     <message>
-        <source>The water&apos;s surface, or its particles. A pond&apos;s particles are its spray.</source>
-        <translation>La superficie del agua o sus partículas. Las partículas de un estanque son sus salpicaduras.</translation>
-    </message>
-    <message>
         <source>Top speed</source>
         <translation>Velocidad máxima</translation>
     </message>
@@ -1733,14 +1725,6 @@
     <message>
         <source>Only raising and lowering go by a height.</source>
         <translation>Solo elevar y rebajar dependen de una altura.</translation>
-    </message>
-    <message>
-        <source>Only the 2D liquid tells materials apart; the other solvers take the domain&apos;s viscosity and the scene&apos;s palette.</source>
-        <translation>Solo el líquido 2D distingue materiales; los demás solucionadores usan la viscosidad del dominio y la paleta de la escena.</translation>
-    </message>
-    <message>
-        <source>Only the 3D and 2D liquids have two styles.</source>
-        <translation>Solo los líquidos 3D y 2D tienen dos estilos.</translation>
     </message>
     <message>
         <source>Only the custom palette has colours to choose.</source>
@@ -2153,6 +2137,254 @@
     <message>
         <source>sea</source>
         <translation>mar</translation>
+    </message>
+    <message>
+        <source>A flat scene has no floor to draw.</source>
+        <translation>Una escena plana no tiene suelo que dibujar.</translation>
+    </message>
+    <message>
+        <source>A panorama has a sun of its own.</source>
+        <translation>Un panorama tiene su propio sol.</translation>
+    </message>
+    <message>
+        <source>Absorption depth</source>
+        <translation>Profundidad de absorción</translation>
+    </message>
+    <message>
+        <source>An EXR panorama, which is seen round the scene and lights it.</source>
+        <translation>Un panorama EXR, que rodea la escena y la ilumina.</translation>
+    </message>
+    <message>
+        <source>At 2, foam is twice as thick, and strokes turn white at half the speed.</source>
+        <translation>Con 2, la espuma es el doble de densa y las pinceladas se vuelven blancas a la mitad de velocidad.</translation>
+    </message>
+    <message>
+        <source>Drop size</source>
+        <translation>Tamaño de gota</translation>
+    </message>
+    <message>
+        <source>Each stop doubles the light.</source>
+        <translation>Cada paso duplica la luz.</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Exposición</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Acabado</translation>
+    </message>
+    <message>
+        <source>Ground and open water have no tank round them.</source>
+        <translation>El terreno y las aguas abiertas no tienen un tanque alrededor.</translation>
+    </message>
+    <message>
+        <source>How much light clear water scatters. A drink has about 0.1, and a sea 1.</source>
+        <translation>Cuánta luz dispersa el agua transparente. Una bebida tiene cerca de 0,1 y un mar, 1.</translation>
+    </message>
+    <message>
+        <source>How much spray, foam and bubbles there is. It never changes the water.</source>
+        <translation>Cuánto rocío, espuma y burbujas hay. Nunca cambia el agua.</translation>
+    </message>
+    <message>
+        <source>Its height above the horizon.</source>
+        <translation>Su altura sobre el horizonte.</translation>
+    </message>
+    <message>
+        <source>Light that has gone this far through clear water has its colour. At 0 it suits the scene&apos;s size, and far beyond that the water is colourless.</source>
+        <translation>La luz que recorre esta distancia en agua transparente toma su color. Con 0 se ajusta al tamaño de la escena, y muy por encima de él el agua es incolora.</translation>
+    </message>
+    <message>
+        <source>More flattens the grain of the particles, and small waves with it.</source>
+        <translation>Un valor mayor alisa el grano de las partículas, y con él las olas pequeñas.</translation>
+    </message>
+    <message>
+        <source>Multiplies the thickness of drops and sheets in the mesh. At 0 they are left out.</source>
+        <translation>Multiplica el grosor de las gotas y las láminas de la malla. Con 0 se omiten.</translation>
+    </message>
+    <message>
+        <source>Only a studio has a backdrop to colour.</source>
+        <translation>Solo un estudio tiene un fondo que colorear.</translation>
+    </message>
+    <message>
+        <source>Only clear water absorbs and scatters light.</source>
+        <translation>Solo el agua transparente absorbe y dispersa la luz.</translation>
+    </message>
+    <message>
+        <source>Only the 2D liquid can be elastic.</source>
+        <translation>Solo el líquido 2D puede ser elástico.</translation>
+    </message>
+    <message>
+        <source>Only the 3D and 2D liquids are meshed from particles.</source>
+        <translation>Solo los líquidos 3D y 2D se mallan a partir de partículas.</translation>
+    </message>
+    <message>
+        <source>Only the setting &quot;sky&quot; has a sky.</source>
+        <translation>Solo el entorno «cielo» tiene cielo.</translation>
+    </message>
+    <message>
+        <source>Ponds and ink do not tell materials apart; they take the domain&apos;s viscosity and the scene&apos;s palette.</source>
+        <translation>Los estanques y la tinta no distinguen materiales; toman la viscosidad del dominio y la paleta de la escena.</translation>
+    </message>
+    <message>
+        <source>Rock slope</source>
+        <translation>Pendiente de roca</translation>
+    </message>
+    <message>
+        <source>Sand line</source>
+        <translation>Línea de arena</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Entorno</translation>
+    </message>
+    <message>
+        <source>Shutter</source>
+        <translation>Obturador</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Cielo</translation>
+    </message>
+    <message>
+        <source>Sky heading</source>
+        <translation>Rumbo del cielo</translation>
+    </message>
+    <message>
+        <source>Snow line</source>
+        <translation>Línea de nieve</translation>
+    </message>
+    <message>
+        <source>Studio colour</source>
+        <translation>Color del estudio</translation>
+    </message>
+    <message>
+        <source>Surface resolution</source>
+        <translation>Resolución de superficie</translation>
+    </message>
+    <message>
+        <source>Surface smoothing</source>
+        <translation>Suavizado de superficie</translation>
+    </message>
+    <message>
+        <source>Surface tension</source>
+        <translation>Tensión superficial</translation>
+    </message>
+    <message>
+        <source>Tank&apos;s floor</source>
+        <translation>Suelo del tanque</translation>
+    </message>
+    <message>
+        <source>Tank&apos;s glass</source>
+        <translation>Cristal del tanque</translation>
+    </message>
+    <message>
+        <source>The colour of the backdrop.</source>
+        <translation>El color del fondo.</translation>
+    </message>
+    <message>
+        <source>The share of a frame over which motion is blurred, in renders alone. Film has 0.5.</source>
+        <translation>La fracción de un fotograma en la que se desenfoca el movimiento, solo al renderizar. El cine usa 0,5.</translation>
+    </message>
+    <message>
+        <source>The voxels of a liquid&apos;s mesh along each cell.</source>
+        <translation>Los vóxeles de la malla de un líquido a lo largo de cada celda.</translation>
+    </message>
+    <message>
+        <source>The water&apos;s surface, its particles, or its spray, foam and bubbles. A pond has only spray for either.</source>
+        <translation>La superficie del agua, sus partículas, o su rocío, espuma y burbujas. Un estanque solo tiene rocío en ambos casos.</translation>
+    </message>
+    <message>
+        <source>The y above which snow lies.</source>
+        <translation>La y por encima de la cual hay nieve.</translation>
+    </message>
+    <message>
+        <source>The y below which it is sand. A sea&apos;s bed and shore always are.</source>
+        <translation>La y por debajo de la cual hay arena. El fondo y la orilla de un mar siempre lo son.</translation>
+    </message>
+    <message>
+        <source>There is no panorama to turn.</source>
+        <translation>No hay ningún panorama que girar.</translation>
+    </message>
+    <message>
+        <source>Turbidity</source>
+        <translation>Turbidez</translation>
+    </message>
+    <message>
+        <source>Turns the panorama about the upright.</source>
+        <translation>Gira el panorama alrededor de la vertical.</translation>
+    </message>
+    <message>
+        <source>What gathers a thin pour into drops. It acts only where the cells are fine enough: for water, under 11 mm.</source>
+        <translation>Lo que reúne un chorro fino en gotas. Solo actúa si las celdas son lo bastante finas: para el agua, de menos de 11 mm.</translation>
+    </message>
+    <message>
+        <source>What is round the scene. By itself a tank stands on a table, and ground or open water lies under the sky, as does anything that has a panorama.</source>
+        <translation>Lo que rodea la escena. Por sí solo, un tanque está sobre una mesa, y el terreno o las aguas abiertas están bajo el cielo, como todo lo que tenga un panorama.</translation>
+    </message>
+    <message>
+        <source>What its surface looks like. Glass and ice take only the hue of its colour.</source>
+        <translation>El aspecto de su superficie. El cristal y el hielo solo toman el tono de su color.</translation>
+    </message>
+    <message>
+        <source>Where it is steeper than this, it is bare rock.</source>
+        <translation>Donde es más empinado, es roca desnuda.</translation>
+    </message>
+    <message>
+        <source>Whether the panes and edges of a tank are drawn.</source>
+        <translation>Si se dibujan los cristales y las aristas de un tanque.</translation>
+    </message>
+    <message>
+        <source>Whether the sand and the slab under a tank are drawn.</source>
+        <translation>Si se dibujan la arena y la losa bajo un tanque.</translation>
+    </message>
+    <message>
+        <source>Whitewater</source>
+        <translation>Aguas blancas</translation>
+    </message>
+    <message>
+        <source>glass</source>
+        <translation>cristal</translation>
+    </message>
+    <message>
+        <source>ice</source>
+        <translation>hielo</translation>
+    </message>
+    <message>
+        <source>matte</source>
+        <translation>mate</translation>
+    </message>
+    <message>
+        <source>metal</source>
+        <translation>metal</translation>
+    </message>
+    <message>
+        <source>paint</source>
+        <translation>pintura</translation>
+    </message>
+    <message>
+        <source>sky</source>
+        <translation>cielo</translation>
+    </message>
+    <message>
+        <source>studio</source>
+        <translation>estudio</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>mesa</translation>
+    </message>
+    <message>
+        <source>whitewater</source>
+        <translation>aguas blancas</translation>
+    </message>
+    <message>
+        <source>A clear 2D liquid has no brush strokes.</source>
+        <translation>Un líquido 2D transparente no tiene pinceladas.</translation>
+    </message>
+    <message>
+        <source>A flat scene is evenly bright, unless it has a setting.</source>
+        <translation>Una escena plana tiene un brillo uniforme, salvo que tenga un entorno.</translation>
     </message>
 </context>
 <context>
@@ -3515,14 +3747,6 @@
         <translation>&amp;Salida</translation>
     </message>
     <message>
-        <source>One picture (PNG)</source>
-        <translation>Una imagen (PNG)</translation>
-    </message>
-    <message>
-        <source>Numbered pictures (PNG)</source>
-        <translation>Imágenes numeradas (PNG)</translation>
-    </message>
-    <message>
         <source>Movie with sound (MP4)</source>
         <translation>Vídeo con sonido (MP4)</translation>
     </message>
@@ -3573,6 +3797,18 @@
     <message>
         <source>%1 s at %2 pictures a second</source>
         <translation>%1 s a %2 imágenes por segundo</translation>
+    </message>
+    <message>
+        <source>One picture</source>
+        <translation>Una imagen</translation>
+    </message>
+    <message>
+        <source>Numbered pictures</source>
+        <translation>Imágenes numeradas</translation>
+    </message>
+    <message>
+        <source>&amp;EXR with linear light, instead of PNG</source>
+        <translation>&amp;EXR con luz lineal, en vez de PNG</translation>
     </message>
 </context>
 <context>

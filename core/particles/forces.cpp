@@ -118,8 +118,9 @@ Bounds boundsOf(const ParticleSet& particles)
     return particles.count > 0 ? HWY_DYNAMIC_DISPATCH(findBounds)(particles) : Bounds{};
 }
 
-void applyRegions(FreeSurfaceProjection& projection, const CutCells& cut, RegionFieldCache& regions,
-                  const StepInputs& inputs, const Kick& kick)
+std::vector<Face> applyRegions(FreeSurfaceProjection& projection, const CutCells& cut,
+                               RegionFieldCache& regions, const StepInputs& inputs,
+                               const Kick& kick)
 {
     LiquidGrid& grid = projection.grid;
     const Layout& layout = grid.layout;
@@ -134,12 +135,14 @@ void applyRegions(FreeSurfaceProjection& projection, const CutCells& cut, Region
                     add(node, axis, push.acceleration[axis] * kick.dt * share);
             });
 
+    std::vector<Face> held;
     for (const Source& source : inputs.sources)
         regions.of(source.region)
             .forFaces(cut.inside, layout.axes(), [&](Int3 cell, int axis, float share) {
                 const int node = layout.index(cell);
                 if (share < 0.499f || !grid.active.contains(node))
                     return;
+                held.push_back({node, axis});
                 // From three cells deep it keeps its weight, or pressure would drive it up like a
                 // bubble.
                 const Vec3 point = cut.toMetres(faceCentre(cell, axis)),
@@ -165,6 +168,7 @@ void applyRegions(FreeSurfaceProjection& projection, const CutCells& cut, Region
                 add(node, axis, (wanted[axis] - grid.velocity[axis][node]) * grip);
             }
         });
+    return held;
 }
 
 std::vector<FreeSurfaceProjection::Expansion> findExpansions(const LiquidGrid& grid,

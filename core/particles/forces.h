@@ -14,10 +14,15 @@ void applyCoriolis(ParticleSet& particles, Vec3 spin, float dt);
 void applyBodyForces(LiquidGrid& grid, const CutCells& cut, const std::vector<Pull>& pulls,
                      const Kick& kick);
 
+struct Face {
+    int node, axis;
+};
+
 /// Adds what force regions do to the grid's kick and velocity. Sources and hands hold theirs.
-/// `regions` has the lattice of the cells' centres.
-void applyRegions(FreeSurfaceProjection& projection, const CutCells& cut, RegionFieldCache& regions,
-                  const StepInputs& inputs, const Kick& kick);
+/// `regions` has the lattice of the cells' centres. Returns the faces that sources hold.
+std::vector<Face> applyRegions(FreeSurfaceProjection& projection, const CutCells& cut,
+                               RegionFieldCache& regions, const StepInputs& inputs,
+                               const Kick& kick);
 
 /// A source that is under liquid has to push that aside. One in the air has space for its flow.
 std::vector<FreeSurfaceProjection::Expansion> findExpansions(const LiquidGrid& grid,

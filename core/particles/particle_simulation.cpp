@@ -256,7 +256,7 @@ void ParticleSimulation::moveBodies(const StepInputs& inputs, StageTimes& times)
 void ParticleSimulation::assembleProjection(const StepInputs& inputs, const Kick& kick,
                                             StageTimes& times)
 {
-    applyRegions(m_projection, m_cutCells, m_regions, inputs, kick);
+    m_held = applyRegions(m_projection, m_cutCells, m_regions, inputs, kick);
     LiquidGrid& grid = m_projection.grid;
     ventilate(m_projection, m_cutCells, kick.dt);
     for (const Region& drain : inputs.drains) { // It holds the pressure of the air.

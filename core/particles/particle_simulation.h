@@ -2,6 +2,7 @@
 
 #include "core/numerics/projection.h"
 #include "core/particles/emitter.h"
+#include "core/particles/forces.h"
 #include "core/particles/sea_sides.h"
 #include "core/particles/sleep.h"
 #include "core/particles/surface_tension.h"
@@ -68,6 +69,7 @@ protected:
     /// That parts a mixture too fine for the grid.
     Vec3 settling(const StepInputs& inputs, float dt) const;
     const SurfaceTension& tension() const { return m_tension; }
+    const std::vector<Face>& heldFaces() const { return m_held; } ///< By sources, in this substep.
     FreeSurfaceProjection& projection() { return m_projection; }
     /// Velocities belong to the middle of the last substep (the leapfrog scheme, which makes free
     /// fall exact). This is the half of that substep's forces that they have not had yet.
@@ -87,6 +89,7 @@ private:
     CutCells& m_cutCells;
     FreeSurfaceProjection m_projection;
     SurfaceTension m_tension;
+    std::vector<Face> m_held;
     float m_ownViscosity;
     Blend m_blend;
     RegionFieldCache m_regions;

@@ -22,16 +22,16 @@ void smoothWetness(SurfaceTension& t, const CutCells& cut)
     });
     for (int pass = 0; pass < 2 * grid.layout.axes(); ++pass) {
         const int axis = pass % grid.layout.axes();
-        forBlocks(grid.active, [ from = t.smoothed.data(), to = t.spare.data(),
-                                open = cut.open[axis].data(),
-                                step = grid.layout.stride[axis]](const Block& block) {
-            const int i = block.index;
-            const Float8 own = load(from + i);
-            store(to + i, own
-                              + ((load(from + i - step) - own) * load(open + i)
-                                 + (load(from + i + step) - own) * load(open + i + step))
-                                    * 0.15f);
-        });
+        forBlocks(grid.active,
+                  [from = t.smoothed.data(), to = t.spare.data(), open = cut.open[axis].data(),
+                   step = grid.layout.stride[axis]](const Block& block) {
+                      const int i = block.index;
+                      const Float8 own = load(from + i);
+                      store(to + i, own
+                                        + ((load(from + i - step) - own) * load(open + i)
+                                           + (load(from + i + step) - own) * load(open + i + step))
+                                              * 0.15f);
+                  });
         t.smoothed.swap(t.spare);
     }
 }
@@ -77,7 +77,7 @@ void pushByCurvature(SurfaceTension& t, FreeSurfaceProjection& p, const CutCells
     LiquidGrid& grid = t.grid;
     const Int3 stride = grid.layout.stride;
     const int axes = grid.layout.axes();
-    
+
     smoothWetness(t, cut);
     findNormals(t, cut);
     const auto wet = [&](int i) { return keepIf(load(&grid.immersion[i]) > surfaceImmersion, 1); };
@@ -145,11 +145,7 @@ float SurfaceTension::longestSubstep() const
 
 float SurfaceTension::calmed(float dt) const
 {
-    return acts() ? 1
-                        / (1
-                           +  dt
-                                 * std::sqrt(m_strength / m_cell))
-                  : 1;
+    return acts() ? 1 / (1 + dt * std::sqrt(m_strength / m_cell)) : 1;
 }
 
 void SurfaceTension::push(FreeSurfaceProjection& projection, const CutCells& cut, float dt)

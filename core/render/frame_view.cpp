@@ -83,6 +83,7 @@ FrameView::FrameView(const Scenery& shownScenery, const Frame& shownFrame, const
     const float front = camera.orthographic
                             ? middle - reach
                             : std::max(middle - reach, 0.01f * std::min(camera.distance, size));
+    nearPlane = front;
     const float back = std::max(middle + reach, front + size), span = back - front;
     depthTerms = camera.orthographic
                      ? Vec4{{2 / span, -(back + front) / span, 0}, 1}

@@ -54,6 +54,7 @@ struct FrameView {
     Vec3 spread, up, sun;
     Matrix4 clip{}, shadow{}; ///< To the picture, and to the sun's view.
     Vec4 depthTerms{}; ///< Clip z and w are x and z times the depth, plus y and w.
+    float nearPlane; ///< Metres ahead of the eye.
     float blur, saturation, vignette;
     Daylight daylight;
     bool isHighRange; ///< The scene's target keeps light beyond white.

@@ -83,15 +83,23 @@ BrushStrokes layStrokes(const FrameView& shown, const WaterVolume& volume, const
     const uint8_t pointSteps = toByte(points.topSpeed / laid.topSpeed),
                   fleckSteps = toByte(flecks.topSpeed / laid.topSpeed);
     const float foam = std::min(shown.scenery.look.foam, 1.0f);
-    const bool hasSolids = !shown.scenery.obstacles.empty(), isTinted = !volume.dye.empty();
+    const bool hasThinWalls = volume.solids.hasThinWalls(), isTinted = !volume.dye.empty();
     BrushStroke* stroke = laid.strokes.data();
     for (const Choice choice : choices) {
         const uint32_t index = choice.pointAndKind / 8;
         const auto kind = uint8_t(choice.pointAndKind % 8);
         const PointLayer::Point& point = (kind == asFleck ? flecks.points : points.points)[index];
         float opacity = kind == asFleck ? flecks.strengthOf(index) * foam : 1;
-        if (hasSolids) // It would show on the far side of a thin wall.
-            opacity *= smoothStep(0.75f, 0.45f, volume.solids.nearThinWall(volume.placeOf(point)));
+        if (hasThinWalls) { // It would show on the far side of a thin wall.
+            const Vec3 place = volume.placeOf(point),
+                       inward = volume.grid()
+                                    .at(place)
+                                    .sample([&](int node) { return volume.fill[node]; })
+                                    .gradient;
+            opacity *= smoothStep(
+                0.8f, 1.3f,
+                volume.solids.distanceToThinWall(place, place - normalized(inward) * 0.7f));
+        }
         stroke->point = point;
         stroke->point.id = choice.scrambled;
         stroke->traits

@@ -8,8 +8,10 @@ constexpr size_t mostLamps = 4;
 // Tuned so that a tank looks alike at any size, up to that of a sea.
 float absorptionDepthOf(const FrameView& shown)
 {
-    const float given = shown.scenery.look.absorptionDepth;
-    return given > 0 ? given : std::min(shown.size / 5, 4.0f);
+    const Look& look = shown.scenery.look;
+    return look.style == Look::Style::Clear && look.absorptionDepth > 0
+               ? look.absorptionDepth
+               : std::min(shown.size / 5, 4.0f);
 }
 
 } // namespace
@@ -19,7 +21,10 @@ void ViewBlock::upload(const FrameView& shown) const
     const Look& look = shown.scenery.look;
     const Palette palette = paletteOf(look);
     const Daylight& daylight = shown.daylight;
-    const float exposure = std::exp2(look.exposure);
+    const bool isBare = shown.scenery.setting() == Look::Setting::Auto; // A flat scene by itself.
+    const float exposure = isBare ? 1 : std::exp2(look.exposure),
+                sunStrength = shown.scenery.isFlat() ? 1 : look.sunStrength,
+                skyHeading = look.sky.empty() ? 0 : look.skyHeading;
     std::array<Vec4, mostLamps> lampPlaces{}, lampColors{};
     size_t lamps = 0;
     for (const Prop& prop : shown.scenery.props) {
@@ -42,7 +47,7 @@ void ViewBlock::upload(const FrameView& shown) const
              shown.depthTerms,
              {shown.up, shown.size},
              {shown.sun, float(shown.frame.time)},
-             {daylight.sun * (look.sunStrength * exposure), float(lamps)},
+             {daylight.sun * (sunStrength * exposure), float(lamps)},
              {daylight.sky * exposure, look.strokeSize},
              {daylight.bounce * exposure, shown.view.transparent ? 1.0f : 0.0f},
              {daylight.backdrop * (shown.scenery.setting() == Look::Setting::Studio ? 1 : exposure),
@@ -52,12 +57,12 @@ void ViewBlock::upload(const FrameView& shown) const
              {linear(palette.deep)},
              {linear(palette.shallow)},
              {linear(palette.foam)},
-             {shown.frame.tank.rotation.transposeTimes(Mat3::fromAngles({0, look.skyHeading, 0}).x),
+             {shown.frame.tank.rotation.transposeTimes(Mat3::fromAngles({0, skyHeading, 0}).x),
               shown.isHighRange ? 0 : 0.8f},
              {shown.eye.position, orthographic ? shown.view.camera.distance : 0},
              {shown.eye.rotation.x * shown.spread.x, exposure},
              {shown.eye.rotation.y * shown.spread.y, absorptionDepthOf(shown)},
-             {-shown.eye.rotation.z, look.turbidity}}};
+             {-shown.eye.rotation.z, look.style == Look::Style::Clear ? look.turbidity : 1}}};
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, m_id);
     glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_DYNAMIC_DRAW);
 }

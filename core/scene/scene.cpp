@@ -64,6 +64,12 @@ void addPaint(Table<SceneSettings>& table)
     table.onlyIf(
         needs(Capability::FreeSurface, "Ink shows its dye, with no brush strokes and no foam."),
         {"style", "palette", "deep_color", "shallow_color", "foam_color", "stroke_size", "foam"});
+    table.onlyIf({"A clear 2D liquid has no brush strokes.",
+                  [](const Entity& settings, const Surroundings& surroundings) {
+                      return surroundings.has(Capability::Depth)
+                             || settings.get<std::string>("style") == "painted";
+                  }},
+                 {"stroke_size"});
     table.onlyIf(whenKeyIs("palette", {"custom"}, "Only the custom palette has colours to choose."),
                  {"deep_color", "shallow_color", "foam_color"});
     table.onlyIf(needs(Capability::Depth, "A 2D liquid is drawn in the shallow colour alone."),
@@ -95,13 +101,16 @@ void addSurface(Table<SceneSettings>& table)
 }
 
 // What `auto` comes to is told by the domains.
+Look::Setting settingOf(const Entity& settings, const Surroundings& surroundings)
+{
+    return Scenery{linkedDomains(surroundings.scene), {}, settings.read<SceneSettings>()}.setting();
+}
+
 Condition underTheSky()
 {
     return {"Only the setting \"sky\" has a sky.",
             [](const Entity& settings, const Surroundings& surroundings) {
-                const std::vector<Domain> domains = linkedDomains(surroundings.scene);
-                return Scenery{domains, {}, settings.read<SceneSettings>()}.setting()
-                       == Look::Setting::Sky;
+                return settingOf(settings, surroundings) == Look::Setting::Sky;
             }};
 }
 
@@ -190,12 +199,16 @@ void addSunAndLens(Table<SceneSettings>& table)
         .range(0, 1)
         .lookOnly();
 
-    table.onlyIf({"Ink glows by itself.",
-                  [](const Entity& settings, const Surroundings& surroundings) {
-                      return surroundings.has(Capability::FreeSurface)
-                             || settings.get<std::string>("setting") != "auto";
-                  }},
-                 {"sun", "sun_heading", "sun_elevation"});
+    const auto litUnless = [](Look::Setting unlit) {
+        return Condition{"Ink glows by itself.",
+                         [=](const Entity& settings, const Surroundings& surroundings) {
+                             const Look::Setting setting = settingOf(settings, surroundings);
+                             return surroundings.has(Capability::FreeSurface)
+                                    || (setting != Look::Setting::Auto && setting != unlit);
+                         }};
+    };
+    table.onlyIf(litUnless(Look::Setting::Auto), {"sun"});
+    table.onlyIf(litUnless(Look::Setting::Studio), {"sun_heading", "sun_elevation"});
     table.onlyIf({"A panorama has a sun of its own.",
                   [](const Entity& settings, const Surroundings& surroundings) {
                       return settings.get<std::string>("sky").empty()
@@ -204,7 +217,12 @@ void addSunAndLens(Table<SceneSettings>& table)
                  {"sun", "sun_heading", "sun_elevation"});
     table.onlyIf(
         needs(Capability::Depth, "A flat scene is evenly bright, and is not seen through a lens."),
-        {"sun_strength", "lens", "blur", "saturation", "vignette", "exposure"});
+        {"sun_strength", "lens", "blur", "saturation", "vignette"});
+    table.onlyIf({"A flat scene is evenly bright, unless it has a setting.",
+                  [](const Entity& settings, const Surroundings& surroundings) {
+                      return settingOf(settings, surroundings) != Look::Setting::Auto;
+                  }},
+                 {"exposure"});
     table.onlyIf(
         whenKeyIs("lens", {"miniature", "gentle"}, "The plain lens has no blur and no vignette."),
         {"blur", "vignette"});

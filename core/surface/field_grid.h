@@ -64,6 +64,14 @@ struct FieldGrid {
         });
     }
 
+    /// Each value becomes the greatest of those round it.
+    void dilate(Floats& field, const CellBox& nodes, Floats& spare) const
+    {
+        filter(field, nodes, spare, [](float before, float own, float after) {
+            return std::max(own, std::max(before, after));
+        });
+    }
+
     GridBox box;
     Int3 margin;
     Layout layout;

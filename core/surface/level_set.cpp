@@ -6,6 +6,8 @@ namespace {
 
 // A floor is dry under a film whose density is less than this: about a sixteenth of a cell.
 constexpr float leastDensity = 0.035f;
+// At the foot of a cliff of water the density is a quarter, and half of the room is air.
+constexpr float fringe = 0.25f / 0.5f;
 
 enum NodeTrait : uint8_t { Inside = 1, Outside = 2, Damp = 4, Dry = 8, NearSolid = 16, Floor = 32 };
 
@@ -64,14 +66,26 @@ void LevelSet::findBody(const SurfaceSettings& settings)
     const int passes = int(std::ceil(settings.smoothing));
     for (int pass = 0; pass < passes; ++pass)
         grid.blur(m_body, m_nodes, m_spare, 0.25f * settings.smoothing / float(passes));
-    grid.forRows(m_nodes,
-                 [=, body = m_body.data(), traits = m_traits.data()](Int3, int first, int count) {
-                     for (int i = first; i < first + count; ++i)
-                         traits[i] = uint8_t((body[i] > 0 ? Inside : Outside)
-                                             | (density[i] > leastDensity ? Damp : Dry)
-                                             | (solid[i] > 0 ? NearSolid : 0)
-                                             | (backing[i] > 0.52f ? Floor : 0));
-                 });
+    // A floor's backing would take the kernel's fringe round deeper water for a film.
+    m_film.resize(grid.layout.size());
+    grid.forRows(m_nodes, [&](Int3, int first, int count) {
+        std::copy_n(density + first, count, &m_film[first]);
+    });
+    grid.dilate(m_film, m_nodes, m_spare);
+    const float* open = field->solids.open.data();
+    grid.forRows(m_nodes, [=, body = m_body.data(), film = m_film.data(),
+                           traits = m_traits.data()](Int3, int first, int count) {
+        for (int i = first; i < first + count; ++i) {
+            const float floored = saturate(2 * backing[i] / (1.001f - open[i]) - 1),
+                        besideDeep = saturate((film[i] - 0.4f) / 0.45f),
+                        air = 1 - density[i] / std::max(open[i], 0.1f);
+            film[i] = density[i] - std::max(leastDensity, fringe * floored * besideDeep * air);
+        }
+        for (int i = first; i < first + count; ++i)
+            traits[i]
+                = uint8_t((body[i] > 0 ? Inside : Outside) | (film[i] > 0 ? Damp : Dry)
+                          | (solid[i] > 0 ? NearSolid : 0) | (backing[i] > 0.52f ? Floor : 0));
+    });
 }
 
 // The thresholds are tuned so that no particle is more than half a cell from the surface, and none
@@ -94,9 +108,7 @@ void LevelSet::findDrops(const PointLayer& points, float dropSize)
             fullest[i] = fullness[i]
                 = 0.5f + body[i] / std::max(2 * (open[i] + backing[i]) - 1, 0.3f);
     });
-    grid.filter(m_fullest, m_nodes, m_spare, [](float before, float own, float after) {
-        return std::max(own, std::max(before, after));
-    });
+    grid.dilate(m_fullest, m_nodes, m_spare);
 
     // In voxels. A lone drop must be sure to hold a node, and a sheet to hold a layer of them.
     const float own = 0.62f * points.spacing / grid.box.cell * float(resolution);
@@ -244,10 +256,10 @@ LevelSet::Holds LevelSet::sample(Int3 tile, Tile& into, bool always) const
         return holds;
     upsample(m_body, into.first, into.values.data());
     if ((traits & Dry) != 0 && (traits & (NearSolid | Floor)) != 0) {
-        decltype(into.values) density;
-        upsample(field->density, into.first, density.data());
-        for (size_t i = 0; i < density.size(); ++i)
-            into.values[i] = std::min(into.values[i], 4 * (density[i] - leastDensity));
+        decltype(into.values) film;
+        upsample(m_film, into.first, film.data());
+        for (size_t i = 0; i < film.size(); ++i)
+            into.values[i] = std::min(into.values[i], 4 * film[i]);
     }
     if (!drops.empty())
         addDrops(drops, into);

@@ -64,7 +64,7 @@ private:
     const Taps& tapsAt(int axis, int node) const { return m_taps[size_t(axis)][size_t(node) + 2]; }
 
     CellBox m_nodes; ///< Of the density field, as far as the wet tiles read it.
-    Floats m_body, m_fullness, m_fullest, m_spare;
+    Floats m_body, m_film, m_fullness, m_fullest, m_spare;
     std::vector<uint8_t> m_traits;
     std::array<std::vector<Taps>, 3> m_taps;
     std::vector<Drop> m_drops;

@@ -98,17 +98,20 @@ private:
                             edge.axis));
     }
 
-    // Too deep in a solid, or in the dry half of a thin one.
+    // Too deep in a solid, or on the dry side of a thin one.
     bool isBuried(Int3 node) const
     {
         const float distance = m_set.distanceToSolid(node);
         const DensityField& field = *m_set.field;
         const Vec3 place = m_set.placeOf(node);
-        if (distance < -std::min(1.001f * m_set.voxel.x, 0.99f * SolidField::reach))
+        if (distance < -std::min(1.001f * m_set.voxel.x, 0.55f))
             return true;
-        if (distance > 0.01f || !field.solids.isThinNear(place))
+        if (!field.solids.isThinNear(place))
             return false;
-        return isDrySide(place, normalized(field.solids.slopeAt(place)));
+        if (distance <= 0.01f)
+            return isDrySide(place, normalized(field.solids.slopeAt(place)));
+        return field.grid().at(place).of(field.density) < 0.3f
+               && wallBeforeLiquid(place, 1.45f, 2.5f);
     }
 
     bool isDrySide(Vec3 place, Vec3 outward) const
@@ -124,6 +127,12 @@ private:
         return {value[1] - value[-1], value[up] - value[-up], value[on] - value[-on]};
     }
 
+    float towardSolid(Int3 wet, Int3 dry) const
+    {
+        const float from = m_set.distanceToSolid(wet);
+        return std::clamp(from / std::max(from - m_set.distanceToSolid(dry), 1e-3f), 0.1f, 0.9f);
+    }
+
     WaterSurface::Vertex vertexOn(Int3 local, int axis, bool startsInside) const
     {
         const Int3 step = Int3::unit(axis), wet = startsInside ? local : local + step,
@@ -137,7 +146,7 @@ private:
                                                                  : Touches::Air;
         const float t = touches == Touches::Air
                             ? std::clamp(*inner / (*inner - *outer), apart, 1 - apart)
-                        : touches == Touches::Solid ? 0.3f
+                        : touches == Touches::Solid ? towardSolid(m_first + wet, m_first + dry)
                                                     : 0.1f * apart;
         Vec3 place = (clamp((m_first + wet).toVec3(), inset, last - inset) + way * t) * m_set.voxel;
         Vec3 normal = touches == Touches::Air ? -mix(slopeAt(inner), slopeAt(outer), t) : way;
@@ -150,15 +159,18 @@ private:
     }
 
     // Liquid that seems to come through a thin wall belongs behind it.
-    std::optional<SolidField::Hit> wallBeforeLiquid(Vec3 place) const
+    std::optional<SolidField::Hit> wallBeforeLiquid(Vec3 place, float reach,
+                                                    float timesDenser) const
     {
         const DensityField& field = *m_set.field;
         if (!field.solids.isThinNear(place))
             return std::nullopt;
         const Trilinear::Sample density
             = field.grid().at(place).sample([&](int node) { return field.density[node]; });
-        const Vec3 behind = place + normalized(density.gradient) * 0.98f;
-        return field.grid().at(behind).of(field.density) > std::max(0.3f, 1.2f * density.value)
+        const Vec3 behind = clamp(place + normalized(density.gradient) * reach, {},
+                                  field.grid().box.cells.toVec3());
+        return field.grid().at(behind).of(field.density)
+                       > std::max(0.3f, timesDenser * density.value)
                    ? field.solids.thinWallBetween(behind, place)
                    : std::nullopt;
     }
@@ -174,7 +186,7 @@ private:
         const Vec3 outward = normalized(solid.gradient), start = place;
         normal = touches == Touches::Solid && outward != Vec3{} ? -outward : normal;
         if (const std::optional<SolidField::Hit> wall
-            = touches == Touches::Side ? std::nullopt : wallBeforeLiquid(place)) {
+            = touches == Touches::Side ? std::nullopt : wallBeforeLiquid(place, 0.98f, 1.2f)) {
             place = mix(wall->place, place, kept);
             normal = touches == Touches::Solid || dot(normal, wall->normal) < -0.6f ? -wall->normal
                                                                                     : normal;

@@ -16,6 +16,11 @@ float floorness(float facingUp)
     return smoothStep(0.5f, 0.85f, facingUp);
 }
 
+bool isThin(const Shape& shape, const GridBox& box)
+{
+    return shape.thickness() < 1.2f * box.cell;
+}
+
 Int3 clamped(Int3 at, Int3 size)
 {
     return {std::clamp(at.x, 0, size.x - 1), std::clamp(at.y, 0, size.y - 1),
@@ -154,7 +159,7 @@ void SolidField::sample(size_t index, Int3 tile)
     const Mat3 back = region.pose.rotation.transposed();
     const Pose toShape{region.pose.toLocal(corner),
                        {back.x * step.x, back.y * step.y, back.z * step.z}};
-    const bool isThin = region.shape.thickness() < 1.2f * box.cell;
+    const bool thin = isThin(region.shape, box);
     forEachIn(first, first + Int3{1, tileNodes, std::min(tileNodes, m_lattice.z)}, [&](Int3 row) {
         int8_t* stored = &m_distances[m_lattice.offsetOf(row)];
         if (atMiddle < -tileReach) {
@@ -173,7 +178,7 @@ void SolidField::sample(size_t index, Int3 tile)
                 continue;
             stored[lane] = distance;
             if (const Int3 cell{(row.x + lane) / 2, row.y / 2, row.z / 2};
-                isThin && distance < 100 && box.cells.contains(cell))
+                thin && distance < 100 && box.cells.contains(cell))
                 m_thin[box.cells.offsetOf(cell)] = uint32_t(index + 1);
         }
     });
@@ -188,13 +193,15 @@ void SolidField::weigh(const CellBox& nodes)
         const int8_t* first = &m_distances[m_lattice.offsetOf(cell + cell)];
         const int up = m_lattice.x, on = isFlat ? 0 : m_lattice.x * m_lattice.y,
                   middle = first[1 + up + on];
+        const float besideThin = m_thin[size_t(grid.box.cells.offsetOf(cell))] != 0 ? 1e-6f : 0;
         int sum = 0; // A node's share goes from 0 to 70 as its distance goes from 35 to -35.
         for (int row = 0; row < 9 && std::abs(middle) < 127; ++row) {
             const int8_t* three = first + row % 3 * up + row / 3 * on;
             const auto share = [&](int x) { return std::clamp(35 - three[x], 0, 70); };
             sum += (share(0) + 2 * share(1) + share(2)) * (1 + row % 3 % 2) * (1 + row / 3 % 2);
         }
-        solid[grid.layout.index(node)] = middle == -127 ? 1 : float(sum) / (64 * 70);
+        solid[grid.layout.index(node)]
+            = middle == -127 ? 1 : std::max(float(sum) / (64 * 70), besideThin);
     });
 }
 
@@ -214,11 +221,11 @@ void SolidField::back(const CellBox& nodes)
                    ? std::pair(0.0f, 0.0f)
                    : std::pair(floor, (low + high - floor) / std::max(1 - floor, 1e-6f));
     };
-    const auto taken = [&](Int3 node) {
+    const auto leftAt = [&](Int3 node) {
         float left = 1 - solid[layout.index(node = clamped(node, layout.cells))];
         for (int axis = 0; axis < layout.axes(); ++axis)
             left *= 1 - beyondSides(axis, node[axis]).first;
-        return 1 - left;
+        return left;
     };
     const bool isInner
         = CellBox{grid.margin + Int3::all(3), grid.margin + grid.box.cells - Int3::all(2)}.contains(
@@ -238,8 +245,8 @@ void SolidField::back(const CellBox& nodes)
                     Int3 way;
                     way[axis] = far;
                     const int step = far * layout.stride[axis];
-                    outward[axis] += isInner ? solid[i - step] - solid[i + step]
-                                             : taken(node - way) - taken(node + way);
+                    outward[axis] += isInner ? (1 - solid[i + step]) - (1 - solid[i - step])
+                                             : leftAt(node + way) - leftAt(node - way);
                 }
             // In the middle of a thin wall there is no way out, as there is none deep in the
             // ground.
@@ -268,13 +275,21 @@ Vec3 SolidField::slopeAt(Vec3 place) const
     return (distanceAt(place + near).gradient + distanceAt(place - near).gradient) / 2;
 }
 
-float SolidField::nearThinWall(Vec3 place) const
+bool SolidField::hasThinWalls() const
 {
-    const uint32_t owner = thinOwnerAt(place);
+    return std::any_of(m_known.begin(), m_known.end(), [&](const Known& known) {
+        return isThin(known.region.shape, grid.box)
+               && known.region.shape.kind() != Shape::Kind::Field;
+    });
+}
+
+float SolidField::distanceToThinWall(Vec3 place, Vec3 beside) const
+{
+    const uint32_t owner = std::max(thinOwnerAt(place), thinOwnerAt(beside));
     // Of a field it is known only that it may have thin parts.
     return owner == 0 || m_known[owner - 1].region.shape.kind() == Shape::Kind::Field
-               ? 0
-               : 1 - saturate(distanceAt(place).value / reach);
+               ? HUGE_VALF
+               : m_known[owner - 1].region.distance(grid.box.toMetres(place)) / grid.box.cell;
 }
 
 std::optional<SolidField::Hit> SolidField::thinWallBetween(Vec3 from, Vec3 to) const

@@ -33,12 +33,15 @@ public:
     /// Where the way from `from` to `to` first meets a solid that is too thin for the lattice.
     std::optional<Hit> thinWallBetween(Vec3 from, Vec3 to) const;
 
-    /// How near a solid is that is too thin for the cells: 1 at it, and 0 from `reach` on.
-    float nearThinWall(Vec3 place) const;
+    bool hasThinWalls() const;
+    /// To one that is too thin for the cells, if such a one is near either place.
+    float distanceToThinWall(Vec3 place, Vec3 beside) const;
 
     FieldGrid grid;
     uint64_t digest = 0; ///< Of the grid and the solids.
-    Floats solid; ///< The share of each node that the solids take, through the particles' kernel.
+    /// The share of each node that the solids take, through the particles' kernel. It is above 0
+    /// wherever a thin one is near.
+    Floats solid;
     Floats open; ///< The share that neither they nor the sides take.
     /// What is added to the water's share, so that the surface is where the sum is a half. A wall
     /// counts by half, which keeps the surface level up to it. A floor counts in full, so that a

@@ -42,7 +42,7 @@ void main()
     vec2 onFloor = vec2(dot(off, floorEast), dot(off, cross(floorEast, UP))) * foot.w;
     vec3 reaching = mix(textureLod(tableLight, onFloor + 0.5, 0.0).rgb, vec3(1.0), saturate(max(abs(onFloor.x), abs(onFloor.y)) * 10.0 - 4.0));
     vec3 full = SKY_COLOR + SUN_COLOR * dot(SUN, UP);
-    vec3 lit = SUN_COLOR * dot(SUN, UP) * reaching.r * mix(1.4 * liquidColor, vec3(1.0), reaching.g)
+    vec3 lit = SUN_COLOR * dot(SUN, UP) * reaching.r * mix(min(1.4 * liquidColor, 1.0 - 0.2 * liquidColor.g), vec3(1.0), reaching.g)
              + SKY_COLOR * (0.25 + 0.75 * reaching.b * reaching.b) * mix(0.45 + 0.5 * sqrt(hueOf(liquidColor)), vec3(1.0), reaching.g) + 0.7 * lampLight(place, UP);
 #if defined(PANORAMA)
     light *= mix(vec3(1.0), lit / (full + 1e-6), seen);

@@ -73,7 +73,7 @@ void main()
     float window = mix(1.0, 1.0 - fresnel(dot(away, n), 0.02), open);
     vec3 above = mix(decode(textureLod(behindColor, straight + 0.1 * (pattern.xy - 0.5) * open, 0.0).rgb),
                      surroundings(normalize(away + 1e-4), 0.0, 1.0) + 6.0 * SUN_COLOR * lobe(dot(away, SUN), 60.0), open * ramp(0.2, 0.6, gap / SIZE));
-    vec3 depths = throughWater(0.25 * light, ABSORPTION_DEPTH * (0.6 + 2.0 * saturate(dot(reflect(-toEye, n), -UP))), light, own);
+    vec3 depths = throughWater(0.25 * light, min(ABSORPTION_DEPTH, 0.3 * SIZE) * (0.6 + 2.0 * saturate(dot(reflect(-toEye, n), -UP))), light, own);
     result = vec4(encode(underFoam(mix(depths, above, window), n, 0.5 * SUN_COLOR, own)), 1.0);
 #else
     vec3 bent = refract(-toEye, n, 0.75);
@@ -106,7 +106,7 @@ void main()
     float sunShare = SUN_COLOR.g * dot(SUN, UP) / (SUN_COLOR.g * dot(SUN, UP) + SKY_COLOR.g + 1e-6);
     behind *= mix(1.0, causticsAt(bed, sunk), sunShare * sunny * ramp(0.0, 1.5 * cell, sunk));
     vec3 body = throughWater(behind, path, light, own);
-    body += traits.x * ramp(0.026, 0.016, overhead / SIZE) * light * (0.06 + 0.25 * mix(shallowColor.rgb, own.rgb, own.a)); // The meniscus.
+    body += traits.x * ramp(0.009, 0.004, overhead / SIZE) * light * (0.06 + 0.25 * mix(shallowColor.rgb, own.rgb, own.a)); // The meniscus.
 
     vec3 mirrored = reflect(-toEye, n);
 #ifndef TANK
@@ -118,7 +118,11 @@ void main()
     vec3 color = mix(body, reflection(mirrored, lit), mirroring) + glints * open;
     color = underFoam(color, n, SUN_COLOR * (0.12 + 0.88 * lit), own);
 #ifdef TANK
-    result = vec4(encode(color), 1.0);
+    // With nothing behind it, it lets through what it would of the colour that it absorbs most.
+    vec3 passed = throughWater(vec3(1.0), path, vec3(0.0), own) * (1.0 - mirroring) * TRANSPARENT * (1.0 - seen.a) * (1.0 - 0.6 * lens);
+    float unseen = min(passed.r, min(passed.g, passed.b));
+    color = encode(color + (passed - unseen) * 0.3 * light);
+    result = vec4(color, saturate(max(1.0 - unseen, max(color.r, max(color.g, color.b)))));
 #else
     float shore = ramp(0.01, 0.12, min(water.x, gap + 0.06 * cell) / cell);
     result = vec4(mix(textureLod(behindColor, straight, 0.0).rgb, encode(inHaze(color, place, hazy)), shore), 1.0);

@@ -11,7 +11,7 @@ void main()
     onPicture = coverTarget();
     onWall = quadCorner() * spread.xy / spread.y * 0.25 - turned.xy;
     wall = sqrt(ROOM_COLOR);
-    lights = vec3(0.3, 0.19, 0.06) * (1.0 - wall);
+    lights = vec3(0.3, 0.19, 0.06) * max(sqrt(EXPOSURE) - wall, 0.0);
 }
 #else
 uniform sampler2D room;

@@ -15,6 +15,21 @@ uniform sampler2DShadow sunDepth;
 uniform vec4 liquid; // As `own`.
 uniform float overhead; // Metres of water over the eye.
 
+// The picture may be partly above the surface.
+#ifdef TANK
+uniform sampler2D exitDepth, frontDepth;
+
+bool startsUnder()
+{
+    return textureLod(exitDepth, uv, 0.0).r < textureLod(frontDepth, uv, 0.0).r;
+}
+#else
+bool startsUnder()
+{
+    return dot(placeAt(uv, depthAhead(0.0)) - eyePlace.xyz, UP) < overhead;
+}
+#endif
+
 void main()
 {
     vec4 seen = textureLod(behindColor, uv, 0.0);
@@ -22,7 +37,7 @@ void main()
     float path = length(way), sunk = max(overhead - dot(way, UP), 0.0);
     vec3 inSun = toSun(place);
     float sunny = max(texture(sunDepth, inSun - vec3(0.0, 0.0, 0.008)), beyondShadows(inSun));
-    vec3 behind = decode(seen.rgb) * mix(1.0, causticsAt(place, sunk), 0.7 * sunny * ramp(0.2, 0.6, sunk / overhead));
+    vec3 behind = decode(seen.rgb) * mix(1.0, causticsAt(place, sunk), 0.7 * sunny * ramp(0.2, 0.6, sunk / max(overhead, 1e-6)));
 
     // Shafts: the caustics along the first of the way.
     float shafts = 0.0, reach = min(path, 1.5 * ABSORPTION_DEPTH);
@@ -35,6 +50,6 @@ void main()
     // Light from the surface has come down before it comes across. The eye makes up for some.
     vec3 color = throughWater(behind, 0.45 * (path + 0.5 * sunk), light, liquid);
     vec3 glow = mix(shallowColor.rgb, liquid.rgb, liquid.a) * light * 0.14 * (1.0 - exp(-TURBIDITY * path / ABSORPTION_DEPTH));
-    result = vec4(encode(color + glow), max(seen.a, TRANSPARENT));
+    result = startsUnder() ? vec4(encode(color + glow), max(seen.a, TRANSPARENT)) : seen;
 }
 #endif

@@ -22,7 +22,8 @@ float causticsAt(vec3 point, float under)
 // scatters on the way. `own` is its liquid's colour, and the share of that.
 vec3 throughWater(vec3 behind, float path, vec3 light, vec4 own)
 {
-    float depths = path / ABSORPTION_DEPTH;
+    // A coloured liquid keeps its colour in colourless water.
+    float depths = path * mix(1.0 / ABSORPTION_DEPTH, 1.0 / min(ABSORPTION_DEPTH, 0.2 * SIZE), own.a);
     vec3 shallow = mix(shallowColor.rgb, own.rgb, own.a);
     vec3 deep = mix(deepColor.rgb, 0.4 * own.rgb * hueOf(own.rgb), own.a);
     vec3 color = max(mix(hueOf(shallowColor.rgb), mix(own.rgb, hueOf(own.rgb), 0.6), own.a), 0.004);

@@ -1,4 +1,4 @@
-// picture_benchmark: times meshing, and the renderer's work outside OpenGL, on one thread. See
+// picture_benchmark: times meshing, and the renderer's work outside OpenGL. See
 // docs/performance.md.
 #include "core/base/parallel.h"
 #include "core/render/viewpoint.h"
@@ -11,22 +11,24 @@ using namespace tw::test;
 
 namespace {
 
-// Milliseconds for each frame, on average and at most. `work` returns its own seconds.
+// Mean milliseconds for a frame. `work` returns its own seconds.
 void report(const char* title, const std::vector<FramePtr>& frames,
             FunctionRef<double(const Frame&)> work)
 {
-    double sum = 0, most = 0, particles = 0;
-    runWithThreads(1, [&] {
-        work(*frames.back());
-        for (const FramePtr& frame : frames) {
-            const double seconds = work(*frame);
-            sum += seconds;
-            most = std::max(most, seconds);
-            particles += frame->domains[0].statistics.particles;
-        }
-    });
-    std::printf("  %s: %.1f ms, %.1f at most; %.1f million particles a second\n", title,
-                1e3 * sum / double(frames.size()), 1e3 * most, particles / sum / 1e6);
+    std::array<double, 2> sums{};
+    double particles = 0;
+    for (const FramePtr& frame : frames)
+        particles += frame->domains[0].statistics.particles;
+    for (const int threads : {1, 2})
+        runWithThreads(threads, [&] {
+            work(*frames.back());
+            for (const FramePtr& frame : frames)
+                sums[size_t(threads - 1)] += work(*frame);
+        });
+    const double each = 1e3 / double(frames.size());
+    std::printf(
+        "  %s: %.1f ms on one thread, which is %.1f million particles a second; %.1f on two\n",
+        title, sums[0] * each, particles / sums[0] / 1e6, sums[1] * each);
 }
 
 void measure(const char* title, const Scene& scene, Offscreen& offscreen)

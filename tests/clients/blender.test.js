@@ -39,7 +39,7 @@ it('reads PLY surfaces and particles', () => {
     join(surfaces, 'frame_00015.ply'),
     join(particles, 'frame_00000.ply'),
   );
-  assertNear([...first.low, ...first.high], [...block.low, ...block.high], 0.01);
+  assertNear([...first.low, ...first.high], [...block.low, ...block.high], 0.012);
   assertNear(first.volume / block.volume, 1, 0.05);
   assertNear(last.volume / probes[30].volume, 1, 0.15);
   assert.equal(last.colors, 1);

@@ -24,7 +24,8 @@ function readPly(path) {
   const bytes = readFileSync(path);
   const start = bytes.indexOf('end_header\n') + 11;
   const header = bytes.toString('latin1', 0, start);
-  const stride = header.includes('uint id') ? 31 : 27;
+  const stride =
+    4 * header.match(/property (float|uint)/g).length + header.match(/property uchar/g).length;
   return Array.from({ length: Number(header.match(/vertex (\d+)/)[1]) }, (_, i) => ({
     place: [0, 4, 8].map((offset) => bytes.readFloatLE(start + stride * i + offset)),
     id: bytes.readUInt32LE(start + stride * i + stride - 4),

@@ -106,6 +106,30 @@ private slots:
         VERIFY_BELOW(dustWith("0.072"), 0.5 * dustWith("0"));
     }
 
+    void aThreadOfHoneyHoldsTogetherAndLeavesAtItsNozzlesSpeed()
+    {
+        SceneRun run(sceneOf(
+            R"("domains": [{"solver": "flip", "size": [0.1, 0.2, 0.1], "cell": 0.005, "bottom": "open"}], "objects": [
+            {"type": "inflow", "material": "honey", "shape": "cylinder", "position": [0.05, 0.18, 0.05], "size": [0.02, 0.01, 0.02], "velocity": [0, -0.3, 0], "flow": 0.0001}])"));
+        run.advance(0.4);
+        const std::vector<Vec3> places = placesOf(run);
+        const auto strays = [&](Vec3 at) { // From the thread, which may sway.
+            std::vector<Vec3> slice = places;
+            std::erase_if(slice, [&](Vec3 other) { return std::abs(other.y - at.y) > 0.005f; });
+            return std::hypot(meanOf(slice, [&](Vec3 other) { return other.x - at.x; }),
+                              meanOf(slice, [&](Vec3 other) { return other.z - at.z; }))
+                   > 0.013;
+        };
+        VERIFY_BELOW(meanOf(places, strays), 0.002);
+        const FramePtr frame = run.writeFrame();
+        const PointLayer layer(frame->domains[0]);
+        std::vector<Vec3> inNozzle;
+        for (const PointLayer::Point& point : layer.points)
+            if (layer.position(point).y > 0.1775f)
+                inNozzle.push_back(layer.velocity(point));
+        VERIFY_NEAR(meanOf(inNozzle, [](Vec3 velocity) { return velocity.y; }), -0.3, 0.06);
+    }
+
     void coarseCellsPayNothingForTension()
     {
         SceneRun usual(layers({"High.velocity=[1,0,0]"})),

@@ -123,7 +123,8 @@ private slots:
             run.advance(0.5);
             for (int resolution = 1; resolution <= 4; ++resolution) {
                 const Meshed meshed(run, SurfaceSettings{resolution});
-                VERIFY_NEAR(meshed.volume(), 1, 0.03);
+                // A voxel as large as a cell cuts the corners of a rock.
+                VERIFY_NEAR(meshed.volume(), 1, resolution == 1 ? 0.05 : 0.03);
                 QVERIFY(meshed.isClosedAndManifold());
             }
         }

@@ -131,14 +131,14 @@ private slots:
     void unusedSettingsAreHiddenListedAndRemovable()
     {
         EditorRig rig(
-            R"({"type": "water", "name": "Honey", "position": [0.5, 0.1, 0.5], "material": "honey"})");
+            R"({"type": "water", "name": "Honey", "position": [0.5, 0.1, 0.5], "elasticity": 500})");
         rig.document.select({"Honey"});
-        QVERIFY_THROWS_EXCEPTION(std::logic_error, rig.find<QWidget>("material"));
+        QVERIFY_THROWS_EXCEPTION(std::logic_error, rig.find<QWidget>("elasticity"));
         const QListWidget& problems = rig.find<QListWidget>("problems");
         QTRY_VERIFY_WITH_TIMEOUT(
-            problems.count() == 1 && problems.item(0)->text().contains("Material"), patience);
+            problems.count() == 1 && problems.item(0)->text().contains("Elasticity"), patience);
         rig.find<QPushButton>("remove-unused").click();
-        QVERIFY(!rig.lastObject().values.contains("material"));
+        QVERIFY(!rig.lastObject().values.contains("elasticity"));
         QTRY_COMPARE_WITH_TIMEOUT(problems.item(0)->text(), "No problems.", patience);
     }
 

@@ -107,12 +107,17 @@ Value boldValue(const Entity& entity, const Property& property)
     const std::string_view unit = property.unit;
     if (unit == "N" || unit == "N·m") {
         value = Triple{1e6, 1e6, 1e6};
-    } else if (const std::map<std::string, Value> known{{"surface_tension", 2e4},
-                                                        {"sand_line", 20.0},
-                                                        {"snow_line", 0.0},
-                                                        {"rock_slope", 0.0},
-                                                        {"sky_heading", 90.0},
-                                                        {"sky", std::string("sky.exr")}};
+    } else if (const std::map<std::string, Value> known{
+                   {"surface_tension", 2e4},
+                   {"sand_line", 20.0},
+                   {"snow_line", 0.0},
+                   {"rock_slope", 0.0},
+                   {"sky_heading", 50.0},
+                   {"setting", std::string(entity.kind->find("setting")
+                                                   && entity.get<std::string>("setting") == "studio"
+                                               ? "sky"
+                                               : "studio")},
+                   {"sky", std::string("sky.exr")}};
                known.contains(property.key)) {
         value = known.at(property.key) == value ? Value(std::string()) : known.at(property.key);
     } else if (auto* number = std::get_if<double>(&value)) {

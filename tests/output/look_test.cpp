@@ -2,6 +2,7 @@
 #include "core/pack/pack.h"
 #include "core/runtime/catalogue.h"
 #include "editor/io/files.h"
+#include "editor/io/import/mesh_file.h"
 #include "tests/output/shot.h"
 #include "tests/support/checks.h"
 
@@ -107,15 +108,14 @@ private slots:
                              "scene.absorption_depth=" + std::to_string(absorption)});
             shot.view.camera = {{0.5f, 0, 0.5f}, 0, 89, 4};
             shot.view.linear = true;
-            const Vec3 light = lightAt(shot.by(m_gl), shot.around({0.5f, 0, 0.5f}, 15));
-            return light.x / light.y;
+            return lightAt(shot.by(m_gl), shot.around({0.5f, 0, 0.5f}, 15)).x;
         };
-        const double colorless = passed(0.2, 1e6), red = 0.502 * 0.502;
-        // The surface mirrors a few hundredths, which have not been through it.
-        VERIFY_NEAR(passed(0.2, 0.2) / colorless, red, 0.08);
-        VERIFY_NEAR(passed(0.2, 0.4) / colorless, std::sqrt(red), 0.06);
-        VERIFY_NEAR(passed(0.4, 0.8) / colorless, std::sqrt(red), 0.06);
-        VERIFY_NEAR(passed(0.4, 1e6) / colorless, 1, 0.02);
+        const double mirrored = passed(0.2, 1e-4), colorless = passed(0.2, 1e6) - mirrored,
+                     red = 0.502 * 0.502;
+        VERIFY_NEAR((passed(0.2, 0.2) - mirrored) / colorless, red, 0.02);
+        VERIFY_NEAR((passed(0.2, 0.4) - mirrored) / colorless, std::sqrt(red), 0.02);
+        VERIFY_NEAR((passed(0.4, 0.8) - mirrored) / colorless, std::sqrt(red), 0.02);
+        VERIFY_NEAR((passed(0.4, 1e6) - mirrored) / colorless, 1, 0.02);
     }
 
     void causticsComeFromTheSurface()
@@ -147,6 +147,32 @@ private slots:
             };
             VERIFY_BELOW(rednessFrom(0.55f), 0.5 * rednessFrom(0.05f));
         }
+    }
+
+    void anEyeAtTheSurfaceSeesTheWaterUnderIt()
+    {
+        for (const std::string solver : {"flip", "pond"}) {
+            Shot shot(pool + ',' + block, {"Tank.solver=\"" + solver + '"', plainLens,
+                                           "Block.color=\"#ffffff\"", R"(Block.finish="matte")"});
+            shot.view.camera = {{0.5f, 0.2f, 0.4f}, 0, 0, 0.55f};
+            const QImage image = shot.by(m_gl);
+            const Vec3 above = colorOf(image, shot.around({0.5f, 0.3f, 0.4f})),
+                       below = colorOf(image, shot.around({0.5f, 0.1f, 0.4f}));
+            VERIFY_ABOVE(above.x, 0.8 * above.z);
+            VERIFY_BELOW(below.x, 0.5 * below.z);
+        }
+    }
+
+    void colourlessWaterLetsThroughWhatIsBehindATransparentPicture()
+    {
+        const auto alphaWith = [&](const std::string& liquid) {
+            Shot shot(pool, {R"(scene.style="clear")", "scene.absorption_depth=100",
+                             "scene.tank_floor=false", liquid});
+            shot.view.transparent = true;
+            return qAlpha(shot.by(m_gl).pixel(shot.around({0.5f, 0.1f, 0.5f}).center()));
+        };
+        VERIFY_BELOW(alphaWith(R"(Water.material="water")"), 128);
+        VERIFY_ABOVE(alphaWith("Water.color=\"#c01010\""), 200);
     }
 
     void foamIsDrawnInBothStyles()
@@ -236,6 +262,9 @@ private slots:
             QCOMPARE(m_gl.draw(Evaluator(pack.scene, bakes).scenery(0), {}, view),
                      m_gl.draw(Evaluator(scene, bakes).scenery(0), {}, view));
         }
+        QVERIFY(QFile::remove(folder.filePath("a b.mtl")));
+        const std::vector<std::string> caveats = readMeshFile(folder.filePath("sign.obj")).caveats;
+        QVERIFY(caveats.size() == 1 && caveats[0].find("a b.mtl") != std::string::npos);
     }
 };
 

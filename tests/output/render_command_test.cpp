@@ -125,7 +125,7 @@ private slots:
               };
         for (const char* name : {"nowhere/a.png", "nowhere/a.mp4", "nowhere/frames"})
             row(name, "", 1, name);
-        row("a.jpg", "", 2, "must be a .png, an .mp4 or a folder");
+        row("a.jpg", "", 2, "must be a .png, an .exr, an .mp4 or a folder");
         row("a.png", "--size 0x10", 2, "--size");
         row("a.png", "--size 99999x10", 2, "16384");
         row("frames", "--every 1.5", 2, "whole number");

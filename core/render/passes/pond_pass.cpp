@@ -135,7 +135,7 @@ void PondPass::prepare(const FrameView& shown, const WaterPass& tanks, SurfacePa
         if (surface && domain.bounds().contains(eye))
             surfaces.placeEye(surface.under(eye).wet && eye.y > ground.under(eye)
                                   ? surface.under(eye).level - eye.y
-                                  : 0);
+                                  : -HUGE_VALF);
 
         const bool isCoast = &domain == shown.scenery.coast();
         if (shown.scenery.sea && isCoast) {
@@ -143,7 +143,7 @@ void PondPass::prepare(const FrameView& shown, const WaterPass& tanks, SurfacePa
                                               shown.frame.time, shown.isHurried() ? 2 : 1);
             add(sea);
             surfaces.placeEye(sheetAt(sea, eye).depth > 0 ? sheetAt(sea, eye).position.y - eye.y
-                                                          : 0);
+                                                          : -HUGE_VALF);
             if (domain.isTank())
                 addJoined(i, sea, 6 * domain.cell);
         }

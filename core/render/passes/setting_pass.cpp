@@ -48,10 +48,13 @@ bool hasGlass(const FrameView& shown, const Domain& domain)
 // What the water's shadow lets through.
 Vec3 liquidColorOf(const FrameView& shown)
 {
-    const auto& liquids = shown.scenery.liquids;
-    return linear(liquids.empty()
-                      ? paletteOf(shown.scenery.look).shallow
-                      : liquids.front().value_or(paletteOf(shown.scenery.look).shallow));
+    const Look& look = shown.scenery.look;
+    if (const auto& liquids = shown.scenery.liquids; !liquids.empty() && liquids.front())
+        return linear(*liquids.front());
+    const float depths = look.style == Look::Style::Clear && look.absorptionDepth > 0
+                             ? 0.2f * shown.size / look.absorptionDepth
+                             : 1;
+    return mix(Vec3::all(1), linear(paletteOf(look).shallow), std::min(depths, 1.0f));
 }
 
 Bounds glassOf(const FrameView& shown, const GridBox& domain)
@@ -228,7 +231,8 @@ void SettingPass::drawPanes(const FrameView& shown, SharedResources& shared)
 
 void SettingPass::drawEdges(const FrameView& shown, SharedResources& shared)
 {
-    const float light = shown.scenery.look.sun == Look::Sun::Night ? 0.45f : 1;
+    const float light = shown.scenery.look.sun == Look::Sun::Night ? 0.45f : 1,
+                dimmed = std::exp2(std::min(shown.scenery.look.exposure, 0.0f) / 2);
     Lines edges;
     for (const Domain& domain : shown.scenery.domains) {
         if (!hasGlass(shown, domain))
@@ -240,10 +244,11 @@ void SettingPass::drawEdges(const FrameView& shown, SharedResources& shared)
             continue;
         }
         const Bounds glass = glassOf(shown, domain);
-        addBox(edges, glass, {},
-               {{}, {}, toRgba({0.3f, 0.64f, 0.61f}, 0.3f * light), 0, 0.009f * shown.size});
+        addBox(
+            edges, glass, {},
+            {{}, {}, toRgba({0.3f, 0.64f, 0.61f}, 0.3f * light * dimmed), 0, 0.009f * shown.size});
         addBox(edges, glass.grown(0.003f * shown.size), {},
-               {{}, {}, toRgba({0.9f, 1, 0.98f}, 0.6f * light), 0, 0.002f * shown.size});
+               {{}, {}, toRgba({0.9f, 1, 0.98f}, 0.6f * light * dimmed), 0, 0.002f * shown.size});
     }
     shared.lines.drawOver(edges, shown, shared.scene.depth, shown.scenery.isFlat() ? 1 : 0);
 }

@@ -113,49 +113,60 @@ void SurfacePass::castCaustics(const FrameView& shown, SharedResources& shared)
 void SurfacePass::draw(const FrameView& shown, SharedResources& shared,
                        const WhitewaterPass& whitewater)
 {
-    const bool isUnder = m_overhead > 0 && !shown.view.camera.orthographic,
-               isClear = shown.scenery.look.style == Look::Style::Clear || isUnder;
+    // Within this of the surface, the near plane is partly above it and partly under it.
+    const float band = shown.nearPlane * length({shown.spread.x, shown.spread.y, 1});
+    const bool isUnder = m_overhead > -band && !shown.view.camera.orthographic,
+               isClear = shown.scenery.look.style == Look::Style::Clear || isUnder,
+               hasTank = std::any_of(m_sheets.begin(), m_sheets.end(),
+                                     [](const Sheet& sheet) { return sheet.isTank; });
     if (m_sheets.empty())
         return shared.scene.use();
     if (isClear)
         castCaustics(shown, shared);
-    if (isClear && std::any_of(m_sheets.begin(), m_sheets.end(), [](const Sheet& sheet) {
-            return sheet.isTank;
-        }))
+    if (isClear && hasTank)
         drawFaces(m_exits, shown, Faces::Back);
+    if (isUnder && hasTank)
+        findFronts(shown);
     shared.behind.copyFrom(shared.scene);
-    setState(Depth::Write, Blend::Replace, isUnder ? Faces::Back : Faces::Front);
-    for (const Sheet& sheet : m_sheets) {
-        if (sheet.isTank && !isClear)
-            continue;
-        const char* kind = isUnder                                           ? " BELOW"
-                           : isClear && (sheet.isTank || !shown.isHurried()) ? " MIRROR"
-                                                                             : "";
-        Program& program = loaded(isClear ? m_clear : m_painted, shown.surroundings + kind, sheet,
-                                  shown, shared);
-        program.set("behindColor", shared.behind.color)
-            .set("behindDepth", shared.behind.depth)
-            .set("sunDepth", shared.sunDepth.depth)
-            .set("hazy", shown.scenery.coast() ? 1.0f : 0.0f);
-        whitewater.lendMap(program);
-        if (isClear)
-            program.set("foamPattern", shared.foam())
-                .set("caustics", m_caustics.color)
-                .set("exitColor", m_exits.color)
-                .set("exitDepth", m_exits.depth);
-        else
-            program.set("canvas", shared.canvas);
-        sheet.geometry->draw();
+    const auto drawSide = [&](bool below) {
+        setState(Depth::Write, Blend::Replace, below ? Faces::Back : Faces::Front);
+        for (const Sheet& sheet : m_sheets) {
+            if (sheet.isTank && !isClear)
+                continue;
+            const char* kind = below                                             ? " BELOW"
+                               : isClear && (sheet.isTank || !shown.isHurried()) ? " MIRROR"
+                                                                                 : "";
+            Program& program = loaded(isClear ? m_clear : m_painted, shown.surroundings + kind,
+                                      sheet, shown, shared);
+            program.set("behindColor", shared.behind.color)
+                .set("behindDepth", shared.behind.depth)
+                .set("sunDepth", shared.sunDepth.depth)
+                .set("hazy", shown.scenery.coast() ? 1.0f : 0.0f);
+            whitewater.lendMap(program);
+            if (isClear)
+                program.set("foamPattern", shared.foam())
+                    .set("caustics", m_caustics.color)
+                    .set("exitColor", m_exits.color)
+                    .set("exitDepth", m_exits.depth);
+            else
+                program.set("canvas", shared.canvas);
+            sheet.geometry->draw();
+        }
+    };
+    drawSide(false);
+    if (isUnder) {
+        drawSide(true);
+        submerge(shared, hasTank);
     }
-    if (isUnder)
-        submerge(shared);
 }
 
-void SurfacePass::submerge(SharedResources& shared)
+void SurfacePass::submerge(SharedResources& shared, bool inTank)
 {
     m_sunken.copyFrom(shared.scene);
     setState(Depth::Ignore, Blend::Replace);
-    m_submerged.use()
+    m_submerged.use(inTank ? "TANK" : "")
+        .set("exitDepth", m_exits.depth)
+        .set("frontDepth", m_fronts.depth)
         .set("behindColor", m_sunken.color)
         .set("behindDepth", m_sunken.depth)
         .set("sunDepth", shared.sunDepth.depth)

@@ -30,7 +30,7 @@ public:
     /// Starts a picture.
     void clear();
     void add(const Sheet& sheet) { m_sheets.push_back(sheet); }
-    /// Says how much water is over the eye, if any. The first call for a picture counts.
+    /// Metres of water over the eye, which are negative above it. A picture's first call counts.
     void placeEye(float overhead, const DensityField::Sample& liquid = {});
 
     /// The depth of the nearest surface. It leaves another target in use.
@@ -43,7 +43,7 @@ private:
                     const FrameView& shown, SharedResources& shared) const;
     void drawFaces(Target& target, const FrameView& shown, Faces faces);
     void castCaustics(const FrameView& shown, SharedResources& shared);
-    void submerge(SharedResources& shared);
+    void submerge(SharedResources& shared, bool inTank);
 
     std::vector<Sheet> m_sheets;
     std::optional<float> m_overhead;

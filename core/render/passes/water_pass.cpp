@@ -1,5 +1,6 @@
 #include "core/render/passes/water_pass.h"
 
+#include "core/base/parallel.h"
 #include "core/render/strokes.h"
 #include "core/surface/marching_cubes.h"
 
@@ -21,7 +22,7 @@ bool isRushed(const FrameView& shown, size_t domain)
 }
 
 // Faces on the glass get corners of their own, so that the edge is sharp.
-void splitCreases(HeightMesh& mesh)
+void splitCreases(HeightMesh& mesh, FunctionRef<float(Vec3)> depthAt)
 {
     for (Triangle& triangle : mesh.triangles) {
         const auto onGlass = [&](uint32_t corner) { return mesh.vertices[corner].traits[0] != 0; };
@@ -33,6 +34,7 @@ void splitCreases(HeightMesh& mesh)
                 HeightMesh::Vertex twin = mesh.vertices[corner];
                 twin.normal = mesh.vertices[*flat].normal;
                 twin.traits[0] = 255;
+                twin.traits[2] = toByte(depthAt(twin.position));
                 corner = uint32_t(mesh.vertices.size());
                 mesh.vertices.push_back(twin);
             }
@@ -46,6 +48,13 @@ HeightMesh sheetOf(WaterSurface surface, const FrameView& shown, const WaterVolu
     const float perSpeed = 1 / foamSpeed(box.bounds()), perCell = 1 / box.cell;
     const float bottom
         = dot(box.bounds().middle(), shown.up) - dot(box.bounds().size(), abs(shown.up)) / 2;
+    // In quarters of the scene. The sum for a node takes in all of its own cell.
+    const auto depthAt = [&](Vec3 position) {
+        return 4
+               * (volume.grid().at((position - box.origin) * perCell).of(volume.depth)
+                  - 0.6f * box.cell)
+               / shown.size;
+    };
     HeightMesh mesh{{}, std::move(surface.triangles)};
     mesh.vertices.reserve(surface.vertices.size() * 9 / 8);
     for (const WaterSurface::Vertex& vertex : surface.vertices) {
@@ -65,11 +74,10 @@ HeightMesh sheetOf(WaterSurface surface, const FrameView& shown, const WaterVolu
             {vertex.position, vertex.normal,
              brushed ? read(volume.sunlight) : dot(vertex.position, shown.up) - bottom, 0,
              liquid.velocity.x, liquid.velocity.z, tintOf(liquid.color, liquid.tinted),
-             toRgba({float(onGlass), speed * perSpeed / 2,
-                     onGlass ? 4 * read(volume.depth) / shown.size : 0},
+             toRgba({float(onGlass), speed * perSpeed / 2, onGlass ? depthAt(vertex.position) : 0},
                     takesFoam)});
     }
-    splitCreases(mesh);
+    splitCreases(mesh, depthAt);
     return mesh;
 }
 
@@ -98,21 +106,43 @@ void WaterPass::update(Body& body, const FrameView& shown, size_t domain)
     // Under strokes the surface is only a wash, and they draw the drops.
     SurfaceSettings settings = shown.scenery.look;
     settings.resolution = brushed || isRushed(shown, domain) ? 1 : settings.resolution;
+    settings.smoothing = brushed ? 0 : settings.smoothing;
     settings.dropSize = dropsOf(shown, domain) == Drops::Meshed ? settings.dropSize : 0;
     const uint64_t look = Hasher().add(settings, brushed, box.isOutdoors()).value();
-    const bool changed = body.volume.update(shown, domain);
-    if (std::exchange(body.lookDigest, look) == look && !changed)
-        return;
-
+    const bool changed = body.volume.update(shown, domain),
+               isStale = std::exchange(body.lookDigest, look) != look || changed;
+    const WaterVolume& volume = body.volume;
     const int stride = (std::max({box.cells.x, box.cells.y, box.cells.z}) - 1) / m_largestSide + 1;
-    uploadVolume(body.texture, body.volume.sizeFor(stride),
-                 body.volume.lighting(CellLayer(shown.water(domain)), stride, shown.size));
+
+    HeightMesh mesh;
+    BrushStrokes laid{};
+    std::vector<Rgba> lighting, shape, churning;
+    parallelFor(2, [&](int task) {
+        if (task == 0 && isStale) {
+            m_levelSet.build(volume, shown.particlesIn3d(domain), settings);
+            mesh = sheetOf(meshWater(m_levelSet), shown, volume, brushed);
+        }
+        if (task == 1 && isStale)
+            lighting = volume.lighting(CellLayer(shown.water(domain)), stride, shown.size);
+        if (task == 1 && isStale && brushed) {
+            shape = volume.shape(stride);
+            churning = volume.churning(stride);
+        }
+        if (task == 1 && brushed && volume.wetNodes.product() > 0) // They depend on the eye too.
+            laid = layStrokes(shown, volume, shown.water(domain));
+    });
+
     if (brushed) {
-        uploadVolume(body.shape, body.volume.sizeFor(stride), body.volume.shape(stride));
-        uploadVolume(body.churning, body.volume.sizeFor(stride), body.volume.churning(stride));
+        body.strokes.setQuads(laid.strokes);
+        body.topSpeed = laid.topSpeed;
     }
-    m_levelSet.build(body.volume, shown.particlesIn3d(domain), settings);
-    HeightMesh mesh = sheetOf(meshWater(m_levelSet), shown, body.volume, brushed);
+    if (!isStale)
+        return;
+    uploadVolume(body.texture, volume.sizeFor(stride), lighting);
+    if (brushed) {
+        uploadVolume(body.shape, volume.sizeFor(stride), shape);
+        uploadVolume(body.churning, volume.sizeFor(stride), churning);
+    }
     body.skin = box.isOutdoors() ? std::exchange(mesh, {}) : HeightMesh{};
     body.surface.set(mesh.vertices, mesh.triangles);
 }
@@ -136,17 +166,10 @@ void WaterPass::prepare(const FrameView& shown, SurfacePass& surfaces)
             surfaces.add({&body.surface, domains[i].cell, true});
         if (const Vec3 eye = domains[i].toCells(shown.eye.position);
             body.bounds.contains(shown.eye.position))
-            surfaces.placeEye(volume.grid().at(eye).of(volume.fill) > 0.5f
+            surfaces.placeEye(volume.grid().at(eye).of(volume.fill) > 0.15f
                                   ? volume.grid().at(eye).of(volume.depth)
-                                  : 0,
+                                  : -HUGE_VALF,
                               volume.at(eye));
-        if (isBrushed(shown, i)) {
-            const BrushStrokes laid = volume.wetNodes.product() > 0
-                                          ? layStrokes(shown, volume, shown.water(i))
-                                          : BrushStrokes{};
-            body.strokes.setQuads(laid.strokes);
-            body.topSpeed = laid.topSpeed;
-        }
     }
 }
 

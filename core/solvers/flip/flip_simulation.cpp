@@ -65,7 +65,7 @@ void FlipSimulation::advance(const StepInputs& inputs, const Kick& kick, float d
             m_viscosity.emplace(grid.layout);
         extrapolate(grid, cut);
         pressure.anticipate(pressure.viscousPressure, kick.dt);
-        applyViscosity(grid, cut, *m_viscosity, m_settings.viscosity, kick.dt);
+        applyViscosity(grid, cut, *m_viscosity, heldFaces(), m_settings.viscosity, kick.dt);
         pressure.projectRest(pressure.viscousPressure, kick.dt);
         times.lap("viscosity");
     }
@@ -83,10 +83,13 @@ void FlipSimulation::advance(const StepInputs& inputs, const Kick& kick, float d
     const float retained = lively * tension().calmed(dt);
     // In open water nothing needs to come to rest.
     const bool keepsWaves = inputs.domain && inputs.domain->isOpenWater();
-    const Advection advection{.dt = dt,
-                              .retained = retained,
-                              .restored = (keepsWaves ? 1 : lively) - retained,
-                              .speedLimit = speedLimit()};
+    const Advection advection{
+        .dt = dt,
+        .retained = retained,
+        .restored = (keepsWaves ? 1 : lively) - retained,
+        .speedLimit = speedLimit(),
+        .viscosity = m_settings.viscosity,
+        .smoothing = blend().viscosity > 0 ? dt * 9.87f / (cut.box.cell * cut.box.cell) : 0};
     prepareTransferBack(grid, cut, advection, kick.dt);
     transferToParticles(particles, grid, cut, m_transfer.sides, advection);
     if (hasMaterials && blend().layered)

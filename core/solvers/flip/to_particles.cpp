@@ -158,16 +158,30 @@ HWY_INLINE Float8 nearestKick(const MacGrid& grid, const ParticleSet& particles,
     return load(kicks);
 }
 
+// How far viscosity evens out the velocity over a cell in a substep, from 0 to 1, for eight
+// particles. That far they go with their neighbours, however thin the thread that they are in.
+HWY_INLINE Float8 clinging(const ParticleSet& particles, const Advection& advection, int first)
+{
+    float own[8] = {};
+    for (int lane = 0; particles.hasLiquids() && lane < std::min(8, particles.count - first);
+         ++lane)
+        own[lane] = particles.liquidOf(first + lane).viscosity;
+    const Float8 rate = (load(own) + advection.viscosity) * advection.smoothing;
+    return rate / (rate + 1);
+}
+
 void advance(ParticleSet& particles, const Samples& samples, const MacGrid& grid,
              const Advection& advection, float cellsPerSpeed, int begin, int count)
 {
     for (int i = 0; i < count; i += 8) {
         const int at = begin + i;
-        const Float8 immersed = clamp((load(samples.wetness + i) - airborneWetness)
-                                          * (1 / (immersedWetness - airborneWetness)),
-                                      0, 1);
+        Float8 immersed = clamp((load(samples.wetness + i) - airborneWetness)
+                                    * (1 / (immersedWetness - airborneWetness)),
+                                0, 1);
         const Mask8 airborne = immersed < 1;
         const bool anyAirborne = any(airborne);
+        if (anyAirborne && advection.smoothing > 0)
+            immersed = max(immersed, clinging(particles, advection, at));
         Float8 velocity[3], move[3];
         HWY_UNROLL(3)
         for (int axis = 0; axis < 3; ++axis) {

@@ -11,6 +11,9 @@ struct Advection {
     float retained = 0; ///< The share of its own velocity that a particle keeps: the FLIP ratio.
     float restored = 0; ///< The share of the rest in which only noise is damped, and no wave.
     float speedLimit = 0; ///< m/s
+    float viscosity = 0; ///< m²/s of the domain, to which each liquid adds its own.
+    float smoothing
+        = 0; ///< dt times the square of the grid's highest wavenumber, or 0 if nothing is viscous.
 };
 
 /// Fills the grid's transfer, path and acceleration.

@@ -43,6 +43,8 @@ void weighStresses(ViscosityScratch& s, const MacGrid& grid, const CutCells3D& c
         for (int a = 0; a < 3; ++a) {
             const Float8 wet = min(load(&grid.weight[a][i]) * (1 / particlesPerCell), 1);
             store(&s.mass[a][i], keepIf((load(&cut.open[a][i]) > 0) & (wet > 1e-3f), wet));
+            store(&s.inverseDiagonal[a][i],
+                  load(&s.mass[a][i])); // For now, 0 where it is not solved for.
         }
     });
     // A stress needs water on all its faces. One with a closed face has no shear: that is slip.
@@ -118,7 +120,8 @@ double startSolve(ViscosityScratch& s, const MacGrid& grid, const CutCells3D& cu
             }
             const Float8 diagonal
                 = mass + drag + aroundFace(s.stretchWeight, s.shearWeight, stride, a, i, 1);
-            const Float8 inverse = keepIf(mass > 0, ratioOrZero(1, diagonal));
+            const Float8 inverse
+                = keepIf(load(&s.inverseDiagonal[a][i]) > 0, ratioOrZero(1, diagonal));
             const Float8 residual = aroundFace(s.stretch, s.shear, stride, a, i, -1) + drag * lag;
             store(&s.inertia[a][i], mass + drag);
             store(&s.inverseDiagonal[a][i], inverse);
@@ -133,11 +136,14 @@ double startSolve(ViscosityScratch& s, const MacGrid& grid, const CutCells3D& cu
 } // namespace
 
 // PCG with Jacobi's preconditioner, for the change in velocity.
-void diffuse(MacGrid& grid, const CutCells3D& cut, ViscosityScratch& s, float viscosity, float dt)
+void diffuse(MacGrid& grid, const CutCells3D& cut, ViscosityScratch& s,
+             const std::vector<Face>& held, float viscosity, float dt)
 {
     const Int3 stride = grid.layout.stride;
     const Diffusion diffusion{grid, viscosity, dt / (cut.box.cell * cut.box.cell)};
     weighStresses(s, grid, cut, diffusion);
+    for (const Face face : held)
+        s.inverseDiagonal[face.axis][face.node] = 0;
     double rz = startSolve(s, grid, cut, diffusion, dt);
     const auto multiply = [&](float beta) {
         forBlocks(s.blocks, [&](const Block& block) {
@@ -189,13 +195,13 @@ namespace tw::flip {
 HWY_EXPORT(diffuse);
 
 void applyViscosity(MacGrid& grid, const CutCells3D& cut, ViscosityScratch& scratch,
-                    float viscosity, float dt)
+                    const std::vector<Face>& held, float viscosity, float dt)
 {
     scratch.blocks.rebuild([&] {
         for (const Block& block : grid.active.list())
             scratch.blocks.add(block.at);
     });
-    HWY_DYNAMIC_DISPATCH(diffuse)(grid, cut, scratch, viscosity, dt);
+    HWY_DYNAMIC_DISPATCH(diffuse)(grid, cut, scratch, held, viscosity, dt);
 }
 
 } // namespace tw::flip

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/colliders/cut_cells_3d.h"
+#include "core/particles/forces.h"
 #include "core/solvers/flip/mac_grid.h"
 
 namespace tw::flip {
@@ -22,8 +23,9 @@ struct ViscosityScratch {
 
 /// Applies the grid's viscosity, or else the given one (m²/s), and the drag of no-slip walls to the
 /// grid's velocity and kick, implicitly. It uses the whole stress tensor, so the surface is free of
-/// shear and a spinning blob of honey keeps spinning (after Batty and Bridson, 2008).
+/// shear and a spinning blob of honey keeps spinning (after Batty and Bridson, 2008). The `held`
+/// faces keep their velocity, as a nozzle does.
 void applyViscosity(MacGrid& grid, const CutCells3D& cut, ViscosityScratch& scratch,
-                    float viscosity, float dt);
+                    const std::vector<Face>& held, float viscosity, float dt);
 
 } // namespace tw::flip

@@ -220,7 +220,12 @@ void beget(std::vector<Fleck>& flecks, uint32_t& created, const Surf& surf, floa
                 continue;
             const Potentials from = potentialsAt(surf, i);
             const float vigour = from.trappedAir + from.crest + from.impact;
-            if (vigour == 0)
+            // Water is made and unmade at a sea side, which is no impact.
+            if (vigour == 0
+                || (surf.inputs.domain
+                    && surf.inputs.domain->distanceToSea(
+                           surf.cut.box.toMetres(centreOf(block.at + Int3{lane, 0, 0})))
+                           < 3 * cell))
                 continue;
             // Below a Reynolds number of some hundreds, a liquid folds without breaking.
             const float thickness = grid.viscosity[0].empty()

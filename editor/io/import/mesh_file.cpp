@@ -46,6 +46,9 @@ std::vector<Paint> paintsOf(const ScreenedMesh& file, const QDir& folder, RawMes
             QFileInfo(path).isFile() && QFileInfo(path).isReadable()) {
             known.merge(readMaterialLibrary(readFile(path)));
             mesh.companions.push_back(path.toStdString());
+        } else if (!file.materials.empty()) {
+            mesh.caveats.push_back("is drawn without its materials, since " + library
+                                   + " is missing");
         }
     std::vector<Paint> paints;
     paints.reserve(file.materials.size());

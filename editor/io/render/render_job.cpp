@@ -142,7 +142,8 @@ bool renderScene(const ExportJob& job, const RenderOptions& options)
         const FramePtr before = !blurs || index == 0                 ? nullptr
                                 : frame && frame->index == index - 1 ? frame
                                                                      : source.frame(index - 1);
-        if ((blurs && index > 0 && !before) || !(frame = source.frame(index)))
+        frame = blurs && index > 0 && !before ? nullptr : source.frame(index);
+        if (!frame)
             return false;
         QImage picture = before ? drawBlurred(*before, *frame, timing.shutter / timing.rate,
                                               options.draft ? 4 : 8, view, draw)
