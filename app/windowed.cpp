@@ -3,6 +3,7 @@
 #include "editor/shell/language.h"
 #include "editor/viewport/scene_view.h"
 
+#include "editor/document/preferences.h"
 #include <QMessageBox>
 
 namespace tw {
@@ -11,7 +12,8 @@ WindowedApplication::WindowedApplication(Launch launch)
 {
     prepareOpenGl();
     m_application.emplace(launch.argc, launch.argv);
-    installLanguage();
+    const QString language = Preferences::load().language;
+    installLanguage(language.isEmpty() ? QLocale() : QLocale(language));
     try {
         requireOpenGl();
     } catch (const std::runtime_error& error) {

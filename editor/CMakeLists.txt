@@ -24,6 +24,7 @@ tw_precompiled(tw_widget_headers
     LIBRARIES Qt6::OpenGLWidgets)
 set(TW_PRECOMPILED tw_widget_headers)
 tw_library(widgets widgets tw_widget_headers Qt6::Svg)
+target_link_libraries(tw_widgets PRIVATE PkgConfig::muparser)
 tw_library(document document tw_io tw_widget_headers)
 tw_library(preview preview tw_document)
 tw_library(models models tw_document tw_widgets)

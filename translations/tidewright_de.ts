@@ -2284,7 +2284,7 @@
     </message>
     <message>
         <source>The share of a frame over which motion is blurred, in renders alone. Film has 0.5.</source>
-        <translation>Der Anteil eines Frames, über den Bewegung verwischt wird, nur beim Rendern. Film hat 0,5.</translation>
+        <translation>Der Anteil eines Bildes, über den Bewegung verwischt wird, nur beim Rendern. Film hat 0,5.</translation>
     </message>
     <message>
         <source>The voxels of a liquid&apos;s mesh along each cell.</source>
@@ -2593,6 +2593,10 @@
         <source>Stop and close</source>
         <translation>Abbrechen und schließen</translation>
     </message>
+    <message>
+        <source>Name the scene</source>
+        <translation>Szene benennen</translation>
+    </message>
 </context>
 <context>
     <name>FloodTool</name>
@@ -2883,6 +2887,13 @@
     <message>
         <source>Timeline</source>
         <translation>Zeitleiste</translation>
+    </message>
+</context>
+<context>
+    <name>Preferring</name>
+    <message>
+        <source>Preferences…</source>
+        <translation>Einstellungen…</translation>
     </message>
 </context>
 <context>
@@ -3257,10 +3268,6 @@
         <translation>Bereiche und Sonden</translation>
     </message>
     <message>
-        <source>Light theme</source>
-        <translation>Helles Design</translation>
-    </message>
-    <message>
         <source>The viewport cannot draw with this OpenGL.</source>
         <translation>Die Ansicht kann mit diesem OpenGL nicht zeichnen.</translation>
     </message>
@@ -3485,6 +3492,26 @@
         <source>Ease to the next key</source>
         <translation>Übergang zum nächsten Keyframe</translation>
     </message>
+    <message>
+        <source>Paste keys</source>
+        <translation>Keyframes einfügen</translation>
+    </message>
+    <message>
+        <source>Repeat keys</source>
+        <translation>Keyframes wiederholen</translation>
+    </message>
+    <message>
+        <source>Stretch keys</source>
+        <translation>Keyframes dehnen</translation>
+    </message>
+    <message>
+        <source>New length, in percent</source>
+        <translation>Neue Länge in Prozent</translation>
+    </message>
+    <message>
+        <source>Copy keys</source>
+        <translation>Keyframes kopieren</translation>
+    </message>
 </context>
 <context>
     <name>tw::LinesPanel</name>
@@ -3684,6 +3711,81 @@
     </message>
 </context>
 <context>
+    <name>tw::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Bright</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Navigation</source>
+        <translation>&amp;Navigation</translation>
+    </message>
+    <message>
+        <source>Trackpad</source>
+        <translation>Trackpad</translation>
+    </message>
+    <message>
+        <source>The middle button orbits. With Shift it pans, and with Ctrl it zooms.</source>
+        <translation>Die mittlere Taste dreht die Ansicht. Mit Umschalt verschiebt sie, und mit Strg zoomt sie.</translation>
+    </message>
+    <message>
+        <source>With Alt, the left button orbits, the middle one pans and the right one zooms.</source>
+        <translation>Mit Alt dreht die linke Taste die Ansicht, die mittlere verschiebt und die rechte zoomt.</translation>
+    </message>
+    <message>
+        <source>Two fingers orbit. With Shift they pan, and with Ctrl they zoom.</source>
+        <translation>Zwei Finger drehen die Ansicht. Mit Umschalt verschieben sie, und mit Strg zoomen sie.</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>&amp;Cache for each window</source>
+        <translation>&amp;Cache je Fenster</translation>
+    </message>
+    <message>
+        <source>&amp;Autosave within</source>
+        <translation>&amp;Automatisch sichern binnen</translation>
+    </message>
+    <message>
+        <source>T&amp;hreads for the live water</source>
+        <translation>T&amp;hreads für das laufende Wasser</translation>
+    </message>
+    <message>
+        <source>One for each core</source>
+        <translation>Einer je Kern</translation>
+    </message>
+    <message>
+        <source>These four apply from the next launch.</source>
+        <translation>Diese vier gelten ab dem nächsten Start.</translation>
+    </message>
+</context>
+<context>
     <name>tw::ProbePlot</name>
     <message>
         <source>Probe plot</source>
@@ -3871,6 +3973,33 @@
     </message>
 </context>
 <context>
+    <name>tw::ShortcutTable</name>
+    <message>
+        <source>Find a command or a key</source>
+        <translation>Befehl oder Taste suchen</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>Keine Taste</translation>
+    </message>
+    <message>
+        <source>Reset all</source>
+        <translation>Alle zurücksetzen</translation>
+    </message>
+    <message>
+        <source>“%1” had that key, and now has none.</source>
+        <translation>„%1“ hatte diese Taste und hat nun keine.</translation>
+    </message>
+</context>
+<context>
     <name>tw::TimeRuler</name>
     <message>
         <source>Time ruler</source>
@@ -3896,8 +4025,12 @@
         <translation>Abspielgeschwindigkeit</translation>
     </message>
     <message>
-        <source>%1 s    frame %2 of %3</source>
-        <translation>%1 s    Bild %2 von %3</translation>
+        <source>Frame</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>of %1    %2 s</source>
+        <translation>von %1    %2 s</translation>
     </message>
 </context>
 </TS>

@@ -2593,6 +2593,10 @@
         <source>Stop and close</source>
         <translation>Detener y cerrar</translation>
     </message>
+    <message>
+        <source>Name the scene</source>
+        <translation>Nombrar la escena</translation>
+    </message>
 </context>
 <context>
     <name>FloodTool</name>
@@ -2883,6 +2887,13 @@
     <message>
         <source>Timeline</source>
         <translation>Línea de tiempo</translation>
+    </message>
+</context>
+<context>
+    <name>Preferring</name>
+    <message>
+        <source>Preferences…</source>
+        <translation>Preferencias…</translation>
     </message>
 </context>
 <context>
@@ -3257,10 +3268,6 @@
         <translation>Regiones y sondas</translation>
     </message>
     <message>
-        <source>Light theme</source>
-        <translation>Tema claro</translation>
-    </message>
-    <message>
         <source>The viewport cannot draw with this OpenGL.</source>
         <translation>El visor no puede dibujar con este OpenGL.</translation>
     </message>
@@ -3485,6 +3492,26 @@
         <source>Ease to the next key</source>
         <translation>Transición a la clave siguiente</translation>
     </message>
+    <message>
+        <source>Paste keys</source>
+        <translation>Pegar claves</translation>
+    </message>
+    <message>
+        <source>Repeat keys</source>
+        <translation>Repetir claves</translation>
+    </message>
+    <message>
+        <source>Stretch keys</source>
+        <translation>Estirar claves</translation>
+    </message>
+    <message>
+        <source>New length, in percent</source>
+        <translation>Nueva duración, en porcentaje</translation>
+    </message>
+    <message>
+        <source>Copy keys</source>
+        <translation>Copiar claves</translation>
+    </message>
 </context>
 <context>
     <name>tw::LinesPanel</name>
@@ -3684,6 +3711,81 @@
     </message>
 </context>
 <context>
+    <name>tw::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferencias</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Atajos</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Bright</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>&amp;Navigation</source>
+        <translation>&amp;Navegación</translation>
+    </message>
+    <message>
+        <source>Trackpad</source>
+        <translation>Panel táctil</translation>
+    </message>
+    <message>
+        <source>The middle button orbits. With Shift it pans, and with Ctrl it zooms.</source>
+        <translation>El botón central orbita. Con Mayús desplaza, y con Ctrl hace zoom.</translation>
+    </message>
+    <message>
+        <source>With Alt, the left button orbits, the middle one pans and the right one zooms.</source>
+        <translation>Con Alt, el botón izquierdo orbita, el central desplaza y el derecho hace zoom.</translation>
+    </message>
+    <message>
+        <source>Two fingers orbit. With Shift they pan, and with Ctrl they zoom.</source>
+        <translation>Dos dedos orbitan. Con Mayús desplazan, y con Ctrl hacen zoom.</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Cache for each window</source>
+        <translation>&amp;Caché por ventana</translation>
+    </message>
+    <message>
+        <source>&amp;Autosave within</source>
+        <translation>&amp;Autoguardar en</translation>
+    </message>
+    <message>
+        <source>T&amp;hreads for the live water</source>
+        <translation>&amp;Hilos para el agua en vivo</translation>
+    </message>
+    <message>
+        <source>One for each core</source>
+        <translation>Uno por núcleo</translation>
+    </message>
+    <message>
+        <source>These four apply from the next launch.</source>
+        <translation>Estas cuatro se aplican a partir del próximo inicio.</translation>
+    </message>
+</context>
+<context>
     <name>tw::ProbePlot</name>
     <message>
         <source>Probe plot</source>
@@ -3871,6 +3973,33 @@
     </message>
 </context>
 <context>
+    <name>tw::ShortcutTable</name>
+    <message>
+        <source>Find a command or a key</source>
+        <translation>Buscar una orden o una tecla</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>Atajo</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>Sin tecla</translation>
+    </message>
+    <message>
+        <source>Reset all</source>
+        <translation>Restablecer todo</translation>
+    </message>
+    <message>
+        <source>“%1” had that key, and now has none.</source>
+        <translation>«%1» tenía esa tecla y ahora no tiene ninguna.</translation>
+    </message>
+</context>
+<context>
     <name>tw::TimeRuler</name>
     <message>
         <source>Time ruler</source>
@@ -3896,8 +4025,12 @@
         <translation>Velocidad de reproducción</translation>
     </message>
     <message>
-        <source>%1 s    frame %2 of %3</source>
-        <translation>%1 s    fotograma %2 de %3</translation>
+        <source>Frame</source>
+        <translation>Fotograma</translation>
+    </message>
+    <message>
+        <source>of %1    %2 s</source>
+        <translation>de %1    %2 s</translation>
     </message>
 </context>
 </TS>

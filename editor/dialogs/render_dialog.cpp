@@ -73,8 +73,11 @@ void RenderDialog::offer(const Evaluator& evaluator, int playhead, FrameRange ra
     m_first->setMaximum(last - 1);
     m_last->setMaximum(last);
     m_frame->setValue(playhead);
-    m_first->setValue(range.first);
-    m_last->setValue(range.last);
+    if (const std::pair offered(range.first, range.last);
+        std::exchange(m_offered, offered) != offered) {
+        m_first->setValue(range.first);
+        m_last->setValue(range.last);
+    }
     showWhatApplies();
 }
 

@@ -37,6 +37,8 @@ private:
     QCheckBox *m_transparent, *m_linear, *m_draft;
     QLabel* m_length;
     double m_rate = 1;
+    std::pair<int, int>
+        m_offered; ///< While the loop stays as it was, so does a range that was typed.
 };
 
 } // namespace tw

@@ -18,12 +18,14 @@ namespace tw {
 
 DocumentFile::DocumentFile(Document& document)
     : m_document(document)
+    , m_firstName(document.scene().timing().name)
 {
     // Editors that save by renaming are seen only in the folder.
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &DocumentFile::compareWithDisk);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this,
             &DocumentFile::compareWithDisk);
     connect(&document, &Document::wasReset, this, [this] {
+        m_firstName = m_document.scene().timing().name;
         m_bytesOnDisk.clear();
         watch();
     });

@@ -24,6 +24,8 @@ public:
 
     /// Saving over the file would drop them.
     bool hasComments() const;
+    /// The scene's name when it was opened or begun.
+    const std::string& firstName() const { return m_firstName; }
 
 signals:
     /// Another program has changed the file.
@@ -36,6 +38,7 @@ private:
     void compareWithDisk();
 
     Document& m_document;
+    std::string m_firstName;
     QByteArray m_bytesOnDisk;
     QFileSystemWatcher m_watcher;
 };

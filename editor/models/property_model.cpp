@@ -145,6 +145,18 @@ QString PropertyModel::stepName(const QString& pattern, int row) const
     return pattern.arg(translated(propertyAt(row).label), subject);
 }
 
+void PropertyModel::shift(int row, int column, double factor, double offset)
+{
+    const bool isWhole = propertyAt(row).whole;
+    change(row, stepName(tr("Change %1 of %2"), row), [&](const Entity&, Value value) {
+        auto* triple = std::get_if<Triple>(&value);
+        double& number = triple ? (*triple)[size_t(column)] : std::get<double>(value);
+        number = QString::number(number * factor + offset, 'g', 12).toDouble();
+        number = isWhole ? std::round(number) : number;
+        return value;
+    });
+}
+
 bool PropertyModel::change(int row, const QString& name,
                            const std::function<Value(const Entity&, Value)>& newValue)
 {

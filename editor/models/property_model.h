@@ -34,6 +34,8 @@ public:
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
+    /// Makes each subject's own number factor × number + offset.
+    void shift(int row, int column, double factor, double offset);
     /// One component, or with -1 the whole row.
     void resetToDefault(int row, int column = -1);
     /// Adds a key at the playhead, or removes the one that is there.

@@ -38,6 +38,7 @@ InspectorPanel::InspectorPanel(Document& document, Player& player)
     , m_scroller(new QScrollArea)
 {
     setObjectName("inspector");
+    setMinimumWidth(fontMetrics().averageCharWidth() * 48);
     QFont bold = font();
     bold.setBold(true);
     m_title->setFont(bold);

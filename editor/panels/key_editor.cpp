@@ -3,7 +3,11 @@
 #include "core/scene/edits.h"
 #include "editor/document/text.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QInputDialog>
 #include <QMenu>
+#include <QMimeData>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -11,6 +15,14 @@ namespace tw {
 namespace {
 
 const QColor keyColor(0xf0, 0xc0, 0x4c);
+constexpr const char* keysType = "application/x-tidewright-keys";
+const QKeyCombination repeatKey = Qt::CTRL | Qt::Key_D;
+
+KeyClip copiedKeys()
+{
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    return data ? readClip(data->data(keysType)) : KeyClip{};
+}
 
 // Each ease has its own mark, as in other animation tools.
 void drawKey(QPainter& painter, QPointF at, Ease ease)
@@ -216,16 +228,86 @@ void KeyEditor::mouseDoubleClickEvent(QMouseEvent* event)
     }
 }
 
+KeyClip KeyEditor::selection() const
+{
+    KeyClip clip;
+    std::optional<size_t> last;
+    for (const auto& [row, key] : m_selected) {
+        const Track& track = m_document.scene().tracks[row];
+        if (std::exchange(last, row) != row)
+            clip.push_back({track.target, track.property, {}});
+        clip.back().keys.push_back(track.keys[key]);
+    }
+    return clip;
+}
+
+void KeyEditor::place(const QString& step, const KeyClip& added, const KeyClip& removed)
+{
+    applyEdit(m_document, step,
+              [&](const Scene& scene) { return withClip(withoutClip(scene, removed), added); });
+    m_selected.clear();
+    const std::vector<Track>& tracks = m_document.scene().tracks;
+    for (size_t row = 0; row < tracks.size(); ++row)
+        for (const Track& track : added)
+            for (size_t key = 0; key < tracks[row].keys.size(); ++key)
+                if (track.target == tracks[row].target && track.property == tracks[row].property
+                    && track.keyAt(tracks[row].keys[key].time))
+                    m_selected.emplace(row, key);
+    update();
+}
+
+void KeyEditor::copySelection()
+{
+    if (m_selected.empty())
+        return;
+    auto* copied = new QMimeData;
+    copied->setData(keysType, writeClip(selection()));
+    QGuiApplication::clipboard()->setMimeData(copied);
+}
+
+// The keys of one object go to the one that is selected, so a motion can be handed on.
+void KeyEditor::paste()
+{
+    KeyClip clip = copiedKeys();
+    const Selection& names = m_document.selection();
+    if (names.size() == 1 && std::all_of(clip.begin(), clip.end(), [&](const Track& track) {
+            return track.target == clip.front().target;
+        }))
+        for (Track& track : clip)
+            track.target = *names.begin();
+    if (!clip.empty())
+        place(tr("Paste keys"), retimed(clip, m_player.time(), 1, m_player.timing()));
+}
+
+// A cycle that ends as it began goes straight on. Any other gets one more of its mean steps to
+// return in.
+void KeyEditor::repeatSelection()
+{
+    const KeyClip clip = selection();
+    if (clip.empty())
+        return;
+    const auto [first, last] = spanOf(clip);
+    double gap = 0;
+    for (const Track& track : clip)
+        if (track.keys.front().value != track.keys.back().value)
+            gap = std::max(gap, (last - first) / double(track.keys.size() - 1));
+    place(tr("Repeat keys"), retimed(clip, last + gap, 1, m_player.timing()));
+}
+
+void KeyEditor::stretchSelection()
+{
+    const KeyClip clip = selection();
+    bool isGiven = false;
+    const int percent = QInputDialog::getInt(this, tr("Stretch keys"), tr("New length, in percent"),
+                                             100, 1, 10000, 10, &isGiven);
+    if (isGiven && !clip.empty())
+        place(tr("Stretch keys"),
+              retimed(clip, spanOf(clip).first, percent / 100.0, m_player.timing()), clip);
+}
+
 void KeyEditor::deleteSelection()
 {
-    applyEdit(m_document, tr("Delete keys"), [&](const Scene& original) {
-        Scene scene = original;
-        for (const auto& [track, key] : m_selected) {
-            const Track& from = original.tracks[track];
-            scene = withoutKey(std::move(scene), from.target, from.property, from.keys[key].time);
-        }
-        return scene;
-    });
+    place(tr("Delete keys"), {}, selection());
 }
 
 void KeyEditor::easeSelection(Ease ease)
@@ -252,6 +334,9 @@ void KeyEditor::contextMenuEvent(QContextMenuEvent* event)
         action->setChecked(m_document.scene().tracks[track].keys[key].ease == Ease(ease));
     }
     menu->addSeparator();
+    menu->addAction(tr("Copy keys"), QKeySequence::Copy, this, &KeyEditor::copySelection);
+    menu->addAction(tr("Repeat keys"), repeatKey, this, &KeyEditor::repeatSelection);
+    menu->addAction(tr("Stretch keys") + "…", this, &KeyEditor::stretchSelection);
     menu->addAction(tr("Delete keys"), this, &KeyEditor::deleteSelection);
     menu->popup(event->globalPos());
 }
@@ -267,13 +352,16 @@ void KeyEditor::selectNeighbour(int tracks, int keys)
     goTo(*m_selected.begin());
 }
 
-// Here Delete and Select All are about keys, not objects.
+// Here the commands of the Edit menu are about keys, not objects.
 bool KeyEditor::event(QEvent* event)
 {
     if (event->type() != QEvent::ShortcutOverride)
         return QWidget::event(event);
     const auto* key = static_cast<QKeyEvent*>(event);
-    event->setAccepted(key->matches(QKeySequence::Delete) || key->matches(QKeySequence::SelectAll));
+    event->setAccepted(key->matches(QKeySequence::Delete) || key->matches(QKeySequence::SelectAll)
+                       || key->matches(QKeySequence::Copy) || key->matches(QKeySequence::Cut)
+                       || key->keyCombination() == repeatKey
+                       || (key->matches(QKeySequence::Paste) && !copiedKeys().empty()));
     return true;
 }
 
@@ -283,8 +371,18 @@ void KeyEditor::keyPressEvent(QKeyEvent* event)
     const int down = (event->key() == Qt::Key_Down) - (event->key() == Qt::Key_Up);
     if (event->key() == Qt::Key_Escape) {
         m_drag.reset();
+    } else if (event->keyCombination() == repeatKey) { // To X11 that is Delete too.
+        repeatSelection();
     } else if (event->matches(QKeySequence::Delete)) {
         deleteSelection();
+    } else if (event->matches(QKeySequence::Copy)) {
+        copySelection();
+    } else if (event->matches(QKeySequence::Cut)) {
+        copySelection();
+        deleteSelection();
+    } else if (event->matches(QKeySequence::Paste)) {
+        paste();
+
     } else if (event->matches(QKeySequence::SelectAll)) {
         for (size_t track = 0; track < m_keyCounts.size(); ++track)
             for (size_t key = 0; key < m_keyCounts[track]; ++key)

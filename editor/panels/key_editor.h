@@ -3,6 +3,7 @@
 #include "editor/document/edit.h"
 #include "editor/panels/time_axis.h"
 
+#include "editor/document/key_clips.h"
 #include <QWidget>
 
 namespace tw {
@@ -39,6 +40,13 @@ private:
     void goTo(KeyRef key);
     void selectNeighbour(int tracks, int keys);
     Scene withSelectionShifted(Scene scene, int frames) const;
+    KeyClip selection() const;
+    /// Adds `added` in place of `removed`, and selects it.
+    void place(const QString& step, const KeyClip& added, const KeyClip& removed = {});
+    void copySelection();
+    void paste();
+    void repeatSelection();
+    void stretchSelection();
     void deleteSelection();
     void easeSelection(Ease ease);
 

@@ -3,6 +3,7 @@
 #include "editor/panels/key_editor.h"
 #include "editor/panels/time_ruler.h"
 
+#include "editor/widgets/number_field.h"
 #include <QComboBox>
 #include <QLabel>
 #include <QLocale>
@@ -32,16 +33,27 @@ TimelinePanel::TimelinePanel(Document& document, Player& player, const QList<QAc
             [&player, speed] { player.setSpeed(speed->currentData().toDouble()); });
     bar->addWidget(speed);
 
-    auto* clock = new QLabel;
-    clock->setIndent(14);
-    clock->setMinimumWidth(fontMetrics().averageCharWidth()
-                           * 36); // So that its ticking moves nothing.
-    bar->addWidget(clock);
-    connect(&player, &Player::statusChanged, clock, [this, &player, clock] {
-        clock->setText(tr("%1 s    frame %2 of %3")
-                           .arg(locale().toString(player.time(), 'f', 2))
-                           .arg(player.playhead())
-                           .arg(player.timing().lastFrame()));
+    auto* frame = new NumberField(0, HUGE_VAL, 1, true);
+    frame->setObjectName("playhead");
+    frame->setAccessibleName(tr("Frame"));
+    frame->setFixedWidth(fontMetrics().averageCharWidth() * 10);
+    connect(frame, &NumberField::edited, this, [&player](double index) {
+        player.setPlaying(false);
+        player.seek(int(std::clamp(std::round(index), 0.0, double(player.timing().lastFrame()))));
+    });
+    auto *name = new QLabel(tr("Frame")), *clock = new QLabel;
+    name->setContentsMargins(14, 0, 5, 0);
+    clock->setIndent(5);
+    // So that its ticking moves nothing.
+    clock->setMinimumWidth(fontMetrics().averageCharWidth() * 24);
+    for (QWidget* part : std::initializer_list<QWidget*>{name, frame, clock})
+        bar->addWidget(part);
+    connect(&player, &Player::statusChanged, clock, [this, &player, frame, clock] {
+        if (!frame->hasFocus() || !player.isPlaying()) // Or its text could not stay selected.
+            frame->setValue(player.playhead());
+        clock->setText(tr("of %1    %2 s")
+                           .arg(player.timing().lastFrame())
+                           .arg(locale().toString(player.time(), 'f', 2)));
     });
 
     auto* tracks = new QScrollArea;

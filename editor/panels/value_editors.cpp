@@ -45,6 +45,10 @@ ValueEditor numberEditor(PropertyModel& model, const QModelIndex& index, Documen
         field->setStripe(axisColors[index.column()]);
     QObject::connect(field, &NumberField::edited, &model,
                      [&model, index](double value) { model.setData(index, value); });
+    QObject::connect(field, &NumberField::shifted, &model,
+                     [&model, index](double factor, double offset) {
+                         model.shift(index.row(), index.column(), factor, offset);
+                     });
     QObject::connect(field, &NumberField::cleared, &model,
                      [&model, index] { model.resetToDefault(index.row(), index.column()); });
     QObject::connect(field, &NumberField::dragStarted, &model,

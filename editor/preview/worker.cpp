@@ -1,6 +1,8 @@
 #include "editor/preview/worker.h"
 
 #include "core/base/input_error.h"
+#include "core/base/parallel.h"
+#include "editor/document/preferences.h"
 
 namespace tw {
 namespace {
@@ -48,6 +50,7 @@ void Worker::setFrameTap(FrameTap tap)
 
 void Worker::run()
 {
+    Workers workers(Preferences::load().threads);
     for (Clock::time_point next = idle; !isInterruptionRequested();) {
         std::unique_lock lock(m_mutex);
         m_wake.wait_until(lock, next, [this] { return m_hasOrders; });
@@ -55,8 +58,10 @@ void Worker::run()
         m_hasOrders = false;
         lock.unlock();
         try {
-            obey(std::move(orders));
-            next = m_timeline ? work() : idle;
+            workers.run([&] {
+                obey(std::move(orders));
+                next = m_timeline ? work() : idle;
+            });
         } catch (const std::exception& error) {
             m_timeline.reset();
             m_report.failure = QString::fromUtf8(causeOf(error));

@@ -7,6 +7,7 @@
 #include <QActionGroup>
 #include <QComboBox>
 #include <QLabel>
+#include <QListView>
 #include <QSlider>
 
 namespace tw {
@@ -34,8 +35,10 @@ QAction* addLabel(QToolBar& bar, const QString& text)
 BrushBar::BrushBar(Brush& brush, const std::vector<const ObjectType*>& types, QToolBar& bar)
     : QObject(&bar)
     , m_brush(brush)
+    , m_type(named(new QComboBox, "paintType", tr("What to paint")))
+    , m_metres(new QLabel)
 {
-    auto* type = named(new QComboBox, "paintType", tr("What to paint"));
+    QComboBox* type = m_type;
     for (const ObjectType* each : types) {
         const Property* mode = each->is(Trait::Earthwork) ? each->find("mode") : nullptr;
         for (const std::string& work : mode ? mode->choices : std::vector<std::string>{""}) {
@@ -64,7 +67,8 @@ BrushBar::BrushBar(Brush& brush, const std::vector<const ObjectType*>& types, QT
         brush.set(&Brush::Settings::radius,
                   std::clamp(value, Brush::leastRadius, Brush::mostRadius));
     });
-    m_radius << addLabel(bar, tr("Radius")) << bar.addWidget(radius);
+    m_radius << addLabel(bar, tr("Radius")) << bar.addWidget(radius) << bar.addWidget(m_metres);
+    m_metres->setIndent(5);
 
     auto* canvas = named(new QComboBox, "paintCanvas", tr("What to paint on"));
     canvas->addItems({tr("Surfaces"), tr("Level plane"), tr("Front plane"), tr("Side plane")});
@@ -107,9 +111,22 @@ void BrushBar::addModes(QToolBar& bar)
     }
 }
 
+void BrushBar::fitScene(bool hasGround, float unit)
+{
+    const auto worksGround
+        = [this](int row) { return !m_type->itemData(row, Qt::UserRole + 1).toString().isEmpty(); };
+    for (int row = 0; row < m_type->count(); ++row)
+        qobject_cast<QListView*>(m_type->view())->setRowHidden(row, worksGround(row) && !hasGround);
+    if (worksGround(m_type->currentIndex()) && !hasGround)
+        m_type->setCurrentIndex(m_type->findData(toQString(Brush::Settings{}.type)));
+    m_unit = unit;
+    show(m_shown);
+}
+
 void BrushBar::show(Shown shown)
 {
     m_shown = shown;
+    m_metres->setText("= " + QLocale().toString(m_unit * m_brush.settings().radius, 'g', 3) + " m");
     for (QAction* action : m_radius)
         action->setVisible(shown != Shown::Nothing);
     for (QAction* action : m_paint)

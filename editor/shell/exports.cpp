@@ -7,7 +7,7 @@
 #include "editor/shell/features.h"
 #include "editor/shell/file_dialogs.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMenu>
 #include <QPointer>
 
@@ -73,12 +73,9 @@ private:
     void askWhere()
     {
         const Format& format = m_dialog->format();
-        const QString path
-            = *format.extension != 0
-                  ? askWhereToWrite(m_bench, tr("Export"), translated(format.label),
-                                    format.extension)
-                  : QFileDialog::getExistingDirectory(&m_bench, tr("Export"),
-                                                      QFileInfo(m_bench.document().path()).path());
+        const QString path = *format.extension != 0 ? askWhereToWrite(
+                                 m_bench, tr("Export"), translated(format.label), format.extension)
+                                                    : askForFolder(m_bench, tr("Export"));
         if (path.isEmpty())
             return;
         const SceneSettings timing = m_bench.document().scene().timing();

@@ -23,5 +23,7 @@ void installStatusBar(Workbench& bench);
 void installSound(Workbench& bench);
 void installRecovery(Workbench& bench);
 void installHelp(Workbench& bench);
+/// After all other commands, since it gives them the user's keys.
+void installPreferences(Workbench& bench);
 
 } // namespace tw

@@ -2,8 +2,12 @@
 
 #include "editor/document/text.h"
 
+#include "core/scene/edits.h"
+#include "editor/document/edit.h"
 #include <QApplication>
+#include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -21,6 +25,30 @@ QString folderOf(const Document& document)
     return document.path().isEmpty() ? QDir::currentPath()
                                      : QFileInfo(document.path()).absolutePath();
 }
+
+// Qt's own takes only a folder that exists.
+class FolderDialog final : public QFileDialog {
+public:
+    FolderDialog(Workbench& bench, const QString& title)
+        : QFileDialog(&bench, title, folderOf(bench.document()))
+    {
+        setFileMode(Directory);
+        setOptions(ShowDirsOnly | DontUseNativeDialog);
+        connect(findChild<QLineEdit*>(), &QLineEdit::textChanged, this, [this] {
+            if (namesNewFolder())
+                findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Open)->setEnabled(true);
+        });
+    }
+
+    void accept() override { namesNewFolder() ? done(Accepted) : QFileDialog::accept(); }
+
+private:
+    bool namesNewFolder() const
+    {
+        const QFileInfo typed(QDir::cleanPath(selectedFiles().value(0)));
+        return !typed.exists() && typed.dir().exists();
+    }
+};
 
 int ask(Workbench& bench, const QString& text, QMessageBox::StandardButtons buttons)
 {
@@ -77,6 +105,12 @@ QString askWhereToWrite(Workbench& bench, const QString& title, const QString& k
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
 }
 
+QString askForFolder(Workbench& bench, const QString& title)
+{
+    FolderDialog dialog(bench, title);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+}
+
 bool saveScene(Workbench& bench, bool askForPath)
 {
     finishWorkInHand(bench);
@@ -87,6 +121,12 @@ bool saveScene(Workbench& bench, bool askForPath)
                                "tide");
     if (path.isEmpty())
         return false;
+    // Until it has a file and a name of its own, it goes by that of the scene that it began as.
+    if (document.path().isEmpty() && document.scene().timing().name == bench.file().firstName())
+        applyEdit(bench.document(), FileDialogs::tr("Name the scene"), [&](const Scene& scene) {
+            return withValue(scene, "scene", "name",
+                             QFileInfo(path).completeBaseName().toStdString());
+        });
     if (path == document.path() && bench.file().hasComments()
         && ask(bench,
                FileDialogs::tr("%1 has comments, which saving will remove.")

@@ -15,6 +15,9 @@ QString askWhatToOpen(Workbench& bench);
 QString askWhereToWrite(Workbench& bench, const QString& title, const QString& kindOfFile,
                         const QString& extension);
 
+/// The folder need not exist yet.
+QString askForFolder(Workbench& bench, const QString& title);
+
 bool saveScene(Workbench& bench, bool askForPath);
 
 /// Offers to save unsaved changes, and returns whether the document may now be dropped.

@@ -6,7 +6,6 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
-#include <QMenuBar>
 #include <QMessageBox>
 #include <QTreeWidget>
 #include <QVBoxLayout>
@@ -39,7 +38,7 @@ public:
         auto* layout = new QVBoxLayout(this);
         layout->addWidget(field);
         layout->addWidget(m_list);
-        collect(bench.menuBar()->actions(), {});
+        collect(bench);
         filter({});
         connect(field, &QLineEdit::textChanged, this, &ActionSearch::filter);
         connect(m_list, &QTreeWidget::itemClicked, this, &ActionSearch::runCurrent);
@@ -63,19 +62,15 @@ protected:
     }
 
 private:
-    void collect(const QList<QAction*>& actions, const QString& path)
+    void collect(Workbench& bench)
     {
-        for (QAction* action : actions) {
-            if (QMenu* menu = QMenu::menuInAction(action)) {
-                collect(menu->actions(), path + action->iconText() + ": ");
-            } else if (!action->isSeparator() && action->isEnabled()) {
+        for (const auto& [path, action] : bench.commands())
+            if (action->isEnabled()) {
                 auto* item = new QTreeWidgetItem(
-                    m_list, {path + action->iconText(),
-                             action->shortcut().toString(QKeySequence::NativeText)});
+                    m_list, {path, action->shortcut().toString(QKeySequence::NativeText)});
                 item->setData(0, Qt::UserRole, QVariant::fromValue(action));
                 item->setForeground(1, palette().placeholderText());
             }
-        }
     }
 
     void filter(const QString& text)

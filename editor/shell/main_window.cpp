@@ -5,6 +5,7 @@
 #include "editor/shell/features.h"
 #include "editor/widgets/icons.h"
 
+#include "editor/document/preferences.h"
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLayout>
@@ -30,10 +31,7 @@ QString droppedFile(const QDropEvent& event)
 MainWindow::MainWindow(const Catalogue& catalogue)
     : m_document(catalogue, readScene(readFile(":/samples/wreck.tide").toStdString(), catalogue))
     , m_file(m_document)
-    , m_player(
-          m_bakes,
-          QSettings().value("cacheMiB", qulonglong(Timeline::defaultBudget >> 20)).toULongLong()
-              << 20)
+    , m_player(m_bakes, size_t(Preferences::load().cacheMiB) << 20)
     , m_tank(m_player, &m_document)
     , m_viewport(new Viewport(m_document, m_player))
     , m_banner(new Banner(this))
@@ -47,6 +45,7 @@ MainWindow::MainWindow(const Catalogue& catalogue)
     installFeatures(*this);
     menu(Menu::Window).addSeparator();
     addCommand(Menu::Window, "reset-layout", tr("Reset layout"), {}, [this] { resetLayout(); });
+    installPreferences(*this);
 
     const QSettings settings;
     if (!restoreGeometry(settings.value("geometry").toByteArray()))
@@ -108,6 +107,7 @@ QDockWidget* MainWindow::makeDock(const QString& id, const QString& title, QWidg
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(id + "Dock");
     dock->setWidget(content);
+    dock->toggleViewAction()->setObjectName("show-" + id);
     menu(Menu::Window).addAction(dock->toggleViewAction());
     return dock;
 }

@@ -2,6 +2,7 @@
 #include "editor/shell/features.h"
 #include "editor/shell/file_dialogs.h"
 
+#include "editor/document/preferences.h"
 #include <QLocale>
 #include <QStandardPaths>
 
@@ -37,7 +38,8 @@ void installRecovery(Workbench& bench)
 {
     auto* autosave = new Autosave(
         bench.document(),
-        QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/autosave");
+        QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/autosave",
+        std::chrono::seconds(Preferences::load().autosaveSeconds));
     autosave->setParent(&bench);
     QObject::connect(autosave, &Autosave::failed, &bench, [&bench](const QString& reason) {
         bench.banner().post("autosave",

@@ -3,7 +3,7 @@
 #include "editor/shell/features.h"
 #include "editor/shell/file_dialogs.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 
 namespace tw {
 namespace {
@@ -17,12 +17,17 @@ QString askForOutput(Workbench& bench, const RenderOptions& options)
     const RenderOptions::Output output = options.output;
     const QString title = Rendering::tr("Render");
     if (output == RenderOptions::Output::Sequence)
-        return QFileDialog::getExistingDirectory(&bench, title,
-                                                 QFileInfo(bench.document().path()).path());
-    return output == RenderOptions::Output::Still
-               ? askWhereToWrite(bench, title, Rendering::tr("Picture"),
-                                 options.linear ? "exr" : "png")
-               : askWhereToWrite(bench, title, Rendering::tr("Movie"), "mp4");
+        return askForFolder(bench, title);
+    const bool isStill = output == RenderOptions::Output::Still;
+    const QString extension = !isStill ? "mp4" : options.linear ? "exr" : "png";
+    QString path = askWhereToWrite(
+        bench, title, isStill ? Rendering::tr("Picture") : Rendering::tr("Movie"), extension);
+    if (path.isEmpty() || path.endsWith('.' + extension, Qt::CaseInsensitive))
+        return path;
+    path += '.' + extension;
+    return !QFileInfo::exists(path) || askToReplace(bench, {QFileInfo(path).fileName()})
+               ? path
+               : QString();
 }
 
 void render(Workbench& bench, const RenderDialog& dialog)

@@ -54,6 +54,14 @@ public:
         for (QAction* action : addTankKeys(bench.viewport(), bench.tank()))
             action ? bench.menu(Menu::Tank).addAction(action)
                    : void(bench.menu(Menu::Tank).addSeparator());
+        connect(&bench.player(), &Player::evaluatorChanged, this, [this] {
+            const std::vector<Domain>& domains = m_bench.player().scenery().domains;
+            if (!domains.empty())
+                m_brushBar->fitScene(
+                    std::any_of(domains.begin(), domains.end(),
+                                [](const Domain& domain) { return domain.has(Capability::Bed); }),
+                    m_context.brushUnit());
+        });
         connect(m_brush, &Brush::changed, &bench.viewport(), &Viewport::updateOverlay);
         connect(&bench.viewport(), &Viewport::escaped, this, [this] {
             m_move->isChecked() ? m_bench.document().select({}) : m_move->trigger();

@@ -1,9 +1,7 @@
 #include "editor/shell/features.h"
 #include "editor/tools/movable.h"
-#include "editor/widgets/theme.h"
 
 #include <QMenu>
-#include <QSettings>
 
 namespace tw {
 namespace {
@@ -77,16 +75,6 @@ void installViewCommands(Workbench& bench)
                        viewport.changeView([&](View& view) { view.showHelpers = shown; });
                    })
         ->setChecked(true);
-
-    const bool light = QSettings().value("lightTheme").toBool();
-    applyTheme(light ? Theme::Light : Theme::Dark);
-    bench
-        .addToggle(Menu::View, "light-theme", ViewCommands::tr("Light theme"), {},
-                   [](bool set) {
-                       applyTheme(set ? Theme::Light : Theme::Dark);
-                       QSettings().setValue("lightTheme", set);
-                   })
-        ->setChecked(light);
 
     QObject::connect(
         &viewport, &SceneView::failed, &bench,

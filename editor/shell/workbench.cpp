@@ -4,19 +4,19 @@
 
 #include <QFile>
 #include <QMenu>
+#include <QMenuBar>
 
 namespace tw {
 
 QAction* Workbench::addCommand(Menu where, const QString& id, const QString& text,
                                const QKeySequence& shortcut, const std::function<void()>& run)
 {
-    QAction* action = menu(where).addAction(text, shortcut);
+    QAction* action = menu(where).addAction(text);
     action->setObjectName(id);
     if (QFile::exists(":/icons/" + id + ".svg"))
         action->setIcon(icon(id));
     if (!shortcut.isEmpty())
-        action->setToolTip(action->toolTip() + "  (" + shortcut.toString(QKeySequence::NativeText)
-                           + ')');
+        giveKeys(*action, {shortcut});
     if (run)
         connect(action, &QAction::triggered, this, run);
     return action;
@@ -29,6 +29,30 @@ QAction* Workbench::addToggle(Menu where, const QString& id, const QString& text
     action->setCheckable(true);
     connect(action, &QAction::toggled, this, set);
     return action;
+}
+
+QList<std::pair<QString, QAction*>> Workbench::commands()
+{
+    QList<std::pair<QString, QAction*>> found;
+    const std::function<void(const QList<QAction*>&, const QString&)> collect
+        = [&](const QList<QAction*>& actions, const QString& path) {
+              for (QAction* action : actions) {
+                  if (const QMenu* inner = QMenu::menuInAction(action))
+                      collect(inner->actions(), path + action->iconText() + ": ");
+                  else if (!action->isSeparator())
+                      found.emplace_back(path + action->iconText(), action);
+              }
+          };
+    collect(menuBar()->actions(), {});
+    return found;
+}
+
+void Workbench::giveKeys(QAction& action, const QList<QKeySequence>& keys)
+{
+    action.setShortcuts(keys);
+    const QString name = action.toolTip().section("  (", 0, 0),
+                  key = keys.value(0).toString(QKeySequence::NativeText);
+    action.setToolTip(key.isEmpty() ? name : name + "  (" + key + ')');
 }
 
 bool Workbench::attempt(const QString& whatFailed, const std::function<void()>& work)

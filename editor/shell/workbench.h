@@ -40,6 +40,11 @@ public:
     QAction* addToggle(Menu where, const QString& id, const QString& text,
                        const QKeySequence& shortcut, const std::function<void(bool)>& set);
 
+    /// Every entry of the menus, with its path through them.
+    QList<std::pair<QString, QAction*>> commands();
+    /// Its tooltip names the first.
+    static void giveKeys(QAction& action, const QList<QKeySequence>& keys);
+
     /// Runs `work`. If it throws, shows why after `whatFailed`, and returns false.
     bool attempt(const QString& whatFailed, const std::function<void()>& work);
 

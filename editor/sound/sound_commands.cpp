@@ -32,8 +32,10 @@ QList<QAction*> addSoundCommands(PlayerSound& sound, SceneView& view)
         mute->setIcon(icon(muted ? "muted" : "sound"));
     });
     const auto addStep = [&](const QString& text, Qt::Key key, int step) {
-        return view.addAction(text, key, &sound,
-                              [&sound, step] { sound.setVolume(sound.volume() + step); });
+        QAction* action = view.addAction(
+            text, key, &sound, [&sound, step] { sound.setVolume(sound.volume() + step); });
+        action->setObjectName(step > 0 ? "louder" : "quieter");
+        return action;
     };
     return {mute, addStep(SoundCommands::tr("Louder"), Qt::Key_Plus, volumeStep),
             addStep(SoundCommands::tr("Quieter"), Qt::Key_Minus, -volumeStep)};

@@ -2,6 +2,7 @@
 
 #include "core/render/viewpoint.h"
 
+#include "editor/document/preferences.h"
 #include <QElapsedTimer>
 #include <QGuiApplication>
 #include <QMouseEvent>
@@ -12,6 +13,51 @@ namespace tw {
 namespace {
 
 constexpr float orbitDegreesPerPoint = 0.35f;
+
+enum class Steer { Orbit, Pan, Zoom };
+
+Steer steerOf(const QSinglePointEvent& event, bool isFlat)
+{
+    const Qt::KeyboardModifiers keys = event.modifiers();
+    const bool asMaya = keys.testFlag(Qt::AltModifier)
+                        && Preferences::load().navigation == Preferences::Navigation::Maya;
+    if (keys.testFlag(Qt::ControlModifier) || (asMaya && event.buttons().testFlag(Qt::RightButton)))
+        return Steer::Zoom;
+    return isFlat || keys.testFlag(Qt::ShiftModifier)
+                   || (asMaya && event.buttons().testFlag(Qt::MiddleButton))
+               ? Steer::Pan
+               : Steer::Orbit;
+}
+
+// As far as a drag of `step` points takes it.
+Camera turned(Camera camera, Steer steer, QPointF step, QSize view)
+{
+    if (steer == Steer::Pan) {
+        const float scale = Projection{camera, view, {}}.metresPerPoint(camera.target);
+        camera.target
+            += camera.pose().rotation * Vec3{float(-step.x()), float(step.y()), 0} * scale;
+    } else {
+        camera.heading -= float(step.x()) * orbitDegreesPerPoint;
+        camera.elevation
+            = std::clamp(camera.elevation + float(step.y()) * orbitDegreesPerPoint, -90.0f, 90.0f);
+        camera.orthographic = false;
+    }
+    return camera;
+}
+
+// By notches of a wheel. What is under `toward` stays there.
+Camera zoomed(Camera camera, double notches, QPointF toward, QSize view, const Bounds& scene)
+{
+    const float span = std::max(length(scene.size()), 1e-3f);
+    const float wanted = camera.distance * std::pow(0.87f, float(notches));
+    const float ratio = std::clamp(wanted, 0.02f * span, 30 * span) / camera.distance;
+    const Ray ray = Projection{camera, view, {}}.rayAt(toward);
+    if (const std::optional<float> distance
+        = intersectPlane(ray, camera.target, camera.pose().rotation.z))
+        camera.target = mix(ray.at(*distance), camera.target, ratio);
+    camera.distance *= ratio;
+    return camera;
+}
 
 } // namespace
 
@@ -160,17 +206,11 @@ void SceneView::mouseMoveEvent(QMouseEvent* event)
     if (!m_dragFrom)
         return;
     const QPointF step = event->position() - std::exchange(*m_dragFrom, event->position());
-    Camera moved = camera();
-    if (m_flat || event->modifiers().testFlag(Qt::ShiftModifier)) {
-        const float scale = Projection{moved, size(), {}}.metresPerPoint(moved.target);
-        moved.target += moved.pose().rotation * Vec3{float(-step.x()), float(step.y()), 0} * scale;
-    } else {
-        moved.heading -= float(step.x()) * orbitDegreesPerPoint;
-        moved.elevation
-            = std::clamp(moved.elevation + float(step.y()) * orbitDegreesPerPoint, -90.0f, 90.0f);
-        moved.orthographic = false;
-    }
-    setCamera(moved);
+    const Steer steer = steerOf(*event, m_flat);
+    setCamera(steer == Steer::Zoom
+                  ? zoomed(camera(), (step.x() - step.y()) / 25, QRectF(rect()).center(), size(),
+                           m_player.scenery().bounds())
+                  : turned(camera(), steer, step, size()));
 }
 
 void SceneView::mouseReleaseEvent(QMouseEvent* /*event*/)
@@ -178,19 +218,15 @@ void SceneView::mouseReleaseEvent(QMouseEvent* /*event*/)
     m_dragFrom.reset();
 }
 
-// Toward the pointer: what is under it stays there.
 void SceneView::wheelEvent(QWheelEvent* event)
 {
-    Camera moved = camera();
-    const float span = std::max(length(m_player.scenery().bounds().size()), 1e-3f);
-    const float wanted = moved.distance * std::pow(0.87f, float(event->angleDelta().y()) / 120);
-    const float ratio = std::clamp(wanted, 0.02f * span, 30 * span) / moved.distance;
-    const Ray ray = Projection{moved, size(), {}}.rayAt(event->position());
-    if (const std::optional<float> distance
-        = intersectPlane(ray, moved.target, moved.pose().rotation.z))
-        moved.target = mix(ray.at(*distance), moved.target, ratio);
-    moved.distance *= ratio;
-    setCamera(moved);
+    const Steer steer = Preferences::load().navigation == Preferences::Navigation::Trackpad
+                            ? steerOf(*event, m_flat)
+                            : Steer::Zoom;
+    const QPointF scrolled = event->angleDelta(); // 120 to a notch.
+    setCamera(steer == Steer::Zoom ? zoomed(camera(), scrolled.y() / 120, event->position(), size(),
+                                            m_player.scenery().bounds())
+                                   : turned(camera(), steer, scrolled / 4, size()));
 }
 
 void prepareOpenGl()

@@ -17,6 +17,7 @@ QList<QAction*> addTankKeys(SceneView& view, TankDriver& driver)
     const auto add
         = [&](const QString& text, const QKeySequence& key, const std::function<void()>& move) {
               QAction* action = view.addAction(text, key);
+              action->setObjectName("tank " + key.toString());
               action->setShortcutContext(Qt::WidgetShortcut); // Lists and fields need their arrows.
               action->setAutoRepeat(false); // Repeats come far faster than a tank can be moved.
               QObject::connect(action, &QAction::triggered, &view, move);

@@ -3,21 +3,40 @@
 #include "core/scene/value.h"
 
 #include <QLocale>
+#include <QMetaMethod>
 #include <QMouseEvent>
 #include <QPainter>
+#include <muParser.h>
+#include <numbers>
 
 namespace tw {
 namespace {
 
 constexpr double pointsPerStep = 4;
 
+// What single precision has left a hair from a short number is shown as that.
+double withoutNoise(double value)
+{
+    const double brief = QString::number(value, 'g', 5).toDouble();
+    return std::abs(brief - value) < std::min(4e-6 * std::abs(value), 1e-4) ? brief : value;
+}
+
 } // namespace
 
 std::optional<double> parseNumber(QString text)
 {
-    bool isNumber = false;
-    const double value = text.replace(',', '.').replace(QChar(0x2212), '-').toDouble(&isNumber);
-    return isNumber && std::isfinite(value) ? std::optional(value + 0.0) : std::nullopt;
+    try {
+        mu::Parser parser;
+        parser.DefineConst("pi", std::numbers::pi);
+        parser.SetExpr(text.replace(',', '.').replace(QChar(0x2212), '-').toStdString());
+        const double value = parser.Eval();
+        // Fifteen digits take the rounding off such sums as 0.1 + 0.2.
+        return std::isfinite(value)
+                   ? std::optional(QString::number(value, 'g', 15).toDouble() + 0.0)
+                   : std::nullopt;
+    } catch (const mu::ParserError&) {
+        return std::nullopt;
+    }
 }
 
 NumberField::NumberField(double low, double high, double step, bool whole, QWidget* parent)
@@ -42,8 +61,9 @@ void NumberField::setValue(double value)
 
 void NumberField::showValue()
 {
-    const QString digits = QString::number(m_value, 'f', QLocale::FloatingPointShortest)
-                               .replace('.', locale().decimalPoint());
+    const QString digits
+        = QString::number(withoutNoise(m_value), 'f', QLocale::FloatingPointShortest)
+              .replace('.', locale().decimalPoint());
     const QString rounded
         = QString::number(tidy(m_value), 'g', 10).replace('.', locale().decimalPoint());
     const QString shown = std::isnan(m_value)  ? QString()
@@ -64,8 +84,20 @@ void NumberField::finishTyping()
         return;
     const QString typed = text().trimmed();
     showValue();
-    if (const std::optional<double> value = parseNumber(typed))
+    const auto shift = [this](double factor, double offset) {
+        if (isSignalConnected(QMetaMethod::fromSignal(&NumberField::shifted)))
+            emit shifted(factor, offset);
+        else
+            emit edited(m_value * factor + offset);
+    };
+    const QChar operation = typed.size() > 2 && typed[1] == '=' ? typed[0] : QChar();
+    const std::optional<double> value = parseNumber(typed.mid(operation.isNull() ? 0 : 2));
+    if (value && operation.isNull())
         emit edited(*value);
+    else if (value && (operation == '+' || operation == '-'))
+        shift(1, operation == '+' ? *value : -*value);
+    else if (value && (operation == '*' || (operation == '/' && *value != 0)))
+        shift(operation == '*' ? *value : 1 / *value, 0);
     else if (typed.isEmpty())
         emit cleared();
     else

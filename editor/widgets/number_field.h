@@ -6,7 +6,8 @@
 
 namespace tw {
 
-/// Both 0.5 and 0,5, in any locale. Neither mark ever groups thousands.
+/// A number, or arithmetic such as 2*(0.3+1/8). Both 0.5 and 0,5 are read, in any locale, and
+/// neither mark ever groups thousands.
 std::optional<double> parseNumber(QString text);
 
 /// A number that is typed, stepped with the arrow keys, or dragged sideways.
@@ -24,6 +25,9 @@ public:
 
 signals:
     void edited(double value);
+    /// +=, -=, *= or /= was typed. Each value is to be multiplied, and then added to. If nothing
+    /// listens, `edited` has the result instead.
+    void shifted(double factor, double offset);
     /// The text was deleted, which asks for the default.
     void cleared();
     void misread(const QString& text);

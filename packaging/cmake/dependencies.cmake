@@ -26,6 +26,7 @@ endif()
 
 pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp)
 pkg_check_modules(draco REQUIRED IMPORTED_TARGET draco)
+pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
 pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)
 find_library(OPENVDB_LIBRARY openvdb REQUIRED)
 find_package(OpenEXR 3 REQUIRED)

@@ -28,6 +28,8 @@ Vec3 lightAt(const QImage& image, const QRect& area)
 
 } // namespace
 
+const std::string blockInPool = pool + ',' + block;
+
 class LookTest : public QObject {
     Q_OBJECT
 
@@ -137,7 +139,7 @@ private slots:
     void underWaterWhatIsFarFadesToBlue()
     {
         for (const std::string solver : {"flip", "pond"}) {
-            Shot shot(pool + ',' + block,
+            Shot shot(blockInPool,
                       {"Tank.solver=\"" + solver + '"', "Water.size=[1,0.8,1]", plainLens,
                        "Block.color=\"#ffffff\"", R"(Block.finish="matte")"});
             const auto rednessFrom = [&](float distance) {
@@ -152,8 +154,8 @@ private slots:
     void anEyeAtTheSurfaceSeesTheWaterUnderIt()
     {
         for (const std::string solver : {"flip", "pond"}) {
-            Shot shot(pool + ',' + block, {"Tank.solver=\"" + solver + '"', plainLens,
-                                           "Block.color=\"#ffffff\"", R"(Block.finish="matte")"});
+            Shot shot(blockInPool, {"Tank.solver=\"" + solver + '"', plainLens,
+                                    "Block.color=\"#ffffff\"", R"(Block.finish="matte")"});
             shot.view.camera = {{0.5f, 0.2f, 0.4f}, 0, 0, 0.55f};
             const QImage image = shot.by(m_gl);
             const Vec3 above = colorOf(image, shot.around({0.5f, 0.3f, 0.4f})),
