@@ -44,9 +44,9 @@ water.flow_type, water.flow_behavior, water.surface_distance = "LIQUID", "GEOMET
 
 with tempfile.TemporaryDirectory() as cache:
     tank = fluid_box((1, 1, 1), "DOMAIN").domain_settings
-    # A band wider than the tank keeps particles throughout the water, as ours does.
+    # Its narrow band is left as Blender sets it.
     for key, value in dict(cache_directory=cache, domain_type="LIQUID", resolution_max=40,
-                           particle_band_width=1000, use_mesh=False, cache_type="MODULAR",
+                           use_mesh=False, cache_type="MODULAR",
                            cache_frame_end=FRAMES, cache_resumable=False).items():
         setattr(tank, key, value)
     print(f"ms/frame={1000 * time_solver(bpy.ops.fluid.bake_data) / FRAMES}")
