@@ -54,7 +54,6 @@ QWidget* PreferencesDialog::makeGeneralPage(const Preferences& shown)
     };
     const auto remark = [](const QString& text) {
         auto* label = new QLabel(text);
-
         label->setWordWrap(true);
         return label;
     };

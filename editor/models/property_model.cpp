@@ -3,6 +3,7 @@
 #include "core/scene/applicability.h"
 #include "core/scene/edits.h"
 #include "editor/document/text.h"
+#include "editor/widgets/number_field.h"
 
 #include <QColor>
 
@@ -151,7 +152,7 @@ void PropertyModel::shift(int row, int column, double factor, double offset)
     change(row, stepName(tr("Change %1 of %2"), row), [&](const Entity&, Value value) {
         auto* triple = std::get_if<Triple>(&value);
         double& number = triple ? (*triple)[size_t(column)] : std::get<double>(value);
-        number = QString::number(number * factor + offset, 'g', 12).toDouble();
+        number = withDigits(number * factor + offset, 12);
         number = isWhole ? std::round(number) : number;
         return value;
     });

@@ -17,11 +17,16 @@ constexpr double pointsPerStep = 4;
 // What single precision has left a hair from a short number is shown as that.
 double withoutNoise(double value)
 {
-    const double brief = QString::number(value, 'g', 5).toDouble();
+    const double brief = withDigits(value, 5);
     return std::abs(brief - value) < std::min(4e-6 * std::abs(value), 1e-4) ? brief : value;
 }
 
 } // namespace
+
+double withDigits(double value, int digits)
+{
+    return QString::number(value, 'g', digits).toDouble();
+}
 
 std::optional<double> parseNumber(QString text)
 {
@@ -31,9 +36,7 @@ std::optional<double> parseNumber(QString text)
         parser.SetExpr(text.replace(',', '.').replace(QChar(0x2212), '-').toStdString());
         const double value = parser.Eval();
         // Fifteen digits take the rounding off such sums as 0.1 + 0.2.
-        return std::isfinite(value)
-                   ? std::optional(QString::number(value, 'g', 15).toDouble() + 0.0)
-                   : std::nullopt;
+        return std::isfinite(value) ? std::optional(withDigits(value, 15) + 0.0) : std::nullopt;
     } catch (const mu::ParserError&) {
         return std::nullopt;
     }

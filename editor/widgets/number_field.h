@@ -6,6 +6,9 @@
 
 namespace tw {
 
+/// Rounded to so many significant decimal digits.
+double withDigits(double value, int digits);
+
 /// A number, or arithmetic such as 2*(0.3+1/8). Both 0.5 and 0,5 are read, in any locale, and
 /// neither mark ever groups thousands.
 std::optional<double> parseNumber(QString text);
