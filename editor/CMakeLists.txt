@@ -7,7 +7,8 @@ tw_precompiled(tw_qt_core_headers HEADERS ${TW_STANDARD_HEADERS} <QCoreApplicati
     LIBRARIES Qt6::Gui)
 set(TW_PRECOMPILED tw_qt_core_headers)
 tw_library(io "io;io/import" tw_playback tw_pack tw_audio tw_render Qt6::Gui)
-target_link_libraries(tw_io PRIVATE PkgConfig::assimp PkgConfig::draco OpenEXR::OpenEXR)
+target_link_libraries(tw_io PRIVATE PkgConfig::assimp PkgConfig::draco PkgConfig::tiff OpenEXR::OpenEXR
+    meshoptimizer::meshoptimizer)
 tw_library(io_render io/render tw_io OpenGL::EGL)
 tw_library(io_export io/export tw_io_render)
 target_link_libraries(tw_io_export PRIVATE PkgConfig::tinygltf tw_vdb)

@@ -38,6 +38,7 @@ foreach(test IN ITEMS import_test import_faults_test)
 endforeach()
 tw_tests(output tw_test_headers tw_io_export)
 target_link_libraries(delivery_test PRIVATE OpenEXR::OpenEXR)
+target_link_libraries(models_test PRIVATE PkgConfig::tiff)
 # OpenVDB's templates are slow to compile, and clash with Qt's macros.
 tw_library(vdb_reader vdb_reader ${OPENVDB_LIBRARY} Imath::Imath TBB::tbb)
 set_target_properties(tw_vdb_reader PROPERTIES CXX_VISIBILITY_PRESET default DISABLE_PRECOMPILE_HEADERS ON)

@@ -79,6 +79,14 @@
         <source>Look through the camera</source>
         <translation>Durch die Kamera sehen</translation>
     </message>
+    <message>
+        <source>Lock the camera to the view</source>
+        <translation>Kamera an die Ansicht koppeln</translation>
+    </message>
+    <message>
+        <source>locked to the view</source>
+        <translation>an die Ansicht gekoppelt</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -347,10 +355,6 @@
         <translation>Rumpf</translation>
     </message>
     <message>
-        <source>In the tank&apos;s axes.</source>
-        <translation>In den Achsen des Beckens.</translation>
-    </message>
-    <message>
         <source>Inflow</source>
         <translation>Zufluss</translation>
     </message>
@@ -365,10 +369,6 @@
     <message>
         <source>Its height in depths of the hull, or 0 for none.</source>
         <translation>Die Höhe in Rumpftiefen, oder 0 für keine.</translation>
-    </message>
-    <message>
-        <source>Its middle, in the tank.</source>
-        <translation>Die Mitte, im Becken.</translation>
     </message>
     <message>
         <source>Its pull, the same at any distance. A negative one repels.</source>
@@ -663,10 +663,6 @@
         <translation>Die Striche einer gemalten Form, in Metern ab der Position des Objekts.</translation>
     </message>
     <message>
-        <source>The point in the middle of the picture. The camera stays upright, whatever its rotation.</source>
-        <translation>Der Punkt in der Bildmitte. Die Kamera bleibt aufrecht, unabhängig von ihrer Drehung.</translation>
-    </message>
-    <message>
         <source>The pull straight down in the world.</source>
         <translation>Der Zug senkrecht nach unten in der Welt.</translation>
     </message>
@@ -697,10 +693,6 @@
     <message>
         <source>The time from far left to far right and back.</source>
         <translation>Die Zeit von ganz links nach ganz rechts und zurück.</translation>
-    </message>
-    <message>
-        <source>The velocity held inside it, in the tank&apos;s axes.</source>
-        <translation>Die im Inneren gehaltene Geschwindigkeit, in den Achsen des Beckens.</translation>
     </message>
     <message>
         <source>The water that it adds, until the domain is full. With none it is a pump.</source>
@@ -1215,10 +1207,6 @@
         <translation>Hydrant und Turm</translation>
     </message>
     <message>
-        <source>In a pond, it fills the whole hollow round its position, up to its top.</source>
-        <translation>In einem Teich füllt es die ganze Mulde um seine Position, bis zu seiner Oberkante.</translation>
-    </message>
-    <message>
         <source>It floods in four seconds, and sinks.</source>
         <translation>Läuft in vier Sekunden voll und sinkt.</translation>
     </message>
@@ -1397,10 +1385,6 @@
     <message>
         <source>A cylinder stands along y. A painted shape is made of its strokes, and of its picture if it has one.</source>
         <translation>Ein Zylinder steht entlang y. Eine gemalte Form besteht aus ihren Strichen und, falls vorhanden, ihrem Bild.</translation>
-    </message>
-    <message>
-        <source>A glTF, GLB, OBJ, STL or PLY mesh, or a picture whose black is the first coat of a painted shape. It is fitted to the size.</source>
-        <translation>Ein Netz (glTF, GLB, OBJ, STL oder PLY) oder ein Bild, dessen Schwarz die Grundierung einer gemalten Form ist. Es wird in die Größe eingepasst.</translation>
     </message>
     <message>
         <source>A level set and the velocity for each frame, or for ink its dye.</source>
@@ -1655,10 +1639,6 @@
         <translation>Ein Rumpf steht fest, solange er nicht schwimmt.</translation>
     </message>
     <message>
-        <source>A painted shape without a picture is as large as its strokes.</source>
-        <translation>Eine gemalte Form ohne Bild ist so groß wie ihre Striche.</translation>
-    </message>
-    <message>
         <source>A pond always draws its ground.</source>
         <translation>Ein Teich zeichnet seinen Boden immer.</translation>
     </message>
@@ -1701,10 +1681,6 @@
     <message>
         <source>Only a pond has ground to dig.</source>
         <translation>Nur ein Teich hat Boden zum Graben.</translation>
-    </message>
-    <message>
-        <source>Only a pond has hollows to flood.</source>
-        <translation>Nur ein Teich hat Mulden zum Fluten.</translation>
     </message>
     <message>
         <source>Only another solver has such a setting.</source>
@@ -2386,6 +2362,254 @@
         <source>A flat scene is evenly bright, unless it has a setting.</source>
         <translation>Eine flache Szene ist gleichmäßig hell, solange sie keine Umgebung hat.</translation>
     </message>
+    <message>
+        <source>A frame for the objects under it, which also come, go and hide with it.</source>
+        <translation>Ein Bezugssystem für die Objekte darunter, die mit ihm auch kommen, gehen und verborgen werden.</translation>
+    </message>
+    <message>
+        <source>A glTF, GLB, FBX, OBJ, STL or PLY mesh, or a picture whose black is the first coat of a painted shape. It is fitted to the size.</source>
+        <translation>Ein Netz als glTF, GLB, FBX, OBJ, STL oder PLY, oder ein Bild, dessen Schwarz die erste Schicht einer gemalten Form ist. Es wird an die Größe angepasst.</translation>
+    </message>
+    <message>
+        <source>A glTF, GLB, FBX, OBJ, STL or PLY scene.</source>
+        <translation>Eine Szene als glTF, GLB, FBX, OBJ, STL oder PLY.</translation>
+    </message>
+    <message>
+        <source>A part of a model has its own size, and paint without a picture is as large as its strokes.</source>
+        <translation>Ein Teil eines Modells hat seine eigene Größe, und Gemaltes ohne Bild ist so groß wie seine Striche.</translation>
+    </message>
+    <message>
+        <source>A probe. It goes when that passes its threshold.</source>
+        <translation>Eine Sonde. Es verschwindet, wenn diese ihre Schwelle passiert.</translation>
+    </message>
+    <message>
+        <source>A probe. Its keys and its clip then count from when that passes its threshold.</source>
+        <translation>Eine Sonde. Keyframes und Clip zählen dann ab dem Moment, in dem diese ihre Schwelle passiert.</translation>
+    </message>
+    <message>
+        <source>A probe. Its start then counts from when that passes its threshold.</source>
+        <translation>Eine Sonde. Der Beginn zählt dann ab dem Moment, in dem diese ihre Schwelle passiert.</translation>
+    </message>
+    <message>
+        <source>An imported scene at its own origin and size, whose animation pushes the water.</source>
+        <translation>Eine importierte Szene mit eigenem Ursprung und eigener Größe, deren Animation das Wasser schiebt.</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Achsen</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Verzögerung</translation>
+    </message>
+    <message>
+        <source>Fires</source>
+        <translation>Löst aus</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>How far it leans to its left.</source>
+        <translation>Wie weit sie sich nach links neigt.</translation>
+    </message>
+    <message>
+        <source>How long after its start the clip begins.</source>
+        <translation>Wie lange nach seinem Beginn der Clip anfängt.</translation>
+    </message>
+    <message>
+        <source>In its own axes, its direction turns with it.</source>
+        <translation>In eigenen Achsen dreht sich seine Richtung mit.</translation>
+    </message>
+    <message>
+        <source>In the unit of what it measures. A position counts by its y, and any other vector by its length.</source>
+        <translation>In der Einheit des Gemessenen. Eine Position zählt mit ihrem y, jeder andere Vektor mit seiner Länge.</translation>
+    </message>
+    <message>
+        <source>It fills the whole hollow or container round its middle, up to its top.</source>
+        <translation>Es füllt die ganze Mulde oder den Behälter um seine Mitte bis zu seiner Oberkante.</translation>
+    </message>
+    <message>
+        <source>It fires once, in the first frame in which it is on this side of its threshold.</source>
+        <translation>Sie löst einmal aus, im ersten Bild, in dem sie auf dieser Seite ihrer Schwelle liegt.</translation>
+    </message>
+    <message>
+        <source>It must name a probe.</source>
+        <translation>Es muss eine Sonde nennen.</translation>
+    </message>
+    <message>
+        <source>It paints over the file&apos;s own colours.</source>
+        <translation>Sie übermalt die eigenen Farben der Datei.</translation>
+    </message>
+    <message>
+        <source>Its file has no animation.</source>
+        <translation>Seine Datei hat keine Animation.</translation>
+    </message>
+    <message>
+        <source>Light and lens</source>
+        <translation>Licht und Objektiv</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Multiplies the file&apos;s lengths, which are metres unless it says otherwise.</source>
+        <translation>Multipliziert die Längen der Datei, die ohne andere Angabe Meter sind.</translation>
+    </message>
+    <message>
+        <source>Multiplies the pace of the clip.</source>
+        <translation>Multipliziert das Tempo des Clips.</translation>
+    </message>
+    <message>
+        <source>Nothing waits for this probe.</source>
+        <translation>Nichts wartet auf diese Sonde.</translation>
+    </message>
+    <message>
+        <source>Of its middle or its pivot, in the tank or in its parent.</source>
+        <translation>Seiner Mitte oder seines Drehpunkts, im Becken oder in seinem Elternobjekt.</translation>
+    </message>
+    <message>
+        <source>Only what has a model as its parent can name a part.</source>
+        <translation>Nur was ein Modell als Elternobjekt hat, kann ein Teil nennen.</translation>
+    </message>
+    <message>
+        <source>Otherwise it is only scenery, which water and bodies pass through.</source>
+        <translation>Sonst ist es nur Kulisse, durch die Wasser und Körper hindurchgehen.</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Elternobjekt</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>Drehpunkt</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>Lage</translation>
+    </message>
+    <message>
+        <source>Plays when</source>
+        <translation>Spielt bei</translation>
+    </message>
+    <message>
+        <source>Presence</source>
+        <translation>Anwesenheit</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Rollwinkel</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Fest</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Starts when</source>
+        <translation>Beginnt bei</translation>
+    </message>
+    <message>
+        <source>Stops when</source>
+        <translation>Endet bei</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Oberfläche</translation>
+    </message>
+    <message>
+        <source>The animation that plays. Without one, each object in the file plays its first.</source>
+        <translation>Die Animation, die läuft. Ohne Angabe spielt jedes Objekt der Datei seine erste.</translation>
+    </message>
+    <message>
+        <source>The clip starts again when it ends.</source>
+        <translation>Der Clip beginnt an seinem Ende von vorn.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s axis that points up. By itself it is what the file says, or else y.</source>
+        <translation>Die Achse der Datei, die nach oben zeigt. Von selbst ist es die, die die Datei nennt, sonst y.</translation>
+    </message>
+    <message>
+        <source>The object that carries it, in whose frame its position and rotation are.</source>
+        <translation>Das Objekt, das es trägt und in dessen Bezugssystem Position und Drehung gelten.</translation>
+    </message>
+    <message>
+        <source>The part of its parent that carries it. A mesh without a file takes that part over.</source>
+        <translation>Das Teil seines Elternobjekts, das es trägt. Ein Netz ohne Datei übernimmt dieses Teil.</translation>
+    </message>
+    <message>
+        <source>The point in the middle of the picture. It is in the same frame as the position.</source>
+        <translation>Der Punkt in der Mitte des Bildes. Er gilt im selben Bezugssystem wie die Position.</translation>
+    </message>
+    <message>
+        <source>The point that it turns about and that lies at its position, from its middle and in its own axes.</source>
+        <translation>Der Punkt, um den es sich dreht und der an seiner Position liegt, von seiner Mitte aus in eigenen Achsen.</translation>
+    </message>
+    <message>
+        <source>The velocity held inside it.</source>
+        <translation>Die Geschwindigkeit, die darin gehalten wird.</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>What it gives to the water inside it.</source>
+        <translation>Was sie dem Wasser darin gibt.</translation>
+    </message>
+    <message>
+        <source>above</source>
+        <translation>darüber</translation>
+    </message>
+    <message>
+        <source>below</source>
+        <translation>darunter</translation>
+    </message>
+    <message>
+        <source>own</source>
+        <translation>eigene</translation>
+    </message>
+    <message>
+        <source>tank</source>
+        <translation>Becken</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>z</source>
+        <translation>z</translation>
+    </message>
 </context>
 <context>
     <name>Edit</name>
@@ -2467,6 +2691,18 @@
     <message>
         <source>Move down the list</source>
         <translation>In der Liste nach unten</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>Gruppe auflösen</translation>
+    </message>
+    <message>
+        <source>Centre the pivot</source>
+        <translation>Drehpunkt zentrieren</translation>
     </message>
 </context>
 <context>
@@ -2601,8 +2837,8 @@
 <context>
     <name>FloodTool</name>
     <message>
-        <source>Click on the side of a hollow to fill it with water up to there.</source>
-        <translation>Auf den Hang einer Mulde klicken, um sie bis dorthin mit Wasser zu füllen.</translation>
+        <source>Click on the side of a hollow, a container or the tank to fill it with water up to there.</source>
+        <translation>Auf die Seite einer Mulde, eines Behälters oder des Beckens klicken, um bis dorthin Wasser einzufüllen.</translation>
     </message>
 </context>
 <context>
@@ -2635,12 +2871,24 @@
         <translation>%1 hinzufügen als</translation>
     </message>
     <message>
-        <source>Import a mesh or a picture…</source>
-        <translation>Netz oder Bild importieren…</translation>
-    </message>
-    <message>
         <source>Meshes and pictures</source>
         <translation>Netze und Bilder</translation>
+    </message>
+    <message>
+        <source>Model, with its parts and animation</source>
+        <translation>Modell, mit Teilen und Animation</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>Import a model or a picture…</source>
+        <translation>Modell oder Bild importieren…</translation>
     </message>
 </context>
 <context>
@@ -2739,16 +2987,28 @@
         <translation>%1 umbenennen</translation>
     </message>
     <message>
-        <source>Reorder %1</source>
-        <translation>%1 umordnen</translation>
-    </message>
-    <message>
         <source>Add domain</source>
         <translation>Domäne hinzufügen</translation>
     </message>
     <message>
         <source>Change the solver of %1</source>
         <translation>Löser von %1 ändern</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>%1 gruppieren</translation>
+    </message>
+    <message>
+        <source>Ungroup %1</source>
+        <translation>%1 auflösen</translation>
+    </message>
+    <message>
+        <source>Rearrange %1</source>
+        <translation>%1 umordnen</translation>
+    </message>
+    <message>
+        <source>Change the use of %1</source>
+        <translation>Verwendung von %1 ändern</translation>
     </message>
 </context>
 <context>
@@ -2806,6 +3066,13 @@
     <message>
         <source>Hull lines</source>
         <translation>Linienriss</translation>
+    </message>
+</context>
+<context>
+    <name>PivotGesture</name>
+    <message>
+        <source>Move the pivot of %1</source>
+        <translation>Drehpunkt von %1 verschieben</translation>
     </message>
 </context>
 <context>
@@ -2887,6 +3154,10 @@
     <message>
         <source>Timeline</source>
         <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Kurven</translation>
     </message>
 </context>
 <context>
@@ -3000,6 +3271,10 @@
         <source>Scatter rocks</source>
         <translation>Felsen streuen</translation>
     </message>
+    <message>
+        <source>Rocks</source>
+        <translation>Steine</translation>
+    </message>
 </context>
 <context>
     <name>ScatterTool</name>
@@ -3032,6 +3307,37 @@
     <message>
         <source>Drag the selection, an arrow or a square to move it; Ctrl+arrows nudge it. Shift-click adds to it.</source>
         <translation>Auswahl, Pfeil oder Quadrat ziehen verschiebt; Strg+Pfeile rücken schrittweise. Umschalt-Klick erweitert die Auswahl.</translation>
+    </message>
+    <message>
+        <source>Drag an arrow to move the point that the object turns about. It clings to the sides of the box.</source>
+        <translation>Einen Pfeil ziehen, um den Punkt zu verschieben, um den sich das Objekt dreht. Er haftet an den Seiten der Box.</translation>
+    </message>
+</context>
+<context>
+    <name>Shelving</name>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Keep in the library</source>
+        <translation>In der Bibliothek ablegen</translation>
+    </message>
+    <message>
+        <source>It could not be kept in the library.</source>
+        <translation>Es konnte nicht in der Bibliothek abgelegt werden.</translation>
+    </message>
+    <message>
+        <source>Look of %1</source>
+        <translation>Aussehen von %1</translation>
+    </message>
+    <message>
+        <source>It could not be taken from the library.</source>
+        <translation>Es konnte nicht aus der Bibliothek geholt werden.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -3092,6 +3398,29 @@
     <message>
         <source>Drag to stir ink, or to grab and throw a liquid. With Record on, it is kept. [ and ] change the radius.</source>
         <translation>Ziehen rührt Tinte oder greift und wirft Flüssigkeit. Bei laufender Aufnahme bleibt es erhalten. [ und ] ändern den Radius.</translation>
+    </message>
+</context>
+<context>
+    <name>StrokeTool</name>
+    <message>
+        <source>Reshape %1</source>
+        <translation>%1 umformen</translation>
+    </message>
+    <message>
+        <source>Drag the stroke or one of its knobs, and with Shift up and down. Y splits it off; Delete removes it.</source>
+        <translation>Den Strich oder einen seiner Griffe ziehen, mit Umschalt auf und ab. Y trennt ihn ab, Entf löscht ihn.</translation>
+    </message>
+    <message>
+        <source>Click a stroke of paint.</source>
+        <translation>Auf einen gemalten Strich klicken.</translation>
+    </message>
+    <message>
+        <source>Split off a stroke</source>
+        <translation>Strich abtrennen</translation>
+    </message>
+    <message>
+        <source>Delete a stroke</source>
+        <translation>Strich löschen</translation>
     </message>
 </context>
 <context>
@@ -3206,12 +3535,20 @@
         <translation>Sprengen</translation>
     </message>
     <message>
-        <source>Fill a hollow</source>
-        <translation>Mulde füllen</translation>
-    </message>
-    <message>
         <source>3D box in a pond</source>
         <translation>3D-Kasten in einem Teich</translation>
+    </message>
+    <message>
+        <source>Move the pivot</source>
+        <translation>Drehpunkt verschieben</translation>
+    </message>
+    <message>
+        <source>Edit strokes</source>
+        <translation>Striche bearbeiten</translation>
+    </message>
+    <message>
+        <source>Fill a hollow or a container</source>
+        <translation>Mulde oder Behälter füllen</translation>
     </message>
 </context>
 <context>
@@ -3295,6 +3632,10 @@
         <source>Zoom out</source>
         <translation>Verkleinern</translation>
     </message>
+    <message>
+        <source>Motion paths</source>
+        <translation>Bewegungspfade</translation>
+    </message>
 </context>
 <context>
     <name>Viewport</name>
@@ -3305,6 +3646,589 @@
     <message>
         <source>● Recording</source>
         <translation>● Aufnahme</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>did you mean %1?</source>
+        <translation>war %1 gemeint?</translation>
+    </message>
+    <message>
+        <source>choose from %1</source>
+        <translation>zur Wahl stehen %1</translation>
+    </message>
+    <message>
+        <source>%1 has not been read</source>
+        <translation>%1 wurde nicht gelesen</translation>
+    </message>
+    <message>
+        <source>domain</source>
+        <translation>Domäne</translation>
+    </message>
+    <message>
+        <source>key %1</source>
+        <translation>Schlüssel %1</translation>
+    </message>
+    <message>
+        <source>it is damaged: a skin or a morph target does not fit its mesh</source>
+        <translation>sie ist beschädigt: ein Skin oder Morphziel passt nicht zu seinem Netz</translation>
+    </message>
+    <message>
+        <source>a vertex is not a finite point</source>
+        <translation>ein Eckpunkt ist kein endlicher Punkt</translation>
+    </message>
+    <message>
+        <source>it has no triangles</source>
+        <translation>sie hat keine Dreiecke</translation>
+    </message>
+    <message>
+        <source>the model has no clip named %1</source>
+        <translation>das Modell hat keinen Clip namens %1</translation>
+    </message>
+    <message>
+        <source>a mesh that changes its shape is too large for the domain&apos;s cell, so parts of it finer than %1 m are lost</source>
+        <translation>ein Netz, das seine Form ändert, ist für die Zelle der Domäne zu groß, daher gehen Teile unter %1 m verloren</translation>
+    </message>
+    <message>
+        <source>the mesh has too much surface in the domains for their cell, so parts of it finer than %1 m are lost</source>
+        <translation>das Netz hat in den Domänen zu viel Oberfläche für deren Zelle, daher gehen Teile unter %1 m verloren</translation>
+    </message>
+    <message>
+        <source>no file is named</source>
+        <translation>es ist keine Datei genannt</translation>
+    </message>
+    <message>
+        <source>%1 is the scene&apos;s sky</source>
+        <translation>%1 ist der Himmel der Szene</translation>
+    </message>
+    <message>
+        <source>%1 is a picture, not a mesh</source>
+        <translation>%1 ist ein Bild und kein Netz</translation>
+    </message>
+    <message>
+        <source>%1 is a mesh, not a picture</source>
+        <translation>%1 ist ein Netz und kein Bild</translation>
+    </message>
+    <message>
+        <source>%1 has animation, which only a model plays</source>
+        <translation>%1 hat eine Animation, die nur ein Modell abspielt</translation>
+    </message>
+    <message>
+        <source>the model has no part named %1</source>
+        <translation>das Modell hat kein Teil namens %1</translation>
+    </message>
+    <message>
+        <source>let its %1 different shapes share fewer seeds and sizes</source>
+        <translation>ihre %1 verschiedenen Formen sollten weniger Startwerte und Größen teilen</translation>
+    </message>
+    <message>
+        <source>make the &quot;cell&quot; of %1 larger or its &quot;size&quot; smaller</source>
+        <translation>&quot;cell&quot; von %1 vergrößern oder &quot;size&quot; verkleinern</translation>
+    </message>
+    <message>
+        <source>the scene needs about %1 of memory, and there is %2; %3</source>
+        <translation>die Szene braucht etwa %1 Speicher, vorhanden sind %2; %3</translation>
+    </message>
+    <message>
+        <source>brackets are nested more than %1 deep</source>
+        <translation>Klammern sind tiefer als %1 verschachtelt</translation>
+    </message>
+    <message>
+        <source>at %1: more than %2 keys are in one pair of braces</source>
+        <translation>bei %1: mehr als %2 Schlüssel stehen in einem Klammerpaar</translation>
+    </message>
+    <message>
+        <source>under %1</source>
+        <translation>unter %1</translation>
+    </message>
+    <message>
+        <source>the key %1 is given twice</source>
+        <translation>der Schlüssel %1 kommt zweimal vor</translation>
+    </message>
+    <message>
+        <source>(is there a comma after the last item?)</source>
+        <translation>(steht nach dem letzten Eintrag ein Komma?)</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>the text %1</source>
+        <translation>der Text %1</translation>
+    </message>
+    <message>
+        <source>a list of %1</source>
+        <translation>eine Liste von %1</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>ein Objekt</translation>
+    </message>
+    <message>
+        <source>must be %1, not %2</source>
+        <translation>muss %1 sein, nicht %2</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>a number without quotes, such as 0.5</source>
+        <translation>eine Zahl ohne Anführungszeichen wie 0.5</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>text in double quotes</source>
+        <translation>Text in doppelten Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a colour such as &quot;#3a7f86&quot;</source>
+        <translation>eine Farbe wie &quot;#3a7f86&quot;</translation>
+    </message>
+    <message>
+        <source>a list of %1 numbers</source>
+        <translation>eine Liste von %1 Zahlen</translation>
+    </message>
+    <message>
+        <source>item %1</source>
+        <translation>Eintrag %1</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of 64 MiB; use fewer strokes or keys, or split the scene</source>
+        <translation>die Datei überschreitet die Grenze von 64 MiB; weniger Striche oder Keyframes verwenden oder die Szene teilen</translation>
+    </message>
+    <message>
+        <source>a list in square brackets</source>
+        <translation>eine Liste in eckigen Klammern</translation>
+    </message>
+    <message>
+        <source>an object in braces</source>
+        <translation>ein Objekt in geschweiften Klammern</translation>
+    </message>
+    <message>
+        <source>unknown key %1</source>
+        <translation>unbekannter Schlüssel %1</translation>
+    </message>
+    <message>
+        <source>the key %1 is missing</source>
+        <translation>der Schlüssel %1 fehlt</translation>
+    </message>
+    <message>
+        <source>%1 is a part of its model, and cannot leave it</source>
+        <translation>%1 ist ein Teil seines Modells und kann es nicht verlassen</translation>
+    </message>
+    <message>
+        <source>%1 would be under itself</source>
+        <translation>%1 läge unter sich selbst</translation>
+    </message>
+    <message>
+        <source>the scene, key &quot;sky&quot;: %1</source>
+        <translation>die Szene, Schlüssel &quot;sky&quot;: %1</translation>
+    </message>
+    <message>
+        <source>must be from %1 to %2, not %3</source>
+        <translation>muss zwischen %1 und %2 liegen, nicht bei %3</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3, not %4</source>
+        <translation>%1 muss zwischen %2 und %3 liegen, nicht bei %4</translation>
+    </message>
+    <message>
+        <source>stroke %1</source>
+        <translation>Strich %1</translation>
+    </message>
+    <message>
+        <source>each coordinate of %1</source>
+        <translation>jede Koordinate von %1</translation>
+    </message>
+    <message>
+        <source>%1 has no points</source>
+        <translation>%1 hat keine Punkte</translation>
+    </message>
+    <message>
+        <source>the radius of %1</source>
+        <translation>der Radius von %1</translation>
+    </message>
+    <message>
+        <source>a hull needs from 2 to 100 sections</source>
+        <translation>ein Rumpf braucht 2 bis 100 Spanten</translation>
+    </message>
+    <message>
+        <source>section %1</source>
+        <translation>Spant %1</translation>
+    </message>
+    <message>
+        <source>the x of %1</source>
+        <translation>das x von %1</translation>
+    </message>
+    <message>
+        <source>%1 is not ahead of the one before it; list them from stern to bow</source>
+        <translation>%1 liegt nicht vor dem vorigen; sie gehören vom Heck zum Bug aufgelistet</translation>
+    </message>
+    <message>
+        <source>%1 needs from 2 to 100 points</source>
+        <translation>%1 braucht 2 bis 100 Punkte</translation>
+    </message>
+    <message>
+        <source>each half-breadth and height of %1</source>
+        <translation>jede halbe Breite und Höhe von %1</translation>
+    </message>
+    <message>
+        <source>point %1 of %2 is below the one before it, so the skin would cross itself; list them from keel to sheer</source>
+        <translation>Punkt %1 von %2 liegt unter dem vorigen, sodass sich die Haut selbst kreuzen würde; sie gehören vom Kiel zum Deck aufgelistet</translation>
+    </message>
+    <message>
+        <source>has the wrong type</source>
+        <translation>hat den falschen Typ</translation>
+    </message>
+    <message>
+        <source>must be a whole number, not %1</source>
+        <translation>muss eine ganze Zahl sein, nicht %1</translation>
+    </message>
+    <message>
+        <source>unknown choice %1</source>
+        <translation>unbekannte Auswahl %1</translation>
+    </message>
+    <message>
+        <source>must have from 2 to 1000 points</source>
+        <translation>muss 2 bis 1000 Punkte haben</translation>
+    </message>
+    <message>
+        <source>each coordinate</source>
+        <translation>jede Koordinate</translation>
+    </message>
+    <message>
+        <source>unknown %1 %2</source>
+        <translation>unbekannter Wert %2 für %1</translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>nothing is named %1</source>
+        <translation>nichts heißt %1</translation>
+    </message>
+    <message>
+        <source>this is not a Tidewright scene: it lacks &quot;format&quot;: %1</source>
+        <translation>dies ist keine Tidewright-Szene: es fehlt &quot;format&quot;: %1</translation>
+    </message>
+    <message>
+        <source>the scene is of version %1, and this Tidewright reads up to %2; open it with a newer one</source>
+        <translation>die Szene hat Version %1, und dieses Tidewright liest bis %2; bitte mit einem neueren öffnen</translation>
+    </message>
+    <message>
+        <source>key &quot;version&quot;: there is no version %1</source>
+        <translation>Schlüssel &quot;version&quot;: es gibt keine Version %1</translation>
+    </message>
+    <message>
+        <source>track %1</source>
+        <translation>Spur %1</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>a scene needs at least one domain, such as &quot;domains&quot;: [{&quot;solver&quot;: &quot;flip&quot;}]</source>
+        <translation>eine Szene braucht mindestens eine Domäne, etwa &quot;domains&quot;: [{&quot;solver&quot;: &quot;flip&quot;}]</translation>
+    </message>
+    <message>
+        <source>%1 x %2 x %3 cells</source>
+        <translation>%1 x %2 x %3 Zellen</translation>
+    </message>
+    <message>
+        <source>%1 hold no water; make &quot;cell&quot; smaller or &quot;size&quot; larger</source>
+        <translation>%1 fassen kein Wasser; &quot;cell&quot; verkleinern oder &quot;size&quot; vergrößern</translation>
+    </message>
+    <message>
+        <source>with its %1 the scene has more than the limit of 256 x 256 x 256, or 4096 x 4096; make &quot;cell&quot; larger or &quot;size&quot; smaller</source>
+        <translation>mit ihren %1 überschreitet die Szene die Grenze von 256 x 256 x 256 oder 4096 x 4096; &quot;cell&quot; vergrößern oder &quot;size&quot; verkleinern</translation>
+    </message>
+    <message>
+        <source>the size of a mesh cannot be animated, since each size needs a new bake</source>
+        <translation>die Größe eines Netzes lässt sich nicht animieren, da jede Größe neu berechnet werden müsste</translation>
+    </message>
+    <message>
+        <source>the size of a picture cannot be animated, since each size needs a new bake</source>
+        <translation>die Größe eines Bildes lässt sich nicht animieren, da jede Größe neu berechnet werden müsste</translation>
+    </message>
+    <message>
+        <source>it has no keys</source>
+        <translation>sie hat keine Keyframes</translation>
+    </message>
+    <message>
+        <source>its tangents must be below 1e12</source>
+        <translation>seine Tangenten müssen unter 1e12 liegen</translation>
+    </message>
+    <message>
+        <source>its time must be within a million seconds</source>
+        <translation>seine Zeit muss innerhalb einer Million Sekunden liegen</translation>
+    </message>
+    <message>
+        <source>its time, %1, is not after that of the key before it</source>
+        <translation>seine Zeit, %1, liegt nicht nach der des vorigen</translation>
+    </message>
+    <message>
+        <source>a &quot;step&quot; would move the tank in no time, with infinite force; use &quot;linear&quot; or &quot;smooth&quot;</source>
+        <translation>ein &quot;step&quot; würde das Becken in null Zeit mit unendlicher Kraft bewegen; &quot;linear&quot; oder &quot;smooth&quot; verwenden</translation>
+    </message>
+    <message>
+        <source>no object is named %1</source>
+        <translation>kein Objekt heißt %1</translation>
+    </message>
+    <message>
+        <source>its parents go round in a circle, or beyond the limit of 100 levels</source>
+        <translation>seine Elternobjekte bilden einen Kreis oder überschreiten die Grenze von 100 Ebenen</translation>
+    </message>
+    <message>
+        <source>%1 has no property %2</source>
+        <translation>%1 hat keine Eigenschaft %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cannot be animated</source>
+        <translation>%1 von %2 lässt sich nicht animieren</translation>
+    </message>
+    <message>
+        <source>the scene has more than the limit of 256 domains; join some, or split the scene</source>
+        <translation>die Szene überschreitet die Grenze von 256 Domänen; einige zusammenlegen oder die Szene teilen</translation>
+    </message>
+    <message>
+        <source>the scene has more than the limit of 100000 objects; remove some, or split the scene</source>
+        <translation>die Szene überschreitet die Grenze von 100000 Objekten; einige entfernen oder die Szene teilen</translation>
+    </message>
+    <message>
+        <source>a name cannot be empty</source>
+        <translation>ein Name darf nicht leer sein</translation>
+    </message>
+    <message>
+        <source>that name is taken by the %1</source>
+        <translation>diesen Namen trägt schon %1</translation>
+    </message>
+    <message>
+        <source>track of %1</source>
+        <translation>Spur von %1</translation>
+    </message>
+    <message>
+        <source>nothing has that name</source>
+        <translation>nichts trägt diesen Namen</translation>
+    </message>
+    <message>
+        <source>that property has another track already</source>
+        <translation>diese Eigenschaft hat schon eine Spur</translation>
+    </message>
+    <message>
+        <source>is drawn without its texture %1, which is missing or is no PNG or JPEG</source>
+        <translation>wird ohne die Textur %1 gezeichnet, die fehlt oder kein PNG oder JPEG ist</translation>
+    </message>
+    <message>
+        <source>it is damaged: a bone is not in its scene</source>
+        <translation>sie ist beschädigt: ein Knochen ist nicht in ihrer Szene</translation>
+    </message>
+    <message>
+        <source>it is cut short, or is not an FBX file of 2011 or later</source>
+        <translation>sie ist abgeschnitten oder keine FBX-Datei von 2011 oder später</translation>
+    </message>
+    <message>
+        <source>it is damaged: an accessor has numbers of no known type</source>
+        <translation>sie ist beschädigt: ein Accessor hat Zahlen unbekannten Typs</translation>
+    </message>
+    <message>
+        <source>it is damaged: a length is out of range</source>
+        <translation>sie ist beschädigt: eine Länge liegt außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>it is cut short: its data ends before the part that a mesh needs</source>
+        <translation>sie ist abgeschnitten: ihre Daten enden vor dem Teil, den ein Netz braucht</translation>
+    </message>
+    <message>
+        <source>it is damaged: a mesh that is compressed with Draco does not decode</source>
+        <translation>sie ist beschädigt: ein mit Draco komprimiertes Netz lässt sich nicht dekodieren</translation>
+    </message>
+    <message>
+        <source>it is damaged: data that is compressed with meshopt does not decode</source>
+        <translation>sie ist beschädigt: mit meshopt komprimierte Daten lassen sich nicht dekodieren</translation>
+    </message>
+    <message>
+        <source>it is not of glTF version 2; export it again as that</source>
+        <translation>sie ist nicht in glTF-Version 2; bitte erneut so exportieren</translation>
+    </message>
+    <message>
+        <source>it is not a glTF file, or is cut short</source>
+        <translation>sie ist keine glTF-Datei oder ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>it is damaged: it refers to one of its %1 that is not there</source>
+        <translation>sie ist beschädigt: sie verweist auf einen Eintrag von %1, der fehlt</translation>
+    </message>
+    <message>
+        <source>its data is in %1, which is missing</source>
+        <translation>ihre Daten liegen in %1, das fehlt</translation>
+    </message>
+    <message>
+        <source>it is damaged: an accessor has elements of the wrong size</source>
+        <translation>sie ist beschädigt: ein Accessor hat Elemente falscher Größe</translation>
+    </message>
+    <message>
+        <source>it is damaged: a sparse accessor points beyond its end</source>
+        <translation>sie ist beschädigt: ein dünn besetzter Accessor zeigt über sein Ende hinaus</translation>
+    </message>
+    <message>
+        <source>it needs the glTF extension %1, which Tidewright does not read; export it again without that</source>
+        <translation>sie braucht die glTF-Erweiterung %1, die Tidewright nicht liest; bitte ohne diese exportieren</translation>
+    </message>
+    <message>
+        <source>it has no scene</source>
+        <translation>sie hat keine Szene</translation>
+    </message>
+    <message>
+        <source>it is damaged: a node has two parents, or is its own</source>
+        <translation>sie ist beschädigt: ein Knoten hat zwei Eltern oder ist sein eigener</translation>
+    </message>
+    <message>
+        <source>it has no channel named Y, R or Z</source>
+        <translation>sie hat keinen Kanal namens Y, R oder Z</translation>
+    </message>
+    <message>
+        <source>it is not a square of 16-bit heights, or is cut short; export other shapes as PNG or TIFF</source>
+        <translation>sie ist kein Quadrat aus 16-Bit-Höhen oder ist abgeschnitten; andere Formen als PNG oder TIFF exportieren</translation>
+    </message>
+    <message>
+        <source>it is not a PNG picture</source>
+        <translation>sie ist kein PNG-Bild</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short</source>
+        <translation>sie ist beschädigt oder abgeschnitten</translation>
+    </message>
+    <message>
+        <source>has no data in %1 of its pixels, which take the heights round them</source>
+        <translation>hat in %1 Pixeln keine Daten; diese übernehmen die Höhen ringsum</translation>
+    </message>
+    <message>
+        <source>is in colour, and only its lightness is taken as height; convert a tinted map to grey heights first</source>
+        <translation>ist farbig, und nur die Helligkeit gilt als Höhe; eine eingefärbte Karte zuerst in graue Höhen umwandeln</translation>
+    </message>
+    <message>
+        <source>it is not an EXR picture, or is damaged or cut short</source>
+        <translation>sie ist kein EXR-Bild oder ist beschädigt oder abgeschnitten</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of 8193 pixels a side</source>
+        <translation>sie überschreitet die Grenze von 8193 Pixeln je Seite</translation>
+    </message>
+    <message>
+        <source>it must be a .gltf, .glb, .fbx, .obj, .stl or .ply mesh, or a .png, .exr, .tif or .raw picture</source>
+        <translation>sie muss ein Netz (.gltf, .glb, .fbx, .obj, .stl, .ply) oder ein Bild (.png, .exr, .tif, .raw) sein</translation>
+    </message>
+    <message>
+        <source>it does not fit in memory</source>
+        <translation>sie passt nicht in den Speicher</translation>
+    </message>
+    <message>
+        <source>is drawn without its materials, since %1 is missing</source>
+        <translation>wird ohne Materialien gezeichnet, da %1 fehlt</translation>
+    </message>
+    <message>
+        <source>it has no triangles, or is not a valid %1 file</source>
+        <translation>sie hat keine Dreiecke oder ist keine gültige %1-Datei</translation>
+    </message>
+    <message>
+        <source>lies so far from the origin that its numbers have lost detail; export it again nearer the origin</source>
+        <translation>liegt so weit vom Ursprung, dass die Zahlen an Genauigkeit verloren haben; bitte näher am Ursprung exportieren</translation>
+    </message>
+    <message>
+        <source>it is damaged: its nodes, skins or animation have numbers out of range</source>
+        <translation>sie ist beschädigt: Knoten, Skins oder Animation haben Zahlen außerhalb des Bereichs</translation>
+    </message>
+    <message>
+        <source>it is cut short: line %1 %2</source>
+        <translation>sie ist abgeschnitten: Zeile %1 %2</translation>
+    </message>
+    <message>
+        <source>it is damaged: line %1 %2</source>
+        <translation>sie ist beschädigt: Zeile %1 %2</translation>
+    </message>
+    <message>
+        <source>lacks a number</source>
+        <translation>enthält eine Zahl zu wenig</translation>
+    </message>
+    <message>
+        <source>stops in the middle of a face</source>
+        <translation>endet mitten in einer Fläche</translation>
+    </message>
+    <message>
+        <source>has a vertex that has not been given</source>
+        <translation>hat einen Eckpunkt, der nicht angegeben wurde</translation>
+    </message>
+    <message>
+        <source>it is cut short: it holds %1 of its %2 %3 entries</source>
+        <translation>sie ist abgeschnitten: sie enthält %1 ihrer %2 Einträge für %3</translation>
+    </message>
+    <message>
+        <source>has a property of no known type</source>
+        <translation>hat eine Eigenschaft unbekannten Typs</translation>
+    </message>
+    <message>
+        <source>it has no faces: it is cut short, or is only points or curves</source>
+        <translation>sie hat keine Flächen: sie ist abgeschnitten oder besteht nur aus Punkten oder Kurven</translation>
+    </message>
+    <message>
+        <source>it is cut short: it stops in the middle of a line, before the faces of some of its vertices</source>
+        <translation>sie ist abgeschnitten: sie endet mitten in einer Zeile, vor den Flächen einiger Eckpunkte</translation>
+    </message>
+    <message>
+        <source>has vertices that no face uses, so it may be cut short</source>
+        <translation>hat Eckpunkte, die keine Fläche nutzt, und ist vielleicht abgeschnitten</translation>
+    </message>
+    <message>
+        <source>has holes, and its last line has no end, so it may be cut short</source>
+        <translation>hat Löcher und eine letzte Zeile ohne Ende, ist also vielleicht abgeschnitten</translation>
+    </message>
+    <message>
+        <source>it is cut short: it holds %1 of its %2 triangles</source>
+        <translation>sie ist abgeschnitten: sie enthält %1 ihrer %2 Dreiecke</translation>
+    </message>
+    <message>
+        <source>it is cut short, or is not an STL file: it does not end with &quot;endsolid&quot;</source>
+        <translation>sie ist abgeschnitten oder keine STL-Datei: sie endet nicht mit &quot;endsolid&quot;</translation>
+    </message>
+    <message>
+        <source>it is cut short, or is not a PLY file: it has no &quot;end_header&quot;</source>
+        <translation>sie ist abgeschnitten oder keine PLY-Datei: sie hat kein &quot;end_header&quot;</translation>
+    </message>
+    <message>
+        <source>it is damaged: a triangle has a vertex that is not there</source>
+        <translation>sie ist beschädigt: ein Dreieck hat einen Eckpunkt, der fehlt</translation>
+    </message>
+    <message>
+        <source>it is wider than the limit of 32768 pixels</source>
+        <translation>sie ist breiter als die Grenze von 32768 Pixeln</translation>
+    </message>
+    <message>
+        <source>it is %1 by %2 pixels, and a panorama of longitude and latitude is twice as wide as it is high</source>
+        <translation>sie hat %1 mal %2 Pixel, und ein Panorama aus Länge und Breite ist doppelt so breit wie hoch</translation>
+    </message>
+    <message>
+        <source>it has no channels named R, G and B</source>
+        <translation>sie hat keine Kanäle namens R, G und B</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of 5 million triangles</source>
+        <translation>sie überschreitet die Grenze von 5 Millionen Dreiecken</translation>
+    </message>
+    <message>
+        <source>its samples are not whole numbers of 8, 16 or 32 bits, or floats of 32 or 64</source>
+        <translation>ihre Werte sind weder ganze Zahlen mit 8, 16 oder 32 Bit noch Gleitkommazahlen mit 32 oder 64</translation>
+    </message>
+    <message>
+        <source>it is not a TIFF picture, or is damaged or cut short</source>
+        <translation>sie ist kein TIFF-Bild oder ist beschädigt oder abgeschnitten</translation>
     </message>
 </context>
 <context>
@@ -3386,6 +4310,52 @@
     </message>
 </context>
 <context>
+    <name>tw::CurveEditor</name>
+    <message>
+        <source>Curves</source>
+        <translation>Kurven</translation>
+    </message>
+    <message>
+        <source>Turn a tangent</source>
+        <translation>Tangente drehen</translation>
+    </message>
+    <message>
+        <source>Move keys</source>
+        <translation>Keyframes verschieben</translation>
+    </message>
+    <message>
+        <source>Change a key</source>
+        <translation>Keyframe ändern</translation>
+    </message>
+</context>
+<context>
+    <name>tw::CurvesPanel</name>
+    <message>
+        <source>Loop</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Spur</translation>
+    </message>
+    <message>
+        <source>The keys repeat after the last, each time from where they ended.</source>
+        <translation>Die Keyframes wiederholen sich nach dem letzten, jedes Mal von dort, wo sie endeten.</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Shows this curve.</source>
+        <translation>Zeigt diese Kurve.</translation>
+    </message>
+    <message>
+        <source>Loop the track</source>
+        <translation>Spur in Schleife</translation>
+    </message>
+</context>
+<context>
     <name>tw::DocumentFile</name>
     <message>
         <source>a pack can be played but not edited; open the .tide scene that it came from</source>
@@ -3441,6 +4411,13 @@
     <message>
         <source>About %1</source>
         <translation>Etwa %1</translation>
+    </message>
+</context>
+<context>
+    <name>tw::FileReader</name>
+    <message>
+        <source>reading %1 was cancelled</source>
+        <translation>das Lesen von %1 wurde abgebrochen</translation>
     </message>
 </context>
 <context>
@@ -3511,6 +4488,37 @@
     <message>
         <source>Copy keys</source>
         <translation>Keyframes kopieren</translation>
+    </message>
+    <message>
+        <source>Loop the track</source>
+        <translation>Spur in Schleife</translation>
+    </message>
+</context>
+<context>
+    <name>tw::LibraryPanel</name>
+    <message>
+        <source>Drag objects here from the outliner to keep them, or the scene&apos;s row to keep its look. Drag them out into any scene.</source>
+        <translation>Objekte aus der Übersicht hierher ziehen, um sie abzulegen, oder die Zeile der Szene für ihr Aussehen. Von hier lassen sie sich in jede Szene ziehen.</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Move to the trash</source>
+        <translation>In den Papierkorb</translation>
+    </message>
+    <message>
+        <source>Keep the selection</source>
+        <translation>Auswahl ablegen</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Ordner…</translation>
+    </message>
+    <message>
+        <source>With nothing selected, it keeps the scene&apos;s look.</source>
+        <translation>Ohne Auswahl wird das Aussehen der Szene abgelegt.</translation>
     </message>
 </context>
 <context>
@@ -3687,6 +4695,10 @@
         <source>Unlock %1</source>
         <translation>%1 entsperren</translation>
     </message>
+    <message>
+        <source>A part of the model. Click its arrow to make it scenery, a body or a region.</source>
+        <translation>Ein Teil des Modells. Ein Klick auf seinen Pfeil macht es zur Kulisse, zum Körper oder zum Bereich.</translation>
+    </message>
 </context>
 <context>
     <name>tw::OutlinerPanel</name>
@@ -3701,6 +4713,22 @@
     <message>
         <source>Outliner</source>
         <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Use this part as</source>
+        <translation>Dieses Teil verwenden als</translation>
+    </message>
+    <message>
+        <source>Plain part of the model</source>
+        <translation>Einfaches Teil des Modells</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Fest</translation>
+    </message>
+    <message>
+        <source>Scenery only</source>
+        <translation>Nur Kulisse</translation>
     </message>
 </context>
 <context>

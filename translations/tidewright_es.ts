@@ -79,6 +79,14 @@
         <source>Look through the camera</source>
         <translation>Mirar por la cámara</translation>
     </message>
+    <message>
+        <source>Lock the camera to the view</source>
+        <translation>Fijar la cámara a la vista</translation>
+    </message>
+    <message>
+        <source>locked to the view</source>
+        <translation>fijada a la vista</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -347,10 +355,6 @@
         <translation>Casco</translation>
     </message>
     <message>
-        <source>In the tank&apos;s axes.</source>
-        <translation>En los ejes del tanque.</translation>
-    </message>
-    <message>
         <source>Inflow</source>
         <translation>Entrada</translation>
     </message>
@@ -365,10 +369,6 @@
     <message>
         <source>Its height in depths of the hull, or 0 for none.</source>
         <translation>Su altura en puntales, o 0 para que no haya.</translation>
-    </message>
-    <message>
-        <source>Its middle, in the tank.</source>
-        <translation>Su centro, en el tanque.</translation>
     </message>
     <message>
         <source>Its pull, the same at any distance. A negative one repels.</source>
@@ -663,10 +663,6 @@
         <translation>La pintura de una forma pintada, en metros desde la posición del objeto.</translation>
     </message>
     <message>
-        <source>The point in the middle of the picture. The camera stays upright, whatever its rotation.</source>
-        <translation>El punto del centro de la imagen. La cámara se mantiene derecha, sea cual sea su rotación.</translation>
-    </message>
-    <message>
         <source>The pull straight down in the world.</source>
         <translation>La atracción vertical hacia abajo en el mundo.</translation>
     </message>
@@ -697,10 +693,6 @@
     <message>
         <source>The time from far left to far right and back.</source>
         <translation>El tiempo del extremo izquierdo al derecho y de vuelta.</translation>
-    </message>
-    <message>
-        <source>The velocity held inside it, in the tank&apos;s axes.</source>
-        <translation>La velocidad que mantiene en su interior, en los ejes del tanque.</translation>
     </message>
     <message>
         <source>The water that it adds, until the domain is full. With none it is a pump.</source>
@@ -1215,10 +1207,6 @@
         <translation>Boca de incendios y torre</translation>
     </message>
     <message>
-        <source>In a pond, it fills the whole hollow round its position, up to its top.</source>
-        <translation>En un estanque, llena toda la hondonada que rodea su posición, hasta su parte superior.</translation>
-    </message>
-    <message>
         <source>It floods in four seconds, and sinks.</source>
         <translation>Se inunda en cuatro segundos y se hunde.</translation>
     </message>
@@ -1397,10 +1385,6 @@
     <message>
         <source>A cylinder stands along y. A painted shape is made of its strokes, and of its picture if it has one.</source>
         <translation>Un cilindro se alza a lo largo de y. Una forma pintada se compone de sus trazos y, si la tiene, de su imagen.</translation>
-    </message>
-    <message>
-        <source>A glTF, GLB, OBJ, STL or PLY mesh, or a picture whose black is the first coat of a painted shape. It is fitted to the size.</source>
-        <translation>Una malla glTF, GLB, OBJ, STL o PLY, o una imagen cuyo negro es la primera capa de una forma pintada. Se ajusta al tamaño.</translation>
     </message>
     <message>
         <source>A level set and the velocity for each frame, or for ink its dye.</source>
@@ -1655,10 +1639,6 @@
         <translation>Un casco permanece fijo si no está a flote.</translation>
     </message>
     <message>
-        <source>A painted shape without a picture is as large as its strokes.</source>
-        <translation>Una forma pintada sin imagen es tan grande como sus trazos.</translation>
-    </message>
-    <message>
         <source>A pond always draws its ground.</source>
         <translation>Un estanque siempre dibuja su suelo.</translation>
     </message>
@@ -1701,10 +1681,6 @@
     <message>
         <source>Only a pond has ground to dig.</source>
         <translation>Solo un estanque tiene suelo que excavar.</translation>
-    </message>
-    <message>
-        <source>Only a pond has hollows to flood.</source>
-        <translation>Solo un estanque tiene hondonadas que inundar.</translation>
     </message>
     <message>
         <source>Only another solver has such a setting.</source>
@@ -2386,6 +2362,254 @@
         <source>A flat scene is evenly bright, unless it has a setting.</source>
         <translation>Una escena plana tiene un brillo uniforme, salvo que tenga un entorno.</translation>
     </message>
+    <message>
+        <source>A frame for the objects under it, which also come, go and hide with it.</source>
+        <translation>Un sistema de referencia para los objetos que contiene, que también aparecen, se van y se ocultan con él.</translation>
+    </message>
+    <message>
+        <source>A glTF, GLB, FBX, OBJ, STL or PLY mesh, or a picture whose black is the first coat of a painted shape. It is fitted to the size.</source>
+        <translation>Una malla glTF, GLB, FBX, OBJ, STL o PLY, o una imagen cuyo negro es la primera capa de una forma pintada. Se ajusta al tamaño.</translation>
+    </message>
+    <message>
+        <source>A glTF, GLB, FBX, OBJ, STL or PLY scene.</source>
+        <translation>Una escena glTF, GLB, FBX, OBJ, STL o PLY.</translation>
+    </message>
+    <message>
+        <source>A part of a model has its own size, and paint without a picture is as large as its strokes.</source>
+        <translation>Una parte de un modelo tiene su propio tamaño, y la pintura sin imagen es tan grande como sus trazos.</translation>
+    </message>
+    <message>
+        <source>A probe. It goes when that passes its threshold.</source>
+        <translation>Una sonda. Desaparece cuando esta pasa su umbral.</translation>
+    </message>
+    <message>
+        <source>A probe. Its keys and its clip then count from when that passes its threshold.</source>
+        <translation>Una sonda. Sus claves y su clip cuentan entonces desde que esta pasa su umbral.</translation>
+    </message>
+    <message>
+        <source>A probe. Its start then counts from when that passes its threshold.</source>
+        <translation>Una sonda. Su inicio cuenta entonces desde que esta pasa su umbral.</translation>
+    </message>
+    <message>
+        <source>An imported scene at its own origin and size, whose animation pushes the water.</source>
+        <translation>Una escena importada con su propio origen y tamaño, cuya animación empuja el agua.</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animación</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Ejes</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Retardo</translation>
+    </message>
+    <message>
+        <source>Fires</source>
+        <translation>Se dispara</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>How far it leans to its left.</source>
+        <translation>Cuánto se inclina hacia su izquierda.</translation>
+    </message>
+    <message>
+        <source>How long after its start the clip begins.</source>
+        <translation>Cuánto después de su inicio empieza el clip.</translation>
+    </message>
+    <message>
+        <source>In its own axes, its direction turns with it.</source>
+        <translation>En sus propios ejes, su dirección gira con él.</translation>
+    </message>
+    <message>
+        <source>In the unit of what it measures. A position counts by its y, and any other vector by its length.</source>
+        <translation>En la unidad de lo que mide. Una posición cuenta por su y, y cualquier otro vector por su longitud.</translation>
+    </message>
+    <message>
+        <source>It fills the whole hollow or container round its middle, up to its top.</source>
+        <translation>Llena toda la hondonada o el recipiente que rodea su centro, hasta su parte superior.</translation>
+    </message>
+    <message>
+        <source>It fires once, in the first frame in which it is on this side of its threshold.</source>
+        <translation>Se dispara una vez, en el primer fotograma en que está a este lado de su umbral.</translation>
+    </message>
+    <message>
+        <source>It must name a probe.</source>
+        <translation>Debe nombrar una sonda.</translation>
+    </message>
+    <message>
+        <source>It paints over the file&apos;s own colours.</source>
+        <translation>Cubre los colores propios del archivo.</translation>
+    </message>
+    <message>
+        <source>Its file has no animation.</source>
+        <translation>Su archivo no tiene animación.</translation>
+    </message>
+    <message>
+        <source>Light and lens</source>
+        <translation>Luz y objetivo</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Multiplies the file&apos;s lengths, which are metres unless it says otherwise.</source>
+        <translation>Multiplica las longitudes del archivo, que son metros salvo que indique otra cosa.</translation>
+    </message>
+    <message>
+        <source>Multiplies the pace of the clip.</source>
+        <translation>Multiplica el ritmo del clip.</translation>
+    </message>
+    <message>
+        <source>Nothing waits for this probe.</source>
+        <translation>Nada espera a esta sonda.</translation>
+    </message>
+    <message>
+        <source>Of its middle or its pivot, in the tank or in its parent.</source>
+        <translation>De su centro o su pivote, en el tanque o en su padre.</translation>
+    </message>
+    <message>
+        <source>Only what has a model as its parent can name a part.</source>
+        <translation>Solo lo que tiene un modelo como padre puede nombrar una parte.</translation>
+    </message>
+    <message>
+        <source>Otherwise it is only scenery, which water and bodies pass through.</source>
+        <translation>Si no, es solo decorado, que el agua y los cuerpos atraviesan.</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Padre</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>Pivote</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>Colocación</translation>
+    </message>
+    <message>
+        <source>Plays when</source>
+        <translation>Se anima con</translation>
+    </message>
+    <message>
+        <source>Presence</source>
+        <translation>Presencia</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Alabeo</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Sólido</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Starts when</source>
+        <translation>Empieza con</translation>
+    </message>
+    <message>
+        <source>Stops when</source>
+        <translation>Termina con</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Superficie</translation>
+    </message>
+    <message>
+        <source>The animation that plays. Without one, each object in the file plays its first.</source>
+        <translation>La animación que se reproduce. Sin ella, cada objeto del archivo reproduce la primera que tiene.</translation>
+    </message>
+    <message>
+        <source>The clip starts again when it ends.</source>
+        <translation>El clip vuelve a empezar al terminar.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s axis that points up. By itself it is what the file says, or else y.</source>
+        <translation>El eje del archivo que apunta hacia arriba. Por sí solo es el que indica el archivo o, si no, y.</translation>
+    </message>
+    <message>
+        <source>The object that carries it, in whose frame its position and rotation are.</source>
+        <translation>El objeto que lo lleva, en cuyo sistema están su posición y su rotación.</translation>
+    </message>
+    <message>
+        <source>The part of its parent that carries it. A mesh without a file takes that part over.</source>
+        <translation>La parte de su padre que lo lleva. Una malla sin archivo se queda con esa parte.</translation>
+    </message>
+    <message>
+        <source>The point in the middle of the picture. It is in the same frame as the position.</source>
+        <translation>El punto en el centro de la imagen. Está en el mismo sistema que la posición.</translation>
+    </message>
+    <message>
+        <source>The point that it turns about and that lies at its position, from its middle and in its own axes.</source>
+        <translation>El punto sobre el que gira y que está en su posición, desde su centro y en sus propios ejes.</translation>
+    </message>
+    <message>
+        <source>The velocity held inside it.</source>
+        <translation>La velocidad que se mantiene en su interior.</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Umbral</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>What it gives to the water inside it.</source>
+        <translation>La que da al agua de su interior.</translation>
+    </message>
+    <message>
+        <source>above</source>
+        <translation>por encima</translation>
+    </message>
+    <message>
+        <source>below</source>
+        <translation>por debajo</translation>
+    </message>
+    <message>
+        <source>own</source>
+        <translation>propios</translation>
+    </message>
+    <message>
+        <source>tank</source>
+        <translation>tanque</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>z</source>
+        <translation>z</translation>
+    </message>
 </context>
 <context>
     <name>Edit</name>
@@ -2467,6 +2691,18 @@
     <message>
         <source>Move down the list</source>
         <translation>Bajar en la lista</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>Desagrupar</translation>
+    </message>
+    <message>
+        <source>Centre the pivot</source>
+        <translation>Centrar el pivote</translation>
     </message>
 </context>
 <context>
@@ -2601,8 +2837,8 @@
 <context>
     <name>FloodTool</name>
     <message>
-        <source>Click on the side of a hollow to fill it with water up to there.</source>
-        <translation>Haga clic en la ladera de una hondonada para llenarla de agua hasta ahí.</translation>
+        <source>Click on the side of a hollow, a container or the tank to fill it with water up to there.</source>
+        <translation>Haz clic en el lado de una hondonada, un recipiente o el tanque para llenarlo de agua hasta ahí.</translation>
     </message>
 </context>
 <context>
@@ -2635,12 +2871,24 @@
         <translation>Añadir %1 como</translation>
     </message>
     <message>
-        <source>Import a mesh or a picture…</source>
-        <translation>Importar una malla o una imagen…</translation>
-    </message>
-    <message>
         <source>Meshes and pictures</source>
         <translation>Mallas e imágenes</translation>
+    </message>
+    <message>
+        <source>Model, with its parts and animation</source>
+        <translation>Modelo, con sus partes y su animación</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>Leyendo %1</translation>
+    </message>
+    <message>
+        <source>Import a model or a picture…</source>
+        <translation>Importar un modelo o una imagen…</translation>
     </message>
 </context>
 <context>
@@ -2739,16 +2987,28 @@
         <translation>Renombrar %1</translation>
     </message>
     <message>
-        <source>Reorder %1</source>
-        <translation>Reordenar %1</translation>
-    </message>
-    <message>
         <source>Add domain</source>
         <translation>Añadir dominio</translation>
     </message>
     <message>
         <source>Change the solver of %1</source>
         <translation>Cambiar el solucionador de %1</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Agrupar %1</translation>
+    </message>
+    <message>
+        <source>Ungroup %1</source>
+        <translation>Desagrupar %1</translation>
+    </message>
+    <message>
+        <source>Rearrange %1</source>
+        <translation>Reorganizar %1</translation>
+    </message>
+    <message>
+        <source>Change the use of %1</source>
+        <translation>Cambiar el uso de %1</translation>
     </message>
 </context>
 <context>
@@ -2806,6 +3066,13 @@
     <message>
         <source>Hull lines</source>
         <translation>Plano de formas</translation>
+    </message>
+</context>
+<context>
+    <name>PivotGesture</name>
+    <message>
+        <source>Move the pivot of %1</source>
+        <translation>Mover el pivote de %1</translation>
     </message>
 </context>
 <context>
@@ -2887,6 +3154,10 @@
     <message>
         <source>Timeline</source>
         <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Curvas</translation>
     </message>
 </context>
 <context>
@@ -3000,6 +3271,10 @@
         <source>Scatter rocks</source>
         <translation>Esparcir rocas</translation>
     </message>
+    <message>
+        <source>Rocks</source>
+        <translation>Rocas</translation>
+    </message>
 </context>
 <context>
     <name>ScatterTool</name>
@@ -3032,6 +3307,37 @@
     <message>
         <source>Drag the selection, an arrow or a square to move it; Ctrl+arrows nudge it. Shift-click adds to it.</source>
         <translation>Arrastra la selección, una flecha o un cuadrado para moverla; Ctrl+flechas la mueven paso a paso. Mayús+clic añade a ella.</translation>
+    </message>
+    <message>
+        <source>Drag an arrow to move the point that the object turns about. It clings to the sides of the box.</source>
+        <translation>Arrastra una flecha para mover el punto sobre el que gira el objeto. Se pega a los lados de la caja.</translation>
+    </message>
+</context>
+<context>
+    <name>Shelving</name>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteca</translation>
+    </message>
+    <message>
+        <source>Keep in the library</source>
+        <translation>Guardar en la biblioteca</translation>
+    </message>
+    <message>
+        <source>It could not be kept in the library.</source>
+        <translation>No se pudo guardar en la biblioteca.</translation>
+    </message>
+    <message>
+        <source>Look of %1</source>
+        <translation>Aspecto de %1</translation>
+    </message>
+    <message>
+        <source>It could not be taken from the library.</source>
+        <translation>No se pudo sacar de la biblioteca.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Añadir %1</translation>
     </message>
 </context>
 <context>
@@ -3092,6 +3398,29 @@
     <message>
         <source>Drag to stir ink, or to grab and throw a liquid. With Record on, it is kept. [ and ] change the radius.</source>
         <translation>Arrastre para remover tinta, o para agarrar y lanzar un líquido. Al grabar, se conserva. [ y ] cambian el radio.</translation>
+    </message>
+</context>
+<context>
+    <name>StrokeTool</name>
+    <message>
+        <source>Reshape %1</source>
+        <translation>Remodelar %1</translation>
+    </message>
+    <message>
+        <source>Drag the stroke or one of its knobs, and with Shift up and down. Y splits it off; Delete removes it.</source>
+        <translation>Arrastra el trazo o uno de sus tiradores, con Mayús hacia arriba y abajo. Y lo separa; Supr lo elimina.</translation>
+    </message>
+    <message>
+        <source>Click a stroke of paint.</source>
+        <translation>Haz clic en un trazo de pintura.</translation>
+    </message>
+    <message>
+        <source>Split off a stroke</source>
+        <translation>Separar un trazo</translation>
+    </message>
+    <message>
+        <source>Delete a stroke</source>
+        <translation>Eliminar un trazo</translation>
     </message>
 </context>
 <context>
@@ -3206,12 +3535,20 @@
         <translation>Provocar explosiones</translation>
     </message>
     <message>
-        <source>Fill a hollow</source>
-        <translation>Llenar una hondonada</translation>
-    </message>
-    <message>
         <source>3D box in a pond</source>
         <translation>Caja 3D en un estanque</translation>
+    </message>
+    <message>
+        <source>Move the pivot</source>
+        <translation>Mover el pivote</translation>
+    </message>
+    <message>
+        <source>Edit strokes</source>
+        <translation>Editar trazos</translation>
+    </message>
+    <message>
+        <source>Fill a hollow or a container</source>
+        <translation>Llenar una hondonada o un recipiente</translation>
     </message>
 </context>
 <context>
@@ -3295,6 +3632,10 @@
         <source>Zoom out</source>
         <translation>Reducir</translation>
     </message>
+    <message>
+        <source>Motion paths</source>
+        <translation>Trayectorias</translation>
+    </message>
 </context>
 <context>
     <name>Viewport</name>
@@ -3305,6 +3646,589 @@
     <message>
         <source>● Recording</source>
         <translation>● Grabando</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>did you mean %1?</source>
+        <translation>¿querías decir %1?</translation>
+    </message>
+    <message>
+        <source>choose from %1</source>
+        <translation>elige entre %1</translation>
+    </message>
+    <message>
+        <source>%1 has not been read</source>
+        <translation>%1 no se ha leído</translation>
+    </message>
+    <message>
+        <source>domain</source>
+        <translation>dominio</translation>
+    </message>
+    <message>
+        <source>key %1</source>
+        <translation>clave %1</translation>
+    </message>
+    <message>
+        <source>it is damaged: a skin or a morph target does not fit its mesh</source>
+        <translation>está dañado: una piel o un objetivo de morfado no encaja en su malla</translation>
+    </message>
+    <message>
+        <source>a vertex is not a finite point</source>
+        <translation>un vértice no es un punto finito</translation>
+    </message>
+    <message>
+        <source>it has no triangles</source>
+        <translation>no tiene triángulos</translation>
+    </message>
+    <message>
+        <source>the model has no clip named %1</source>
+        <translation>el modelo no tiene ningún clip llamado %1</translation>
+    </message>
+    <message>
+        <source>a mesh that changes its shape is too large for the domain&apos;s cell, so parts of it finer than %1 m are lost</source>
+        <translation>una malla que cambia de forma es demasiado grande para la celda del dominio, así que se pierden sus partes de menos de %1 m</translation>
+    </message>
+    <message>
+        <source>the mesh has too much surface in the domains for their cell, so parts of it finer than %1 m are lost</source>
+        <translation>la malla tiene demasiada superficie en los dominios para su celda, así que se pierden sus partes de menos de %1 m</translation>
+    </message>
+    <message>
+        <source>no file is named</source>
+        <translation>no se indica ningún archivo</translation>
+    </message>
+    <message>
+        <source>%1 is the scene&apos;s sky</source>
+        <translation>%1 es el cielo de la escena</translation>
+    </message>
+    <message>
+        <source>%1 is a picture, not a mesh</source>
+        <translation>%1 es una imagen, no una malla</translation>
+    </message>
+    <message>
+        <source>%1 is a mesh, not a picture</source>
+        <translation>%1 es una malla, no una imagen</translation>
+    </message>
+    <message>
+        <source>%1 has animation, which only a model plays</source>
+        <translation>%1 tiene animación, que solo reproduce un modelo</translation>
+    </message>
+    <message>
+        <source>the model has no part named %1</source>
+        <translation>el modelo no tiene ninguna parte llamada %1</translation>
+    </message>
+    <message>
+        <source>let its %1 different shapes share fewer seeds and sizes</source>
+        <translation>haz que sus %1 formas distintas compartan menos semillas y tamaños</translation>
+    </message>
+    <message>
+        <source>make the &quot;cell&quot; of %1 larger or its &quot;size&quot; smaller</source>
+        <translation>aumenta &quot;cell&quot; de %1 o reduce su &quot;size&quot;</translation>
+    </message>
+    <message>
+        <source>the scene needs about %1 of memory, and there is %2; %3</source>
+        <translation>la escena necesita unos %1 de memoria y hay %2; %3</translation>
+    </message>
+    <message>
+        <source>brackets are nested more than %1 deep</source>
+        <translation>hay más de %1 niveles de corchetes anidados</translation>
+    </message>
+    <message>
+        <source>at %1: more than %2 keys are in one pair of braces</source>
+        <translation>en %1: hay más de %2 claves entre un par de llaves</translation>
+    </message>
+    <message>
+        <source>under %1</source>
+        <translation>bajo %1</translation>
+    </message>
+    <message>
+        <source>the key %1 is given twice</source>
+        <translation>la clave %1 aparece dos veces</translation>
+    </message>
+    <message>
+        <source>(is there a comma after the last item?)</source>
+        <translation>(¿hay una coma tras el último elemento?)</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>línea %1, columna %2</translation>
+    </message>
+    <message>
+        <source>the text %1</source>
+        <translation>el texto %1</translation>
+    </message>
+    <message>
+        <source>a list of %1</source>
+        <translation>una lista de %1</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>un objeto</translation>
+    </message>
+    <message>
+        <source>must be %1, not %2</source>
+        <translation>debe ser %1, no %2</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>a number without quotes, such as 0.5</source>
+        <translation>un número sin comillas, como 0.5</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>un número</translation>
+    </message>
+    <message>
+        <source>text in double quotes</source>
+        <translation>texto entre comillas dobles</translation>
+    </message>
+    <message>
+        <source>a colour such as &quot;#3a7f86&quot;</source>
+        <translation>un color como &quot;#3a7f86&quot;</translation>
+    </message>
+    <message>
+        <source>a list of %1 numbers</source>
+        <translation>una lista de %1 números</translation>
+    </message>
+    <message>
+        <source>item %1</source>
+        <translation>elemento %1</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of 64 MiB; use fewer strokes or keys, or split the scene</source>
+        <translation>el archivo supera el límite de 64 MiB; usa menos trazos o claves, o divide la escena</translation>
+    </message>
+    <message>
+        <source>a list in square brackets</source>
+        <translation>una lista entre corchetes</translation>
+    </message>
+    <message>
+        <source>an object in braces</source>
+        <translation>un objeto entre llaves</translation>
+    </message>
+    <message>
+        <source>unknown key %1</source>
+        <translation>clave desconocida %1</translation>
+    </message>
+    <message>
+        <source>the key %1 is missing</source>
+        <translation>falta la clave %1</translation>
+    </message>
+    <message>
+        <source>%1 is a part of its model, and cannot leave it</source>
+        <translation>%1 es una parte de su modelo y no puede dejarlo</translation>
+    </message>
+    <message>
+        <source>%1 would be under itself</source>
+        <translation>%1 quedaría bajo sí mismo</translation>
+    </message>
+    <message>
+        <source>the scene, key &quot;sky&quot;: %1</source>
+        <translation>la escena, clave &quot;sky&quot;: %1</translation>
+    </message>
+    <message>
+        <source>must be from %1 to %2, not %3</source>
+        <translation>debe estar entre %1 y %2, no en %3</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3, not %4</source>
+        <translation>%1 debe estar entre %2 y %3, no en %4</translation>
+    </message>
+    <message>
+        <source>stroke %1</source>
+        <translation>trazo %1</translation>
+    </message>
+    <message>
+        <source>each coordinate of %1</source>
+        <translation>cada coordenada de %1</translation>
+    </message>
+    <message>
+        <source>%1 has no points</source>
+        <translation>%1 no tiene puntos</translation>
+    </message>
+    <message>
+        <source>the radius of %1</source>
+        <translation>el radio de %1</translation>
+    </message>
+    <message>
+        <source>a hull needs from 2 to 100 sections</source>
+        <translation>un casco necesita de 2 a 100 secciones</translation>
+    </message>
+    <message>
+        <source>section %1</source>
+        <translation>sección %1</translation>
+    </message>
+    <message>
+        <source>the x of %1</source>
+        <translation>la x de %1</translation>
+    </message>
+    <message>
+        <source>%1 is not ahead of the one before it; list them from stern to bow</source>
+        <translation>%1 no está por delante de la anterior; enuméralas de popa a proa</translation>
+    </message>
+    <message>
+        <source>%1 needs from 2 to 100 points</source>
+        <translation>%1 necesita de 2 a 100 puntos</translation>
+    </message>
+    <message>
+        <source>each half-breadth and height of %1</source>
+        <translation>cada semimanga y altura de %1</translation>
+    </message>
+    <message>
+        <source>point %1 of %2 is below the one before it, so the skin would cross itself; list them from keel to sheer</source>
+        <translation>el punto %1 de %2 está por debajo del anterior, y el forro se cruzaría consigo mismo; enuméralos de la quilla a la borda</translation>
+    </message>
+    <message>
+        <source>has the wrong type</source>
+        <translation>tiene un tipo incorrecto</translation>
+    </message>
+    <message>
+        <source>must be a whole number, not %1</source>
+        <translation>debe ser un número entero, no %1</translation>
+    </message>
+    <message>
+        <source>unknown choice %1</source>
+        <translation>opción desconocida %1</translation>
+    </message>
+    <message>
+        <source>must have from 2 to 1000 points</source>
+        <translation>debe tener de 2 a 1000 puntos</translation>
+    </message>
+    <message>
+        <source>each coordinate</source>
+        <translation>cada coordenada</translation>
+    </message>
+    <message>
+        <source>unknown %1 %2</source>
+        <translation>valor desconocido %2 para %1</translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation>objeto</translation>
+    </message>
+    <message>
+        <source>nothing is named %1</source>
+        <translation>nada se llama %1</translation>
+    </message>
+    <message>
+        <source>this is not a Tidewright scene: it lacks &quot;format&quot;: %1</source>
+        <translation>esto no es una escena de Tidewright: le falta &quot;format&quot;: %1</translation>
+    </message>
+    <message>
+        <source>the scene is of version %1, and this Tidewright reads up to %2; open it with a newer one</source>
+        <translation>la escena es de la versión %1 y este Tidewright lee hasta la %2; ábrela con uno más reciente</translation>
+    </message>
+    <message>
+        <source>key &quot;version&quot;: there is no version %1</source>
+        <translation>clave &quot;version&quot;: no existe la versión %1</translation>
+    </message>
+    <message>
+        <source>track %1</source>
+        <translation>pista %1</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>el archivo está vacío</translation>
+    </message>
+    <message>
+        <source>a scene needs at least one domain, such as &quot;domains&quot;: [{&quot;solver&quot;: &quot;flip&quot;}]</source>
+        <translation>una escena necesita al menos un dominio, como &quot;domains&quot;: [{&quot;solver&quot;: &quot;flip&quot;}]</translation>
+    </message>
+    <message>
+        <source>%1 x %2 x %3 cells</source>
+        <translation>%1 x %2 x %3 celdas</translation>
+    </message>
+    <message>
+        <source>%1 hold no water; make &quot;cell&quot; smaller or &quot;size&quot; larger</source>
+        <translation>%1 no contienen agua; reduce &quot;cell&quot; o aumenta &quot;size&quot;</translation>
+    </message>
+    <message>
+        <source>with its %1 the scene has more than the limit of 256 x 256 x 256, or 4096 x 4096; make &quot;cell&quot; larger or &quot;size&quot; smaller</source>
+        <translation>con sus %1 la escena supera el límite de 256 x 256 x 256, o 4096 x 4096; aumenta &quot;cell&quot; o reduce &quot;size&quot;</translation>
+    </message>
+    <message>
+        <source>the size of a mesh cannot be animated, since each size needs a new bake</source>
+        <translation>el tamaño de una malla no se puede animar, ya que cada tamaño exige un nuevo cálculo</translation>
+    </message>
+    <message>
+        <source>the size of a picture cannot be animated, since each size needs a new bake</source>
+        <translation>el tamaño de una imagen no se puede animar, ya que cada tamaño exige un nuevo cálculo</translation>
+    </message>
+    <message>
+        <source>it has no keys</source>
+        <translation>no tiene claves</translation>
+    </message>
+    <message>
+        <source>its tangents must be below 1e12</source>
+        <translation>sus tangentes deben ser menores que 1e12</translation>
+    </message>
+    <message>
+        <source>its time must be within a million seconds</source>
+        <translation>su tiempo debe estar dentro de un millón de segundos</translation>
+    </message>
+    <message>
+        <source>its time, %1, is not after that of the key before it</source>
+        <translation>su tiempo, %1, no es posterior al de la clave anterior</translation>
+    </message>
+    <message>
+        <source>a &quot;step&quot; would move the tank in no time, with infinite force; use &quot;linear&quot; or &quot;smooth&quot;</source>
+        <translation>un &quot;step&quot; movería el tanque al instante, con fuerza infinita; usa &quot;linear&quot; o &quot;smooth&quot;</translation>
+    </message>
+    <message>
+        <source>no object is named %1</source>
+        <translation>ningún objeto se llama %1</translation>
+    </message>
+    <message>
+        <source>its parents go round in a circle, or beyond the limit of 100 levels</source>
+        <translation>sus padres forman un círculo o superan el límite de 100 niveles</translation>
+    </message>
+    <message>
+        <source>%1 has no property %2</source>
+        <translation>%1 no tiene la propiedad %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cannot be animated</source>
+        <translation>%1 de %2 no se puede animar</translation>
+    </message>
+    <message>
+        <source>the scene has more than the limit of 256 domains; join some, or split the scene</source>
+        <translation>la escena supera el límite de 256 dominios; une algunos o divide la escena</translation>
+    </message>
+    <message>
+        <source>the scene has more than the limit of 100000 objects; remove some, or split the scene</source>
+        <translation>la escena supera el límite de 100000 objetos; quita algunos o divide la escena</translation>
+    </message>
+    <message>
+        <source>a name cannot be empty</source>
+        <translation>un nombre no puede estar vacío</translation>
+    </message>
+    <message>
+        <source>that name is taken by the %1</source>
+        <translation>ese nombre ya lo tiene %1</translation>
+    </message>
+    <message>
+        <source>track of %1</source>
+        <translation>pista de %1</translation>
+    </message>
+    <message>
+        <source>nothing has that name</source>
+        <translation>nada tiene ese nombre</translation>
+    </message>
+    <message>
+        <source>that property has another track already</source>
+        <translation>esa propiedad ya tiene otra pista</translation>
+    </message>
+    <message>
+        <source>is drawn without its texture %1, which is missing or is no PNG or JPEG</source>
+        <translation>se dibuja sin su textura %1, que falta o no es PNG ni JPEG</translation>
+    </message>
+    <message>
+        <source>it is damaged: a bone is not in its scene</source>
+        <translation>está dañado: un hueso no está en su escena</translation>
+    </message>
+    <message>
+        <source>it is cut short, or is not an FBX file of 2011 or later</source>
+        <translation>está truncado o no es un archivo FBX de 2011 o posterior</translation>
+    </message>
+    <message>
+        <source>it is damaged: an accessor has numbers of no known type</source>
+        <translation>está dañado: un accesor tiene números de tipo desconocido</translation>
+    </message>
+    <message>
+        <source>it is damaged: a length is out of range</source>
+        <translation>está dañado: una longitud está fuera de rango</translation>
+    </message>
+    <message>
+        <source>it is cut short: its data ends before the part that a mesh needs</source>
+        <translation>está truncado: sus datos terminan antes de la parte que necesita una malla</translation>
+    </message>
+    <message>
+        <source>it is damaged: a mesh that is compressed with Draco does not decode</source>
+        <translation>está dañado: una malla comprimida con Draco no se puede decodificar</translation>
+    </message>
+    <message>
+        <source>it is damaged: data that is compressed with meshopt does not decode</source>
+        <translation>está dañado: unos datos comprimidos con meshopt no se pueden decodificar</translation>
+    </message>
+    <message>
+        <source>it is not of glTF version 2; export it again as that</source>
+        <translation>no es de la versión 2 de glTF; expórtalo de nuevo así</translation>
+    </message>
+    <message>
+        <source>it is not a glTF file, or is cut short</source>
+        <translation>no es un archivo glTF o está truncado</translation>
+    </message>
+    <message>
+        <source>it is damaged: it refers to one of its %1 that is not there</source>
+        <translation>está dañado: se refiere a un elemento de %1 que no existe</translation>
+    </message>
+    <message>
+        <source>its data is in %1, which is missing</source>
+        <translation>sus datos están en %1, que falta</translation>
+    </message>
+    <message>
+        <source>it is damaged: an accessor has elements of the wrong size</source>
+        <translation>está dañado: un accesor tiene elementos de tamaño incorrecto</translation>
+    </message>
+    <message>
+        <source>it is damaged: a sparse accessor points beyond its end</source>
+        <translation>está dañado: un accesor disperso apunta más allá de su final</translation>
+    </message>
+    <message>
+        <source>it needs the glTF extension %1, which Tidewright does not read; export it again without that</source>
+        <translation>necesita la extensión de glTF %1, que Tidewright no lee; expórtalo de nuevo sin ella</translation>
+    </message>
+    <message>
+        <source>it has no scene</source>
+        <translation>no tiene escena</translation>
+    </message>
+    <message>
+        <source>it is damaged: a node has two parents, or is its own</source>
+        <translation>está dañado: un nodo tiene dos padres o es su propio padre</translation>
+    </message>
+    <message>
+        <source>it has no channel named Y, R or Z</source>
+        <translation>no tiene ningún canal llamado Y, R o Z</translation>
+    </message>
+    <message>
+        <source>it is not a square of 16-bit heights, or is cut short; export other shapes as PNG or TIFF</source>
+        <translation>no es un cuadrado de alturas de 16 bits o está truncado; exporta otras formas como PNG o TIFF</translation>
+    </message>
+    <message>
+        <source>it is not a PNG picture</source>
+        <translation>no es una imagen PNG</translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short</source>
+        <translation>está dañado o truncado</translation>
+    </message>
+    <message>
+        <source>has no data in %1 of its pixels, which take the heights round them</source>
+        <translation>no tiene datos en %1 de sus píxeles, que toman las alturas de alrededor</translation>
+    </message>
+    <message>
+        <source>is in colour, and only its lightness is taken as height; convert a tinted map to grey heights first</source>
+        <translation>está en color y solo su luminosidad se toma como altura; convierte antes un mapa coloreado en alturas grises</translation>
+    </message>
+    <message>
+        <source>it is not an EXR picture, or is damaged or cut short</source>
+        <translation>no es una imagen EXR, o está dañada o truncada</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of 8193 pixels a side</source>
+        <translation>supera el límite de 8193 píxeles por lado</translation>
+    </message>
+    <message>
+        <source>it must be a .gltf, .glb, .fbx, .obj, .stl or .ply mesh, or a .png, .exr, .tif or .raw picture</source>
+        <translation>debe ser una malla .gltf, .glb, .fbx, .obj, .stl o .ply, o una imagen .png, .exr, .tif o .raw</translation>
+    </message>
+    <message>
+        <source>it does not fit in memory</source>
+        <translation>no cabe en la memoria</translation>
+    </message>
+    <message>
+        <source>is drawn without its materials, since %1 is missing</source>
+        <translation>se dibuja sin sus materiales, porque falta %1</translation>
+    </message>
+    <message>
+        <source>it has no triangles, or is not a valid %1 file</source>
+        <translation>no tiene triángulos o no es un archivo %1 válido</translation>
+    </message>
+    <message>
+        <source>lies so far from the origin that its numbers have lost detail; export it again nearer the origin</source>
+        <translation>está tan lejos del origen que sus números han perdido detalle; expórtalo de nuevo más cerca del origen</translation>
+    </message>
+    <message>
+        <source>it is damaged: its nodes, skins or animation have numbers out of range</source>
+        <translation>está dañado: sus nodos, pieles o animación tienen números fuera de rango</translation>
+    </message>
+    <message>
+        <source>it is cut short: line %1 %2</source>
+        <translation>está truncado: la línea %1 %2</translation>
+    </message>
+    <message>
+        <source>it is damaged: line %1 %2</source>
+        <translation>está dañado: la línea %1 %2</translation>
+    </message>
+    <message>
+        <source>lacks a number</source>
+        <translation>carece de un número</translation>
+    </message>
+    <message>
+        <source>stops in the middle of a face</source>
+        <translation>se corta en mitad de una cara</translation>
+    </message>
+    <message>
+        <source>has a vertex that has not been given</source>
+        <translation>tiene un vértice que no se ha dado</translation>
+    </message>
+    <message>
+        <source>it is cut short: it holds %1 of its %2 %3 entries</source>
+        <translation>está truncado: contiene %1 de sus %2 entradas de %3</translation>
+    </message>
+    <message>
+        <source>has a property of no known type</source>
+        <translation>tiene una propiedad de tipo desconocido</translation>
+    </message>
+    <message>
+        <source>it has no faces: it is cut short, or is only points or curves</source>
+        <translation>no tiene caras: está truncado o solo tiene puntos o curvas</translation>
+    </message>
+    <message>
+        <source>it is cut short: it stops in the middle of a line, before the faces of some of its vertices</source>
+        <translation>está truncado: se corta en mitad de una línea, antes de las caras de algunos vértices</translation>
+    </message>
+    <message>
+        <source>has vertices that no face uses, so it may be cut short</source>
+        <translation>tiene vértices que ninguna cara usa, así que puede estar truncado</translation>
+    </message>
+    <message>
+        <source>has holes, and its last line has no end, so it may be cut short</source>
+        <translation>tiene agujeros y su última línea no termina, así que puede estar truncado</translation>
+    </message>
+    <message>
+        <source>it is cut short: it holds %1 of its %2 triangles</source>
+        <translation>está truncado: contiene %1 de sus %2 triángulos</translation>
+    </message>
+    <message>
+        <source>it is cut short, or is not an STL file: it does not end with &quot;endsolid&quot;</source>
+        <translation>está truncado o no es un archivo STL: no termina con &quot;endsolid&quot;</translation>
+    </message>
+    <message>
+        <source>it is cut short, or is not a PLY file: it has no &quot;end_header&quot;</source>
+        <translation>está truncado o no es un archivo PLY: no tiene &quot;end_header&quot;</translation>
+    </message>
+    <message>
+        <source>it is damaged: a triangle has a vertex that is not there</source>
+        <translation>está dañado: un triángulo tiene un vértice que no existe</translation>
+    </message>
+    <message>
+        <source>it is wider than the limit of 32768 pixels</source>
+        <translation>es más ancha que el límite de 32768 píxeles</translation>
+    </message>
+    <message>
+        <source>it is %1 by %2 pixels, and a panorama of longitude and latitude is twice as wide as it is high</source>
+        <translation>mide %1 por %2 píxeles, y un panorama de longitud y latitud es el doble de ancho que de alto</translation>
+    </message>
+    <message>
+        <source>it has no channels named R, G and B</source>
+        <translation>no tiene canales llamados R, G y B</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of 5 million triangles</source>
+        <translation>supera el límite de 5 millones de triángulos</translation>
+    </message>
+    <message>
+        <source>its samples are not whole numbers of 8, 16 or 32 bits, or floats of 32 or 64</source>
+        <translation>sus muestras no son enteros de 8, 16 o 32 bits ni flotantes de 32 o 64</translation>
+    </message>
+    <message>
+        <source>it is not a TIFF picture, or is damaged or cut short</source>
+        <translation>no es una imagen TIFF, o está dañada o truncada</translation>
     </message>
 </context>
 <context>
@@ -3386,6 +4310,52 @@
     </message>
 </context>
 <context>
+    <name>tw::CurveEditor</name>
+    <message>
+        <source>Curves</source>
+        <translation>Curvas</translation>
+    </message>
+    <message>
+        <source>Turn a tangent</source>
+        <translation>Girar una tangente</translation>
+    </message>
+    <message>
+        <source>Move keys</source>
+        <translation>Mover claves</translation>
+    </message>
+    <message>
+        <source>Change a key</source>
+        <translation>Cambiar una clave</translation>
+    </message>
+</context>
+<context>
+    <name>tw::CurvesPanel</name>
+    <message>
+        <source>Loop</source>
+        <translation>Bucle</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>The keys repeat after the last, each time from where they ended.</source>
+        <translation>Las claves se repiten tras la última, cada vez desde donde terminaron.</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Fotograma</translation>
+    </message>
+    <message>
+        <source>Shows this curve.</source>
+        <translation>Muestra esta curva.</translation>
+    </message>
+    <message>
+        <source>Loop the track</source>
+        <translation>Repetir la pista en bucle</translation>
+    </message>
+</context>
+<context>
     <name>tw::DocumentFile</name>
     <message>
         <source>a pack can be played but not edited; open the .tide scene that it came from</source>
@@ -3441,6 +4411,13 @@
     <message>
         <source>About %1</source>
         <translation>Unos %1</translation>
+    </message>
+</context>
+<context>
+    <name>tw::FileReader</name>
+    <message>
+        <source>reading %1 was cancelled</source>
+        <translation>se canceló la lectura de %1</translation>
     </message>
 </context>
 <context>
@@ -3511,6 +4488,37 @@
     <message>
         <source>Copy keys</source>
         <translation>Copiar claves</translation>
+    </message>
+    <message>
+        <source>Loop the track</source>
+        <translation>Repetir la pista en bucle</translation>
+    </message>
+</context>
+<context>
+    <name>tw::LibraryPanel</name>
+    <message>
+        <source>Drag objects here from the outliner to keep them, or the scene&apos;s row to keep its look. Drag them out into any scene.</source>
+        <translation>Arrastra aquí objetos del esquema para guardarlos, o la fila de la escena para guardar su aspecto. Arrástralos luego a cualquier escena.</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteca</translation>
+    </message>
+    <message>
+        <source>Move to the trash</source>
+        <translation>Mover a la papelera</translation>
+    </message>
+    <message>
+        <source>Keep the selection</source>
+        <translation>Guardar la selección</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Carpeta…</translation>
+    </message>
+    <message>
+        <source>With nothing selected, it keeps the scene&apos;s look.</source>
+        <translation>Sin nada seleccionado, guarda el aspecto de la escena.</translation>
     </message>
 </context>
 <context>
@@ -3687,6 +4695,10 @@
         <source>Unlock %1</source>
         <translation>Desbloquear %1</translation>
     </message>
+    <message>
+        <source>A part of the model. Click its arrow to make it scenery, a body or a region.</source>
+        <translation>Una parte del modelo. Haz clic en su flecha para convertirla en decorado, cuerpo o región.</translation>
+    </message>
 </context>
 <context>
     <name>tw::OutlinerPanel</name>
@@ -3701,6 +4713,22 @@
     <message>
         <source>Outliner</source>
         <translation>Esquema</translation>
+    </message>
+    <message>
+        <source>Use this part as</source>
+        <translation>Usar esta parte como</translation>
+    </message>
+    <message>
+        <source>Plain part of the model</source>
+        <translation>Parte normal del modelo</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Sólido</translation>
+    </message>
+    <message>
+        <source>Scenery only</source>
+        <translation>Solo decorado</translation>
     </message>
 </context>
 <context>

@@ -56,13 +56,13 @@ private:
             m_evaluator = Evaluator(std::move(scene), m_bakes);
         }
         m_frame = std::move(frame);
-        m_scenery = m_evaluator.scenery(m_frame.time);
+        m_scenery = m_evaluator.scenery(m_frame);
     }
 
     Camera camera() const
     {
         return m_camera ? *m_camera
-                        : cameraFor(m_evaluator.viewpoint(m_frame.time), m_scenery, m_aspect);
+                        : cameraFor(m_evaluator.viewpoint(m_frame), m_scenery, m_aspect);
     }
 
     // For a drag across shares of the screen, which pans a flat scene and orbits any other.

@@ -19,8 +19,9 @@ tw_status tw_draw(tw_instance* instance, int width, int height, const tw_camera*
         const BorrowedContext context;
         if (!instance->renderer)
             instance->renderer = std::make_shared<Renderer>();
-        View view{cameraFor(camera ? as<Viewpoint>(*camera)
-                                   : session.evaluator().viewpoint(session.time()),
+        View view{cameraFor(camera ? Viewpoint{as<Vec3>(camera->position), as<Vec3>(camera->target),
+                                               camera->field_of_view}
+                                   : session.evaluator().viewpoint(session.frame()),
                             session.scenery(), float(width) / float(height)),
                   width, height};
         view.transparent = transparent != 0;

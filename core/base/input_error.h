@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include "core/base/wording.h"
+
 namespace tw {
 
 /// The user's file or command is at fault. The message gives the place, then the cause.

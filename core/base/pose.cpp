@@ -14,6 +14,14 @@ Eigen::Quaternionf quaternionOf(Vec3 turn)
     return {float(cosDegrees(half)), axis.x, axis.y, axis.z};
 }
 
+// The turn about x makes up for any error in that about z, which is large near gimbal lock.
+Vec3 anglesWith(const Mat3& rotation, float aboutZ)
+{
+    const Mat3 rest = Mat3::fromAngles({0, 0, -aboutZ}) * rotation;
+    return {float(atan2Degrees(-rest.z.y, rest.y.y)) + 0.0f,
+            float(atan2Degrees(-rest.x.z, rest.x.x)), aboutZ};
+}
+
 } // namespace
 
 // By matrices, which are exact at right angles as quaternions are not.
@@ -29,11 +37,22 @@ Mat3 Mat3::fromAngles(Vec3 degrees)
 
 Vec3 Mat3::angles() const
 {
-    const auto angle = [](float across, float along) { return float(atan2Degrees(across, along)); };
-    const float level = length(x.x, x.y);
+    if (length(x.x, x.y) > 1e-5f)
+        return anglesWith(*this, float(atan2Degrees(x.y, x.x)));
     // Where x stands upright, turns about x and about z are the same.
-    return level > 1e-5f ? Vec3{angle(y.z, z.z), angle(-x.z, level), angle(x.y, x.x)}
-                         : Vec3{0, angle(-x.z, level), angle(-y.x, y.y)};
+    return anglesWith(*this, float(atan2Degrees(-y.x, y.y)));
+}
+
+Vec3 Mat3::anglesNear(Vec3 near) const
+{
+    const auto unwound = [&](Vec3 turned) {
+        for (int axis = 0; axis < 3; ++axis)
+            turned[axis] += 360 * std::round((near[axis] - turned[axis]) / 360);
+        return turned;
+    };
+    const Vec3 first = length(x.x, x.y) < 1e-4f ? anglesWith(*this, near.z) : angles();
+    const Vec3 a = unwound(first), b = unwound({first.x + 180, 180 - first.y, first.z + 180});
+    return length(a - near) <= length(b - near) ? a : b;
 }
 
 Mat3 Mat3::fromTurn(Vec3 turn)

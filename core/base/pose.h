@@ -15,6 +15,8 @@ struct Mat3 {
     static Mat3 fromAngles(Vec3 degrees);
     /// The reverse, with y from -90 to 90.
     Vec3 angles() const;
+    /// Of all the angles that give it, those nearest to `near`, so that keys do not jump.
+    Vec3 anglesNear(Vec3 near) const;
     /// Turns about `turn` by its length in radians.
     static Mat3 fromTurn(Vec3 turn);
     /// Part of the way between two rotations, by normalised quaternions.
@@ -73,6 +75,14 @@ struct Pose {
     Vec3 toParent(Vec3 local) const { return rotation * local + position; }
     Vec3 toLocal(Vec3 point) const { return rotation.transposeTimes(point - position); }
     Bounds toParent(const Bounds& local) const;
+    Pose inverse() const { return {toLocal({}), rotation.transposed()}; }
+    /// Part of the way from one to another.
+    static Pose between(const Pose& from, const Pose& to, float fraction)
+    {
+        return from == to ? from
+                          : Pose{mix(from.position, to.position, fraction),
+                                 Mat3::between(from.rotation, to.rotation, fraction)};
+    }
     Pose operator*(const Pose& child) const
     {
         return {toParent(child.position), rotation * child.rotation};

@@ -67,13 +67,13 @@ std::string suggestion(std::string_view unknown, const std::vector<std::string>&
         }
     }
     if (nearest)
-        return "; did you mean " + inQuotes(*nearest) + "?";
+        return "; " + Wording::tr("did you mean %1?", {inQuotes(*nearest)});
     if (known.empty() || known.size() > 24)
         return {};
-    std::string list = "; choose from ";
+    std::string list;
     for (const std::string& candidate : known)
         list += (&candidate == known.data() ? "" : ", ") + candidate;
-    return list;
+    return "; " + Wording::tr("choose from %1", {list});
 }
 
 double roundStep(double least)
@@ -83,3 +83,19 @@ double roundStep(double least)
 }
 
 } // namespace tw
+
+std::string Wording::tr(const char* english, std::initializer_list<std::string> values)
+{
+    const std::string pattern = translate ? translate(english) : english;
+    std::string text;
+    for (size_t i = 0; i < pattern.size(); ++i) {
+        if (const auto index = size_t(pattern[i + 1] - '1');
+            pattern[i] == '%' && index < values.size()) {
+            text += values.begin()[index];
+            ++i;
+        } else {
+            text += pattern[i];
+        }
+    }
+    return text;
+}

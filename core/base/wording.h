@@ -22,3 +22,12 @@ std::string suggestion(std::string_view unknown, const std::vector<std::string>&
 double roundStep(double least);
 
 } // namespace tw
+
+/// Messages that the editor shows in its user's language. Qt's lupdate finds them by the name `tr`,
+/// and gives them all one context only if this is in no namespace.
+struct Wording {
+    /// With the values in place of %1, %2 and so on.
+    static std::string tr(const char* english, std::initializer_list<std::string> values = {});
+    /// Set it before any other thread starts. Without one, messages stay English.
+    static inline std::string (*translate)(const char* english) = nullptr;
+};

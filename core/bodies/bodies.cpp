@@ -264,6 +264,19 @@ std::vector<BodyPose> Bodies::poses(const std::vector<Body>& bodies)
     return all;
 }
 
+std::vector<Ride> Bodies::rides(const std::vector<Body>& bodies, float dt)
+{
+    std::vector<Ride> all;
+    forEach(bodies, [&](const Body& body, const BodyState& state) {
+        const Pose own{-modelOf(body).centre}, now = state.pose();
+        const Twist step = state.isAsleep() ? Twist{} : state.velocity * dt;
+        all.push_back(
+            {body.key, now * own,
+             Pose{now.position + step.linear, now.rotation.turnedBy(step.angular)} * own});
+    });
+    return all;
+}
+
 void Bodies::listState(StateList& state)
 {
     state.array("bodies", m_states);

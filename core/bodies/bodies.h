@@ -30,6 +30,8 @@ public:
     std::vector<Collider> solidsIn(size_t domain, const std::vector<Domain>& domains,
                                    const std::vector<Body>& bodies);
     std::vector<BodyPose> poses(const std::vector<Body>& bodies);
+    /// Where each is, and where it would be after going on for dt.
+    std::vector<Ride> rides(const std::vector<Body>& bodies, float dt);
 
     /// What the water gave to each in the last frame in which it was awake.
     const std::vector<Impulse>& impulses() const { return m_impulses; }

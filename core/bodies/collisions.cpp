@@ -54,6 +54,8 @@ public:
 
     void againstSolid(int a, const Collider& solid)
     {
+        if (solid.carrier != 0 && solid.carrier == m_bodies[size_t(a)].body.id)
+            return;
         const Vec3 centre = m_bodies[size_t(a)].state.pose().position;
         Region region = solid.at(m_arena.from);
         region.pose.position = m_bodies[size_t(a)].state.armTo(region.pose.position);

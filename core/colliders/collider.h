@@ -12,7 +12,8 @@ struct MovingRegion {
 
     bool moves() const
     {
-        return start.pose != end.pose || start.shape.bounds() != end.shape.bounds();
+        return start.pose != end.pose || start.shape.bounds() != end.shape.bounds()
+               || (end.shape.deformation() && start.shape.digest() != end.shape.digest());
     }
     /// Part of the way, from 0 to 1.
     Region at(float fraction) const;
@@ -68,6 +69,7 @@ struct Collider : MovingRegion {
     uint64_t id = 0; ///< The identity of its object.
     bool isGauged = false; ///< Solvers report the impulse on it.
     std::optional<RigidMotion> motion{}; ///< A body's, which its two poses tell only roughly.
+    uint64_t carrier = 0; ///< The identity of the body that it rides on, and so does not touch.
 
     bool moves() const { return MovingRegion::moves() || (motion && motion->velocity != Twist{}); }
     /// m/s, if its way takes dt.
@@ -79,7 +81,7 @@ struct Collider : MovingRegion {
     /// The part of its motion between two fractions of the frame.
     Collider during(float from, float to) const
     {
-        return {{at(from), at(to)}, surfaceVelocity, raisesBed, id, isGauged, motion};
+        return {{at(from), at(to)}, surfaceVelocity, raisesBed, id, isGauged, motion, carrier};
     }
     /// m/s of the belt, along a surface that faces this way.
     Vec3 slidingAlong(Vec3 normal) const

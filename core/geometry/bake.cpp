@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/geometry/contour.h"
+#include "core/geometry/deforming_mesh.h"
 #include "core/geometry/mesh_finishing.h"
 
 namespace tw {
@@ -27,6 +28,19 @@ void fillBlock(DistanceField& field, const DistanceField& coarse, const ShapeFun
 }
 
 } // namespace
+
+size_t Bake::bytes() const
+{
+    size_t stored = deforming ? deforming->bytes() : 0;
+    if (excerpt)
+        stored
+            += (excerpt->points.size() + excerpt->triangles.size() + excerpt->coat.corners.size())
+               * sizeof(Vec3);
+    for (const std::string& state : states)
+        stored += state.size();
+    return stored + field.values.size() * sizeof(float) + mesh.vertices.size() * sizeof(Vertex)
+           + mesh.triangles.size() * sizeof(Triangle) + detail.bytes();
+}
 
 DistanceField sampleField(const ShapeFunction& shape, const Bounds& bounds, int resolution)
 {

@@ -4,9 +4,13 @@
 #include "core/geometry/sparse_field.h"
 
 #include <functional>
+#include <memory>
 #include <string>
 
 namespace tw {
+
+class DeformingMesh;
+struct Import;
 
 struct ShapeSample {
     float distance; ///< Metres, negative inside; need only be accurate near the surface.
@@ -25,14 +29,11 @@ struct Bake {
     std::vector<std::string>
         states{}; ///< A preroll has these instead: the bodies', then each domain's.
 
-    size_t bytes() const
-    {
-        size_t stored = 0;
-        for (const std::string& state : states)
-            stored += state.size();
-        return stored + field.values.size() * sizeof(float) + mesh.vertices.size() * sizeof(Vertex)
-               + mesh.triangles.size() * sizeof(Triangle) + detail.bytes();
-    }
+    // A piece of a model has one of these two instead.
+    std::shared_ptr<const Import> excerpt{};
+    std::shared_ptr<const DeformingMesh> deforming{};
+
+    size_t bytes() const;
 };
 
 /// The shape must lie within `bounds`. `resolution` counts cells along their longest side.

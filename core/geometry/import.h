@@ -3,6 +3,7 @@
 #include "core/base/shared_exponent.h"
 #include "core/base/wording.h"
 #include "core/geometry/mesh.h"
+#include "core/geometry/model.h"
 
 #include <map>
 #include <memory>
@@ -56,7 +57,7 @@ struct Coat {
 
     std::vector<Corner> corners; ///< Three for each triangle, or none at all.
     std::vector<Part> parts;
-    std::vector<Bitmap<Rgba>> textures;
+    std::vector<std::shared_ptr<const Bitmap<Rgba>>> textures; ///< The parts of a model share them.
 };
 
 /// What a file that a scene names holds: triangles, heights or a panorama, or else the reason why
@@ -65,12 +66,16 @@ struct Import {
     std::string failure;
     std::vector<Vec3> points; ///< Stretched to fill the cube from -0.5 to 0.5.
     std::vector<Triangle> triangles;
-    Vec3 size; ///< What it had before that.
+    Vec3 size; ///< What it had before that. Of heights it is 0 where the file does not tell metres.
     HeightMap map;
     uint64_t digest = 0; ///< Of its shape or its panorama. Colours must not re-simulate the water.
     Coat coat{};
     Bitmap<SharedExponent> panorama{}; ///< Linear light, by longitude and latitude.
     uint64_t coatDigest = 0;
+    // A pack keeps these three, and `size`, only for a file that is used as a model.
+    Vec3 middle{}; ///< Of the box that its points had.
+    Model model{};
+    uint64_t modelDigest = 0;
 
     // A pack does not keep these two.
     /// What was left out or may be misread, when it is taken as a mesh or as heights.
@@ -100,7 +105,7 @@ inline bool isMeshName(std::string_view path)
 {
     const std::string name = lowerCase(path);
     return name.ends_with(".gltf") || name.ends_with(".glb") || name.ends_with(".obj")
-           || name.ends_with(".stl") || name.ends_with(".ply");
+           || name.ends_with(".fbx") || name.ends_with(".stl") || name.ends_with(".ply");
 }
 
 /// By the path as the scene gives it.

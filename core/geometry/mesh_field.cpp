@@ -16,37 +16,37 @@ void forNeighbours(const DistanceField& field, Int3 node, Visit visit)
 }
 
 // Where a ball of radius `gap` can roll to from afar, and then all that it touches.
-std::vector<bool> findOutside(const DistanceField& field, float gap)
+std::vector<uint8_t> findOutside(const DistanceField& field, float gap)
 {
-    std::vector<bool> outside(field.values.size());
-    std::vector<Int3> front;
-    const auto reach = [&](Int3 node) {
-        if (!outside[field.nodes.offsetOf(node)])
-            front.push_back(node);
-        outside[field.nodes.offsetOf(node)] = true;
-    };
+    const std::vector<float>& distances = field.values;
+    std::vector<uint8_t> outside(distances.size());
+    std::vector<size_t> front;
     forEachIn({}, field.nodes, [&](Int3 node) {
         if (!(field.nodes - Int3::all(2)).contains(node - Int3::all(1)))
-            reach(node);
+            outside[front.emplace_back(field.nodes.offsetOf(node))] = 1;
     });
-    for (size_t next = 0; next < front.size(); ++next)
-        if (const Int3 node = front[next]; field.at(node) > gap)
-            forNeighbours(field, node, reach);
+    // A step off the end of a row lands on the border, which is outside already.
+    const auto grow = [&](auto isOpen) {
+        const auto row = size_t(field.nodes.x), layer = row * size_t(field.nodes.y);
+        for (size_t next = 0; next < front.size(); ++next)
+            for (const size_t from = front[next];
+                 const size_t to :
+                 {from - 1, from + 1, from - row, from + row, from - layer, from + layer})
+                if (to < outside.size() && outside[to] == 0
+                    && isOpen(distances[from], distances[to]))
+                    outside[front.emplace_back(to)] = 1;
+    };
+    grow([&](float from, float) { return from > gap; });
     // Only toward the triangles, which keeps it out of what lies behind a gap. Two nodes whose
     // distances add up to more than a cell have no triangle between them.
-    for (size_t next = 0; next < front.size(); ++next) {
-        const Int3 node = front[next];
-        forNeighbours(field, node, [&](Int3 other) {
-            if (field.at(other) <= field.at(node) + 0.01f * field.cell
-                && field.at(other) + field.at(node) > 1.001f * field.cell)
-                reach(other);
-        });
-    }
+    grow([&](float from, float to) {
+        return to <= from + 0.01f * field.cell && to + from > 1.001f * field.cell;
+    });
     return outside;
 }
 
 // Nodes that have triangles on at least five of their six sides.
-void takeInWhatIsWrapped(std::vector<bool>& outside, const DistanceField& field)
+void takeInWhatIsWrapped(std::vector<uint8_t>& outside, const DistanceField& field)
 {
     std::vector<uint8_t> sides(outside.size());
     for (int axis = 0; axis < 3; ++axis) {
@@ -69,60 +69,67 @@ void takeInWhatIsWrapped(std::vector<bool>& outside, const DistanceField& field)
     forEachIn({}, field.nodes, [&](Int3 node) {
         if (sides[field.nodes.offsetOf(node)] < 5 || field.at(node) <= 0.501f * field.cell)
             return;
-        outside[field.nodes.offsetOf(node)] = false;
+        outside[field.nodes.offsetOf(node)] = 0;
         forNeighbours(field, node, [&](Int3 other) {
             if (field.at(other) <= 0.501f * field.cell
                 && field.at(other) + field.at(node) > 1.001f * field.cell)
-                outside[field.nodes.offsetOf(other)] = false;
+                outside[field.nodes.offsetOf(other)] = 0;
         });
     });
 }
 
 } // namespace
 
-Bake bakeMesh(const Import& mesh, Vec3 size, MeshFill fill)
+void signDistances(DistanceField& field, MeshFill fill, float gap)
 {
-    const Surface surface = fitted(mesh, size);
-
-    DistanceField field;
-    field.cell = largest(size) / meshResolution;
-    for (int axis = 0; axis < 3; ++axis)
-        field.nodes[axis] = int(size[axis] / field.cell + 0.5f) + 8;
-    field.origin = (field.nodes - Int3::all(1)).toVec3() * (-field.cell / 2);
-    measureDistances(field, surface);
-
-    std::vector<bool> outside = fill == MeshFill::Shell
-                                    ? std::vector<bool>(field.values.size(), true)
-                                    : findOutside(field, 3 * field.cell);
+    std::vector<uint8_t> outside = fill == MeshFill::Shell
+                                       ? std::vector<uint8_t>(field.values.size(), 1)
+                                       : findOutside(field, gap);
     if (fill == MeshFill::Solid)
         takeInWhatIsWrapped(outside, field);
     std::vector<float> signedValues(field.values.size());
     forEachIn({}, field.nodes, [&](Int3 node) {
         // A sheet with no inside behind it is given a thickness, or it would slip between the
         // nodes.
-        const float distance = field.at(node);
-        bool backed = distance > 3 * field.cell;
-        for (int k = 0; k < 3 * 11 && !backed; ++k) {
-            Int3 other = node;
-            other[k / 11] += k % 11 - 5;
-            backed = field.nodes.contains(other) && !outside[field.nodes.offsetOf(other)]
-                     && field.at(other) > 0.7f * field.cell;
-        }
         const int i = field.nodes.offsetOf(node);
-        signedValues[i] = (outside[i] ? distance : -distance) - (backed ? 0 : 0.9f * field.cell);
+        const float distance = field.values[i];
+        bool backed = distance > 3 * field.cell;
+        for (int axis = 0; axis < 3 && !backed; ++axis) {
+            const int step = field.nodes.offsetOf(Int3::unit(axis)),
+                      last = i + std::min(5, field.nodes[axis] - 1 - node[axis]) * step;
+            for (int other = i - std::min(5, node[axis]) * step; other <= last; other += step)
+                backed = backed || (outside[other] == 0 && field.values[other] > 0.7f * field.cell);
+        }
+        signedValues[i]
+            = (outside[i] != 0 ? distance : -distance) - (backed ? 0 : 0.9f * field.cell);
     });
     field.values = std::move(signedValues);
+}
 
-    // Both sides are drawn, since nothing says which is the outer one.
-    Mesh drawn = shade(surface);
-    const auto count = uint32_t(drawn.vertices.size());
+Mesh withBacks(Mesh mesh)
+{
+    const auto count = uint32_t(mesh.vertices.size());
     for (uint32_t i = 0; i < count; ++i)
-        drawn.vertices.push_back({drawn.vertices[i].position, -drawn.vertices[i].normal});
-    for (size_t i = drawn.triangles.size(); i-- > 0;) {
-        const Triangle t = drawn.triangles[i];
-        drawn.triangles.push_back({t[0] + count, t[2] + count, t[1] + count});
+        mesh.vertices.push_back({mesh.vertices[i].position, -mesh.vertices[i].normal});
+    for (size_t i = mesh.triangles.size(); i-- > 0;) {
+        const Triangle t = mesh.triangles[i];
+        mesh.triangles.push_back({t[0] + count, t[2] + count, t[1] + count});
     }
-    return {std::move(field), std::move(drawn)};
+    return mesh;
+}
+
+Bake bakeMesh(const Import& mesh, Vec3 size, MeshFill fill, float resolution)
+{
+    const Surface surface = fitted(mesh, size);
+
+    DistanceField field;
+    field.cell = largest(size) / resolution;
+    for (int axis = 0; axis < 3; ++axis)
+        field.nodes[axis] = int(size[axis] / field.cell + 0.5f) + 8;
+    field.origin = (field.nodes - Int3::all(1)).toVec3() * (-field.cell / 2);
+    measureDistances(field, surface);
+    signDistances(field, fill, 3 * field.cell);
+    return {std::move(field), withBacks(shade(surface))};
 }
 
 } // namespace tw

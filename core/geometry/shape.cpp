@@ -1,5 +1,6 @@
 #include "core/geometry/shape.h"
 
+#include "core/geometry/deformation.h"
 #include "core/geometry/distances.h"
 #include "core/geometry/paint.h"
 
@@ -64,6 +65,16 @@ Shape::Shape(std::function<float(Vec3)> distance, const Bounds& bounds, float th
 {
 }
 
+Shape::Shape(std::shared_ptr<const Deformation> deformation, float ago)
+    : m_kind(Kind::Function)
+    , m_bounds(deformation->bounds(ago))
+    , m_thickness(1.5f * deformation->cell())
+    , m_identity(Hasher(deformation->digest()).add(ago).value())
+    , m_deformation(std::move(deformation))
+    , m_ago(ago)
+{
+}
+
 Shape Shape::refined(std::shared_ptr<const SparseField> detail, uint64_t identity) const
 {
     Shape shape = *this;
@@ -88,15 +99,15 @@ float Shape::distance(Vec3 point) const
         return m_detail && m_detail->coarse.bounds().contains(point) ? m_detail->distance(point)
                                                                      : m_field->distance(point);
     case Kind::Function:
-        return (*m_function)(point);
+        return m_deformation ? m_deformation->distance(point, m_ago) : (*m_function)(point);
     }
     return farAway;
 }
 
 Vec3 Shape::normal(Vec3 point) const
 {
-    const float step
-        = std::max(m_thickness * (m_field ? 0.2f : 1e-3f), 1e-5f * largest(abs(point)));
+    const float step = std::max(m_thickness * (m_field || m_deformation ? 0.2f : 1e-3f),
+                                1e-5f * largest(abs(point)));
     return gradientDirection([this](Vec3 at) { return distance(at); }, point, step);
 }
 

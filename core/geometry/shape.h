@@ -16,6 +16,7 @@ struct BrushPath {
     bool erase = false;
 };
 
+class Deformation;
 class Paint;
 
 /// A piece of space in its own frame, known by its signed distance in metres. Cheap to copy.
@@ -34,6 +35,13 @@ public:
     /// `distance` may fall short of the true one, but must not exceed it by much.
     Shape(std::function<float(Vec3)> distance, const Bounds& bounds, float thickness,
           uint64_t identity);
+
+    /// A Function: the surface as it was some share of a frame ago.
+    explicit Shape(std::shared_ptr<const Deformation> deformation, float ago = 0);
+
+    /// Null unless it was made from one.
+    const std::shared_ptr<const Deformation>& deformation() const { return m_deformation; }
+    float ago() const { return m_ago; }
 
     /// A Field whose distances come from `detail` within the bounds of that.
     Shape refined(std::shared_ptr<const SparseField> detail, uint64_t identity) const;
@@ -63,6 +71,8 @@ private:
     std::shared_ptr<const DistanceField> m_field;
     std::shared_ptr<const SparseField> m_detail;
     std::shared_ptr<const Paint> m_paint;
+    std::shared_ptr<const Deformation> m_deformation;
+    float m_ago = 0;
     std::shared_ptr<const std::function<float(Vec3)>> m_function;
 };
 

@@ -76,12 +76,13 @@ const ObjectType& blastType()
                                  || blast.get<double>("stop") <= blast.get<double>("start");
                       }},
                      {"stop"});
-        return ObjectType{{"blast",
-                           "Blast",
-                           "Goes off at its start, and throws the water aside.",
-                           table.rows(),
-                           {Trait::Object, Trait::Round, Trait::Blast, Trait::LifeSize}},
-                          lowerBlast};
+        return ObjectType{
+            {"blast",
+             "Blast",
+             "Goes off at its start, and throws the water aside.",
+             table.rows(),
+             {Trait::Object, Trait::IgnoresRotation, Trait::Round, Trait::Blast, Trait::LifeSize}},
+            lowerBlast};
     }();
     return type;
 }

@@ -1,3 +1,4 @@
+#include "core/base/exact_math.h"
 #include "core/geometry/unit_meshes.h"
 #include "core/objects/object_types.h"
 
@@ -6,12 +7,17 @@ namespace {
 
 struct SceneCamera : Placed {
     Vec3 lookAt{0.5f, 0.3f, 0.5f};
-    float fieldOfView = 30;
+    float fieldOfView = 30, roll = 0;
 };
 
-Lowered lowerCamera(const Entity& entity, const LoweringContext& /*context*/)
+Lowered lowerCamera(const Entity& entity, const LoweringContext& context)
 {
-    const auto camera = entity.read<SceneCamera>();
+    auto camera = entity.read<SceneCamera>();
+    const Pose& frame = context.parentFrame;
+    const Vec3 back = frame.toLocal(camera.position) - camera.lookAt;
+    const Mat3 upright = Mat3::fromAngles({-float(atan2Degrees(back.y, length(back.x, back.z))),
+                                           float(atan2Degrees(back.x, back.z)), 0});
+    camera.lookAt = frame.toParent(camera.lookAt);
     Lowered lowered;
     Prop& prop = lowered.prop;
     prop.role = Role::Gauge;
@@ -19,6 +25,8 @@ Lowered lowerCamera(const Entity& entity, const LoweringContext& /*context*/)
     prop.region = {Shape(Shape::Kind::Sphere, prop.meshScale), {camera.position}};
     prop.mesh = unitMesh(Shape::Kind::Sphere);
     prop.viewpoint = {camera.position, camera.lookAt, camera.fieldOfView};
+    if (camera.roll != 0 || !camera.parent.empty())
+        prop.viewpoint->up = frame.rotation * upright * Mat3::fromAngles({0, 0, camera.roll}).y;
     return lowered;
 }
 
@@ -32,8 +40,7 @@ const ObjectType& cameraType()
         ignoreRotation(table);
         table
             .add("look_at", &SceneCamera::lookAt, "Look at",
-                 "The point in the middle of the picture. The camera stays upright, whatever its "
-                 "rotation.")
+                 "The point in the middle of the picture. It is in the same frame as the position.")
             .in("m")
             .range(-1e5, 1e5)
             .lookOnly()
@@ -45,12 +52,16 @@ const ObjectType& cameraType()
             .range(1, 140)
             .lookOnly()
             .animated();
+        table.add("roll", &SceneCamera::roll, "Roll", "How far it leans to its left.")
+            .in("°")
+            .lookOnly()
+            .animated();
         addLifetime(table);
         return ObjectType{{"camera",
                            "Camera",
                            "A view for rendering. It stays where it is when the tank moves.",
                            table.rows(),
-                           {Trait::Object, Trait::Camera}},
+                           {Trait::Object, Trait::IgnoresRotation, Trait::Camera}},
                           lowerCamera};
     }();
     return type;

@@ -6,14 +6,15 @@ namespace {
 
 struct Force : Shaped {
     Vec3 acceleration{};
+    Axes axes = Axes::Tank;
 };
 
 Lowered lowerForce(const Entity& entity, const LoweringContext& context)
 {
     const auto force = entity.read<Force>();
     Lowered lowered = force.lower(Role::Force, context);
-    lowered.push = {lowered.acting(), force.acceleration};
-    lowered.prop.arrow = force.acceleration;
+    lowered.prop.arrow = inTank(force, force.acceleration);
+    lowered.push = {lowered.acting(), lowered.prop.arrow};
     return lowered;
 }
 
@@ -24,9 +25,12 @@ const ObjectType& forceType()
     static const ObjectType type = [] {
         Table<Force> table;
         addShape(table);
-        table.add("acceleration", &Force::acceleration, "Acceleration", "In the tank's axes.")
+        table
+            .add("acceleration", &Force::acceleration, "Acceleration",
+                 "What it gives to the water inside it.")
             .in("m/s²")
             .animated();
+        addAxes(table);
         addLifetimeAndStrokes(table);
         return ObjectType{
             {"force",

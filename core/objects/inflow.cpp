@@ -9,6 +9,7 @@ enum class Profile { Uniform, Parabolic };
 struct Inflow : Poured {
     Vec3 velocity{};
     float flow = 0;
+    Axes axes = Axes::Tank;
     Profile profile = Profile::Uniform;
 };
 
@@ -16,9 +17,10 @@ Lowered lowerInflow(const Entity& entity, const LoweringContext& context)
 {
     const auto inflow = entity.read<Inflow>();
     Lowered lowered = inflow.lower(Role::Flow, context);
-    lowered.source = {lowered.acting(), inflow.velocity, inflow.flow,
+    lowered.prop.arrow = inTank(inflow, inflow.velocity);
+    lowered.source = {lowered.acting(), lowered.prop.arrow, inflow.flow,
                       inflow.profile == Profile::Parabolic, inflow.liquid()};
-    lowered.prop.arrow = inflow.velocity;
+
     lowered.liquidColor = inflow.ownColor();
     return lowered;
 }
@@ -30,12 +32,11 @@ const ObjectType& inflowType()
     static const ObjectType type = [] {
         Table<Inflow> table;
         addShape(table);
-        table
-            .add("velocity", &Inflow::velocity, "Velocity",
-                 "The velocity held inside it, in the tank's axes.")
+        table.add("velocity", &Inflow::velocity, "Velocity", "The velocity held inside it.")
             .in("m/s")
             .range(-1000, 1000)
             .animated();
+        addAxes(table);
         table
             .add("flow", &Inflow::flow, "Flow",
                  "The water that it adds, until the domain is full. With none it is a pump.")

@@ -30,5 +30,7 @@ const ObjectType& hydrantType();
 const ObjectType& towerType();
 const ObjectType& probeType();
 const ObjectType& cameraType();
+const ObjectType& modelType();
+const ObjectType& groupType();
 
 } // namespace tw

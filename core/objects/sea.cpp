@@ -94,7 +94,7 @@ const ObjectType& seaType()
                            "Fills the domains up to its position, and sends waves and a current in "
                            "by their sea sides.",
                            table.rows(),
-                           {Trait::Object, Trait::Seeded, Trait::Sea}},
+                           {Trait::Object, Trait::IgnoresRotation, Trait::Seeded, Trait::Sea}},
                           lowerSea};
     }();
     return type;

@@ -4,6 +4,8 @@
 #include "core/geometry/mesh_detail.h"
 #include "core/geometry/stencil.h"
 #include "core/geometry/unit_meshes.h"
+#include "core/objects/model_piece.h"
+#include "core/scene/hierarchy.h"
 
 namespace tw {
 namespace {
@@ -23,26 +25,25 @@ std::optional<Shape> pictureOf(const Shaped& shaped, Lowered& lowered,
 }
 
 // Bakes a mesh again at half the cell of the finest domain, if its own field is coarser than that.
-void refine(Lowered& lowered, const Shaped& shaped, const Import& mesh,
-            const LoweringContext& context)
+void refine(Lowered& lowered, const FittedMesh& shaped, const LoweringContext& context)
 {
+    const Import& mesh = *shaped.file;
     const Region& region = lowered.prop.region;
-    const Pose back{region.pose.toLocal({}), region.pose.rotation.transposed()};
+    const Pose back = region.pose.inverse();
     Bounds wanted;
     float cell = HUGE_VALF;
     for (const Domain& domain : context.domains) {
         wanted = wanted.joined(back.toParent(domain.reach()));
         cell = std::min(cell, domain.cell / 2);
     }
-    if (largest(shaped.size) / meshResolution < 1.2f * cell)
+    if (largest(shaped.size) / shaped.resolution < 1.2f * cell)
         return;
     const DetailPlan plan = planDetail(mesh, shaped.size, wanted, cell);
     if (plan.cell > 2 * cell)
-        lowered.caveats.push_back(
-            shaped.file
-            + " has too much surface in the domains for their cell, so parts of it finer than "
-            + numberText(std::min(plan.cell, largest(shaped.size) / meshResolution))
-            + " m are lost");
+        lowered.caveats.push_back(Wording::tr(
+            "the mesh has too much surface in the domains for their cell, so parts of it finer "
+            "than %1 m are lost",
+            {numberText(std::min(plan.cell, largest(shaped.size) / shaped.resolution))}));
     if (plan.area.empty())
         return;
     const uint64_t key = Hasher(region.shape.digest()).add(plan).value();
@@ -99,9 +100,10 @@ Condition shapeUsesFile()
 
 Condition shapeHasSize()
 {
-    return {"A painted shape without a picture is as large as its strokes.",
+    return {"A part of a model has its own size, and paint without a picture is as large as its "
+            "strokes.",
             [](const Entity& entity, const Surroundings&) {
-                return !isPainted(entity) || !entity.get<std::string>("file").empty();
+                return (!isPainted(entity) && !isPart(entity)) || !entity.text("file").empty();
             }};
 }
 
@@ -139,6 +141,8 @@ Shape paintedShape(const std::vector<Stroke>& strokes, double time, const Shape*
 
 Lowered Shaped::lower(Role role, const LoweringContext& context) const
 {
+    if (context.model)
+        return lowerPiece(pose(), role, fill, context);
     Lowered lowered;
     Prop& prop = lowered.prop;
     prop.role = role;
@@ -158,15 +162,9 @@ Lowered Shaped::lower(Role role, const LoweringContext& context) const
         const Import* mesh = importOf(file, FileUse::Mesh, lowered, context);
         prop.region = {Shape(std::vector<BrushPath>{}), pose()};
         if (mesh) {
-            prop = lowerBaked(
-                       *this, Hasher().add(mesh->digest, size, fill).value(),
-                       [&] { return bakeMesh(*mesh, size, fill); }, {}, context)
-                       .prop;
-            prop.role = role;
-            if (prop.mesh->triangles.size() == 2 * mesh->triangles.size())
-                prop.model = context.imports.at(file);
-            if (role != Role::Gauge)
-                refine(lowered, *this, *mesh, context);
+            const std::vector<std::string> caveats = lowered.caveats;
+            lowered = lowerMesh({context.imports.at(file), size, pose(), fill}, role, context);
+            lowered.caveats.insert(lowered.caveats.begin(), caveats.begin(), caveats.end());
         }
     } else {
         prop.region = {Shape(shape, size), pose()};
@@ -176,25 +174,50 @@ Lowered Shaped::lower(Role role, const LoweringContext& context) const
     return lowered;
 }
 
+Lowered lowerMesh(const FittedMesh& mesh, Role role, const LoweringContext& context)
+{
+    Hasher key;
+    key.add(mesh.file->digest, mesh.size, mesh.fill);
+    if (mesh.resolution != meshResolution) // Packs hold bakes by the key without it.
+        key.add(mesh.resolution);
+    Lowered lowered = lowerBaked(
+        {}, key.value(),
+        [&] { return bakeMesh(*mesh.file, mesh.size, mesh.fill, mesh.resolution); }, {}, context);
+    lowered.solid.reset();
+    lowered.prop.region.pose = mesh.pose;
+    lowered.prop.role = role;
+    if (lowered.prop.mesh->triangles.size() == 2 * mesh.file->triangles.size())
+        lowered.prop.model = mesh.file;
+    if (role != Role::Gauge)
+        refine(lowered, mesh, context);
+    return lowered;
+}
+
 const Import* importOf(const std::string& file, FileUse use, Lowered& lowered,
                        const LoweringContext& context)
 {
-    const bool wantsMesh = use == FileUse::Mesh;
+    const bool wantsMesh = use == FileUse::Mesh || use == FileUse::Model;
     const auto found = context.imports.find(file);
     if (found == context.imports.end())
-        lowered.failure = file.empty() ? "no file is named" : file + " has not been read";
+        lowered.failure = file.empty() ? Wording::tr("no file is named")
+                                       : Wording::tr("%1 has not been read", {file});
     else if (!found->second->failure.empty())
         lowered.failure = found->second->failure;
     else if (!found->second->panorama.texels.empty())
-        lowered.failure = file + " is the scene's sky";
+        lowered.failure = Wording::tr("%1 is the scene's sky", {file});
     else if (wantsMesh == found->second->triangles.empty())
-        lowered.failure
-            = file + (wantsMesh ? " is a picture, not a mesh" : " is a mesh, not a picture");
+        lowered.failure = wantsMesh ? Wording::tr("%1 is a picture, not a mesh", {file})
+                                    : Wording::tr("%1 is a mesh, not a picture", {file});
+    else if (use == FileUse::Model && found->second->model.primitives.empty())
+        lowered.failure = Wording::tr("%1 has not been read", {file});
     if (!lowered.failure.empty())
         return nullptr;
     const Import& import = *found->second;
     if (use != FileUse::Paint)
         lowered.caveats.insert(lowered.caveats.end(), import.caveats.begin(), import.caveats.end());
+    if (use == FileUse::Mesh && !import.model.clips.empty())
+        lowered.caveats.push_back(
+            Wording::tr("%1 has animation, which only a model plays", {file}));
     return &import;
 }
 

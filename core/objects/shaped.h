@@ -23,7 +23,18 @@ Condition shapeHasSize();
 template <class Settings>
 Property& addSize(Table<Settings>& table, Vec3 Settings::*size)
 {
-    return table.add("size", size, "Size", "The box that it fills.").in("m").range(1e-4, 1e4);
+    return table.add("size", size, "Size", "The box that it fills.")
+        .in("m")
+        .range(1e-4, 1e4)
+        .under("Placement");
+}
+
+template <class Settings, class Owner>
+void addFill(Table<Settings>& table, MeshFill Owner::*fill)
+{
+    table.addChoice("fill", fill, {"auto", "solid", "shell"}, "Fill",
+                    "What is inside a mesh: whatever it seals but for small gaps, all that it "
+                    "wraps round, or nothing.");
 }
 
 template <class Settings>
@@ -37,12 +48,11 @@ void addShape(Table<Settings>& table)
                     "picture if it has one.");
     table
         .add("file", &Shaped::file, "File",
-             "A glTF, GLB, OBJ, STL or PLY mesh, or a picture whose black is the first coat of a "
+             "A glTF, GLB, FBX, OBJ, STL or PLY mesh, or a picture whose black is the first coat "
+             "of a "
              "painted shape. It is fitted to the size.")
         .path();
-    table.addChoice("fill", &Shaped::fill, {"auto", "solid", "shell"}, "Fill",
-                    "What is inside a mesh: whatever it seals but for small gaps, all that it "
-                    "wraps round, or nothing.");
+    addFill(table, &Shaped::fill);
     table.onlyIf(shapeUsesFile(), {"file"});
     table.onlyIf(whenKeyIs("shape", {"mesh"}, "Only a mesh has an inside to fill."), {"fill"});
     table.onlyIf(shapeHasSize(), {"size"});
@@ -59,6 +69,13 @@ void addFinish(Table<Settings>& table)
         .onlyIf(needs(Capability::Depth, "A flat scene shows only the outline of each solid."));
 }
 
+template <class Settings>
+void addSolidity(Table<Settings>& table)
+{
+    table.add("solid", &Settings::solid, "Solid",
+              "Otherwise it is only scenery, which water and bodies pass through.");
+}
+
 /// Gives a prop a colour and a finish. A model keeps its own colours while `color` is the usual
 /// one.
 inline void paint(Prop& prop, Color color, Finish::Kind finish, const Entity& entity)
@@ -67,6 +84,22 @@ inline void paint(Prop& prop, Color color, Finish::Kind finish, const Entity& en
     prop.finish.kind = finish;
     prop.wearsCoat = prop.model && !prop.model->coat.corners.empty()
                      && entity.get("color") == entity.fallback("color");
+}
+
+/// The frame that a region's vector is given in.
+enum class Axes { Tank, Own };
+
+template <class Settings>
+void addAxes(Table<Settings>& table)
+{
+    table.addChoice("axes", &Settings::axes, {"tank", "own"}, "Axes",
+                    "In its own axes, its direction turns with it.");
+}
+
+template <class Settings>
+Vec3 inTank(const Settings& region, Vec3 vector)
+{
+    return region.axes == Axes::Own ? region.pose().rotation * vector : vector;
 }
 
 /// These go last in a table, since they are long or rarely wanted.
@@ -96,7 +129,19 @@ std::vector<Blast> blastsAgainst(Lowered& lowered, Hasher& key, const Pose& pose
 std::shared_ptr<const Mesh> keptMesh(uint64_t key, FunctionRef<std::shared_ptr<const Mesh>()> make,
                                      const LoweringContext& context);
 
-enum class FileUse { Mesh, Paint, Heights };
+/// Triangles that are stretched to fill a box.
+struct FittedMesh {
+    std::shared_ptr<const Import> file;
+    Vec3 size;
+    Pose pose;
+    MeshFill fill;
+    float resolution = meshResolution;
+};
+
+/// With nothing acting on the water yet. A gauge is not baked finely.
+Lowered lowerMesh(const FittedMesh& mesh, Role role, const LoweringContext& context);
+
+enum class FileUse { Mesh, Model, Paint, Heights };
 
 /// What a file holds, or null after noting in `lowered` why it is of no use.
 const Import* importOf(const std::string& file, FileUse use, Lowered& lowered,

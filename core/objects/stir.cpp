@@ -49,7 +49,7 @@ const ObjectType& stirType()
                            "A hand that stirs ink or carries a liquid along its position's track. "
                            "Stirring with Record on makes one.",
                            table.rows(),
-                           {Trait::Object}},
+                           {Trait::Object, Trait::IgnoresRotation}},
                           lowerStir};
     }();
     return type;

@@ -6,6 +6,7 @@ namespace {
 
 struct Wall : Shaped {
     Vec3 surfaceVelocity{};
+    bool solid = true;
     Color color{0x8d8a82};
     Finish::Kind finish = Finish::Kind::Paint;
 };
@@ -14,7 +15,8 @@ Lowered lowerWall(const Entity& entity, const LoweringContext& context)
 {
     const auto wall = entity.read<Wall>();
     Lowered lowered = wall.lower(Role::Solid, context);
-    lowered.solid = Collider{{lowered.acting(), lowered.acting()}, wall.surfaceVelocity};
+    if (wall.solid)
+        lowered.solid = Collider{{lowered.acting(), lowered.acting()}, wall.surfaceVelocity};
     paint(lowered.prop, wall.color, wall.finish, entity);
     return lowered;
 }
@@ -26,6 +28,7 @@ const ObjectType& wallType()
     static const ObjectType type = [] {
         Table<Wall> table;
         addShape(table);
+        addSolidity(table);
         table
             .add("surface_velocity", &Wall::surfaceVelocity, "Surface velocity",
                  "The surface slides like a belt, and drags a viscous liquid along.")

@@ -67,10 +67,8 @@ const ObjectType& waterType()
         table.add("velocity", &Water::velocity, "Velocity", "How it moves when it appears.")
             .in("m/s")
             .range(-1000, 1000);
-        table
-            .add("floods", &Water::floods, "Floods",
-                 "In a pond, it fills the whole hollow round its position, up to its top.")
-            .onlyIf(needs(Capability::Bed, "Only a pond has hollows to flood."));
+        table.add("floods", &Water::floods, "Floods",
+                  "It fills the whole hollow or container round its middle, up to its top.");
         table
             .add("surface_map", &Water::surfaceMap, "Surface map",
                  "A PNG or EXR, seen from above, that cuts its top: from its bottom at black to "

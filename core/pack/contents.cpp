@@ -1,4 +1,5 @@
 #include "core/base/bytes.h"
+#include "core/pack/model_records.h"
 #include "core/pack/pack.h"
 #include "core/playback/run.h"
 #include "core/scene/edits.h"
@@ -7,15 +8,17 @@
 #include "core/scene/scene_file.h"
 #include "core/scene/validation.h"
 
+#include <set>
+
 namespace tw {
 namespace {
 
 // In place of the key of a bake.
-constexpr uint64_t importMark = 0, prerollMark = 1, coatedMark = 2, panoramaMark = 3;
+constexpr uint64_t importMark = 0, prerollMark = 1, coatedMark = 2, panoramaMark = 3, modelMark = 4;
 
-std::string nameOf(const Import& import)
+std::string nameOf(const Import& import, bool withModel)
 {
-    return hexDigest(import.digest + import.coatDigest);
+    return hexDigest(import.digest + import.coatDigest + (withModel ? import.modelDigest : 0));
 }
 
 template <class Archive, class AnyBitmap>
@@ -49,24 +52,30 @@ void listImport(Archive& archive, AnyImport& import, uint64_t mark)
     archive.value(import.map.depth);
     archive.array(import.map.heights);
     archive.array(import.map.dark);
-    if (mark != coatedMark)
+    if (mark == importMark)
         return;
     archive.value(import.coatDigest);
     archive.array(import.coat.corners);
     archive.array(import.coat.parts);
-    uint64_t textures = import.coat.textures.size();
-    archive.value(textures);
-    for (size_t i = 0; i < textures; ++i) {
-        if constexpr (!std::is_const_v<AnyImport>)
-            import.coat.textures.emplace_back();
-        listBitmap(archive, import.coat.textures[i]);
+    listEach(archive, import.coat.textures, [&](auto& texture) {
+        if constexpr (std::is_const_v<AnyImport>) {
+            listBitmap(archive, *texture);
+        } else {
+            const auto read = std::make_shared<Bitmap<Coat::Rgba>>();
+            listBitmap(archive, *read);
+            texture = read;
+        }
+    });
+    if (mark == modelMark) {
+        archive.value(import.modelDigest);
+        listModel(archive, import);
     }
 }
 
 bool isValid(const Coat& coat, size_t triangles)
 {
     const auto isPicture
-        = [](const auto& texture) { return texture.isWhole() && !texture.texels.empty(); };
+        = [](const auto& texture) { return texture->isWhole() && !texture->texels.empty(); };
     return (coat.corners.empty() || coat.corners.size() == 3 * triangles)
            && std::all_of(coat.textures.begin(), coat.textures.end(), isPicture)
            && std::all_of(
@@ -85,6 +94,9 @@ bool isValid(const Import& import)
                         && map.heights.size() == uint64_t(map.width) * uint64_t(map.depth)
                         && map.dark.size() == map.heights.size();
     return (hasMap || !import.triangles.empty() || !import.panorama.texels.empty())
+           && (import.model.primitives.empty()
+               || (import.model.isValid(import.triangles.size()) && smallest(import.size) > 0
+                   && length(import.size) + length(import.middle) < 1e12f))
            && import.panorama.isWhole() && isValid(import.coat, import.triangles.size())
            && std::all_of(map.heights.begin(), map.heights.end(),
                           [](float height) { return height >= 0 && height <= 1; })
@@ -117,8 +129,13 @@ std::string writePackContents(const Scene& scene, BakeCache& bakes, bool withGro
 {
     Scene baked = scene;
     std::erase_if(baked.objects, [&](const EntityPtr& object) {
-        return !withGrownBakes && object->pathKeys().empty();
+        return !withGrownBakes && object->pathKeys().empty() && object->text("part").empty();
     });
+    std::set<const Import*> models;
+    for (const EntityPtr& object : scene.objects)
+        if (const auto found = scene.imports.find(object->text("file"));
+            object->is(Trait::Model) && found != scene.imports.end())
+            models.insert(found->second.get());
     std::map<uint64_t, BakePtr> used;
     const Evaluator evaluator(baked, [&](uint64_t key, FunctionRef<Bake()> make) {
         return used[key] = bakes.get(key, make);
@@ -132,11 +149,15 @@ std::string writePackContents(const Scene& scene, BakeCache& bakes, bool withGro
         const auto found = scene.imports.find(path);
         return found == scene.imports.end()
                    ? std::string()
-                   : imports.emplace(nameOf(*found->second), found->second).first->first;
+                   : imports
+                         .emplace(nameOf(*found->second, models.contains(found->second.get())),
+                                  found->second)
+                         .first->first;
     })));
     for (const auto& entry : imports) {
         const Import& import = *entry.second;
         const uint64_t mark = !import.panorama.texels.empty() ? panoramaMark
+                              : models.contains(&import)      ? modelMark
                               : import.coat.corners.empty()   ? importMark
                                                               : coatedMark;
         if (!import.failure.empty()) // Nothing uses it.
@@ -175,12 +196,12 @@ Pack readPackContents(std::string_view bytes, const Catalogue& catalogue, BakeCa
             uint64_t key = 0;
             Bake bake;
             contents.value(key);
-            if (key == importMark || key == coatedMark || key == panoramaMark) {
+            if (key == importMark || key == coatedMark || key == panoramaMark || key == modelMark) {
                 const auto import = std::make_shared<Import>();
                 listImport(contents, *import, key);
                 if (!isValid(*import))
                     throw InputError("an imported file is neither a valid mesh nor valid heights");
-                imports[nameOf(*import)] = import;
+                imports[nameOf(*import, true)] = import;
                 continue;
             }
             if (key == prerollMark) { // A run checks its states.

@@ -51,13 +51,6 @@ LayerPtr rewound(const LayerPtr& layer, const Layer* before, float seconds, floa
     return layer;
 }
 
-Pose poseBetween(const Pose& from, const Pose& to, float share)
-{
-    return from == to ? from
-                      : Pose{mix(from.position, to.position, share),
-                             Mat3::between(from.rotation, to.rotation, share)};
-}
-
 } // namespace
 
 Frame frameBetween(const Frame& before, const Frame& frame, double time)
@@ -66,7 +59,7 @@ Frame frameBetween(const Frame& before, const Frame& frame, double time)
                share = float(seconds / (frame.time - before.time));
     Frame between = frame;
     between.time = time;
-    between.tank = poseBetween(frame.tank, before.tank, share);
+    between.tank = Pose::between(frame.tank, before.tank, share);
     for (size_t i = 0; i < frame.domains.size(); ++i)
         for (LayerPtr& layer : between.domains[i].layers)
             layer = rewound(layer, before.domains[i].find(layer->name), seconds, share);
@@ -75,7 +68,7 @@ Frame frameBetween(const Frame& before, const Frame& frame, double time)
         earlier[body.key] = body.pose;
     for (BodyPose& body : between.bodies)
         if (const auto found = earlier.find(body.key); found != earlier.end())
-            body.pose = poseBetween(body.pose, found->second, share);
+            body.pose = Pose::between(body.pose, found->second, share);
     return between;
 }
 

@@ -5,7 +5,7 @@
 namespace tw {
 namespace {
 
-constexpr uint32_t frameVersion = 1;
+constexpr uint32_t frameVersion = 2;
 
 // One function lists each thing for the writer and the reader alike.
 template <class Item, class Carry>
@@ -84,6 +84,7 @@ void carryFrame(Archive& archive, AnyFrame& frame)
     archive.value(frame.tank);
     archive.array(frame.bodies);
     archive.array(frame.probes);
+    archive.array(frame.firings);
     carryEach(archive, frame.domains, [&](auto& domain) {
         carryEach(archive, domain.layers, [&](auto& layer) { carryLayer(archive, layer); });
         archive.value(domain.statistics.particles);

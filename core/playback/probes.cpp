@@ -73,7 +73,7 @@ Vec3 vectorOf(const Probe& probe, const ProbeSubjects& subjects)
                 vector = fields->velocityAt(probe.region.pose.position);
     } else if (probe.measure == Measure::Force) {
         for (const Impulse& impulse : subjects.impulses)
-            if (impulse.collider == probe.target)
+            if (impulse.collider - probe.target < probe.pieces)
                 vector += impulse.linear / float(subjects.dt);
     } else {
         vector = Vec3::all(NAN);
@@ -136,6 +136,14 @@ std::vector<double> readProbes(const std::vector<Evaluator::NamedProbe>& probes,
         }
     }
     return values;
+}
+
+bool fires(const Probe& probe, const ProbeSubjects& subjects)
+{
+    const double value = !isVector(probe.measure) ? numberOf(probe, subjects.domains, subjects.sea)
+                         : probe.measure == Measure::Position ? vectorOf(probe, subjects).y
+                                                              : length(vectorOf(probe, subjects));
+    return probe.firesBelow ? value < probe.threshold : value > probe.threshold;
 }
 
 } // namespace tw

@@ -32,4 +32,8 @@ struct WaterSample {
 WaterSample sampleWater(const std::vector<FieldsPtr>& domains, const std::optional<OpenSea>& sea,
                         Vec3 point);
 
+/// Whether it is beyond its threshold. A position counts by its y, and any other vector by its
+/// length.
+bool fires(const Probe& probe, const ProbeSubjects& subjects);
+
 } // namespace tw

@@ -2,7 +2,6 @@
 
 #include "core/base/wording.h"
 #include "core/playback/flow_shares.h"
-#include "core/playback/probes.h"
 #include "core/scene/solver_type.h"
 
 #include <utility>
@@ -21,6 +20,8 @@ StateList Run::bodiesState() const
 {
     StateList list;
     m_bodies.listState(list);
+    list.array("firings", m_history.firings).unhashed();
+    list.array("rides", m_history.rides).unhashed();
     return list;
 }
 
@@ -84,6 +85,7 @@ void Run::startFrom(BakePtr preroll)
     first.fills.clear();
     first.floods = false;
     advance(first, {});
+    watchProbes();
     m_times = {};
 }
 
@@ -119,7 +121,8 @@ bool Run::isValid(float most) const
 
 void Run::advanceTo(int frame)
 {
-    StepInputs inputs = m_evaluator.inputs(frame);
+    m_history.rides = m_bodies.rides(m_evaluator.carriers(), float(m_evaluator.timing().timeOf(1)));
+    StepInputs inputs = m_evaluator.inputs(frame, m_history);
     const Events events = std::exchange(m_events, {});
     inputs.fills.insert(inputs.fills.end(), events.fills.begin(), events.fills.end());
     inputs.stirs.insert(inputs.stirs.end(), events.stirs.begin(), events.stirs.end());
@@ -138,6 +141,25 @@ void Run::advanceTo(int frame)
 
     advance(inputs, events.launches);
     m_frame = frame;
+    watchProbes();
+}
+
+void Run::watchProbes()
+{
+    if (!m_evaluator.hasTriggers())
+        return;
+    std::vector<Evaluator::NamedProbe> probes = m_evaluator.probes(m_frame, m_history);
+    std::erase_if(probes, [&](const Evaluator::NamedProbe& named) {
+        return !named.isAwaited || !named.exists
+               || std::any_of(firings().begin(), firings().end(),
+                              [&](const Firing& firing) { return firing.probe == named.id; });
+    });
+    if (probes.empty())
+        return;
+    const ProbeSubjects subjects = subjectsOf(probes);
+    for (const Evaluator::NamedProbe& named : probes)
+        if (fires(named.probe, subjects))
+            m_history.firings.push_back({named.id, m_frame});
 }
 
 void Run::advance(const StepInputs& inputs, const std::vector<uint64_t>& launches)
@@ -196,11 +218,12 @@ FramePtr Run::writeFrame()
     frame->index = m_frame;
     frame->time = m_evaluator.timing().timeOf(m_frame);
     frame->tank = m_evaluator.tank().poseAt(frame->time);
-    const StepInputs inputs = m_evaluator.inputs(m_frame);
+    const StepInputs inputs = lastInputs();
     for (size_t i = 0; i < m_drivers.size(); ++i)
         frame->domains.push_back(m_drivers[i].writeFrame(lastInputsOf(i, inputs)));
     frame->bodies = m_bodies.poses(inputs.bodies);
     frame->probes = readProbes();
+    frame->firings = firings();
     return frame;
 }
 
@@ -215,7 +238,7 @@ std::vector<DomainStatistics> Run::statistics() const
 
 std::vector<FieldsPtr> Run::measure(const Bounds& area)
 {
-    const StepInputs inputs = m_evaluator.inputs(m_frame);
+    const StepInputs inputs = lastInputs();
     std::vector<FieldsPtr> fields;
     for (size_t i = 0; i < m_drivers.size(); ++i)
         fields.push_back(m_drivers[i].measure(lastInputsOf(i, inputs), area));
@@ -227,26 +250,28 @@ std::optional<OpenSea> Run::sea() const
     const auto open = std::find_if(m_domains.begin(), m_domains.end(), [](const Domain& domain) {
         return domain.within < 0 && domain.isOpenWater();
     });
-    const std::optional<Sea> now
-        = open == m_domains.end() ? std::nullopt : m_evaluator.inputs(m_frame).sea;
+    const std::optional<Sea> now = open == m_domains.end() ? std::nullopt : lastInputs().sea;
     return now ? std::optional(OpenSea{seaIn(*open, *now), m_evaluator.timing().timeOf(m_frame)})
                : std::nullopt;
 }
 
 std::vector<double> Run::readProbes()
 {
-    const std::vector<Evaluator::NamedProbe> probes = m_evaluator.probes(m_frame);
-    if (probes.empty())
-        return {};
+    const std::vector<Evaluator::NamedProbe> probes = m_evaluator.probes(m_frame, m_history);
+    return probes.empty() ? std::vector<double>{} : tw::readProbes(probes, subjectsOf(probes));
+}
+
+ProbeSubjects Run::subjectsOf(const std::vector<Evaluator::NamedProbe>& probes)
+{
     Bounds area;
     for (const Evaluator::NamedProbe& named : probes)
         area = area.joined(named.probe.region.bounds()).joined(named.probe.region.pose.position);
-    ProbeSubjects subjects{measure(area), m_bodies.poses(m_evaluator.inputs(m_frame).bodies),
-                           m_bodies.impulses(), m_evaluator.timing().timeOf(1), sea()};
+    ProbeSubjects subjects{measure(area), m_bodies.poses(lastInputs().bodies), m_bodies.impulses(),
+                           m_evaluator.timing().timeOf(1), sea()};
     for (const SubstepDriver& driver : m_drivers)
         subjects.impulses.insert(subjects.impulses.end(), driver.impulses().begin(),
                                  driver.impulses().end());
-    return tw::readProbes(probes, subjects);
+    return subjects;
 }
 
 Checkpoint Run::save() const
@@ -265,7 +290,7 @@ void Run::restore(const Checkpoint& checkpoint)
     m_frame = checkpoint.frame;
     m_unsettled = 0;
     m_spentBlasts.clear();
-    for (const Blast& blast : m_evaluator.inputs(m_frame).blasts)
+    for (const Blast& blast : lastInputs().blasts)
         m_spentBlasts.insert(blast.key);
     m_outputs.clear();
     m_events = {};

@@ -2,6 +2,7 @@
 
 #include "core/bodies/bodies.h"
 #include "core/playback/nesting.h"
+#include "core/playback/probes.h"
 #include "core/playback/substep_driver.h"
 #include "core/scene/evaluator.h"
 #include "core/sim/waves.h"
@@ -46,6 +47,7 @@ public:
     const Evaluator& evaluator() const { return m_evaluator; }
     int frameIndex() const { return m_frame; }
     const StageTimes& times() const { return m_times; }
+    const std::vector<Firing>& firings() const { return m_history.firings; }
 
     /// Throws std::runtime_error if a solver fails: at once if its top speed shows it, and
     /// otherwise within 64 frames.
@@ -81,6 +83,11 @@ public:
 
 private:
     void advanceTo(int frame);
+    /// Notes the probes that something waits for, and that have passed their thresholds.
+    void watchProbes();
+    ProbeSubjects subjectsOf(const std::vector<Evaluator::NamedProbe>& probes);
+    /// Those that led to this frame.
+    StepInputs lastInputs() const { return m_evaluator.inputs(m_frame, m_history); }
     void advance(const StepInputs& inputs, const std::vector<uint64_t>& launches);
     Bake bakeState() const;
     void startFrom(BakePtr preroll);
@@ -98,6 +105,7 @@ private:
     // Listing a state needs it writable, even to read it.
     mutable std::vector<SubstepDriver> m_drivers;
     mutable Bodies m_bodies;
+    mutable History m_history;
     std::vector<StepOutputs> m_outputs;
     std::set<uint64_t>
         m_spentBlasts; ///< One that is added live goes off at once, whatever its start.

@@ -83,14 +83,20 @@ void Timeline::restart(Evaluator evaluator)
 // Covers all that a frame shows: its inputs, its probes and where the tank is.
 uint64_t Timeline::frameDigest(const Evaluator& evaluator, int frame) const
 {
+    // Where no earlier frame has changed, the same probes have fired and bodies carry what rides on
+    // them in the same way.
+    History history{m_firings};
+    std::erase_if(history.firings, [&](const Firing& firing) { return firing.frame >= frame; });
     Hasher hasher;
-    hasher.add(evaluator.inputs(frame).digest(), evaluator.timing().throwingGravity(),
+    hasher.add(evaluator.inputs(frame, history).digest(), evaluator.ridersDigest(),
+               evaluator.timing().throwingGravity(),
                evaluator.tank().poseAt(evaluator.timing().timeOf(frame)));
     if (frame == 0 && evaluator.prerollFrames() > 0)
         hasher.add(evaluator.prerollDigest());
-    for (const Evaluator::NamedProbe& named : evaluator.probes(frame))
+    for (const Evaluator::NamedProbe& named : evaluator.probes(frame, history))
         hasher.add(named.probe.measure, named.probe.region.digest(), named.probe.target,
-                   named.exists);
+                   named.exists, named.isAwaited ? named.id : 0, named.probe.threshold,
+                   named.probe.firesBelow);
     return hasher.value();
 }
 
@@ -214,8 +220,10 @@ bool Timeline::windTo(int frame)
 void Timeline::record()
 {
     const int frame = m_run->frameIndex();
-    if (frame == int(m_digests.size()))
+    if (frame == int(m_digests.size())) {
+        m_firings = m_run->firings();
         m_digests.push_back(frameDigest(m_run->evaluator(), frame));
+    }
     if (!m_frames.find(frame))
         m_frames.insert(makeFrame());
     if (frame % m_checkpointSpacing != 0 || m_checkpoints.count(frame) > 0)

@@ -80,6 +80,7 @@ private:
     std::vector<TankMove> m_moves;
 
     std::vector<uint64_t> m_digests; ///< Of the inputs of each frame simulated so far.
+    std::vector<Firing> m_firings; ///< In those frames.
     FrameCache m_frames;
     std::map<int, Checkpoint> m_checkpoints;
     size_t m_checkpointBytes = 0;

@@ -6,7 +6,8 @@ namespace tw {
 
 Pose Camera::pose() const
 {
-    const Mat3 rotation = Mat3::fromAngles({-elevation, heading, 0});
+    const Mat3 rotation
+        = Mat3::fromAngles({-elevation, heading, 0}) * Mat3::fromAngles({0, 0, roll});
     return {target + rotation.z * distance, rotation};
 }
 

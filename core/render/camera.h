@@ -13,6 +13,7 @@ struct Camera {
     float distance = 3;
     float fieldOfView = 30; ///< Degrees across the shorter side of the picture.
     bool orthographic = false; ///< The scale is then the same as a perspective's at the target.
+    float roll = 0; ///< Degrees that it leans to its left.
 
     bool operator==(const Camera&) const = default;
 

@@ -25,6 +25,20 @@ void MeshStore::dropUnused()
     };
     drop(m_entries);
     drop(m_coated);
+    drop(m_textures);
+}
+
+const Texture& MeshStore::textureOf(const std::shared_ptr<const Image>& image)
+{
+    Painted& entry = m_textures[image.get()];
+    if (!entry.texture && image)
+        entry.texture.emplace(image->texels.data(), image->width, image->height,
+                              GL_LINEAR_MIPMAP_LINEAR);
+    else if (!entry.texture)
+        entry.texture.emplace(Picture{1, {toRgba(Vec3::all(1), 1)}}, GL_LINEAR);
+    entry.image = image;
+    entry.used = true;
+    return *entry.texture;
 }
 
 void MeshStore::drawCoated(Program& program, const Prop& prop)
@@ -43,18 +57,21 @@ void MeshStore::drawCoated(Program& program, const Prop& prop)
                     triangles.push_back({count - 3, count - 2, count - 1});
             });
         entry.geometry.set(corners, triangles);
-        entry.textures.emplace_back(Picture{1, {toRgba(Vec3::all(1), 1)}}, GL_LINEAR);
-        for (const Bitmap<Rgba>& texture : coat.textures)
-            entry.textures.emplace_back(texture.texels.data(), texture.width, texture.height,
-                                        GL_LINEAR_MIPMAP_LINEAR);
     }
+    // Before any is bound, since making a texture binds it.
+    std::vector<const Texture*> textures;
+    textures.reserve(coat.parts.size());
+    const Texture& white = textureOf(nullptr);
+    for (const Coat::Part& part : coat.parts)
+        textures.push_back(part.texture < 0 ? &white
+                                            : &textureOf(coat.textures[size_t(part.texture)]));
     entry.used = true;
     program.set("placement", matrixOf(prop.region.pose))
         .set("stretch", prop.meshScale)
-        .set("coat", entry.textures.front());
+        .set("coat", white);
     size_t first = 0;
     for (const Coat::Part& part : coat.parts) {
-        program.replaceLast(entry.textures[size_t(std::max(part.texture + 1, 0))]);
+        program.replaceLast(*textures[size_t(&part - coat.parts.data())]);
         entry.geometry.draw(2 * first, 2 * (std::max<size_t>(part.end, first) - first));
         first = std::max<size_t>(part.end, first);
     }

@@ -3,7 +3,6 @@
 #include "core/render/lines.h"
 #include "core/render/textures.h"
 
-#include <deque>
 #include <map>
 
 namespace tw::render {
@@ -33,9 +32,18 @@ private:
         std::shared_ptr<const Import> model;
         bool used = false;
         Geometry geometry{{3}, {3}, {1, GL_UNSIGNED_INT}, {2}, {4, GL_UNSIGNED_BYTE}};
-        std::deque<Texture> textures; ///< A white one comes first.
+    };
+    using Image = Bitmap<Coat::Rgba>;
+    struct Painted {
+        std::shared_ptr<const Image> image;
+        bool used = false;
+        std::optional<Texture> texture;
     };
 
+    /// A white one for null.
+    const Texture& textureOf(const std::shared_ptr<const Image>& image);
+
+    std::map<const Image*, Painted> m_textures;
     std::map<const Mesh*, Entry> m_entries;
     std::map<std::pair<const Mesh*, const Import*>, Coated> m_coated;
 };

@@ -13,6 +13,8 @@ Camera cameraAt(const Viewpoint& viewpoint)
     camera.elevation = std::atan2(back.y, length(back.x, back.z)) / float(radiansPerDegree);
     camera.distance = std::max(length(back), 1e-4f);
     camera.fieldOfView = viewpoint.fieldOfView;
+    if (const Vec3 up = camera.pose().rotation.transposeTimes(viewpoint.up); up != Vec3{})
+        camera.roll = std::atan2(-up.x, up.y) / float(radiansPerDegree);
     return camera;
 }
 

@@ -5,7 +5,7 @@
 
 namespace tw {
 
-/// The camera that stands at a viewpoint, upright.
+/// The camera that stands at a viewpoint.
 Camera cameraAt(const Viewpoint& viewpoint);
 
 /// One that shows all of the domains: from the front if they are flat, and else from a corner.

@@ -15,7 +15,8 @@ const Catalogue& catalogue()
                                 &stirType(),    &attractorType(), &bodyType(),  &jointType(),
                                 &terrainType(), &earthworkType(), &pondType(),  &poolType(),
                                 &seaType(),     &riverType(),     &blastType(), &damType(),
-                                &hydrantType(), &towerType(),     &probeType(), &cameraType()},
+                                &hydrantType(), &towerType(),     &probeType(), &cameraType(),
+                                &modelType(),   &groupType()},
                                {&flipSolver(), &inkSolver(), &mpmSolver(), &pondSolver()}};
     return all;
 }

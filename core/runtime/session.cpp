@@ -54,6 +54,7 @@ bool mayBreakSomething(const Evaluator& evaluator, Vec3 position, float radius)
     for (size_t i = 0; i < objects.size(); ++i)
         if (objects[i]->is(Trait::Breakable)
             && (evaluator.atStart(i).prop.region.bounds().distanceTo(position) < 2 * radius
+                || evaluator.atStart(i).roams
                 || evaluator.scene().trackOf(objects[i]->name, "position")))
             return true;
     return false;
@@ -164,8 +165,7 @@ void Session::set(const std::string& name, const std::string& key, std::string_v
     if (!property)
         throw InputError(placeOf(*entity) + " has no property " + inQuotes(key)
                          + suggestion(key, entity->kind->keys()));
-    const Value value = at(placeOf(*entity) + ", key " + inQuotes(key),
-                           [&] { return readValue(json, *property); });
+    const Value value = at(placeOf(*entity, key), [&] { return readValue(json, *property); });
     const auto edited = [&](const Scene& scene) {
         return withValue(withoutTrack(scene, name, key), name, key, value);
     };
@@ -265,7 +265,7 @@ const Frame& Session::frame()
 const Scenery& Session::scenery()
 {
     if (!m_derived.scenery)
-        m_derived.scenery.emplace(evaluator().scenery(time())).placeBodies(frame());
+        m_derived.scenery = evaluator().scenery(frame());
     return *m_derived.scenery;
 }
 

@@ -58,6 +58,27 @@ Condition wallsCanDrag()
     return {"Walls do not drag on a pond, or on a 2D fluid that has no viscosity.", holds};
 }
 
+Condition namesProbe(const char* key)
+{
+    return {"It must name a probe.", [key](const Entity& entity, const Surroundings& surroundings) {
+                const EntityPtr named = entity.text(key).empty()
+                                            ? nullptr
+                                            : surroundings.scene.find(entity.text(key));
+                return entity.text(key).empty() || (named && named->is(Trait::Probe));
+            }};
+}
+
+Condition isUnderModel()
+{
+    return {"Only what has a model as its parent can name a part.",
+            [](const Entity& entity, const Surroundings& surroundings) {
+                const EntityPtr parent = entity.text("parent").empty()
+                                             ? nullptr
+                                             : surroundings.scene.find(entity.text("parent"));
+                return parent && parent->is(Trait::Model);
+            }};
+}
+
 const char* whyUnused(const Entity& entity, const Property& property,
                       const Surroundings& surroundings)
 {
@@ -77,12 +98,14 @@ std::vector<UnusedKeys> unusedKeys(const Entity& entity, const Surroundings& sur
         (same != unused.end() ? *same : unused.emplace_back(UnusedKeys{reason, {}}))
             .keys.push_back(key);
     };
-    for (const Property& property : entity.kind->properties)
-        if (const char* reason = whyUnused(entity, property, surroundings);
-            reason
-            && (entity.get(property.key) != entity.fallback(property.key)
-                || (property.animates && surroundings.scene.trackOf(entity.name, property.key))))
+    for (const Property& property : entity.kind->properties) {
+        const bool isSet
+            = !property.conditions.empty()
+              && (entity.get(property.key) != entity.fallback(property.key)
+                  || (property.animates && surroundings.scene.trackOf(entity.name, property.key)));
+        if (const char* reason = isSet ? whyUnused(entity, property, surroundings) : nullptr)
             note(property.key, reason);
+    }
     for (const auto& entry : entity.values)
         if (!entity.kind->find(entry.first))
             note(entry.first, ofAnotherSolver);

@@ -27,6 +27,9 @@ Condition whenKeyIs(const char* key, std::vector<Value> values, const char* reas
 Condition nowhere(const char* reason);
 /// That walls can drag on the fluid of some domain.
 Condition wallsCanDrag();
+/// That a key is empty or names a probe.
+Condition namesProbe(const char* key);
+Condition isUnderModel();
 
 /// Why the key does nothing, or null if it applies.
 const char* whyUnused(const Entity& entity, const Property& property,

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "core/scene/hierarchy.h"
+
 namespace tw {
 namespace {
 
@@ -101,11 +103,23 @@ Scene renamed(Scene scene, std::string_view name, const std::string& newName)
     for (Track& track : scene.tracks)
         if (track.target == oldName)
             track.target = newName;
-    for (const EntityPtr& object : scene.entities())
-        for (const Property& property : object->kind->properties)
-            if (property.isReference && object->get<std::string>(property.key) == oldName)
-                scene = withValue(std::move(scene), object->name, property.key, newName);
+    for (std::vector<EntityPtr>* group : {&scene.domains, &scene.objects})
+        for (EntityPtr& entity : *group)
+            entity = withReferences(entity, {{oldName, newName}});
     return scene;
+}
+
+EntityPtr withReferences(EntityPtr entity, const std::map<std::string, std::string>& newNames)
+{
+    for (const Property& property : entity->kind->properties)
+        if (const auto found
+            = property.isReference ? newNames.find(entity->text(property.key)) : newNames.end();
+            found != newNames.end()) {
+            const auto changed = std::make_shared<Entity>(*entity);
+            changed->values[property.key] = found->second;
+            entity = changed;
+        }
+    return entity;
 }
 
 Scene withPaths(Scene scene, const std::function<std::string(const std::string&)>& change)
@@ -142,6 +156,10 @@ Scene without(Scene scene, const std::vector<std::string>& names)
 {
     std::set<std::string> gone(names.begin(), names.end());
     gone.erase(scene.tank->name);
+    const Hierarchy hierarchy(scene);
+    for (const size_t object : hierarchy.outermostOf(names))
+        for (const size_t member : hierarchy.familyOf(object))
+            gone.insert(scene.objects[member]->name);
     for (std::vector<EntityPtr>* group : {&scene.domains, &scene.objects})
         std::erase_if(*group,
                       [&](const EntityPtr& entity) { return gone.count(entity->name) > 0; });

@@ -26,13 +26,15 @@ Scene withoutValue(Scene scene, std::string_view name, const std::string& key);
 /// The property keeps the value that it has apart from its track.
 Scene withoutTrack(Scene scene, std::string_view name, const std::string& key);
 
-/// Tracks and probes follow the new name.
+/// Where it names one of these objects, it names what that has become.
+EntityPtr withReferences(EntityPtr entity, const std::map<std::string, std::string>& newNames);
+/// Tracks, children and all else that names it follow.
 Scene renamed(Scene scene, std::string_view name, const std::string& newName);
 
 /// A name that is taken gets a number; the object is the last in the result.
 Scene withObject(Scene scene, Entity object);
 
-/// Removes domains and objects, with their tracks.
+/// Removes domains and objects, with their tracks and all that is under them.
 Scene without(Scene scene, const std::vector<std::string>& names);
 
 /// Passes the path of each file that it names through `change`.

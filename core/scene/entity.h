@@ -57,6 +57,14 @@ struct Entity {
         return std::get<T>(get(key));
     }
 
+    /// Empty if it has none, or its kind has no such key. For keys whose default is empty.
+    const std::string& text(std::string_view key) const
+    {
+        static const std::string none;
+        const auto found = values.find(key);
+        return found == values.end() ? none : std::get<std::string>(found->second);
+    }
+
     /// The keys that name a file just now.
     std::vector<std::string> pathKeys() const
     {

@@ -1,36 +1,19 @@
 #include "core/scene/evaluator.h"
 
+#include "core/scene/flooding.h"
 #include "core/scene/footprint.h"
+#include "core/scene/lifetimes.h"
 #include "core/scene/open_water.h"
-#include "core/scene/scene_file.h"
 #include "core/scene/solver_type.h"
 #include <set>
 
 namespace tw {
 namespace {
 
-// A spline may overshoot its keys, but not the property's limits.
-Value withinLimits(Value value, const Property& property)
-{
-    if (auto* number = std::get_if<double>(&value))
-        *number = std::clamp(*number, property.low, property.high);
-    else
-        for (double& component : std::get<Triple>(value))
-            component = std::clamp(component, property.low, property.high);
-    return value;
-}
-
 Scene ifItFits(Scene scene)
 {
     requireMemory(scene);
     return scene;
-}
-
-template <class T>
-void append(std::vector<T>& list, const std::optional<T>& item)
-{
-    if (item)
-        list.push_back(*item);
 }
 
 } // namespace
@@ -42,43 +25,116 @@ Evaluator::Evaluator(Scene scene, BakeCache& bakes)
 }
 
 Evaluator::Evaluator(Scene scene, BakeSource bakes)
+    : Evaluator(std::move(scene), std::move(bakes), {})
+{
+}
+
+Evaluator::Evaluator(Scene scene, BakeSource bakes, std::vector<Firing> firings)
     : m_scene(std::move(scene))
+    , m_firings(std::move(firings))
+    , m_hierarchy(withLifetimesSettled(m_scene, m_firings))
     , m_timing(m_scene.timing())
     , m_tank(m_scene)
     , m_bakes(std::move(bakes))
     , m_domains(linkedDomains(m_scene))
 {
-    std::map<std::string_view, std::vector<size_t>> tracks;
-    for (size_t i = 0; i < m_scene.tracks.size(); ++i)
-        tracks[m_scene.tracks[i].target].push_back(i);
-    std::set<std::string_view> gauged;
-    for (const EntityPtr& entity : m_scene.objects)
-        if (entity->is(Trait::HasTarget) && entity->get<std::string>("measure") == "force")
-            gauged.insert(entity->get<std::string>("target"));
-    m_objects.reserve(m_scene.objects.size());
+    listObjects();
     uint32_t liquids = 0;
-    for (const EntityPtr& entity : m_scene.objects) {
-        Object object{entity,
-                      tracks[entity->name],
-                      entity->is(Trait::StandsUntilStart) ? 0 : entity->get<double>("start"),
-                      entity->get<double>("stop"),
-                      {},
-                      liquids,
-                      gauged.contains(entity->name)};
-        object.atStart = lower(object, object.start);
+    std::set<size_t> carriers;
+    for (Object& object : m_objects) {
+        object.tint = liquids;
+        object.atStart = lower(object, {object.start});
         liquids += object.atStart.fill || object.atStart.source ? 1 : 0;
         if (object.atStart.blast && object.start < object.stop)
             m_blasts.emplace_back(object.start, *object.atStart.blast);
-        m_objects.push_back(std::move(object));
+        if (object.atStart.body)
+            m_bodies[object.entity->name] = object.index;
+        carriers.insert(m_hierarchy.carrierOf(object.index));
     }
-    for (size_t i = 0; i < m_objects.size(); ++i)
-        if (m_objects[i].atStart.body)
-            m_bodies[m_objects[i].entity->name] = i;
+    for (const size_t carrier : carriers)
+        if (carrier != Hierarchy::none && m_objects[carrier].atStart.body)
+            m_carriers.push_back(*m_objects[carrier].atStart.body);
     // Joints, and what blasts can break, have only now learnt of them all.
     for (Object& object : m_objects)
         if (object.atStart.joint || (object.atStart.solid && !m_blasts.empty()))
-            object.atStart = lower(object, object.start);
+            object.atStart = lower(object, {object.start});
     settleLand();
+    for (Object& object : m_objects)
+        if (object.atStart.fill && object.atStart.fill->floods)
+            flood(object);
+}
+
+void Evaluator::listObjects()
+{
+    const std::vector<EntityPtr>& entities = m_hierarchy.scene().objects;
+    m_objects.reserve(entities.size());
+    for (size_t i = 0; i < entities.size(); ++i) {
+        const Entity& entity = *entities[i];
+        Object& object = m_objects.emplace_back(Object{
+            i, entities[i], entity.is(Trait::StandsUntilStart) ? 0 : entity.get<double>("start"),
+            entity.get<double>("stop"),
+            !m_hierarchy.tracksOf(i).empty() || m_hierarchy.isCarried(i), m_hierarchy.modelOf(i)});
+        if (m_hierarchy.nodeOf(i) >= 0 && isPart(entity)) {
+            object.model = m_hierarchy.modelOf(m_hierarchy.parentOf(i));
+            object.node = m_hierarchy.nodeOf(i);
+        }
+        object.pieces = object.model ? object.model->piecesOf(object.node).size() : 1;
+    }
+    for (const EntityPtr& entity : entities) {
+        if (const size_t target
+            = entity->is(Trait::Probe) && entity->get<std::string>("measure") == "force"
+                  ? m_hierarchy.indexOf(entity->text("target"))
+                  : Hierarchy::none;
+            target != Hierarchy::none)
+            m_objects[target].isGauged = true;
+        for (const char* key : triggerKeys)
+            if (const size_t probe = m_hierarchy.indexOf(entity->text(key));
+                probe != Hierarchy::none && entities[probe]->is(Trait::Probe))
+                m_objects[probe].isAwaited = m_hasTriggers = true;
+    }
+    for (size_t i = 0; i < entities.size(); ++i)
+        for (size_t piece = 1; piece < m_objects[i].pieces; ++piece)
+            m_objects.emplace_back(Object(m_objects[i])).piece = piece;
+}
+
+std::shared_ptr<const Evaluator> Evaluator::after(const std::vector<Firing>& firings) const
+{
+    const std::lock_guard lock(m_sequel->mutex);
+    std::shared_ptr<const Evaluator>& kept = m_sequel->evaluator;
+    if (!kept || kept->m_firings != firings)
+        kept = std::make_shared<Evaluator>(Evaluator(m_scene, m_bakes, firings));
+    return kept;
+}
+
+void Evaluator::flood(Object& water) const
+{
+    const Bounds box = water.atStart.prop.region.bounds();
+    const auto isPond = [](const Domain& domain) { return domain.has(Capability::Bed); };
+    const auto domain = std::find_if(m_domains.begin(), m_domains.end(), [&](const Domain& each) {
+        return each.has(Capability::Particles) && each.reach().overlaps(box);
+    });
+    if (domain == m_domains.end() || std::any_of(m_domains.begin(), m_domains.end(), isPond))
+        return;
+    Hasher key;
+    key.addBytes("flood").add(box, domain->bounds(), domain->cell);
+    std::vector<Region> solids;
+    for (const Object& object : m_objects)
+        if (object.atStart.solid && object.exists(water.start))
+            key.add(solids
+                        .emplace_back(object.changes()
+                                          ? lower(object, {water.start}, false).acting()
+                                          : object.atStart.acting())
+                        .digest());
+    const BakePtr baked = m_bakes(
+        key.value(), [&] { return floodFill(*domain, solids, box.middle(), box.high.y); });
+    if (baked->field.values.empty())
+        return;
+    Prop& prop = water.atStart.prop;
+    water.atStart.fill->region = prop.region = {Shape({baked, &baked->field}, key.value()), {}};
+    water.atStart.fineShape.reset();
+    prop.mesh = {baked, &baked->mesh};
+    prop.meshScale = Vec3::all(1);
+    prop.model = nullptr;
 }
 
 // The ground is laid, then dug, and then rivers find their way over it. What comes later in time is
@@ -92,7 +148,8 @@ void Evaluator::settleLand()
     std::vector<int> stages;
     const auto add = [&](const Object& object) {
         addEarthwork(land.earthworks, stages, object, object.atStart);
-        append(land.fills, object.atStart.fill);
+        if (object.atStart.fill)
+            land.fills.push_back(*object.atStart.fill);
         land.sea = land.sea ? land.sea : object.atStart.sea;
     };
     for (Object& object : m_objects) {
@@ -105,7 +162,7 @@ void Evaluator::settleLand()
     }
     for (Object& object : m_objects)
         if (object.stage == 2) {
-            object.atStart = lower(object, object.start, Limit::After, &land);
+            object.atStart = lower(object, {object.start}, true, &land);
             add(object);
         }
     const std::vector<Earthwork> undug(land.earthworks.begin(),
@@ -115,21 +172,56 @@ void Evaluator::settleLand()
         domain.seaFloor = seaFloorOf(domain, domain.has(Capability::Bed) ? land.earthworks : undug);
 }
 
-Lowered Evaluator::lower(const Object& object, double time, Limit limit, const Land* land) const
+Lowered Evaluator::lower(const Object& object, const Instant& instant, bool isDrawn,
+                         const Land* land) const
 {
-    std::optional<Entity> animated;
-    if (!object.tracks.empty())
-        animated = *object.entity;
-    for (const size_t i : object.tracks) {
-        const Track& track = m_scene.tracks[i];
-        animated->values[track.property]
-            = withinLimits(track.valueAt(time, limit), *animated->kind->find(track.property));
+    const size_t index = object.index, parent = m_hierarchy.parentOf(index);
+    const bool isShifted = parent != Hierarchy::none || object.entity->values.contains("pivot");
+    const Pose parentFrame = m_hierarchy.parentFrameOf(index, instant);
+    std::optional<Entity> placed;
+    if (isShifted || object.moves)
+        placed = m_hierarchy.animated(index, instant);
+    if (isShifted) {
+        const Pose frame = m_hierarchy.frameOf(index, instant);
+        const auto exactly = [](Vec3 v) { return Triple{v.x, v.y, v.z}; };
+        placed->values["position"] = exactly(frame.position);
+        if (parentFrame.rotation != Mat3{})
+            placed->values["rotation"] = exactly(frame.rotation.angles());
     }
     Lowered lowered = typeOf(*object.entity)
-                          .lower(animated ? *animated : *object.entity,
-                                 {time, !object.tracks.empty() || object.entity->is(Trait::Body),
-                                  m_timing.throwingGravity(), m_bakes, m_scene.imports, m_domains,
-                                  m_blasts, land});
+                          .lower(placed ? *placed : *object.entity,
+                                 {.time = instant.time,
+                                  .moves = object.moves || object.entity->is(Trait::Body),
+                                  .gravity = m_timing.throwingGravity(),
+                                  .bake = m_bakes,
+                                  .imports = m_scene.imports,
+                                  .domains = m_domains,
+                                  .blasts = m_blasts,
+                                  .land = land,
+                                  .frameSeconds = float(1 / m_timing.rate),
+                                  .isDrawn = isDrawn,
+                                  .parentFrame = parentFrame,
+                                  .model = object.model,
+                                  .node = object.node,
+                                  .piece = object.model && object.pieces > 0
+                                               ? &object.model->piecesOf(object.node)[object.piece]
+                                               : nullptr});
+    lowered.roams = m_hierarchy.isCarried(index) || object.pieces != 1 || lowered.movesByItself
+                    || object.entity->is(Trait::Group) || object.entity != m_scene.objects[index];
+    if (const ModelInstance* model
+        = parent == Hierarchy::none ? nullptr : m_hierarchy.modelOf(parent);
+        model && m_hierarchy.nodeOf(index) < 0 && !object.entity->text("part").empty()) {
+        const std::string& part = object.entity->text("part");
+        lowered.failedKey = "part";
+        lowered.failure = Wording::tr("the model has no part named %1", {inQuotes(part)})
+                          + suggestion(part, model->file()->model.names);
+    }
+    identify(lowered, object);
+    return lowered;
+}
+
+void Evaluator::identify(Lowered& lowered, const Object& object) const
+{
     lowered.prop.name = object.entity->name;
     // In 3D, plain water is not told apart, so that it costs nothing.
     const bool isTinted
@@ -147,7 +239,10 @@ Lowered Evaluator::lower(const Object& object, double time, Limit limit, const L
         source->id = id;
     }
     if (lowered.solid) {
-        lowered.solid->id = id;
+        const size_t carrier = m_hierarchy.carrierOf(object.index);
+        lowered.solid->id = id + object.piece;
+        lowered.solid->carrier
+            = carrier == Hierarchy::none ? 0 : m_scene.objects[carrier]->identity();
         lowered.solid->isGauged = object.isGauged;
     }
     if (lowered.blast)
@@ -163,7 +258,6 @@ Lowered Evaluator::lower(const Object& object, double time, Limit limit, const L
     }
     if (lowered.joint)
         tieJoint(lowered, *object.entity);
-    return lowered;
 }
 
 void Evaluator::tieJoint(Lowered& lowered, const Entity& entity) const
@@ -201,176 +295,12 @@ void Evaluator::addEarthwork(std::vector<Earthwork>& works, std::vector<int>& st
     stages.insert(place, object.stage);
 }
 
-bool Evaluator::jumps(const Object& object, double from, double to) const
-{
-    return std::any_of(object.tracks.begin(), object.tracks.end(), [&](size_t i) {
-        const Track& track = m_scene.tracks[i];
-        return track.motionAt((from + to) / 2).rate == Triple{}
-               && track.valueAt(from) != track.valueAt(to, Limit::Before);
-    });
-}
-
-StepInputs Evaluator::inputs(int frame) const
-{
-    const double from = m_timing.timeOf(std::max(frame - 1, 0)), to = m_timing.timeOf(frame);
-    const double middle = (from + to) / 2;
-    StepInputs inputs;
-    inputs.gravity = m_timing.throwingGravity();
-    inputs.time = from;
-    if (frame > 0) {
-        inputs.dt = float(1 / m_timing.rate);
-        m_tank.findForces(inputs, from, to);
-    }
-    for (const auto& blast : m_blasts)
-        if (m_timing.frameAt(blast.first) <= frame)
-            inputs.blasts.push_back(blast.second);
-    std::vector<int> stages;
-    for (const Object& object : m_objects) {
-        if (object.atStart.fill && object.start < object.stop
-            && m_timing.frameAt(object.start) == frame)
-            inputs.fills.push_back(*object.atStart.fill);
-        if (!object.exists(middle))
-            continue;
-        const std::optional<Lowered> changed
-            = object.changes() ? std::optional(lower(object, middle)) : std::nullopt;
-        const Lowered& now = changed ? *changed : object.atStart;
-        append(inputs.colliders, now.solid);
-        append(inputs.stirs, now.stir);
-        const bool flows = now.source && (now.source->spray.dropWidth == 0 || now.source->flow > 0);
-        if (flows)
-            inputs.sources.push_back(*now.source);
-        if ((now.solid || now.stir || flows) && !object.tracks.empty() && frame > 0
-            && !jumps(object, from, to)) {
-            // Sampled just inside the frame, so that a step key moves a solid without throwing it.
-            const Lowered first = lower(object, from, Limit::After),
-                          last = lower(object, to, Limit::Before);
-            if (now.solid)
-                static_cast<MovingRegion&>(inputs.colliders.back())
-                    = {first.acting(), last.acting()};
-            if (flows)
-                inputs.sources.back().path = {first.source->region, last.source->region};
-            if (now.stir) {
-                inputs.stirs.back().from = first.prop.region.pose.position;
-                inputs.stirs.back().to = last.prop.region.pose.position;
-            }
-        }
-        append(inputs.drains, now.drain);
-        append(inputs.pushes, now.push);
-        append(inputs.pulls, now.pull);
-        append(inputs.dyes, now.dye);
-        append(inputs.bodies, now.body);
-        append(inputs.joints, now.joint);
-        addEarthwork(inputs.earthworks, stages, object, now);
-        if (now.sea && !inputs.sea) {
-            inputs.sea = now.sea;
-            inputs.floods
-                = frame == 0 || !object.exists(frame == 1 ? 0 : middle - 1 / m_timing.rate);
-        }
-    }
-    return inputs;
-}
-
-StepInputs Evaluator::prerollInputs(int before) const
-{
-    StepInputs all = inputs(0);
-    all.blasts.clear();
-    all.time = m_timing.timeOf(-std::min(before + 1, prerollFrames()));
-    if (before == prerollFrames())
-        return all;
-    all.fills.clear();
-    all.floods = false;
-    all.dt = float(1 / m_timing.rate);
-    m_tank.findForces(all, m_timing.timeOf(-3), m_timing.timeOf(-2));
-    return all;
-}
-
-uint64_t Evaluator::prerollDigest() const
-{
-    Hasher hasher;
-    hasher.addBytes("preroll").add(prerollFrames(), m_timing.throwingGravity(), inputs(0).digest(),
-                                   prerollInputs(0).digest());
-    for (const EntityPtr& domain : m_scene.domains)
-        for (const Property& property : domain->kind->properties)
-            hasher.addBytes(valueText(domain->get(property.key)));
-    return hasher.value();
-}
-
-std::vector<Evaluator::NamedProbe> Evaluator::probes(int frame) const
-{
-    const double time = m_timing.timeOf(frame);
-    std::vector<NamedProbe> probes;
-    for (const Object& object : m_objects)
-        if (std::optional<Probe> probe
-            = object.atStart.probe ? lower(object, time).probe : std::nullopt) {
-            for (size_t i = 0; probe->hasTarget() && i < m_objects.size(); ++i)
-                if (m_objects[i].entity->name == object.entity->get<std::string>("target"))
-                    probe->target = probe->measure == Measure::Force
-                                        ? m_objects[i].entity->identity()
-                                        : m_objects[i].atStart.prop.body;
-            probes.push_back({object.entity->name, *probe, object.exists(time)});
-        }
-    return probes;
-}
-
-Scenery Evaluator::scenery(double time) const
-{
-    Scenery scenery;
-    scenery.look = static_cast<const Look&>(m_timing);
-    scenery.domains = m_domains;
-    const auto anyHas = [&](Capability capability) {
-        return std::any_of(m_domains.begin(), m_domains.end(),
-                           [&](const Domain& domain) { return domain.has(capability); });
-    };
-    const bool hasPond = anyHas(Capability::Bed), hasParticles = anyHas(Capability::Particles);
-    std::vector<int> stages;
-    for (const Object& object : m_objects) {
-        if (!object.exists(time))
-            continue;
-        const std::optional<Lowered> changed = object.changes() && !object.atStart.body
-                                                   ? std::optional(lower(object, time))
-                                                   : std::nullopt;
-        const Lowered& now = changed ? *changed : object.atStart;
-        if (!object.entity->get<bool>("hidden"))
-            scenery.props.push_back(now.prop);
-        if (hasParticles && (now.solid || now.body))
-            scenery.obstacles.push_back(
-                {now.acting(), now.prop.body, object.entity->get<bool>("hidden"), now.laysGround});
-        if (now.prop.finish.landscape)
-            scenery.landscape.takeChangesOf(*now.prop.finish.landscape);
-        if (hasPond || now.laysGround)
-            addEarthwork(scenery.earthworks, stages, object, now);
-        scenery.sea = scenery.sea ? scenery.sea : now.sea;
-    }
-    if (const auto sky = m_scene.imports.find(scenery.look.sky);
-        sky != m_scene.imports.end() && scenery.setting() == Look::Setting::Sky
-        && !sky->second->panorama.texels.empty())
-        scenery.sky = sky->second;
-    // A pond draws its own ground, with all that has been dug out of it.
-    for (Prop& prop : scenery.props)
-        if (prop.role == Role::Ground && !scenery.isOutdoors())
-            prop.role = Role::Solid;
-    std::erase_if(scenery.props, [](const Prop& prop) { return prop.role == Role::Ground; });
-    for (const Object& object : m_objects)
-        if (object.atStart.fill || object.atStart.source)
-            scenery.liquids.push_back(object.atStart.liquidColor);
-    return scenery;
-}
-
-std::optional<Viewpoint> Evaluator::viewpoint(double time, std::string_view name) const
-{
-    for (const Object& object : m_objects)
-        if (object.atStart.prop.viewpoint
-            && (name.empty() ? object.exists(time) : name == object.entity->name))
-            return lower(object, time).prop.viewpoint;
-    return std::nullopt;
-}
-
 std::vector<Lowered> Evaluator::objectsAtTheirStart() const
 {
     std::vector<Lowered> all;
     all.reserve(m_objects.size());
-    for (const Object& object : m_objects)
-        all.push_back(object.atStart);
+    for (size_t i = 0; i < m_scene.objects.size(); ++i)
+        all.push_back(m_objects[i].atStart);
     return all;
 }
 

@@ -44,19 +44,20 @@ void require(const Scene& scene, const std::vector<EntityPtr>& domains, double a
                                              return standIn;
                                          }).objectsAtTheirStart();
     double most = total = shapeBytes * double(shapes.size());
-    std::string advice = "let its " + std::to_string(shapes.size())
-                         + " different shapes share fewer seeds and sizes";
+    std::string advice = Wording::tr("let its %1 different shapes share fewer seeds and sizes",
+                                     {std::to_string(shapes.size())});
     for (const EntityPtr& domain : domains) {
         const double bytes = bytesOf(*domain, cellsOfFluid(*domain, objects, seconds));
         total += bytes;
         if (bytes > most) {
             most = bytes;
-            advice = "make the \"cell\" of " + placeOf(*domain) + " larger or its \"size\" smaller";
+            advice = Wording::tr(R"(make the "cell" of %1 larger or its "size" smaller)",
+                                 {placeOf(*domain)});
         }
     }
     if (total > available)
-        throw InputError("the scene needs about " + gigabytes(total) + " of memory, and there is "
-                         + gigabytes(available) + "; " + advice);
+        throw InputError(Wording::tr("the scene needs about %1 of memory, and there is %2; %3",
+                                     {gigabytes(total), gigabytes(available), advice}));
 }
 
 } // namespace

@@ -37,8 +37,8 @@ public:
     bool start_object(size_t /*size*/) override
     {
         if (m_open.size() == deepestNesting)
-            throw InputError("brackets are nested more than " + std::to_string(deepestNesting)
-                             + " deep");
+            throw InputError(Wording::tr("brackets are nested more than %1 deep",
+                                         {std::to_string(deepestNesting)}));
         m_open.emplace_back();
         return true;
     }
@@ -48,8 +48,8 @@ public:
         Open& object = m_open.back();
         object.lastKey = key;
         if (object.keys.size() == mostKeys)
-            throw InputError("at " + inQuotes(key) + ": more than " + std::to_string(mostKeys)
-                             + " keys are in one pair of braces");
+            throw InputError(Wording::tr("at %1: more than %2 keys are in one pair of braces",
+                                         {inQuotes(key), std::to_string(mostKeys)}));
         if (!object.keys.insert(key).second && object.repeated.empty())
             object.repeated = key;
         return true;
@@ -63,8 +63,9 @@ public:
             return true;
         std::string place = object.name.empty() ? "" : inQuotes(object.name) + ": ";
         if (!m_open.empty() && place.empty())
-            place = "under " + inQuotes(m_open.front().lastKey) + ": ";
-        throw InputError(place + "the key " + inQuotes(object.repeated) + " is given twice");
+            place = Wording::tr("under %1", {inQuotes(m_open.front().lastKey)}) + ": ";
+        throw InputError(place
+                         + Wording::tr("the key %1 is given twice", {inQuotes(object.repeated)}));
     }
 
     bool parse_error(size_t /*position*/, const std::string& /*token*/,
@@ -77,7 +78,13 @@ public:
                                                                         : place + lead.size()));
         if (message.find("unexpected '}'; expected string") != std::string::npos
             || message.find("unexpected ']'; expected '['") != std::string::npos)
-            message += " (is there a comma after the last item?)";
+            message += ' ' + Wording::tr("(is there a comma after the last item?)");
+        unsigned line = 0, column = 0;
+        if (int length = 0;
+            std::sscanf(message.c_str(), "line %u, column %u%n", &line, &column, &length) == 2)
+            message.replace(
+                0, size_t(length),
+                Wording::tr("line %1, column %2", {std::to_string(line), std::to_string(column)}));
         throw InputError(message);
     }
 
@@ -92,29 +99,32 @@ private:
 
 [[noreturn]] void wrongType(const Json& json, const std::string& wanted)
 {
-    const std::string given = json.is_string()   ? "the text " + inQuotes(json.get<std::string>())
-                              : json.is_array()  ? "a list of " + std::to_string(json.size())
-                              : json.is_object() ? "an object"
-                                                 : json.dump();
-    throw InputError("must be " + wanted + ", not " + given);
+    const std::string given
+        = json.is_string()   ? Wording::tr("the text %1", {inQuotes(json.get<std::string>())})
+          : json.is_array()  ? Wording::tr("a list of %1", {std::to_string(json.size())})
+          : json.is_object() ? Wording::tr("an object")
+                             : json.dump();
+    throw InputError(Wording::tr("must be %1, not %2", {wanted, given}));
 }
 
 void read(const Json& json, bool& value)
 {
-    value = json.is_boolean() ? json.get<bool>() : (wrongType(json, "true or false"), false);
+    value = json.is_boolean() ? json.get<bool>()
+                              : (wrongType(json, Wording::tr("true or false")), false);
 }
 
 void read(const Json& json, double& value)
 {
     if (!json.is_number())
-        wrongType(json, json.is_string() ? "a number without quotes, such as 0.5" : "a number");
+        wrongType(json, json.is_string() ? Wording::tr("a number without quotes, such as 0.5")
+                                         : Wording::tr("a number"));
     value = json.get<double>() + 0.0; // So that -0 gives the same water as 0.
 }
 
 void read(const Json& json, std::string& value)
 {
     if (!json.is_string())
-        wrongType(json, "text in double quotes");
+        wrongType(json, Wording::tr("text in double quotes"));
     value = json.get<std::string>();
 }
 
@@ -123,7 +133,7 @@ void read(const Json& json, Color& value)
     const std::string text = json.is_string() ? lowerCase(json.get<std::string>()) : "";
     if (text.size() != 7 || text[0] != '#'
         || text.find_first_not_of("0123456789abcdef", 1) != std::string::npos)
-        wrongType(json, R"(a colour such as "#3a7f86")");
+        wrongType(json, Wording::tr(R"(a colour such as "#3a7f86")"));
     value.rgb = uint32_t(std::stoul(text.substr(1), nullptr, 16));
 }
 
@@ -131,7 +141,7 @@ template <size_t Count>
 void read(const Json& json, std::array<double, Count>& value)
 {
     if (!json.is_array() || json.size() != Count)
-        wrongType(json, "a list of " + std::to_string(Count) + " numbers");
+        wrongType(json, Wording::tr("a list of %1 numbers", {std::to_string(Count)}));
     for (size_t i = 0; i < Count; ++i)
         read(json[i], value[i]);
 }
@@ -144,7 +154,7 @@ void read(const Json& json, std::vector<Item>& items)
 {
     items.assign(expectArray(json).size(), {});
     for (size_t i = 0; i < items.size(); ++i)
-        at("item " + std::to_string(i + 1), [&] { read(json[i], items[i]); });
+        at(Wording::tr("item %1", {std::to_string(i + 1)}), [&] { read(json[i], items[i]); });
 }
 
 template <class T>
@@ -223,8 +233,8 @@ Json write(const Section& section)
 Json parseJson(std::string_view text)
 {
     if (text.size() > longestSceneText)
-        throw InputError("the file is larger than the limit of 64 MiB; use fewer strokes or keys, "
-                         "or split the scene");
+        throw InputError(Wording::tr("the file is larger than the limit of 64 MiB; use fewer "
+                                     "strokes or keys, or split the scene"));
     Scrutineer scrutineer;
     Json::sax_parse(text, &scrutineer, Json::input_format_t::json, true, true);
     return Json::parse(text, nullptr, true, true);
@@ -256,26 +266,27 @@ Json valueToJson(const Value& value)
 const Json& expectArray(const Json& json)
 {
     if (!json.is_array())
-        wrongType(json, "a list in square brackets");
+        wrongType(json, Wording::tr("a list in square brackets"));
     return json;
 }
 
 const Json& expectObject(const Json& json, const std::vector<std::string>& keys)
 {
     if (!json.is_object())
-        wrongType(json, "an object in braces");
+        wrongType(json, Wording::tr("an object in braces"));
     for (auto item = json.begin(); item != json.end(); ++item)
         if (std::find(keys.begin(), keys.end(), item.key()) == keys.end())
-            throw InputError("unknown key " + inQuotes(item.key()) + suggestion(item.key(), keys));
+            throw InputError(Wording::tr("unknown key %1", {inQuotes(item.key())})
+                             + suggestion(item.key(), keys));
     return json;
 }
 
 const Json& requiredKey(const Json& object, const char* key)
 {
     if (!object.is_object())
-        wrongType(object, "an object in braces");
+        wrongType(object, Wording::tr("an object in braces"));
     if (!object.contains(key))
-        throw InputError("the key " + inQuotes(key) + " is missing");
+        throw InputError(Wording::tr("the key %1 is missing", {inQuotes(key)}));
     return object[key];
 }
 

@@ -20,7 +20,7 @@ std::string failureOfSky(const Evaluator& evaluator)
         || (look.setting != Look::Setting::Auto && look.setting != Look::Setting::Sky))
         return {};
     return imports.contains(look.sky) ? imports.at(look.sky)->failure
-                                      : look.sky + " has not been read";
+                                      : Wording::tr("%1 has not been read", {look.sky});
 }
 
 template <class Visit>
@@ -164,6 +164,9 @@ std::vector<Problem> findProblems(const Evaluator& evaluator)
     for (const Track& track : scene.tracks)
         if (track.property == "position" || track.property == "size")
             moving.insert(track.target);
+    for (const Lowered& object : objects)
+        if (object.roams)
+            moving.insert(object.prop.name);
     const auto moves = [&](const std::string& name) { return moving.contains(name); };
     std::vector<const Prop*> lastingSolids;
     for (size_t i = 0; i < objects.size(); ++i)
@@ -238,11 +241,11 @@ std::vector<Problem> findProblems(const Evaluator& evaluator)
 void requireFiles(const Evaluator& evaluator)
 {
     if (const std::string failure = failureOfSky(evaluator); !failure.empty())
-        throw InputError("the scene, key \"sky\": " + failure);
+        throw InputError(Wording::tr("the scene, key \"sky\": %1", {failure}));
     for (const Lowered& object : evaluator.objectsAtTheirStart())
         if (!object.failure.empty())
-            throw InputError(placeOf(*evaluator.scene().find(object.prop.name)) + ", key "
-                             + inQuotes(object.failedKey) + ": " + object.failure);
+            throw InputError(placeOf(*evaluator.scene().find(object.prop.name), object.failedKey)
+                             + ": " + object.failure);
 }
 
 const char* problemTemplate(Problem::Cause cause)

@@ -32,6 +32,7 @@ struct Property {
     const char* label = "";
     const char* tooltip = "";
     const char* unit = "";
+    const char* section = nullptr; ///< Its heading in the inspector, if it has a special one.
     Value fallback{}; ///< The default, which also gives the type.
     bool whole = false;
     double low = -1e6, high = 1e6; ///< For a number, or for each component of a vector.
@@ -48,6 +49,7 @@ struct Property {
     Property& range(double newLow, double newHigh) { return low = newLow, high = newHigh, *this; }
     Property& animated(bool can = true) { return animates = can, *this; }
     Property& path() { return isPath = true, *this; }
+    Property& under(const char* heading) { return section = heading, *this; }
     Property& namesObject() { return isReference = true, *this; }
     Property& lookOnly() { return effect = Effect::Look, *this; }
     Property& restarts() { return effect = Effect::Restart, *this; }
@@ -80,7 +82,7 @@ public:
     template <class Member, class Owner>
     Property& add(const char* key, Member Owner::*member, const char* label, const char* tooltip)
     {
-        Property& row = m_rows.emplace_back(Property{key, label, tooltip});
+        Property& row = m_rows.emplace_back(Property{key, label, tooltip}).under(m_section);
         row.fallback = toValue(m_defaults.*member);
         row.whole = std::is_same_v<Member, int>;
         row.assign = [member](void* settings, const Value& value) {
@@ -94,7 +96,7 @@ public:
     Property& addChoice(const char* key, Enum Owner::*member, const std::vector<std::string>& names,
                         const char* label, const char* tooltip)
     {
-        Property& row = m_rows.emplace_back(Property{key, label, tooltip});
+        Property& row = m_rows.emplace_back(Property{key, label, tooltip}).under(m_section);
         row.fallback = names[size_t(m_defaults.*member)];
         row.choices = names;
         row.assign = [member, names](void* settings, const Value& value) {
@@ -102,6 +104,14 @@ public:
             static_cast<Settings*>(settings)->*member = Enum(found - names.begin());
         };
         return row;
+    }
+
+    /// For the rows that follow. Null ends it.
+    void beginSection(const char* heading) { m_section = heading; }
+
+    void remove(std::string_view key)
+    {
+        std::erase_if(m_rows, [&](const Property& row) { return row.key == key; });
     }
 
     /// For what moves by itself: none of the rows so far can be animated.
@@ -145,6 +155,7 @@ private:
     }
 
     Settings m_defaults{};
+    const char* m_section = nullptr;
     std::vector<Property> m_rows;
 };
 

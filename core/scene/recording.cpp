@@ -60,6 +60,27 @@ void recordChannel(Scene& scene, const std::string& key, std::vector<TankMove> m
     splice(track, keys);
 }
 
+// A tilt of a tank that has been spun is no sum of angles, so each frame gets a key.
+void recordTilts(Scene& scene, const std::vector<TankMove>& moves)
+{
+    const TankMotion motion(scene, moves);
+    const double start = moves.front().start, end = tidy(moves.back().start + TankMove::seconds),
+                 step = 1 / scene.timing().rate;
+    std::vector<Key> keys{{start, scene.valueAt(*scene.tank, "rotation", start), Ease::Linear}};
+    Vec3 last = toVec3(std::get<Triple>(keys.front().value));
+    const auto anglesAt = [&](double time) {
+        return toTriple(last = motion.poseAt(time).rotation.anglesNear(last));
+    };
+    for (int i = 1; start + (i + 0.5) * step < end; ++i)
+        keys.push_back({tidy(start + i * step), anglesAt(start + i * step), Ease::Linear});
+    keys.push_back({end, anglesAt(end)});
+    Track& track = trackFor(scene, scene.tank->name, "rotation");
+    for (Key& later : track.keys)
+        if (later.time > end)
+            later.value = anglesAt(later.time);
+    splice(track, keys);
+}
+
 } // namespace
 
 Scene withRecordedValue(Scene scene, const std::string& name, const std::string& key,
@@ -92,7 +113,27 @@ Scene withRecordedValue(Scene scene, const std::string& name, const std::string&
 Scene withRecordedMoves(Scene scene, const std::vector<TankMove>& moves)
 {
     recordChannel(scene, "position", moves, &TankMove::slide);
-    recordChannel(scene, "rotation", moves, &TankMove::turn);
+    Scene added = scene;
+    recordChannel(added, "rotation", moves, &TankMove::turn);
+    const double end = moves.empty() ? 0 : moves.back().start + TankMove::seconds;
+    const Mat3 wanted = TankMotion(scene, moves).poseAt(end).rotation,
+               got = TankMotion(added).poseAt(end).rotation;
+    if (length(wanted.x - got.x) + length(wanted.y - got.y) < 1e-3f)
+        return added;
+    recordTilts(scene, moves);
+    return scene;
+}
+
+Scene withRecordedLevelling(Scene scene, double time)
+{
+    const auto back = [&](const char* key) {
+        const auto value
+            = std::get<Triple>(scene.valueAt(*scene.tank, key, time + TankMove::seconds));
+        return Triple{-value[0], -value[1], -value[2]};
+    };
+    const TankMove move{time, back("position"), back("rotation")};
+    recordChannel(scene, "position", {move}, &TankMove::slide);
+    recordChannel(scene, "rotation", {move}, &TankMove::turn);
     return scene;
 }
 

@@ -15,4 +15,7 @@ Scene withRecordedValue(Scene scene, const std::string& name, const std::string&
 /// carried along, as the tank is.
 Scene withRecordedMoves(Scene scene, const std::vector<TankMove>& moves);
 
+/// Brings the tank back to where it stands by itself, as a move that starts at `time` would.
+Scene withRecordedLevelling(Scene scene, double time);
+
 } // namespace tw

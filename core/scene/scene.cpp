@@ -268,9 +268,13 @@ const Kind& sceneKind()
             .in("s")
             .range(0, 600)
             .restarts();
+        table.beginSection("Water");
         addPaint(table);
+        table.beginSection("Surface");
         addSurface(table);
+        table.beginSection("Setting");
         addSetting(table);
+        table.beginSection("Light and lens");
         addSunAndLens(table);
         return Kind{"scene", "Scene", "Settings of the whole scene.", table.rows()};
     }();

@@ -31,6 +31,10 @@ std::string writeScene(const Scene& scene);
 Scene withOverrides(const Scene& scene, const std::vector<std::string>& assignments,
                     const Catalogue& catalogue);
 
+/// As a scene's "tracks". Those that are read have not been checked against a scene.
+std::string writeTracks(const std::vector<Track>& tracks);
+std::vector<Track> readTracks(std::string_view text);
+
 /// A value as it is written in a scene file.
 std::string valueText(const Value& value);
 /// The reverse, with the property's checks.

@@ -13,7 +13,7 @@ template <class T>
 T readKey(const Json& object, const char* key)
 {
     const Json& json = requiredKey(object, key);
-    return at("key " + inQuotes(key), [&] { return fromJson<T>(json); });
+    return at(placeOfKey(key), [&] { return fromJson<T>(json); });
 }
 
 size_t readChoice(const Json& object, const char* key, const std::vector<std::string>& names)
@@ -21,7 +21,7 @@ size_t readChoice(const Json& object, const char* key, const std::vector<std::st
     const auto text = readKey<std::string>(object, key);
     const auto found = std::find(names.begin(), names.end(), lowerCase(text));
     if (found == names.end())
-        throw InputError("unknown " + std::string(key) + ' ' + inQuotes(text)
+        throw InputError(Wording::tr("unknown %1 %2", {std::string(key), inQuotes(text)})
                          + suggestion(text, names));
     return size_t(found - names.begin());
 }
@@ -44,7 +44,7 @@ void readValues(Entity& entity, const Json& json, const std::vector<const Kind*>
         for (const Property& property : kind->properties) {
             if (!json.contains(property.key))
                 continue;
-            Value value = at(placeOf(entity) + ", key " + inQuotes(property.key),
+            Value value = at(placeOf(entity, property.key),
                              [&] { return propertyValue(json[property.key], property); });
             entity.values.emplace(property.key, std::move(value));
         }
@@ -94,7 +94,7 @@ std::vector<EntityPtr> readGroup(const Json& scene, const Group& group, Namer& n
     kindNames.reserve(group.kinds.size());
     for (const Kind* kind : group.kinds)
         kindNames.push_back(kind->name);
-    at("key " + inQuotes(group.key), [&] { expectArray(scene[group.key]); });
+    at(placeOfKey(group.key), [&] { expectArray(scene[group.key]); });
     for (const Json& json : scene[group.key]) {
         auto entity = std::make_shared<Entity>();
         std::string place = group.noun + ' ' + std::to_string(entities.size() + 1);
@@ -118,37 +118,65 @@ std::vector<EntityPtr> readGroup(const Json& scene, const Group& group, Namer& n
 
 std::vector<EntityPtr> readObjects(const Json& scene, const Catalogue& catalogue, Namer& namer)
 {
-    return readGroup(
-        scene,
-        {"objects", "object", "type", {catalogue.objects.begin(), catalogue.objects.end()}, false},
-        namer);
+    return readGroup(scene,
+                     {"objects",
+                      Wording::tr("object"),
+                      "type",
+                      {catalogue.objects.begin(), catalogue.objects.end()},
+                      false},
+                     namer);
+}
+
+Track readHeading(const Json& json)
+{
+    expectObject(json, {"target", "property", "loop", "keys"});
+    return {readKey<std::string>(json, "target"),
+            readKey<std::string>(json, "property"),
+            {},
+            json.contains("loop") && readKey<bool>(json, "loop")};
+}
+
+// Their values have the type of `like` or, without that, of the first.
+void readKeys(Track& track, const Json& json, const Value* like)
+{
+    at(placeOfKey("keys"), [&] { expectArray(requiredKey(json, "keys")); });
+    for (const Json& key : json["keys"]) {
+        at(Wording::tr("key %1", {std::to_string(track.keys.size() + 1)}), [&] {
+            expectObject(key, {"time", "value", "ease", "in", "out"});
+            const Value type = like                                   ? *like
+                               : !track.keys.empty()                  ? track.keys.front().value
+                               : requiredKey(key, "value").is_array() ? Value(Triple{})
+                                                                      : Value(0.0);
+            const auto valueOf = [&](const char* name) {
+                const Json& value = requiredKey(key, name);
+                return at(inQuotes(name), [&] { return valueFromJson(value, type); });
+            };
+            const auto tangent = [&](const char* name) {
+                return key.contains(name) ? std::optional(componentsOf(valueOf(name)))
+                                          : std::nullopt;
+            };
+            track.keys.push_back(
+                {key.contains("time") ? readKey<double>(key, "time") : 0, valueOf("value"),
+                 key.contains("ease") ? Ease(readChoice(key, "ease", easeNames())) : Ease::Smooth,
+                 tangent("in"), tangent("out")});
+        });
+    }
 }
 
 Track readTrack(const Json& json, const std::map<std::string, EntityPtr>& entities)
 {
-    expectObject(json, {"target", "property", "keys"});
-    Track track{readKey<std::string>(json, "target"), readKey<std::string>(json, "property"), {}};
+    Track track = readHeading(json);
     const auto target = entities.find(track.target);
     if (target == entities.end()) {
         std::vector<std::string> names;
         names.reserve(entities.size());
         for (const auto& entry : entities)
             names.push_back(entry.first);
-        throw InputError("nothing is named " + inQuotes(track.target)
+        throw InputError(Wording::tr("nothing is named %1", {inQuotes(track.target)})
                          + suggestion(track.target, names));
     }
     const Property& property = animatedProperty(*target->second, track.property);
-    at("key \"keys\"", [&] { expectArray(requiredKey(json, "keys")); });
-    for (const Json& key : json["keys"]) {
-        at("key " + std::to_string(track.keys.size() + 1), [&] {
-            expectObject(key, {"time", "value", "ease"});
-            const Json& value = requiredKey(key, "value");
-            track.keys.push_back(
-                {key.contains("time") ? readKey<double>(key, "time") : 0,
-                 at("\"value\"", [&] { return valueFromJson(value, property.fallback); }),
-                 key.contains("ease") ? Ease(readChoice(key, "ease", easeNames())) : Ease::Smooth});
-        });
-    }
+    readKeys(track, json, &property.fallback);
     return track;
 }
 
@@ -156,15 +184,16 @@ void checkFormat(const Json& json)
 {
     if (!json.contains("format") || !json["format"].is_string()
         || lowerCase(json["format"].get<std::string>()) != sceneFormat)
-        throw InputError("this is not a Tidewright scene: it lacks \"format\": "
-                         + inQuotes(sceneFormat));
+        throw InputError(Wording::tr("this is not a Tidewright scene: it lacks \"format\": %1",
+                                     {inQuotes(sceneFormat)}));
     const auto version = readKey<double>(json, "version");
     if (version > sceneVersion)
-        throw InputError("the scene is of version " + numberText(version)
-                         + ", and this Tidewright reads up to " + std::to_string(sceneVersion)
-                         + "; open it with a newer one");
+        throw InputError(Wording::tr("the scene is of version %1, and this Tidewright reads up to "
+                                     "%2; open it with a newer one",
+                                     {numberText(version), std::to_string(sceneVersion)}));
     if (version != sceneVersion)
-        throw InputError("key \"version\": there is no version " + numberText(version));
+        throw InputError(
+            Wording::tr("key \"version\": there is no version %1", {numberText(version)}));
 }
 
 } // namespace
@@ -185,20 +214,24 @@ Scene sceneFromJson(const Json& json, const Catalogue& catalogue)
     const auto count = [&](const char* key) { return json.contains(key) ? json[key].size() : 0; };
     checkCounts(count("domains"), count("objects"));
     Namer namer(json);
-    scene.domains = readGroup(
-        json,
-        {"domains", "domain", "solver", {catalogue.solvers.begin(), catalogue.solvers.end()}, true},
-        namer);
+    scene.domains = readGroup(json,
+                              {"domains",
+                               Wording::tr("domain"),
+                               "solver",
+                               {catalogue.solvers.begin(), catalogue.solvers.end()},
+                               true},
+                              namer);
     scene.objects = readObjects(json, catalogue, namer);
 
     if (json.contains("tracks")) {
         std::map<std::string, EntityPtr> entities;
         for (const EntityPtr& entity : scene.entities())
             entities.emplace(entity->name, entity);
-        at("key \"tracks\"", [&] { expectArray(json["tracks"]); });
+        at(placeOfKey("tracks"), [&] { expectArray(json["tracks"]); });
         for (const Json& track : json["tracks"])
-            scene.tracks.push_back(at("track " + std::to_string(scene.tracks.size() + 1),
-                                      [&] { return readTrack(track, entities); }));
+            scene.tracks.push_back(
+                at(Wording::tr("track %1", {std::to_string(scene.tracks.size() + 1)}),
+                   [&] { return readTrack(track, entities); }));
     }
     validate(scene);
     return scene;
@@ -210,6 +243,15 @@ Entity readObject(std::string_view text, const Catalogue& catalogue)
     scene["objects"].push_back(parseJson(text));
     Namer namer(scene);
     return *readObjects(scene, catalogue, namer).front();
+}
+
+std::vector<Track> readTracks(std::string_view text)
+{
+    const Json json = parseJson(text);
+    std::vector<Track> tracks;
+    for (const Json& track : expectArray(json))
+        readKeys(tracks.emplace_back(readHeading(track)), track, nullptr);
+    return tracks;
 }
 
 Value readValue(std::string_view text, const Property& property)
@@ -241,7 +283,7 @@ bool sceneIsNewer(std::string_view text)
 Scene readScene(std::string_view text, const Catalogue& catalogue)
 {
     if (text.empty())
-        throw InputError("the file is empty");
+        throw InputError(Wording::tr("the file is empty"));
     return sceneFromJson(parseJson(text), catalogue);
 }
 

@@ -23,8 +23,16 @@ Json trackToJson(const Track& track)
         keys.push_back({{"time", valueToJson(key.time)}, {"value", valueToJson(key.value)}});
         if (key.ease != Ease::Smooth)
             keys.back()["ease"] = easeNames()[size_t(key.ease)];
+        if (key.in)
+            keys.back()["in"] = valueToJson(valueLike(key.value, *key.in));
+        if (key.out)
+            keys.back()["out"] = valueToJson(valueLike(key.value, *key.out));
     }
-    return {{"target", track.target}, {"property", track.property}, {"keys", keys}};
+    Json json{{"target", track.target}, {"property", track.property}};
+    if (track.loops)
+        json["loop"] = true;
+    json["keys"] = keys;
+    return json;
 }
 
 // A list of objects has one on each line. Everything else stays on its line.
@@ -71,6 +79,14 @@ std::string writeScene(const Scene& scene)
         text += (text.empty() ? "{\n  " : ",\n  ") + inlineJson(item.key()) + ": "
                 + layOut(*item, "  ");
     return text + "\n}\n";
+}
+
+std::string writeTracks(const std::vector<Track>& tracks)
+{
+    Json list = Json::array();
+    for (const Track& track : tracks)
+        list.push_back(trackToJson(track));
+    return layOut(list, {});
 }
 
 std::string valueText(const Value& value)

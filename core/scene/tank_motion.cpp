@@ -4,6 +4,24 @@
 #include "core/scene/solver_type.h"
 
 namespace tw {
+namespace {
+
+Mat3 rotationOf(Motion angles)
+{
+    for (double& angle : angles.value) // A tank that spins for long would outgrow single precision.
+        angle -= 360 * std::trunc(angle / 360);
+    return Mat3::fromAngles(toVec3(angles.value));
+}
+
+// In rad/s, in the axes that have been turned.
+Vec3 spinOf(const Motion& angles)
+{
+    const Vec3 degrees = toVec3(angles.value), rate = toVec3(angles.rate) * float(radiansPerDegree);
+    const Vec3 aboutZ = Mat3::fromAngles({0, degrees.y, 0}).transposeTimes({0, 0, rate.z});
+    return Mat3::fromAngles({degrees.x, 0, 0}).transposeTimes(aboutZ + Vec3{rate.x, rate.y, 0});
+}
+
+} // namespace
 
 TankMove sumOf(const std::vector<TankMove>& moves)
 {
@@ -43,7 +61,8 @@ TankMotion::TankMotion(const Scene& scene, const std::vector<TankMove>& moves)
     m_acceleration = channel("acceleration");
     for (const TankMove& move : moves) {
         m_position.push_back(move.curveOf(move.slide));
-        m_rotation.push_back(move.curveOf(move.turn));
+        m_rotation.push_back(move.curveOf({0, move.turn[1], 0}));
+        m_tilt.push_back(move.curveOf({move.turn[0], 0, move.turn[2]}));
     }
 }
 
@@ -62,10 +81,9 @@ Motion TankMotion::sum(const Channel& channel, double time, Limit limit)
 
 Pose TankMotion::poseAt(double time) const
 {
-    Triple angles = sum(m_rotation, time, Limit::After).value;
-    for (double& angle : angles) // A tank that spins for long would outgrow single precision.
-        angle -= 360 * std::trunc(angle / 360);
-    const Mat3 rotation = Mat3::fromAngles(toVec3(angles));
+    Mat3 rotation = rotationOf(sum(m_rotation, time, Limit::After));
+    if (!m_tilt.empty())
+        rotation = rotationOf(sum(m_tilt, time, Limit::After)) * rotation;
     return {toVec3(sum(m_position, time, Limit::After).value) + m_pivot - rotation * m_pivot,
             rotation};
 }
@@ -74,9 +92,10 @@ Pose TankMotion::poseAt(double time) const
 Vec3 TankMotion::spinAt(double time, Limit limit) const
 {
     const Motion angles = sum(m_rotation, time, limit);
-    const Vec3 degrees = toVec3(angles.value), rate = toVec3(angles.rate) * float(radiansPerDegree);
-    const Vec3 aboutZ = Mat3::fromAngles({0, degrees.y, 0}).transposeTimes({0, 0, rate.z});
-    return Mat3::fromAngles({degrees.x, 0, 0}).transposeTimes(aboutZ + Vec3{rate.x, rate.y, 0});
+    return m_tilt.empty()
+               ? spinOf(angles)
+               : spinOf(angles)
+                     + rotationOf(angles).transposeTimes(spinOf(sum(m_tilt, time, limit)));
 }
 
 void TankMotion::findForces(StepInputs& inputs, double from, double to) const

@@ -11,7 +11,9 @@ struct TankMove {
 
     double start = 0;
     Triple slide{}; ///< Metres.
-    Triple turn{}; ///< Degrees.
+    /// Degrees. That about y adds to the tank's own angle, and those about x and z then tip it in
+    /// the world.
+    Triple turn{};
 
     // What the keys do, for unit directions in world axes. A slide is no further than the tank
     // could go with about a quarter of gravity, or a big one would be flung.
@@ -58,7 +60,7 @@ private:
     static Motion sum(const Channel& channel, double time, Limit limit);
     Vec3 spinAt(double time, Limit limit) const;
 
-    Channel m_position, m_rotation, m_acceleration;
+    Channel m_position, m_rotation, m_tilt, m_acceleration;
     Vec3 m_pivot;
     double m_gravity;
 };

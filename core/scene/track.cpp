@@ -5,15 +5,9 @@
 namespace tw {
 namespace {
 
-Triple componentsOf(const Key& key)
-{
-    const auto* number = std::get_if<double>(&key.value);
-    return number ? Triple{*number, 0, 0} : std::get<Triple>(key.value);
-}
-
 double slopeBetween(const Key& a, const Key& b, size_t axis)
 {
-    return (componentsOf(b)[axis] - componentsOf(a)[axis]) / (b.time - a.time);
+    return (componentsOf(b.value)[axis] - componentsOf(a.value)[axis]) / (b.time - a.time);
 }
 
 // A spline passes through a key at the rate of whatever it meets there, so it adds no jolt.
@@ -50,6 +44,32 @@ Progress progress(Ease ease, double t)
     return {0, 0};
 }
 
+// Between key i and the next. A spline is Hermite's cubic.
+Motion motionAfter(const Track& track, size_t i, double time)
+{
+    const Key &key = track.keys[i], &next = track.keys[i + 1];
+    const double span = next.time - key.time, t = (time - key.time) / span;
+    const Ease ease = key.ease != Ease::Step && (key.out || next.in) ? Ease::Spline : key.ease;
+    const Progress done = progress(ease, t);
+    const Triple from = componentsOf(key.value), to = componentsOf(next.value);
+    Motion motion;
+    for (size_t axis = 0; axis < 3; ++axis) {
+        const double change = to[axis] - from[axis];
+        motion.value[axis] = done.share == 1 ? to[axis] : from[axis] + change * done.share;
+        motion.rate[axis] = change * done.rate / span;
+    }
+    if (ease != Ease::Spline)
+        return motion;
+    const Triple leaving = track.tangentAt(i, Limit::After),
+                 arriving = track.tangentAt(i + 1, Limit::Before);
+    for (size_t axis = 0; axis < 3; ++axis) {
+        motion.value[axis] += span * t * (1 - t) * (leaving[axis] * (1 - t) - arriving[axis] * t);
+        motion.rate[axis]
+            += leaving[axis] * (1 - t) * (1 - 3 * t) + arriving[axis] * t * (3 * t - 2);
+    }
+    return motion;
+}
+
 } // namespace
 
 const std::vector<std::string>& easeNames()
@@ -65,37 +85,51 @@ const Key* Track::keyAt(double time) const
     return next != keys.end() && next->time <= time + sameTime ? &*next : nullptr;
 }
 
+Triple Track::tangentAt(size_t key, Limit side) const
+{
+    const bool leaves = side == Limit::After;
+    if (const std::optional<Triple>& given = leaves ? keys[key].out : keys[key].in)
+        return *given;
+    Triple rate{};
+    if (key == (leaves ? keys.size() - 1 : 0))
+        return rate;
+    const size_t first = leaves ? key : key - 1;
+    for (size_t axis = 0; axis < 3; ++axis)
+        rate[axis] = keys[first].ease == Ease::Spline ? splineRate(keys, key, axis)
+                     : keys[first].ease == Ease::Linear
+                         ? slopeBetween(keys[first], keys[first + 1], axis)
+                         : 0;
+    return rate;
+}
+
 Motion Track::motionAt(double time, Limit limit) const
 {
+    double cycles = 0;
+    if (const double period = keys.back().time - keys.front().time; loops && period > 0) {
+        const double done = (time - keys.front().time) / period;
+        cycles = std::max(
+            limit == Limit::After ? std::floor(done + 1e-9) : std::ceil(done - 1e-9) - 1, 0.0);
+        time = cycles == 0
+                   ? time
+                   : std::clamp(time - cycles * period, keys.front().time, keys.back().time);
+    }
     const auto next = std::partition_point(keys.begin(), keys.end(), [&](const Key& key) {
         return limit == Limit::After ? key.time <= time : key.time < time;
     });
-    if (next == keys.begin() || next == keys.end())
-        return {componentsOf(next == keys.begin() ? keys.front() : keys.back()), {}};
-
-    const size_t i = size_t(next - keys.begin()) - 1;
-    const double span = next->time - keys[i].time, t = (time - keys[i].time) / span;
-    const Progress done = progress(keys[i].ease, t);
-    const Triple from = componentsOf(keys[i]), to = componentsOf(*next);
-    Motion motion;
-    for (size_t axis = 0; axis < 3; ++axis) {
-        const double change = to[axis] - from[axis];
-        motion.value[axis] = done.share == 1 ? to[axis] : from[axis] + change * done.share;
-        motion.rate[axis] = change * done.rate / span;
-        if (keys[i].ease == Ease::Spline) {
-            const double leaving = splineRate(keys, i, axis),
-                         arriving = splineRate(keys, i + 1, axis);
-            motion.value[axis] += span * t * (1 - t) * (leaving * (1 - t) - arriving * t);
-            motion.rate[axis] += leaving * (1 - t) * (1 - 3 * t) + arriving * t * (3 * t - 2);
-        }
-    }
+    Motion motion = next == keys.begin() ? Motion{componentsOf(keys.front().value), {}}
+                    : next == keys.end()
+                        ? Motion{componentsOf(keys.back().value), {}}
+                        : motionAfter(*this, size_t(next - keys.begin()) - 1, time);
+    for (size_t axis = 0; axis < 3 && cycles > 0; ++axis)
+        motion.value[axis]
+            += cycles
+               * (componentsOf(keys.back().value)[axis] - componentsOf(keys.front().value)[axis]);
     return motion;
 }
 
 Value Track::valueAt(double time, Limit limit) const
 {
-    const Triple value = motionAt(time, limit).value;
-    return std::holds_alternative<double>(keys.front().value) ? Value(value[0]) : Value(value);
+    return valueLike(keys.front().value, motionAt(time, limit).value);
 }
 
 } // namespace tw

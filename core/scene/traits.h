@@ -13,11 +13,14 @@ enum class Trait {
     Sized, ///< It fills its `size`. Any other object stands on its position.
     Round, ///< It has a `radius` instead.
     Shaped, ///< It has a `shape`, which may be a mesh or painted.
+    IgnoresRotation, ///< So it has no `pivot` either.
     Paintable, ///< The brush offers it.
     Seeded, ///< It is grown from a `seed`.
     HasMaterial, ///< It brings a liquid that is made of something.
     Solid, ///< It stands fast, and a probe can measure the force on it.
-    HasTarget, ///< Its `target` names another object.
+    Probe, ///< It measures, and its `target` may name another object.
+    Group, ///< What is under it also takes its lifetime, `hidden` and `locked`.
+    Model, ///< Its file has nodes, which what is under it may name as its `part`.
 
     // What the editor has a tool or a panel for.
     Water, ///< It is poured once, at its start.

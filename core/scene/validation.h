@@ -14,6 +14,8 @@ void checkCounts(size_t domains, size_t objects);
 
 /// How messages name an entity, such as `boulder "Rock"`.
 std::string placeOf(const Entity& entity);
+std::string placeOfKey(std::string_view key);
+std::string placeOf(const Entity& entity, std::string_view key);
 
 /// The property that a track animates. Throws InputError if it cannot.
 const Property& animatedProperty(const Entity& target, const std::string& key);

@@ -63,6 +63,26 @@ struct BodyPose {
     bool operator==(const BodyPose&) const = default;
 };
 
+/// A probe that something waits for has passed its threshold.
+struct Firing {
+    uint64_t probe = 0; ///< Its identity.
+    int64_t frame = 0;
+
+    bool operator==(const Firing&) const = default;
+};
+
+/// The way of a body that others ride on, through one frame.
+struct Ride {
+    uint64_t key = 0;
+    Pose from, to;
+};
+
+/// What the inputs of a frame take from the run before it, and not from the scene.
+struct History {
+    std::vector<Firing> firings{};
+    std::vector<Ride> rides{};
+};
+
 /// One moment of a run. Immutable once published, so any thread may read it.
 struct Frame {
     int index = 0;
@@ -71,6 +91,7 @@ struct Frame {
     std::vector<DomainFrame> domains;
     std::vector<BodyPose> bodies;
     std::vector<double> probes; ///< One value for each column of the probes' table.
+    std::vector<Firing> firings{}; ///< All so far.
 };
 
 using FramePtr = std::shared_ptr<const Frame>;

@@ -22,6 +22,9 @@ struct Probe {
     Measure measure = Measure::Depth;
     Region region;
     uint64_t target = 0; ///< The key of the body that it follows, or the id of what it gauges.
+    uint64_t pieces = 1; ///< So many colliders, with ids from `target` on, make up a model.
+    double threshold = 0;
+    bool firesBelow = false;
 
     bool hasTarget() const { return measure >= Measure::Position; }
 };

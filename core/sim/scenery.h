@@ -50,6 +50,7 @@ enum class Role { Solid, Water, Flow, Force, Ink, Gauge, Light, Ground };
 struct Viewpoint {
     Vec3 position, target;
     float fieldOfView = 0; ///< Degrees across the shorter side of the picture.
+    Vec3 up{}; ///< Toward the top of the picture, or nothing for an upright camera.
 };
 
 /// What is drawn between two bodies, or between one and the tank.

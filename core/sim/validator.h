@@ -45,6 +45,15 @@ private:
     void checkOne(const Twist& twist) { check(twist.linear, twist.angular); }
     void checkOne(const Impulse& impulse) { check(impulse.linear, impulse.angular); }
     void checkOne(const SoundEvent& event) { require(event.kind <= SoundEvent::Kind::Boom); }
+    void checkOne(const Firing& firing)
+    {
+        require(firing.frame >= 0 && firing.frame <= 2000000000);
+    }
+    void checkOne(const Pose& pose)
+    {
+        check(pose.position, pose.rotation.x, pose.rotation.y, pose.rotation.z);
+    }
+    void checkOne(const Ride& ride) { check(ride.from, ride.to); }
     void checkOne(const Kick& kick)
     {
         require(kick.dt >= 0 && kick.dt <= 1);

@@ -69,7 +69,7 @@ Vec3 colorOfCorner(const Coat& coat, const Coat::Part& part, size_t index)
     };
     if (part.texture < 0)
         return light(corner.color);
-    const Bitmap<Coat::Rgba>& texture = coat.textures[size_t(part.texture)];
+    const Bitmap<Coat::Rgba>& texture = *coat.textures[size_t(part.texture)];
     const auto along = [](float share, int size) {
         return size_t(std::min(int((share - std::floor(share)) * float(size)), size - 1));
     };

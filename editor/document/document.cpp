@@ -3,6 +3,7 @@
 #include "editor/document/edit.h"
 #include "editor/io/import/imports.h"
 
+#include <set>
 #include <unordered_set>
 
 namespace tw {
@@ -49,12 +50,31 @@ Document::Document(const Catalogue& catalogue, Scene scene)
     for (const auto signal :
          {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
         connect(&m_importWatcher, signal, this, [this] { show(m_scene, m_selection); });
+    connect(&m_reader, &FileReader::finished, this, [this] { show(m_scene, m_selection); });
+}
+
+const Hierarchy& Document::hierarchy() const
+{
+    return m_hierarchy ? *m_hierarchy : m_hierarchy.emplace(m_scene);
 }
 
 bool Document::take(const Scene& scene)
 {
     const Imports before = m_scene.imports;
-    m_scene = withImports(scene, QFileInfo(m_path).dir());
+    Scene taken = scene;
+    taken.imports.clear();
+    const std::vector<std::string> files = filesOf(scene);
+    for (const std::string& file : std::set(files.begin(), files.end())) {
+        if (const auto import = m_reader.read(pathFrom(QFileInfo(m_path).dir(), file),
+                                              file == scene.settings->text("sky")))
+            taken.imports[file] = import;
+        else if (before.contains(file))
+            taken.imports[file] = before.at(file);
+    }
+    if (taken.imports != before || taken.objects != m_scene.objects
+        || taken.tracks != m_scene.tracks)
+        m_hierarchy.reset();
+    m_scene = std::move(taken);
     // The folder too, for a file that is missing or is saved by renaming.
     for (const auto& entry : m_scene.imports)
         for (const QFileInfo file(QString::fromStdString(entry.first));
@@ -78,6 +98,8 @@ void Document::reset(const Scene& scene, const QString& path)
     setRecording(false);
     m_history.clear();
     m_path = path;
+    m_reader.forgetCancelled();
+    m_drifts.clear();
     take(scene);
     m_selection.clear();
     emit wasReset();

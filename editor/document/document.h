@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/scene/catalogue.h"
-#include "core/scene/scene.h"
+#include "core/scene/hierarchy.h"
+#include "editor/document/file_reader.h"
 
 #include <QFileSystemWatcher>
 #include <QUndoStack>
@@ -26,6 +27,10 @@ public:
     /// As it is shown, which includes an edit in progress.
     const Scene& scene() const { return m_scene; }
 
+    const Hierarchy& hierarchy() const;
+    /// The scene gets its files as this has read them, and keeps their old contents until then.
+    FileReader& reader() { return m_reader; }
+
     /// Starts over with no history. An empty path means untitled.
     void reset(const Scene& scene, const QString& path);
     const QString& path() const { return m_path; }
@@ -49,6 +54,9 @@ public:
     /// The playhead, in seconds: where animated properties are read and keyed.
     double time() const { return m_time; }
     void setTime(double seconds) { m_time = seconds; }
+    /// The same, with the bodies where they are seen.
+    Instant instant() const { return {m_time, Limit::After, &m_drifts}; }
+    void setDrifts(Drifts drifts) { m_drifts = std::move(drifts); }
     Value valueOf(const Entity& entity, std::string_view key) const
     {
         return m_scene.valueAt(entity, key, m_time);
@@ -82,6 +90,9 @@ private:
 
     const Catalogue& m_catalogue;
     Scene m_scene;
+    mutable std::optional<Hierarchy> m_hierarchy;
+    Drifts m_drifts;
+    FileReader m_reader;
     Selection m_selection;
     QString m_path;
     QUndoStack m_history;

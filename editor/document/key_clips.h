@@ -2,8 +2,6 @@
 
 #include "core/scene/scene.h"
 
-#include <QByteArray>
-
 // Keys apart from their scene, to be copied, repeated and stretched.
 
 namespace tw {
@@ -20,9 +18,5 @@ KeyClip retimed(KeyClip clip, double start, double stretch, const SceneSettings&
 /// Keys at the same times are replaced. Tracks that the scene cannot have are left out.
 Scene withClip(Scene scene, const KeyClip& clip);
 Scene withoutClip(Scene scene, const KeyClip& clip);
-
-QByteArray writeClip(const KeyClip& clip);
-/// Empty if it is none.
-KeyClip readClip(const QByteArray& text);
 
 } // namespace tw

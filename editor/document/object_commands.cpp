@@ -2,11 +2,39 @@
 
 #include "core/base/input_error.h"
 #include "core/scene/edits.h"
+#include "core/scene/parenting.h"
 #include "core/scene/scene_file.h"
 #include "editor/document/edit.h"
 #include "editor/document/text.h"
 
 namespace tw {
+namespace {
+
+// The objects that are named, those under them, and the tracks of all those.
+Scene familiesOf(const Hierarchy& hierarchy, const Selection& names)
+{
+    Scene part = hierarchy.scene();
+    std::set<std::string> kept;
+    for (const size_t object : hierarchy.outermostOf(names))
+        for (const size_t member : hierarchy.familyOf(object))
+            kept.insert(part.objects[member]->name);
+    std::erase_if(part.objects,
+                  [&](const EntityPtr& object) { return !kept.contains(object->name); });
+    std::erase_if(part.tracks, [&](const Track& track) { return !kept.contains(track.target); });
+    return part;
+}
+
+Scene reordered(Scene scene, const Selection& names, size_t position)
+{
+    const std::set<std::string> moved(names.begin(), names.end());
+    const auto moves = [&](const EntityPtr& object) { return moved.contains(object->name); };
+    const auto split = scene.objects.begin() + ptrdiff_t(std::min(position, scene.objects.size()));
+    std::stable_partition(scene.objects.begin(), split, std::not_fn(moves));
+    std::stable_partition(split, scene.objects.end(), moves);
+    return scene;
+}
+
+} // namespace
 
 int freshSeed(const Scene& scene)
 {
@@ -35,60 +63,170 @@ void ObjectCommands::remove()
 
 Scene ObjectCommands::selectedPart() const
 {
-    Scene part = m_document.scene();
-    const std::set<std::string> names(m_document.selection().begin(), m_document.selection().end());
-    std::erase_if(part.objects,
-                  [&](const EntityPtr& object) { return !names.contains(object->name); });
-    std::erase_if(part.tracks, [&](const Track& track) {
-        return !names.contains(track.target) || track.target == part.tank->name;
-    });
+    const Scene& scene = m_document.scene();
+    Selection names;
+    for (const size_t object : m_document.hierarchy().outermostOf(m_document.selection()))
+        if (!isPart(*scene.objects[object]))
+            names.push_back(scene.objects[object]->name);
+    Scene part = familiesOf(Hierarchy(withParent(scene, names, {}, {m_document.time()})), names);
+    part.imports = scene.imports;
     return part;
 }
 
-void ObjectCommands::addCopies(const Scene& part, const QString& stepName, bool besideOriginals)
+void ObjectCommands::addCopies(const Scene& part, const QString& stepName, Vec3 shift)
 {
     Edit edit(m_document, stepName);
-    // Far enough to be seen, and toward the middle so as to stay in the tank.
-    const GridBox box = gridOf(*edit.scene().domains.front());
-    Triple shift{};
-    if (besideOriginals && !part.objects.empty()) {
-        const Vec3 toMiddle
-            = box.bounds().middle() - toVec3(part.objects.front()->get<Triple>("position"));
-        shift = toTriple(Vec3{std::copysign(2.0f, toMiddle.x), 0, std::copysign(2.0f, toMiddle.z)}
-                         * box.cell);
-    }
-    const auto shifted = [&](const Value& value) {
-        const auto& p = std::get<Triple>(value);
-        return Triple{tidy(p[0] + shift[0]), p[1], tidy(p[2] + shift[2])};
-    };
-
-    Selection added;
-    for (const EntityPtr& object : part.objects) {
-        Entity copy = *object;
-        if (besideOriginals)
-            copy.values["position"] = shifted(copy.get("position"));
-        added.push_back(edit.add(copy));
-        for (Track track : part.tracks) {
-            if (std::exchange(track.target, added.back()) != object->name)
-                continue;
+    const Hierarchy hierarchy(part);
+    const size_t first = edit.scene().objects.size();
+    std::map<std::string, std::string> names;
+    std::vector<Track> tracks;
+    Selection outermost;
+    for (size_t i = 0; i < part.objects.size(); ++i) {
+        const bool isOutermost = hierarchy.parentOf(i) == Hierarchy::none;
+        const auto shifted = [&](const std::string& key, const Value& value) -> Value {
+            if (!isOutermost || shift == Vec3{} || (key != "position" && key != "look_at"))
+                return value;
+            const Triple &from = std::get<Triple>(value), by = toTriple(shift);
+            return Triple{tidy(from[0] + by[0]), tidy(from[1] + by[1]), tidy(from[2] + by[2])};
+        };
+        Entity copy = *part.objects[i];
+        for (const char* key : {"position", "look_at"})
+            if (copy.kind->find(key) && shifted(key, copy.get(key)) != copy.get(key))
+                copy.values[key] = shifted(key, copy.get(key));
+        const std::string& name = names[part.objects[i]->name] = edit.add(copy);
+        if (isOutermost)
+            outermost.push_back(name);
+        for (const size_t own : hierarchy.tracksOf(i)) {
+            Track& track = tracks.emplace_back(part.tracks[own]);
+            track.target = name;
             for (Key& key : track.keys)
-                key.value = besideOriginals && track.property == "position" ? shifted(key.value)
-                                                                            : key.value;
-            Scene scene = edit.scene();
-            scene.tracks.push_back(track);
-            edit.replace(scene);
+                key.value = shifted(track.property, key.value);
         }
     }
-    if (!added.empty())
-        edit.select(added);
+    Scene scene = edit.scene();
+    scene.tracks.insert(scene.tracks.end(), tracks.begin(), tracks.end());
+    for (size_t i = first; i < scene.objects.size(); ++i)
+        scene.objects[i] = withReferences(scene.objects[i], names);
+    edit.replace(scene);
+    if (!outermost.empty())
+        edit.select(outermost);
     edit.commit();
 }
 
 void ObjectCommands::duplicate()
 {
     m_document.endEdit();
-    addCopies(selectedPart(), tr("Duplicate %1").arg(nameOfSelection(m_document.selection())),
-              true);
+    const Hierarchy& hierarchy = m_document.hierarchy();
+    const Scene part = familiesOf(hierarchy, m_document.selection());
+    if (part.objects.empty())
+        return;
+    // Far enough to be seen, and toward the middle so as to stay in the tank.
+    const GridBox box = gridOf(*m_document.scene().domains.front());
+    const size_t first = hierarchy.outermostOf(m_document.selection()).front();
+    const Vec3 toMiddle
+        = box.bounds().middle() - hierarchy.frameOf(first, {m_document.time()}).position;
+    const Vec3 shift
+        = Vec3{std::copysign(2.0f, toMiddle.x), 0, std::copysign(2.0f, toMiddle.z)} * box.cell;
+    addCopies(part, tr("Duplicate %1").arg(nameOfSelection(m_document.selection())),
+              hierarchy.parentFrameOf(first, {m_document.time()}).rotation.transposeTimes(shift));
+}
+
+void ObjectCommands::attempt(const QString& stepName, const std::function<void(Edit&)>& change)
+{
+    Edit edit(m_document, stepName);
+    try {
+        change(edit);
+        edit.commit();
+    } catch (const InputError& error) {
+        emit m_document.refused(QString::fromUtf8(error.what()));
+    }
+}
+
+// It takes the place of the first of them, and their parent if they have one in common.
+void ObjectCommands::group()
+{
+    attempt(tr("Group %1").arg(nameOfSelection(m_document.selection())), [this](Edit& edit) {
+        const Hierarchy& hierarchy = m_document.hierarchy();
+        const std::vector<size_t> members = hierarchy.outermostOf(m_document.selection());
+        if (members.empty())
+            return;
+        const std::string& parent = edit.scene().objects[members.front()]->text("parent");
+        bool sharesParent = true;
+        Bounds places;
+        for (const size_t member : members) {
+            places = places.joined(hierarchy.frameOf(member, m_document.instant()).position);
+            sharesParent &= edit.scene().objects[member]->text("parent") == parent;
+        }
+        const ObjectType* type = m_document.catalogue().objectType("group");
+        Scene scene = withObject(edit.scene(), {type,
+                                                translated(type->label).toStdString(),
+                                                {{"position", toTriple(places.middle())}}});
+        const std::string name = scene.objects.back()->name;
+        scene = withParent(scene, {name}, sharesParent ? parent : std::string(),
+                           m_document.instant());
+        edit.replace(
+            reordered(withParent(scene, m_document.selection(), name, m_document.instant()), {name},
+                      members.front()));
+        edit.select({name});
+    });
+}
+
+void ObjectCommands::ungroup()
+{
+    attempt(tr("Ungroup %1").arg(nameOfSelection(m_document.selection())), [this](Edit& edit) {
+        const Hierarchy& hierarchy = m_document.hierarchy();
+        Selection freed;
+        for (const size_t index : hierarchy.outermostOf(m_document.selection())) {
+            const Entity& group = *edit.original().objects[index];
+            if (!group.is(Trait::Group))
+                continue;
+            Selection members;
+            for (const size_t child : hierarchy.childrenOf(index))
+                members.push_back(edit.original().objects[child]->name);
+            edit.replace(without(
+                withParent(edit.scene(), members, group.text("parent"), m_document.instant()),
+                {group.name}));
+            freed.insert(freed.end(), members.begin(), members.end());
+            edit.select(freed);
+        }
+    });
+}
+
+void ObjectCommands::reparent(const Selection& names, const std::string& parent, size_t position)
+{
+    attempt(tr("Rearrange %1").arg(nameOfSelection(names)), [&](Edit& edit) {
+        edit.replace(reordered(withParent(edit.scene(), names, parent, m_document.instant()), names,
+                               position));
+    });
+}
+
+void ObjectCommands::usePartAs(const std::string& model, const std::string& part,
+                               const ObjectType* type, bool isSolid)
+{
+    attempt(tr("Change the use of %1").arg(toQString(part)), [&](Edit& edit) {
+        Entity object{
+            type, part, {{"parent", model}, {"part", part}, {"shape", std::string("mesh")}}};
+        Scene scene = edit.scene();
+        for (const EntityPtr& old : edit.original().objects)
+            if (isPart(*old) && old->text("parent") == model && old->text("part") == part) {
+                // What rode on it goes to the model, and does not go with it.
+                Selection riders;
+                for (const size_t child :
+                     m_document.hierarchy().childrenOf(m_document.hierarchy().indexOf(old->name)))
+                    riders.push_back(edit.original().objects[child]->name);
+                scene = without(withParent(scene, riders, model, {m_document.time()}), {old->name});
+                object.name = old->name;
+            }
+        if (type) {
+            if (!isSolid)
+                object.values["solid"] = false;
+            if (type->is(Trait::Inflow) || type->is(Trait::Force))
+                object.values["axes"] = std::string("own");
+            scene = withObject(std::move(scene), std::move(object));
+        }
+        edit.select({type ? scene.objects.back()->name : model});
+        edit.replace(std::move(scene));
+    });
 }
 
 QString ObjectCommands::copy() const
@@ -100,7 +238,7 @@ QString ObjectCommands::copy() const
 void ObjectCommands::paste(const QString& text)
 {
     try {
-        addCopies(readScene(text.toStdString(), m_document.catalogue()), tr("Paste"), false);
+        addCopies(readScene(text.toStdString(), m_document.catalogue()), tr("Paste"));
     } catch (const InputError&) {
         emit m_document.refused(tr("The clipboard holds no Tidewright objects."));
     }
@@ -141,28 +279,23 @@ bool ObjectCommands::rename(const std::string& name, const std::string& newName)
     return edit.commit();
 }
 
-void ObjectCommands::reorder(const Selection& names, size_t position)
-{
-    applyEdit(m_document, tr("Reorder %1").arg(nameOfSelection(names)), [&](Scene scene) {
-        const auto moves = [&](const EntityPtr& object) {
-            return std::find(names.begin(), names.end(), object->name) != names.end();
-        };
-        const auto split
-            = scene.objects.begin() + ptrdiff_t(std::min(position, scene.objects.size()));
-        std::stable_partition(scene.objects.begin(), split, std::not_fn(moves));
-        std::stable_partition(split, scene.objects.end(), moves);
-        return scene;
-    });
-}
-
 void ObjectCommands::shiftInList(int step)
 {
-    const std::vector<EntityPtr>& objects = m_document.scene().objects;
-    const auto selected
-        = [&](const EntityPtr& object) { return m_document.isSelected(object->name); };
-    const auto first = std::find_if(objects.begin(), objects.end(), selected) - objects.begin();
-    const auto end = objects.rend() - std::find_if(objects.rbegin(), objects.rend(), selected);
-    reorder(m_document.selection(), size_t(step < 0 ? std::max<ptrdiff_t>(first - 1, 0) : end + 1));
+    m_document.endEdit();
+    const Hierarchy& hierarchy = m_document.hierarchy();
+    const std::vector<size_t> moved = hierarchy.outermostOf(m_document.selection());
+    if (moved.empty())
+        return;
+    const size_t edge = step < 0 ? moved.front() : moved.back(),
+                 count = m_document.scene().objects.size();
+    size_t other = edge + size_t(step);
+    while (other < count && hierarchy.parentOf(other) != hierarchy.parentOf(edge))
+        other += size_t(step);
+    if (other < count)
+        applyEdit(m_document, tr("Rearrange %1").arg(nameOfSelection(m_document.selection())),
+                  [&](const Scene& scene) {
+                      return reordered(scene, m_document.selection(), step < 0 ? other : other + 1);
+                  });
 }
 
 void ObjectCommands::setSolver(const SolverType& solver)

@@ -2,27 +2,13 @@
 
 #include "core/base/exact_math.h"
 #include "core/geometry/hull_shape.h"
+#include "editor/document/property_edits.h"
 
 namespace tw {
 namespace {
 
 constexpr double leastStationGap = 0.02;
 constexpr int curveSteps = 64;
-
-HullLines linesOf(const Entity& hull)
-{
-    const auto number = [&](const char* key) { return float(hull.get<double>(key)); };
-    HullFittings fittings{};
-    fittings.rake = number("rake");
-    fittings.bulwark = number("bulwark");
-    fittings.deckhouse = number("deckhouse");
-    fittings.wheelhouse = number("wheelhouse");
-    fittings.mast = number("mast");
-    fittings.mastLean = number("mast_lean");
-    fittings.railing = number("railing");
-    return hullLines(toVec3(hull.get<Triple>("size")), hull.get<std::vector<Section>>("sections"),
-                     fittings);
-}
 
 double share(double value)
 {

@@ -14,6 +14,7 @@ std::string wavHeader(uint32_t samples)
     constexpr uint16_t pcm = 1, channels = 2, bytesEach = sizeof(audio::Sample), bits = 16;
     constexpr uint32_t rate = audio::sampleRate;
     ByteWriter header;
+    header.reserve(44);
     const auto chunk = [&](const char* name, uint32_t bytes) {
         header.items(name, 4);
         header.value(bytes);
@@ -30,12 +31,13 @@ std::string wavHeader(uint32_t samples)
 
 } // namespace
 
-Camera cameraOf(const Evaluator& evaluator, double time, const std::string& name, float aspect)
+Camera cameraOf(const Evaluator& evaluator, const Frame& frame, const std::string& name,
+                float aspect)
 {
-    if (const std::optional<Viewpoint> viewpoint = evaluator.viewpoint(time, name))
+    if (const std::optional<Viewpoint> viewpoint = evaluator.viewpoint(frame, name))
         return cameraAt(*viewpoint);
     if (name.empty())
-        return usualCamera(evaluator.scenery(time), aspect);
+        return usualCamera(evaluator.scenery(frame), aspect);
     std::vector<std::string> names;
     for (const Lowered& object : evaluator.objectsAtTheirStart())
         if (object.prop.viewpoint)
@@ -58,7 +60,7 @@ bool writeSoundtrack(const ExportJob& job, const std::string& camera)
     // From the very start, since what happened before the first frame may still be ringing.
     for (int index = 1; index <= job.frames.last; ++index) {
         const FramePtr frame = source.frame(index);
-        const Vec3 right = cameraOf(source.evaluator(), frame->time, camera).pose().rotation.x;
+        const Vec3 right = cameraOf(source.evaluator(), *frame, camera).pose().rotation.x;
         synthesiser.hear(*frame, {tank, right}, 1 / timing.rate);
         samples.resize(size_t(sampleAt(index) - sampleAt(index - 1)));
         synthesiser.render(samples.data(), int(samples.size()));

@@ -6,6 +6,7 @@
 #include "editor/widgets/icons.h"
 
 #include <QGuiApplication>
+#include <QMimeData>
 #include <QPalette>
 
 namespace tw {
@@ -21,45 +22,134 @@ const char* flagOf(int column)
     return column == OutlinerModel::Hidden ? "hidden" : "locked";
 }
 
+// Those that have triangles of their own or under them, and that no object has taken over.
+std::vector<bool> findParts(const Hierarchy& hierarchy, size_t object)
+{
+    const Model& model = hierarchy.modelOf(object)->file()->model;
+    std::vector<bool> isPartOfIt(model.nodes.size());
+    for (const Model::Primitive& primitive : model.primitives)
+        for (int node = primitive.node; node >= 0 && !isPartOfIt[size_t(node)];
+             node = model.nodes[size_t(node)].parent)
+            isPartOfIt[size_t(node)] = true;
+    for (const size_t child : hierarchy.childrenOf(object))
+        if (hierarchy.nodeOf(child) >= 0 && isPart(*hierarchy.scene().objects[child]))
+            isPartOfIt[size_t(hierarchy.nodeOf(child))] = false;
+    return isPartOfIt;
+}
+
+QByteArray tokenOf(const Document& document)
+{
+    return QByteArray::number(QCoreApplication::applicationPid()) + ' '
+           + QByteArray::number(quintptr(&document));
+}
+
 } // namespace
 
 OutlinerModel::OutlinerModel(Document& document, QObject* parent)
-    : QAbstractTableModel(parent)
+    : QAbstractItemModel(parent)
     , m_document(document)
-    , m_rows(document.scene().entities())
+    , m_rows(listRows())
 {
     connect(&document, &Document::sceneChanged, this, &OutlinerModel::follow);
 }
 
-// Rows are inserted and removed where the lists differ, so that views keep their place.
+std::vector<OutlinerModel::Row> OutlinerModel::listRows() const
+{
+    const Hierarchy& hierarchy = m_document.hierarchy();
+    const std::vector<EntityPtr> entities = m_document.scene().entities();
+    const size_t count = m_document.scene().objects.size(), first = entities.size() - count + 1;
+    std::vector<Row> rows(1);
+    rows.reserve(entities.size() + 1);
+    for (const EntityPtr& entity : entities)
+        rows.push_back({entity});
+    for (size_t i = 0; i < count; ++i) {
+        rows[first + i].parent
+            = hierarchy.parentOf(i) == Hierarchy::none ? 0 : first + hierarchy.parentOf(i);
+        if (!hierarchy.modelOf(i))
+            continue;
+        const Model& model = hierarchy.modelOf(i)->file()->model;
+        const std::vector<bool> isShown = findParts(hierarchy, i);
+        std::vector<size_t> places(model.nodes.size());
+        for (size_t node = 0; node < places.size(); ++node) {
+            const int over = model.nodes[node].parent;
+            places[node] = over < 0 ? first + i : places[size_t(over)];
+            if (isShown[node]) {
+                rows.push_back({entities[first - 1 + i], model.names[node], places[node]});
+                places[node] = rows.size() - 1;
+            }
+        }
+    }
+    for (size_t i = 1; i < rows.size(); ++i) {
+        std::vector<size_t>& siblings = rows[rows[i].parent].children;
+        rows[i].place = int(siblings.size());
+        siblings.push_back(i);
+    }
+    return rows;
+}
+
 void OutlinerModel::follow()
 {
-    const std::vector<EntityPtr> rows = m_document.scene().entities();
-    const auto sameName = [](const EntityPtr& a, const EntityPtr& b) { return a->name == b->name; };
-    const int first
-        = int(std::mismatch(rows.begin(), rows.end(), m_rows.begin(), m_rows.end(), sameName).first
-              - rows.begin());
-    if (const int added = int(rows.size()) - rowCount(); added > 0) {
-        beginInsertRows({}, first, first + added - 1);
-        m_rows.insert(m_rows.begin() + first, rows.begin() + first, rows.begin() + first + added);
-        endInsertRows();
-    } else if (added < 0) {
-        beginRemoveRows({}, first, first - added - 1);
-        m_rows.erase(m_rows.begin() + first, m_rows.begin() + first - added);
-        endRemoveRows();
+    std::vector<Row> rows = listRows();
+    const auto isAlike = [](const Row& a, const Row& b) {
+        return a.parent == b.parent && a.part == b.part
+               && (a.entity == b.entity || a.entity->identity() == b.entity->identity());
+    };
+    if (!std::equal(rows.begin(), rows.end(), m_rows.begin(), m_rows.end(), isAlike)) {
+        beginResetModel();
+        m_rows = std::move(rows);
+        m_places.clear();
+        endResetModel();
+        return;
     }
-    const int top
-        = int(std::mismatch(rows.begin(), rows.end(), m_rows.begin()).first - rows.begin());
-    const int bottom
-        = int(rows.rend() - std::mismatch(rows.rbegin(), rows.rend(), m_rows.rbegin()).first) - 1;
-    m_rows = rows;
-    if (top <= bottom)
-        emit dataChanged(index(top, 0), index(bottom, ColumnCount - 1));
+    m_rows.swap(rows);
+    // A drag changes many objects in every step, and nothing that is shown of them.
+    for (size_t i = 1; i < rows.size(); ++i) {
+        const Entity &now = *m_rows[i].entity, &old = *rows[i].entity;
+        if (&now == &old
+            || (now.name == old.name && now.is(Trait::Object) && now.kind == old.kind
+                && now.get("hidden") == old.get("hidden")
+                && now.get("locked") == old.get("locked")))
+            continue;
+        m_places.clear();
+        emit dataChanged(indexOfRow(i), indexOfRow(i, ColumnCount - 1));
+    }
+}
+
+QModelIndex OutlinerModel::index(int row, int column, const QModelIndex& parent) const
+{
+    return hasIndex(row, column, parent) ? indexOfRow(rowAt(parent).children[size_t(row)], column)
+                                         : QModelIndex();
+}
+
+QModelIndex OutlinerModel::indexOf(const std::string& name) const
+{
+    if (m_places.empty())
+        for (size_t i = 1; i < m_rows.size(); ++i)
+            m_places.emplace(m_rows[i].entity->name, i);
+    const auto found = m_places.find(name);
+    return indexOfRow(found == m_places.end() ? 0 : found->second);
+}
+
+QVariant OutlinerModel::dataOfPart(const QModelIndex& index, int role) const
+{
+    if (role == Qt::ToolTipRole)
+        return tr("A part of the model. Click its arrow to make it scenery, a body or a region.");
+    if (role == Qt::DecorationRole && index.column() != Locked)
+        return icon(index.column() == Name ? "part" : "choose");
+    return index.column() == Name && (role == Qt::DisplayRole || role == FilterRole)
+               ? toQString(partAt(index))
+               : QVariant();
 }
 
 QVariant OutlinerModel::data(const QModelIndex& index, int role) const
 {
-    const Entity& entity = *m_rows[size_t(index.row())];
+    if (!index.isValid())
+        return {};
+    const Entity& entity = entityAt(index);
+    if (role == KeyRole)
+        return QString::number(entity.identity()) + ' ' + toQString(partAt(index));
+    if (!partAt(index).empty())
+        return dataOfPart(index, role);
     const QString label = translated(entity.kind->label);
     if (index.column() != Name) {
         const Property* property = entity.kind->find(flagOf(index.column()));
@@ -92,9 +182,9 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const
 
 bool OutlinerModel::setData(const QModelIndex& index, const QVariant& value, int role)
 {
-    if (!index.isValid() || role != Qt::EditRole)
+    if (!index.isValid() || role != Qt::EditRole || !partAt(index).empty())
         return false;
-    const EntityPtr entity = m_rows[size_t(index.row())];
+    const EntityPtr entity = rowAt(index).entity;
     if (index.column() == Name)
         return hasOwnName(*entity)
                && ObjectCommands(m_document)
@@ -113,20 +203,49 @@ Qt::ItemFlags OutlinerModel::flags(const QModelIndex& index) const
 {
     if (!index.isValid())
         return Qt::ItemIsDropEnabled;
-    const Entity& entity = *m_rows[size_t(index.row())];
-    Qt::ItemFlags flags = QAbstractTableModel::flags(index);
+    Qt::ItemFlags flags = QAbstractItemModel::flags(index);
+    if (!partAt(index).empty())
+        return flags;
+    const Entity& entity = entityAt(index);
     flags.setFlag(Qt::ItemIsEditable, index.column() == Name && hasOwnName(entity));
-    return flags.setFlag(Qt::ItemIsDragEnabled, entity.is(Trait::Object));
+    flags.setFlag(Qt::ItemIsDropEnabled, entity.is(Trait::Object));
+    return flags.setFlag(Qt::ItemIsDragEnabled,
+                         entity.is(Trait::Object) || entity.kind == &sceneKind());
 }
 
-// Only this window's own selection can be dragged, so the data need not be read.
-bool OutlinerModel::dropMimeData(const QMimeData* /*mime*/, Qt::DropAction /*action*/, int row,
-                                 int /*column*/, const QModelIndex& /*parent*/)
+// It is the selection that is dragged, so the data only says whose.
+QMimeData* OutlinerModel::mimeData(const QModelIndexList& /*indexes*/) const
 {
-    const int firstObject = rowCount() - int(m_document.scene().objects.size());
+    auto* mime = new QMimeData;
+    mime->setData(selectionType, tokenOf(m_document));
+    return mime;
+}
+
+bool OutlinerModel::isSelectionOf(const QMimeData& mime, const Document& document)
+{
+    return mime.data(selectionType) == tokenOf(document);
+}
+
+bool OutlinerModel::canDropMimeData(const QMimeData* mime, Qt::DropAction /*action*/, int /*row*/,
+                                    int /*column*/, const QModelIndex& parent) const
+{
+    return isSelectionOf(*mime, m_document) && flags(parent).testFlag(Qt::ItemIsDropEnabled);
+}
+
+bool OutlinerModel::dropMimeData(const QMimeData* mime, Qt::DropAction action, int row, int column,
+                                 const QModelIndex& parent)
+{
+    if (!canDropMimeData(mime, action, row, column, parent))
+        return false;
+    const QModelIndex next = index(row, 0, parent.siblingAtColumn(0));
+    size_t position = SIZE_MAX;
+    if (next.isValid() && partAt(next).empty())
+        position = entityAt(next).is(Trait::Object)
+                       ? m_document.hierarchy().indexOf(entityAt(next).name)
+                       : 0;
     ObjectCommands(m_document)
-        .reorder(m_document.selection(),
-                 size_t(std::max((row < 0 ? rowCount() : row) - firstObject, 0)));
+        .reparent(Selection(m_document.selection()),
+                  parent.isValid() ? std::string(entityAt(parent).name) : std::string(), position);
     return true;
 }
 

@@ -1,7 +1,10 @@
 #include "editor/models/property_model.h"
 
+#include "core/base/input_error.h"
 #include "core/scene/applicability.h"
 #include "core/scene/edits.h"
+#include "core/scene/lifetimes.h"
+#include "editor/document/property_edits.h"
 #include "editor/document/text.h"
 #include "editor/widgets/number_field.h"
 
@@ -61,11 +64,20 @@ void PropertyModel::follow()
     std::vector<EntityPtr> subjects = m_document.selected();
     if (subjects.empty())
         subjects = {m_document.scene().settings};
+    const std::vector<EntityPtr>& objects = m_document.scene().objects;
+    const bool hasProbes = std::any_of(objects.begin(), objects.end(), [](const EntityPtr& object) {
+        return object->is(Trait::Probe);
+    });
     std::vector<const Property*> rows;
     for (const Property& property : subjects.front()->kind->properties) {
+        if (!hasProbes
+            && std::find(triggerKeys.begin(), triggerKeys.end(), property.key) != triggerKeys.end())
+            continue;
         const auto shares = [&](const EntityPtr& subject) {
             const Property* own = subject->kind->find(property.key);
-            return own && !whyUnused(*subject, *own, {m_document.scene(), *subject})
+            return own
+                   && (own->conditions.empty()
+                       || !whyUnused(*subject, *own, {m_document.scene(), *subject}))
                    && own->fallback.index() == property.fallback.index()
                    && own->choices == property.choices;
         };
@@ -164,8 +176,16 @@ bool PropertyModel::change(int row, const QString& name,
     std::optional<Edit> single;
     const std::string key = propertyAt(row).key;
     Edit& edit = m_drag ? *m_drag : single.emplace(m_document, name);
-    for (const EntityPtr& subject : m_subjects)
-        edit.set(subject->name, key, newValue(*subject, m_document.valueOf(*subject, key)));
+    try {
+        for (const EntityPtr& subject : m_subjects)
+            applyProperty(edit, subject->name, key,
+                          newValue(*subject, m_document.valueOf(*subject, key)),
+                          m_document.instant());
+    } catch (const InputError& error) {
+        edit.replace(m_document.scene());
+        emit m_document.refused(QString::fromUtf8(error.what()));
+        return false;
+    }
     return m_drag ? edit.preview() : edit.commit();
 }
 
@@ -197,6 +217,8 @@ void PropertyModel::toggleKey(int row)
         [&](Scene scene) {
             for (const EntityPtr& subject : m_subjects) {
                 const Value value = m_document.valueOf(*subject, key);
+                if (key == "rotation" && !removes)
+                    scene = withPaintCentred(scene, subject->name);
                 scene
                     = removes
                           ? withoutKey(std::move(scene), subject->name, key, m_document.time())

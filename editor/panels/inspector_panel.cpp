@@ -8,10 +8,21 @@
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
+#include <QSettings>
 #include <QToolButton>
 
 namespace tw {
 namespace {
+
+constexpr int columnCount = 7;
+
+const char* sectionOf(const Property& property, const Kind& kind)
+{
+    return property.section ? property.section
+           : property.effect == Effect::Look && kind.is(Trait::Object) && !kind.is(Trait::Camera)
+               ? "Look"
+               : kind.label;
+}
 
 QToolButton* smallButton(const QString& name)
 {
@@ -21,9 +32,6 @@ QToolButton* smallButton(const QString& name)
     button->setFixedSize(20, 22);
     button->setToolTip(name);
     button->setAccessibleName(name);
-    QSizePolicy policy = button->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    button->setSizePolicy(policy);
     return button;
 }
 
@@ -90,16 +98,67 @@ void InspectorPanel::rebuild()
     grid->setHorizontalSpacing(3);
     grid->setVerticalSpacing(4);
     m_refreshers.assign(size_t(m_model.rowCount()), {});
-    for (int row = 0; row < m_model.rowCount(); ++row)
-        addRow(*grid, row);
+    m_isFolded.assign(m_refreshers.size(), false);
+    std::vector<std::pair<std::string_view, std::vector<int>>> sections;
+    for (int row = 0; row < m_model.rowCount(); ++row) {
+        const std::string_view title
+            = sectionOf(m_model.propertyAt(row), *m_model.subjects().front()->kind);
+        const auto found = std::find_if(sections.begin(), sections.end(), [&](const auto& section) {
+            return section.first == title;
+        });
+        (found == sections.end() ? sections.emplace_back(title, std::vector<int>()) : *found)
+            .second.push_back(row);
+    }
+    int line = 0;
+    for (const auto& [title, rows] : sections)
+        line = addSection(*grid, title.data(), rows, line);
     for (int column = 1; column <= 3; ++column)
         grid->setColumnStretch(column, 1);
-    grid->setRowStretch(m_model.rowCount(), 1);
+    grid->setRowStretch(line, 1);
     m_scroller->setWidget(form);
     refresh(0, m_model.rowCount() - 1);
 }
 
-void InspectorPanel::addRow(QGridLayout& grid, int row)
+int InspectorPanel::addSection(QGridLayout& grid, const char* title, const std::vector<int>& rows,
+                               int line)
+{
+    auto* heading = new QToolButton;
+    heading->setObjectName(QString("section ") + title);
+    heading->setText(translated(title));
+    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    heading->setIconSize({9, 9});
+    heading->setFont(m_title->font());
+    heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    heading->setFocusPolicy(Qt::TabFocus);
+    heading->setAutoRaise(true);
+    grid.addWidget(heading, line++, 0, 1, columnCount);
+    const int first = line;
+    for (const int row : rows)
+        addRow(grid, row, line++);
+
+    const QString setting = QString("folded/") + title;
+    const auto fold = [this, &grid, heading, first, line, rows](bool isFolded) {
+        heading->setArrowType(isFolded ? Qt::RightArrow : Qt::DownArrow);
+        for (int cell = first * columnCount; cell < line * columnCount; ++cell) {
+            QWidget* widget = grid.itemAtPosition(cell / columnCount, cell % columnCount)->widget();
+            QSizePolicy policy = widget->sizePolicy();
+            policy.setRetainSizeWhenHidden(!isFolded);
+            widget->setSizePolicy(policy);
+            widget->setHidden(isFolded);
+        }
+        for (const int row : rows)
+            m_isFolded[size_t(row)] = isFolded;
+    };
+    fold(QSettings().value(setting).toBool());
+    connect(heading, &QToolButton::clicked, this, [this, heading, fold, setting] {
+        QSettings().setValue(setting, heading->arrowType() == Qt::DownArrow);
+        fold(heading->arrowType() == Qt::DownArrow);
+        refresh(0, m_model.rowCount() - 1);
+    });
+    return line;
+}
+
+void InspectorPanel::addRow(QGridLayout& grid, int row, int line)
 {
     const Property& property = m_model.propertyAt(row);
     const QString name = m_model.headerData(row, Qt::Vertical, Qt::DisplayRole).toString();
@@ -109,7 +168,7 @@ void InspectorPanel::addRow(QGridLayout& grid, int row)
     auto* label = new QLabel(name);
     label->setToolTip(tooltip);
     label->setMinimumWidth(fontMetrics().averageCharWidth() * 12);
-    grid.addWidget(label, row, 0);
+    grid.addWidget(label, line, 0);
 
     const int components = std::holds_alternative<Triple>(property.fallback) ? 3 : 1;
     for (int column = 0; column < components; ++column) {
@@ -119,23 +178,23 @@ void InspectorPanel::addRow(QGridLayout& grid, int row)
         editor.widget->setObjectName(toQString(property.key) + suffix);
         editor.widget->setAccessibleName(name + suffix);
         editor.widget->setToolTip(tooltip);
-        grid.addWidget(editor.widget, row, 1 + column, 1, 3 / components);
+        grid.addWidget(editor.widget, line, 1 + column, 1, 3 / components);
         refreshers.push_back(editor.refresh);
     }
 
     auto* unit = new QLabel(property.unit);
     unit->setForegroundRole(QPalette::PlaceholderText);
-    grid.addWidget(unit, row, 4);
+    grid.addWidget(unit, line, 4);
 
     QToolButton* reset = smallButton(tr("Reset %1 to its default").arg(name));
     reset->setIcon(icon("undo"));
-    grid.addWidget(reset, row, 5);
+    grid.addWidget(reset, line, 5);
     connect(reset, &QToolButton::clicked, this, [this, row] { m_model.resetToDefault(row); });
     refreshers.emplace_back([this, row, reset] { reset->setVisible(!m_model.isDefault(row)); });
 
     QToolButton* key = smallButton(tr("Add or remove a key for %1 at the playhead").arg(name));
     key->setObjectName(toQString(property.key) + " key");
-    grid.addWidget(key, row, 6);
+    grid.addWidget(key, line, 6);
     connect(key, &QToolButton::clicked, this, [this, row] { m_model.toggleKey(row); });
     refreshers.emplace_back([this, row, key] {
         const auto animates = [&](const EntityPtr& subject) {
@@ -165,7 +224,8 @@ void InspectorPanel::refresh(int firstRow, int lastRow)
         m_title->setText(isDomain || name.startsWith(kind) ? name : name + "  ·  " + kind);
     for (int row = firstRow; row <= lastRow; ++row)
         for (const auto& refresher : m_refreshers[size_t(row)])
-            refresher();
+            if (!m_isFolded[size_t(row)])
+                refresher();
 }
 
 } // namespace tw

@@ -24,7 +24,9 @@ signals:
 
 private:
     void rebuild();
-    void addRow(QGridLayout& grid, int row);
+    /// Its rows go into the grid from `line` on. Returns the line after them.
+    int addSection(QGridLayout& grid, const char* title, const std::vector<int>& rows, int line);
+    void addRow(QGridLayout& grid, int row, int line);
     void refresh(int firstRow, int lastRow);
 
     Document& m_document;
@@ -34,6 +36,7 @@ private:
     QScrollArea* m_scroller;
     /// For each row, what makes its widgets show the model again.
     std::vector<std::vector<std::function<void()>>> m_refreshers;
+    std::vector<bool> m_isFolded; ///< For each row.
 };
 
 } // namespace tw

@@ -1,6 +1,8 @@
 #include "editor/panels/key_editor.h"
 
+#include "core/base/input_error.h"
 #include "core/scene/edits.h"
+#include "core/scene/scene_file.h"
 #include "editor/document/text.h"
 
 #include <QClipboard>
@@ -21,11 +23,21 @@ const QKeyCombination repeatKey = Qt::CTRL | Qt::Key_D;
 KeyClip copiedKeys()
 {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    return data ? readClip(data->data(keysType)) : KeyClip{};
+    try {
+        KeyClip clip = data && data->hasFormat(keysType)
+                           ? readTracks(data->data(keysType).toStdString())
+                           : KeyClip{};
+        std::erase_if(clip, [](const Track& track) { return track.keys.empty(); });
+        return clip;
+    } catch (const InputError&) {
+        return {};
+    }
 }
 
+} // namespace
+
 // Each ease has its own mark, as in other animation tools.
-void drawKey(QPainter& painter, QPointF at, Ease ease)
+void KeyEditor::drawKey(QPainter& painter, QPointF at, Ease ease)
 {
     constexpr double r = 5.5;
     if (ease == Ease::Spline || ease == Ease::Sine)
@@ -41,8 +53,6 @@ void drawKey(QPainter& painter, QPointF at, Ease ease)
                                       at + QPointF(-r, 0)});
 }
 
-} // namespace
-
 KeyEditor::KeyEditor(Document& document, Player& player, TimeAxis& axis)
     : m_document(document)
     , m_player(player)
@@ -51,10 +61,10 @@ KeyEditor::KeyEditor(Document& document, Player& player, TimeAxis& axis)
     setObjectName("keys");
     setAccessibleName(tr("Keys"));
     setFocusPolicy(Qt::StrongFocus);
-    connect(&document, &Document::sceneChanged, this, &KeyEditor::follow);
+    connect(&document, &Document::sceneChanged, this, [this] { follow(); });
     connect(&player, &Player::statusChanged, this, qOverload<>(&QWidget::update));
     connect(&axis, &TimeAxis::changed, this, qOverload<>(&QWidget::update));
-    follow();
+    KeyEditor::follow();
 }
 
 void KeyEditor::follow()
@@ -76,30 +86,35 @@ QPointF KeyEditor::positionOf(size_t track, size_t key) const
 
 std::optional<KeyEditor::KeyRef> KeyEditor::keyAt(QPointF point) const
 {
-    const auto track = size_t(point.y() / rowHeight);
+    const size_t track = trackAt(point);
     std::optional<KeyRef> nearest;
-    double least = 8;
-    for (size_t key = 0; track < m_keyCounts.size() && key < m_keyCounts[track]; ++key) {
-        if (const double distance = std::abs(positionOf(track, key).x() - point.x());
-            distance < least) {
-            least = distance;
-            nearest = {track, key};
-        }
-    }
+    double least = 11;
+    for (size_t key = 0; track < m_keyCounts.size() && key < m_keyCounts[track]; ++key)
+        for (const QPointF mark : marksOf({track, key}))
+            if (const double distance = QLineF(mark, point).length(); distance < least) {
+                least = distance;
+                nearest = {track, key};
+            }
     return nearest;
+}
+
+QString KeyEditor::titleOf(const Scene& scene, const Track& track)
+{
+    const EntityPtr target = scene.find(track.target);
+    return (target == scene.tank ? tr("Tank") : toQString(track.target)) + " · "
+           + translated(target->kind->find(track.property)->label);
 }
 
 void KeyEditor::paintTrack(QPainter& painter, size_t row) const
 {
     const Scene& scene = m_document.scene();
     const Track& track = scene.tracks[row];
-    const EntityPtr target = scene.find(track.target);
+
     const QRectF band(0, double(row) * rowHeight, width(), rowHeight);
     painter.setClipping(false);
     if (row % 2 == 0)
         painter.fillRect(band, palette().alternateBase());
-    const QString name = (target == scene.tank ? tr("Tank") : toQString(track.target)) + " · "
-                         + translated(target->kind->find(track.property)->label);
+    const QString name = titleOf(scene, track);
     painter.setPen(palette().color(QPalette::Text));
     painter.drawText(band.adjusted(8, 0, 0, 0), Qt::AlignVCenter,
                      fontMetrics().elidedText(name, Qt::ElideMiddle, int(TimeAxis::left) - 20));
@@ -117,14 +132,19 @@ void KeyEditor::paintTrack(QPainter& painter, size_t row) const
     }
 }
 
+void KeyEditor::paintKeys(QPainter& painter, const QRect& area) const
+{
+    for (size_t row = size_t(area.top() / rowHeight);
+         row < m_keyCounts.size() && int(row) * rowHeight <= area.bottom(); ++row)
+        paintTrack(painter, row);
+}
+
 void KeyEditor::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(rect(), palette().base());
-    for (size_t row = size_t(event->rect().top() / rowHeight);
-         row < m_keyCounts.size() && int(row) * rowHeight <= event->rect().bottom(); ++row)
-        paintTrack(painter, row);
+    paintKeys(painter, event->rect());
     painter.setClipping(false);
     painter.setPen(palette().color(QPalette::PlaceholderText));
     if (m_keyCounts.empty())
@@ -169,21 +189,26 @@ void KeyEditor::mouseMoveEvent(QMouseEvent* event)
         m_band = QRectF(m_press, event->position()).normalized();
         update();
     } else if (m_drag && m_drag->isOpen()) {
-        const double moved
-            = std::abs(event->position().x() - m_press.x()) < 3
-                  ? 0
-                  : m_axis.timeAt(event->position().x()) - m_axis.timeAt(m_press.x());
-        m_drag->replace(withSelectionShifted(m_drag->original(), m_player.timing().frameAt(moved)));
+        m_drag->replace(dragged(m_drag->original(), event->position()));
         m_drag->preview();
     }
+}
+
+Scene KeyEditor::dragged(Scene scene, QPointF to) const
+{
+    const double moved = std::abs(to.x() - m_press.x()) < 3
+                             ? 0
+                             : m_axis.timeAt(to.x()) - m_axis.timeAt(m_press.x());
+    return withSelectionShifted(std::move(scene), m_player.timing().frameAt(moved));
 }
 
 void KeyEditor::mouseReleaseEvent(QMouseEvent* event)
 {
     for (size_t track = 0; m_band && track < m_keyCounts.size(); ++track)
         for (size_t key = 0; key < m_keyCounts[track]; ++key)
-            if (m_band->adjusted(-1, -6, 1, 6).contains(positionOf(track, key)))
-                m_selected.emplace(track, key);
+            for (const QPointF mark : marksOf({track, key}))
+                if (m_band->adjusted(-1, -6, 1, 6).contains(mark))
+                    m_selected.emplace(track, key);
     if (m_drag && m_drag->commit())
         if (const std::optional<KeyRef> key = keyAt(event->position()))
             goTo(*key);
@@ -213,7 +238,7 @@ Scene KeyEditor::withSelectionShifted(Scene scene, int frames) const
 
 void KeyEditor::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    const auto row = size_t(event->position().y() / rowHeight);
+    const size_t row = trackAt(event->position());
     if (row >= m_keyCounts.size() || keyAt(event->position())
         || event->position().x() < TimeAxis::left - 8)
         return;
@@ -222,9 +247,10 @@ void KeyEditor::mouseDoubleClickEvent(QMouseEvent* event)
         const Track& track = scene.tracks[row];
         return withKey(scene, track.target, track.property, time, track.valueAt(time));
     });
-    if (const std::optional<KeyRef> key = keyAt({m_axis.xOf(time), event->position().y()})) {
-        m_selected = {*key};
-        goTo(*key);
+    const Track& track = m_document.scene().tracks[row];
+    if (const Key* key = track.keyAt(time)) {
+        m_selected = {{row, size_t(key - track.keys.data())}};
+        goTo(*m_selected.begin());
     }
 }
 
@@ -261,7 +287,7 @@ void KeyEditor::copySelection()
     if (m_selected.empty())
         return;
     auto* copied = new QMimeData;
-    copied->setData(keysType, writeClip(selection()));
+    copied->setData(keysType, QByteArray::fromStdString(writeTracks(selection())));
     QGuiApplication::clipboard()->setMimeData(copied);
 }
 
@@ -313,8 +339,21 @@ void KeyEditor::deleteSelection()
 void KeyEditor::easeSelection(Ease ease)
 {
     applyEdit(m_document, tr("Ease keys"), [&](Scene scene) {
-        for (const auto& [track, key] : m_selected)
-            scene.tracks[track].keys[key].ease = ease;
+        for (const auto& [track, key] : m_selected) {
+            std::vector<Key>& keys = scene.tracks[track].keys;
+            keys[key].ease = ease;
+            keys[key].out.reset();
+            keys[std::min(key + 1, keys.size() - 1)].in.reset();
+        }
+        return scene;
+    });
+}
+
+void KeyEditor::loopSelection(bool loops)
+{
+    applyEdit(m_document, tr("Loop the track"), [&](Scene scene) {
+        for (const KeyRef& key : m_selected)
+            scene.tracks[key.first].loops = loops;
         return scene;
     });
 }
@@ -336,6 +375,10 @@ void KeyEditor::contextMenuEvent(QContextMenuEvent* event)
     menu->addSeparator();
     menu->addAction(tr("Copy keys"), QKeySequence::Copy, this, &KeyEditor::copySelection);
     menu->addAction(tr("Repeat keys"), repeatKey, this, &KeyEditor::repeatSelection);
+    QAction* loop
+        = menu->addAction(tr("Loop the track"), this, [this](bool loops) { loopSelection(loops); });
+    loop->setCheckable(true);
+    loop->setChecked(m_document.scene().tracks[track].loops);
     menu->addAction(tr("Stretch keys") + "…", this, &KeyEditor::stretchSelection);
     menu->addAction(tr("Delete keys"), this, &KeyEditor::deleteSelection);
     menu->popup(event->globalPos());
@@ -386,7 +429,8 @@ void KeyEditor::keyPressEvent(QKeyEvent* event)
     } else if (event->matches(QKeySequence::SelectAll)) {
         for (size_t track = 0; track < m_keyCounts.size(); ++track)
             for (size_t key = 0; key < m_keyCounts[track]; ++key)
-                m_selected.emplace(track, key);
+                if (!marksOf({track, key}).empty())
+                    m_selected.emplace(track, key);
     } else if (across != 0 && event->modifiers().testFlag(Qt::ControlModifier)) {
         applyEdit(m_document, tr("Move keys"),
                   [&](const Scene& scene) { return withSelectionShifted(scene, across); });

@@ -18,6 +18,7 @@ public:
     KeyEditor(Document& document, Player& player, TimeAxis& axis);
 
     QPointF positionOf(size_t track, size_t key) const;
+    static QString titleOf(const Scene& scene, const Track& track);
 
 protected:
     bool event(QEvent* event) override;
@@ -30,11 +31,19 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
-private:
     /// A key by its track's place in the scene, and its own in the track.
     using KeyRef = std::pair<size_t, size_t>;
 
-    void follow();
+    // What another way of showing the keys changes.
+    virtual void follow();
+    virtual void paintKeys(QPainter& painter, const QRect& area) const;
+    /// Where a key can be grabbed, if anywhere.
+    virtual QList<QPointF> marksOf(KeyRef key) const { return {positionOf(key.first, key.second)}; }
+    virtual size_t trackAt(QPointF point) const { return size_t(point.y() / rowHeight); }
+    /// With the selection taken from the press to a point.
+    virtual Scene dragged(Scene scene, QPointF to) const;
+
+    static void drawKey(QPainter& painter, QPointF at, Ease ease);
     std::optional<KeyRef> keyAt(QPointF point) const;
     void paintTrack(QPainter& painter, size_t row) const;
     void goTo(KeyRef key);
@@ -49,6 +58,7 @@ private:
     void stretchSelection();
     void deleteSelection();
     void easeSelection(Ease ease);
+    void loopSelection(bool loops);
 
     Document& m_document;
     Player& m_player;

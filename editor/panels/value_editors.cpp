@@ -2,6 +2,7 @@
 
 #include "core/scene/solver_type.h"
 #include "editor/document/text.h"
+#include "editor/io/import/imports.h"
 #include "editor/tools/overlay_style.h"
 #include "editor/widgets/number_field.h"
 
@@ -84,7 +85,33 @@ ValueEditor choiceEditor(PropertyModel& model, const QModelIndex& index)
     return {box, [box, index] { box->setCurrentIndex(box->findData(index.data())); }};
 }
 
-// Bodies come first, since they are what is usually meant.
+// What a key of the entity may name. Bodies come first, since they are what is usually meant.
+QStringList namesFor(const std::string& key, const Entity& entity, const Document& document)
+{
+    const Hierarchy& hierarchy = document.hierarchy();
+    QStringList names{""}, others;
+    if (key == "part" || key == "clip") {
+        const size_t object
+            = hierarchy.indexOf(key == "part" ? entity.text("parent") : entity.name);
+        const ModelInstance* instance
+            = object == Hierarchy::none ? nullptr : hierarchy.modelOf(object);
+        const Model none, &model = instance ? instance->file()->model : none;
+        for (size_t i = 0; i < (key == "part" ? model.names.size() : model.clips.size()); ++i)
+            names << toQString(key == "part" ? model.names[i] : model.clips[i].name);
+        return names;
+    }
+    const bool ofDomain = entity.is(Trait::Domain), waits = key.ends_with("_when");
+    for (const EntityPtr& other : ofDomain ? document.scene().domains : document.scene().objects)
+        if (ofDomain          ? solverOf(*other).has(Capability::Bed)
+            : key == "parent" ? other->name != entity.name
+            : waits           ? other->is(Trait::Probe)
+                              : other->is(Trait::Body) || other->is(Trait::Hull))
+            names << toQString(other->name);
+        else if (key == "target" && other->is(Trait::Solid))
+            others << toQString(other->name);
+    return names + others;
+}
+
 ValueEditor referenceEditor(PropertyModel& model, const QModelIndex& index,
                             const Document& document)
 {
@@ -92,26 +119,19 @@ ValueEditor referenceEditor(PropertyModel& model, const QModelIndex& index,
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     QObject::connect(box, &QComboBox::activated, &model,
                      [&model, index, box] { model.setData(index, box->currentText()); });
-    return {box, [box, index, &document] {
-                QStringList names{""}, others;
-                const std::vector<EntityPtr> selected = document.selected();
-                const bool ofDomain = !selected.empty() && selected.front()->is(Trait::Domain);
-                for (const EntityPtr& object :
-                     ofDomain ? document.scene().domains : document.scene().objects)
-                    if (ofDomain ? solverOf(*object).has(Capability::Bed)
-                                 : object->is(Trait::Body) || object->is(Trait::Hull))
-                        names << toQString(object->name);
-                    else if (object->is(Trait::Solid))
-                        others << toQString(object->name);
-                names << others << index.data().toString();
-                names.removeDuplicates();
-                if (box->property("names") != names) {
-                    box->setProperty("names", names);
-                    box->clear();
-                    box->addItems(names);
-                }
-                box->setCurrentText(index.data().toString());
-            }};
+    return {
+        box, [box, index, &model, &document] {
+            QStringList names
+                = namesFor(model.propertyAt(index.row()).key, *model.subjects().front(), document)
+                  << index.data().toString();
+            names.removeDuplicates();
+            if (box->property("names") != names) {
+                box->setProperty("names", names);
+                box->clear();
+                box->addItems(names);
+            }
+            box->setCurrentText(index.data().toString());
+        }};
 }
 
 ValueEditor textEditor(PropertyModel& model, const QModelIndex& index)
@@ -135,14 +155,16 @@ ValueEditor fileEditor(PropertyModel& model, const QModelIndex& index)
     auto* button = new QPushButton;
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QObject::connect(button, &QPushButton::clicked, &model, [&model, index, button] {
-        const QString filter
-            = model.propertyAt(index.row()).key == "file"
-                      && model.subjects().front()->is(Trait::Shaped)
-                      && !isPainted(*model.subjects().front())
-                  ? ValueEditors::tr("Meshes") + " (*.gltf *.glb *.obj *.stl *.ply)"
-                  : ValueEditors::tr("Pictures")
-                        + (model.propertyAt(index.row()).key == "sky" ? " (*.exr)"
-                                                                      : " (*.png *.exr)");
+        const std::string& key = model.propertyAt(index.row()).key;
+        const Entity& subject = *model.subjects().front();
+        const bool wantsMesh
+            = key == "file"
+              && (subject.is(Trait::Model) || (subject.is(Trait::Shaped) && !isPainted(subject)));
+        const QString filter = QString("%1 (%2)").arg(wantsMesh ? ValueEditors::tr("Meshes")
+                                                                : ValueEditors::tr("Pictures"),
+                                                      wantsMesh      ? meshPatterns
+                                                      : key == "sky" ? "*.exr"
+                                                                     : heightPatterns);
         auto* dialog = new QFileDialog(button->window(), {}, index.data().toString(), filter);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setFileMode(QFileDialog::ExistingFile);
@@ -194,7 +216,7 @@ ValueEditor makeValueEditor(PropertyModel& model, const QModelIndex& index, Docu
         return flagEditor(model, index);
     if (std::holds_alternative<Color>(type))
         return colorEditor(model, index);
-    if (property.isReference)
+    if (property.isReference || property.key == "part" || property.key == "clip")
         return referenceEditor(model, index, document);
     if (property.isPath)
         return fileEditor(model, index);

@@ -177,14 +177,17 @@ void Player::movePlayhead(int frame)
 
 void Player::show(FramePtr frame, bool sceneChanged)
 {
+    // While a seek is simulated, the solids stay with the water that is still shown.
     if (evaluator())
-        m_scenery = evaluator()->scenery(time());
-    m_scenery.placeBodies(*frame);
+        m_scenery = frame->domains.empty() || !failure().isEmpty() ? evaluator()->scenery(time())
+                                                                   : evaluator()->scenery(*frame);
     const uint64_t digest = digestOf(m_scenery);
     const bool changed
         = sceneChanged || digest != m_sceneryDigest || !looksTheSame(*frame, *m_frame);
     m_sceneryDigest = digest;
     m_frame = std::move(frame);
+    if (evaluator())
+        emit frameShown();
     if (changed)
         emit pictureChanged();
 }

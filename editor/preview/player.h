@@ -61,6 +61,9 @@ public:
 signals:
     /// The frame or the scenery looks different.
     void pictureChanged();
+    /// A frame has been taken to be shown, whether or not it looks different. There is an
+    /// evaluator.
+    void frameShown();
     /// With every frame, and at once after a seek.
     void playheadMoved();
     /// For panels: the playhead or the report has changed. Some twenty times a second at most.

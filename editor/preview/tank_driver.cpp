@@ -30,12 +30,10 @@ void TankDriver::level()
             move(-toVec3(moved.slide), -toVec3(moved.turn));
         return;
     }
-    const Scene& scene = m_document->scene();
-    const auto settled = [&](const char* key) {
-        return toVec3(
-            std::get<Triple>(scene.valueAt(*scene.tank, key, m_player.time() + TankMove::seconds)));
-    };
-    move(-settled("position"), -settled("rotation"));
+    m_player.setPlaying(true);
+    applyEdit(*m_document, tr("Record tank motion"), [this](const Scene& scene) {
+        return withRecordedLevelling(scene, tidy(m_player.time()));
+    });
 }
 
 void TankDriver::record(TankMove move)

@@ -8,6 +8,9 @@ namespace tw {
 Lowered lowerAlone(const Entity& object, BakeCache& bakes);
 
 /// A plain sRGB colour, from 0 to 1, that stands for the painted look in previews of a shape.
-Vec3 previewColor(const Vertex& vertex, const Finish& finish);
+Vec3 previewColor(const Vertex& vertex, const Prop& prop);
+
+/// A hull's mesh with triangles small enough for its patches of rust. Any other stays as it is.
+Mesh previewMesh(const Prop& prop);
 
 } // namespace tw

@@ -41,7 +41,7 @@ QImage pictureOf(const Prop& prop, int pixels)
     for (const Triangle& t : triangles) {
         const Vertex& vertex = mesh.vertices[t[0]];
         const Vec3 color
-            = min(previewColor(vertex, prop.finish)
+            = min(previewColor(vertex, prop)
                       * (0.55f + 0.9f * saturate(dot(vertex.normal, {-0.35f, 0.7f, 0.62f}))),
                   Vec3::all(1));
         painter.setBrush(QColor::fromRgbF(color.x, color.y, color.z));

@@ -77,16 +77,17 @@ public:
 
     void setMesh(const Prop& prop)
     {
+        const Mesh mesh = previewMesh(prop);
         std::vector<ColoredVertex> vertices;
-        vertices.reserve(prop.mesh->vertices.size());
-        for (const Vertex& vertex : prop.mesh->vertices)
-            vertices.push_back({vertex.position * prop.meshScale, vertex.normal,
-                                previewColor(vertex, prop.finish)});
+        vertices.reserve(mesh.vertices.size());
+        for (const Vertex& vertex : mesh.vertices)
+            vertices.push_back(
+                {vertex.position * prop.meshScale, vertex.normal, previewColor(vertex, prop)});
         m_vertices->setData(bytesOf(vertices));
-        m_indices->buffer()->setData(bytesOf(prop.mesh->triangles));
+        m_indices->buffer()->setData(bytesOf(mesh.triangles));
         for (QAttribute* attribute : m_geometry->attributes())
             attribute->setCount(
-                uint(attribute == m_indices ? 3 * prop.mesh->triangles.size() : vertices.size()));
+                uint(attribute == m_indices ? 3 * mesh.triangles.size() : vertices.size()));
     }
 
     void render(const Camera& camera, QSize pixels, const QColor& background)

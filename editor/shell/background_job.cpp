@@ -2,6 +2,7 @@
 
 #include "core/base/input_error.h"
 #include "editor/document/text.h"
+#include "editor/io/import/imports.h"
 #include "editor/shell/file_dialogs.h"
 
 #include <QFileInfo>
@@ -60,6 +61,7 @@ private:
         m_poll.start(100);
         m_thread.reset(QThread::create([this] {
             try {
+                m_job.scene = withImports(m_job.scene, {}); // The window may still be reading them.
                 m_work(m_job);
             } catch (const ForeignFiles& error) {
                 m_foreign = error.names;

@@ -1,5 +1,6 @@
 #include "editor/document/object_commands.h"
 #include "editor/shell/features.h"
+#include "editor/tools/gizmo.h"
 #include "editor/tools/picking.h"
 
 #include <QClipboard>
@@ -75,6 +76,14 @@ void installEditCommands(Workbench& bench)
     needSelection << bench.addCommand(Menu::Edit, "select-none", EditCommands::tr("Select nothing"),
                                       Qt::CTRL | Qt::SHIFT | Qt::Key_A,
                                       [&document] { document.select({}); });
+    menu.addSeparator();
+    needSelection << add("group", EditCommands::tr("Group"), Qt::CTRL | Qt::Key_G,
+                         &ObjectCommands::group);
+    needSelection << add("ungroup", EditCommands::tr("Ungroup"), Qt::CTRL | Qt::SHIFT | Qt::Key_G,
+                         &ObjectCommands::ungroup);
+    needSelection << bench.addCommand(Menu::Edit, "centre-pivot",
+                                      EditCommands::tr("Centre the pivot"), Qt::SHIFT | Qt::Key_V,
+                                      [&bench] { centrePivots(bench.viewport().toolContext()); });
     menu.addSeparator();
     needSelection << add("reroll", EditCommands::tr("Re-roll seed"), Qt::Key_N,
                          &ObjectCommands::reroll);

@@ -15,6 +15,7 @@ void installFeatures(Workbench& bench)
     installViewCommands(bench);
     installCameras(bench);
     installDiagnosticViews(bench);
+    installLibrary(bench);
     installPanels(bench);
     installStatusBar(bench);
     installSound(bench);

@@ -19,6 +19,7 @@ void installViewCommands(Workbench& bench);
 void installCameras(Workbench& bench);
 void installDiagnosticViews(Workbench& bench);
 void installPanels(Workbench& bench);
+void installLibrary(Workbench& bench);
 void installStatusBar(Workbench& bench);
 void installSound(Workbench& bench);
 void installRecovery(Workbench& bench);

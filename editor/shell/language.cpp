@@ -4,6 +4,8 @@
 #include <QLibraryInfo>
 #include <QTranslator>
 
+#include "core/base/wording.h"
+
 namespace tw {
 
 void installLanguage(const QLocale& locale)
@@ -16,6 +18,9 @@ void installLanguage(const QLocale& locale)
         if (translator->load(locale, name, "_", folder))
             QCoreApplication::installTranslator(translator);
     }
+    Wording::translate = [](const char* english) {
+        return QCoreApplication::translate("Wording", english).toStdString();
+    };
 }
 
 } // namespace tw

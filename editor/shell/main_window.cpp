@@ -65,6 +65,7 @@ MainWindow::~MainWindow()
 {
     m_document.endEdit();
     m_document.disconnect();
+    m_document.reader().disconnect();
     m_player.disconnect();
     QList<QPointer<QObject>> parts;
     for (QObject* child : children())
@@ -76,12 +77,26 @@ MainWindow::~MainWindow()
 
 void MainWindow::connectDocumentToPlayer()
 {
-    connect(&m_document, &Document::wasReset, &m_player, [this] {
+    // A scene starts again once its files are there, so that what plays is its exact water.
+    const auto restart = [this] {
+        m_awaitsFiles = m_document.reader().isBusy();
         m_player.restartWith(m_document.scene());
+    };
+    connect(&m_document, &Document::wasReset, &m_player, [this, restart] {
+        restart();
         m_player.setPlaying(true);
     });
-    connect(&m_document, &Document::sceneChanged, &m_player,
-            [this] { m_player.setScene(m_document.scene()); });
+    connect(&m_document, &Document::sceneChanged, &m_player, [this, restart] {
+        if (m_awaitsFiles && !m_document.reader().isBusy())
+            restart();
+        else
+            m_player.setScene(m_document.scene());
+    });
+    connect(&m_player, &Player::frameShown, &m_document, [this] {
+        m_document.setDrifts(m_player.playhead() > 0
+                                 ? m_player.evaluator()->driftsOf(m_player.frame().bodies)
+                                 : Drifts{});
+    });
     connect(&m_document, &Document::recordingChanged, &m_player, &Player::setExact);
     connect(&m_player, &Player::playheadMoved, &m_document, [this] {
         if (m_player.timing().frameAt(m_document.time()) != m_player.playhead())

@@ -45,6 +45,7 @@ private:
     Banner* m_banner;
     std::map<Menu, QMenu*> m_menus;
     QDockWidget* m_viewportDock = nullptr;
+    bool m_awaitsFiles = false;
     std::map<Place, QList<QDockWidget*>> m_docks;
 };
 

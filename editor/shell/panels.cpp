@@ -32,8 +32,8 @@ void addOutliner(Workbench& bench)
         outliner->renameSelection();
     });
     QList<QAction*> actions;
-    for (const char* id : {"rename", "duplicate", "copy", "paste", "delete", "frame", "drop",
-                           "reroll", "hidden", "locked"})
+    for (const char* id : {"rename", "duplicate", "copy", "paste", "delete", "group", "ungroup",
+                           "keep", "frame", "drop", "reroll", "hidden", "locked"})
         actions << bench.findChild<QAction*>(id);
     outliner->addObjectActions(actions);
 }

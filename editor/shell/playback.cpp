@@ -1,7 +1,9 @@
+#include "editor/panels/curves_panel.h"
 #include "editor/panels/timeline_panel.h"
 #include "editor/shell/features.h"
 #include "editor/widgets/icons.h"
 
+#include <QDockWidget>
 #include <QMenu>
 
 namespace tw {
@@ -77,6 +79,17 @@ void installPlayback(Workbench& bench)
                   new TimelinePanel(document, player,
                                     {first, back, play, on, last, nullptr, record, loop, nullptr}),
                   Place::Bottom);
+    QDockWidget& curves = bench.addDock("curves", Playback::tr("Curves"),
+                                        new CurvesPanel(document, player), Place::Bottom);
+    // A graph needs more height than rows of keys do.
+    QObject::connect(
+        &curves, &QDockWidget::visibilityChanged, &bench,
+        [&bench, &curves](bool isShown) {
+            if (isShown && !curves.visibleRegion().isEmpty()
+                && curves.height() < bench.height() * 3 / 10)
+                bench.resizeDocks({&curves}, {bench.height() * 3 / 10}, Qt::Vertical);
+        },
+        Qt::QueuedConnection);
 }
 
 } // namespace tw

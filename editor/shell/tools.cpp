@@ -10,6 +10,7 @@
 #include "editor/tools/scatter_tool.h"
 #include "editor/tools/select_tool.h"
 #include "editor/tools/stir_tool.h"
+#include "editor/tools/stroke_tool.h"
 #include "editor/tools/tank_tool.h"
 #include "editor/viewport/tank_keys.h"
 #include "editor/widgets/icons.h"
@@ -93,6 +94,7 @@ private:
         m_bar->addActions(
             {m_move, addTool(Menu::Tools, "rotate", tr("Rotate"), Qt::Key_R, with(rotateGizmo)),
              addTool(Menu::Tools, "resize", tr("Resize"), Qt::Key_S, with(resizeGizmo)),
+             addTool(Menu::Tools, "pivot", tr("Move the pivot"), Qt::Key_V, with(pivotGizmo)),
              addTool(Menu::Tools, "tank", tr("Tip the tank"), Qt::Key_T,
                      [this] { return std::make_unique<TankTool>(m_context, m_bench.tank()); }),
              addTool(
@@ -126,6 +128,8 @@ private:
         m_bar->addWidget(addButton);
 
         for (const ObjectType* type : catalogue.objects) {
+            if (type->is(Trait::Group) || type->is(Trait::Model)) // They are made of what there is.
+                continue;
             if (type->is(Trait::Joint)) {
                 addJointTools();
                 continue;
@@ -164,15 +168,22 @@ private:
             Menu::Tools, "paint", tr("Paint"), Qt::Key_P,
             [this] { return std::make_unique<PaintTool>(m_context, *m_brush); },
             BrushBar::Shown::Everything));
+        m_bar->addAction(addTool(Menu::Tools, "strokes", tr("Edit strokes"), Qt::SHIFT | Qt::Key_P,
+                                 [this] { return std::make_unique<StrokeTool>(m_context); }));
         m_bar->addAction(addTool(
             Menu::Tools, "detonate", tr("Set off blasts"), Qt::Key_X,
             [this] { return std::make_unique<BlastTool>(m_context, *m_brush); },
             BrushBar::Shown::Radius));
-        QAction* flood = addTool(Menu::Tools, "flood", tr("Fill a hollow"), Qt::Key_U,
-                                 [this] { return std::make_unique<FloodTool>(m_context); });
+        QAction* flood
+            = addTool(Menu::Tools, "flood", tr("Fill a hollow or a container"), Qt::Key_U,
+                      [this] { return std::make_unique<FloodTool>(m_context); });
         m_bar->addAction(flood);
-        connect(&m_bench.player(), &Player::evaluatorChanged, flood,
-                [this, flood] { flood->setEnabled(m_bench.player().scenery().isOutdoors()); });
+        connect(&m_bench.player(), &Player::evaluatorChanged, flood, [this, flood] {
+            const std::vector<Domain>& domains = m_bench.player().scenery().domains;
+            flood->setEnabled(std::any_of(domains.begin(), domains.end(), [](const Domain& domain) {
+                return domain.has(Capability::FreeSurface);
+            }));
+        });
     }
 
     Workbench& m_bench;

@@ -69,6 +69,10 @@ void installViewCommands(Workbench& bench)
     bench.addToggle(Menu::View, "grid", ViewCommands::tr("Grid"), Qt::SHIFT | Qt::Key_G,
                     [&viewport](bool shown) { viewport.setGridShown(shown); });
     bench
+        .addToggle(Menu::View, "paths", ViewCommands::tr("Motion paths"), {},
+                   [&viewport](bool shown) { viewport.setPathsShown(shown); })
+        ->setChecked(true);
+    bench
         .addToggle(Menu::View, "helpers", ViewCommands::tr("Regions and probes"),
                    Qt::SHIFT | Qt::Key_H,
                    [&viewport](bool shown) {

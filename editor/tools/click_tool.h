@@ -19,6 +19,10 @@ protected:
     virtual Entity objectAt(const Pointer& pointer, Vec3 point) const = 0;
     /// Of the ring that follows the pointer.
     virtual float radius() const = 0;
+    virtual std::optional<GroundHit> aim(const Ray& ray) const
+    {
+        return findSurface(m_context.player, ray);
+    }
 
 private:
     std::optional<GroundHit> m_hovered;
@@ -62,12 +66,15 @@ public:
 
     QString hint() const override
     {
-        return tr("Click on the side of a hollow to fill it with water up to there.");
+        return tr("Click on the side of a hollow, a container or the tank to fill it with water up "
+                  "to there.");
     }
 
 private:
     Entity objectAt(const Pointer& pointer, Vec3 point) const override;
     float radius() const override { return 0.5f * m_context.brushUnit(); }
+    /// In a tank it is where the water starts from, at its level.
+    std::optional<GroundHit> aim(const Ray& ray) const override;
 };
 
 } // namespace tw

@@ -21,6 +21,10 @@ using Gizmo = std::vector<Handle> (*)(ToolContext&);
 std::vector<Handle> moveGizmo(ToolContext& context);
 std::vector<Handle> rotateGizmo(ToolContext& context);
 std::vector<Handle> resizeGizmo(ToolContext& context);
+std::vector<Handle> pivotGizmo(ToolContext& context);
+
+/// Puts the pivot of each selected object at the middle of its box.
+void centrePivots(ToolContext& context);
 
 /// Moves the selection level with the floor, or across the view when the floor is edge-on.
 std::unique_ptr<Gesture> grabSelection(ToolContext& context, const Pointer& pointer);
@@ -44,5 +48,9 @@ struct DragTrack {
         return along ? std::optional(anchor + direction * *along) : std::nullopt;
     }
 };
+
+using GrabAlong = std::function<std::unique_ptr<Gesture>(const Pointer&, const DragTrack&)>;
+/// An arrow along each of the tank's axes, and a square across it.
+std::vector<Handle> arrowsAt(const Projection& projection, Vec3 centre, const GrabAlong& grab);
 
 } // namespace tw

@@ -89,12 +89,9 @@ private:
     // A joint is tied as its bodies stand when it starts, and they may have drifted since.
     Pose toStart(const BodyHit& hit) const
     {
-        const Entity& body = *m_edit.original().find(hit.name);
-        const Pose start{toVec3(body.get<Triple>("position")),
-                         Mat3::fromAngles(toVec3(body.get<Triple>("rotation")))};
-        return m_edit.stamp() > 0
-                   ? Pose{}
-                   : start * Pose{hit.pose.toLocal({}), hit.pose.rotation.transposed()};
+        const Drifts& drifts = *m_context.document.instant().drifts;
+        return m_edit.stamp() > 0 || !drifts.contains(hit.name) ? Pose{}
+                                                                : drifts.at(hit.name).inverse();
     }
 
     void show(Vec3 target, const std::optional<BodyHit>& other)

@@ -1,37 +1,12 @@
 #include "editor/tools/movable.h"
 
-#include "core/base/exact_math.h"
+#include "core/scene/parenting.h"
 #include "editor/io/import/imports.h"
+
+#include <unordered_set>
 
 namespace tw {
 namespace {
-
-Bounds paintBounds(const std::vector<Stroke>& strokes)
-{
-    Bounds bounds;
-    for (const Stroke& stroke : strokes)
-        for (const Triple& point : stroke.points)
-            if (!stroke.erase)
-                bounds = bounds.joined(Bounds{}.joined(toVec3(point)).grown(float(stroke.radius)));
-    return bounds;
-}
-
-// Of all the angles that give this rotation, those nearest to `near`, so that keys do not jump.
-Vec3 anglesOf(const Mat3& m, Vec3 near)
-{
-    Vec3 first = m.angles();
-    if (length(m.x.x, m.x.y) < 1e-4f) { // Then x and z turn about the same line: leave z as it is.
-        const Mat3 rest = Mat3::fromAngles({0, 0, -near.z}) * m;
-        first = {float(atan2Degrees(-rest.z.y, rest.y.y)), first.y, near.z};
-    }
-    const auto unwound = [&](Vec3 angles) {
-        for (int axis = 0; axis < 3; ++axis)
-            angles[axis] = roundTo(angles[axis] + roundTo(near[axis] - angles[axis], 360), 0.01f);
-        return angles;
-    };
-    const Vec3 a = unwound(first), b = unwound({first.x + 180, 180 - first.y, first.z + 180});
-    return length(a - near) <= length(b - near) ? a : b;
-}
 
 // Single precision has about seven digits, and the rest would be noise in the file.
 Triple rounded(Vec3 vector)
@@ -42,32 +17,68 @@ Triple rounded(Vec3 vector)
     return triple;
 }
 
+Bounds boxOf(const Document& document, size_t object, const Pose& pose, const Scenery& scenery)
+{
+    const Entity& entity = *document.scene().objects[object];
+    if (entity.is(Trait::Group) || entity.is(Trait::Model) || isPart(entity)) {
+        Bounds box;
+        for (const Prop* prop : propsOf(document.hierarchy(), object, scenery))
+            box = box.joined(
+                (pose.inverse() * prop->region.pose).toParent(prop->region.shape.bounds()));
+        return box;
+    }
+    if (isPainted(entity) && !hasPicture(entity))
+        return paintBounds(entity);
+    if (!entity.is(Trait::Sized))
+        return {};
+    const Vec3 size = toVec3(std::get<Triple>(document.valueOf(entity, "size")));
+    return {size * -0.5f, size * 0.5f};
+}
+
 } // namespace
+
+Vec3 Movable::hinge() const
+{
+    return isDomain || (isPainted(*entity) && !entity->values.contains("pivot")) || isPart(*entity)
+               ? middle()
+               : pose.toParent(pivot);
+}
 
 void Movable::moveTo(Edit& edit, Vec3 newPosition) const
 {
-    if (start)
-        newPosition += start->position - position;
+    const Vec3 place = start.value_or(pose).toParent(pivot) + (newPosition - pose.position);
     edit.set(entity->name, isDomain ? "origin" : "position",
-             rounded(isDomain ? newPosition + box.low : newPosition));
+             rounded(isDomain ? newPosition + box.low : parent.toLocal(place)));
 }
 
-void Movable::turnAbout(Edit& edit, Vec3 pivot, const Mat3& turn) const
+void Movable::turnAbout(Edit& edit, Vec3 centre, const Mat3& turn, Vec3 wholeTurns) const
 {
     if (isDomain)
         return;
+    const Mat3 own = parent.rotation.transposed() * turn * start.value_or(pose).rotation;
     edit.set(entity->name, "rotation",
-             rounded(anglesOf(turn * start.value_or(pose()).rotation, angles)));
-    if (length(position - pivot) > 1e-5f)
-        moveTo(edit, pivot + turn * (position - pivot));
+             rounded(roundEachTo(own.anglesNear(angles + wholeTurns), 0.01f)));
+    if (const Vec3 arm = pose.toParent(pivot) - centre; length(arm) > 1e-5f)
+        moveTo(edit, pose.position + turn * arm - arm);
 }
 
 void Movable::fitTo(Edit& edit, const Bounds& newBox) const
 {
     if (isDomain) {
-        edit.set(entity->name, "origin", rounded(position + newBox.low));
+        edit.set(entity->name, "origin", rounded(pose.position + newBox.low));
         edit.set(entity->name, "size", rounded(newBox.size()));
         return;
+    }
+    if (isPart(*entity))
+        return;
+    if (entity->is(Trait::Model)) { // It keeps its proportions, and stands where it stood.
+        const Vec3 ratios = newBox.size() / box.size();
+        const float ratio
+            = largest(ratios) * smallest(ratios) > 1 ? largest(ratios) : smallest(ratios);
+        edit.set(entity->name, "scale",
+                 QByteArray::number(entity->get<double>("scale") * ratio, 'g', 4).toDouble());
+        return moveTo(edit,
+                      pose.toParent(Vec3{box.middle().x, box.low.y, box.middle().z} * (1 - ratio)));
     }
     // A picture fills its box about the object's position, which therefore moves, as a box's does.
     const bool fillsBox = !isPainted(*entity) || hasPicture(*entity);
@@ -83,37 +94,51 @@ void Movable::fitTo(Edit& edit, const Bounds& newBox) const
         edit.set(entity->name, "strokes", strokes);
     }
     if (fillsBox) {
-        moveTo(edit, pose().toParent(newBox.middle()));
+        moveTo(edit, pose.toParent(newBox.middle()));
         edit.set(entity->name, "size", rounded(newBox.size()));
     }
 }
 
-std::vector<Movable> selectedMovables(const Document& document, const Player& player)
+std::vector<const Prop*> propsOf(const Hierarchy& hierarchy, size_t object, const Scenery& scenery)
+{
+    std::unordered_set<std::string_view> family;
+    for (const size_t member : hierarchy.familyOf(object))
+        family.insert(hierarchy.scene().objects[member]->name);
+    std::vector<const Prop*> props;
+    for (const Prop& prop : scenery.props)
+        if (family.contains(prop.name))
+            props.push_back(&prop);
+    return props;
+}
+
+std::vector<Movable> selectedMovables(const Document& document, const Player& player,
+                                      bool opensGroups)
 {
     std::vector<Movable> movables;
-    for (const EntityPtr& entity : document.selected()) {
-        const auto vector = [&](const char* key) {
-            return toVec3(std::get<Triple>(document.valueOf(*entity, key)));
-        };
-        if (entity->is(Trait::Domain)) {
-            const Bounds bounds = gridOf(*entity).bounds();
+    for (const EntityPtr& domain : document.scene().domains)
+        if (const Bounds bounds = gridOf(*domain).bounds(); document.isSelected(domain->name))
             movables.push_back(
-                {entity, true, bounds.middle(), {}, {bounds.size() * -0.5f, bounds.size() * 0.5f}});
-        } else if (entity->is(Trait::Object) && !entity->get<bool>("locked")) {
-            Movable& movable = movables.emplace_back(
-                Movable{entity, false, vector("position"), vector("rotation"), {}});
-            if (isPainted(*entity) && !hasPicture(*entity))
-                movable.box = paintBounds(entity->get<std::vector<Stroke>>("strokes"));
-            else if (entity->is(Trait::Sized))
-                movable.box = {vector("size") * -0.5f, vector("size") * 0.5f};
-            for (const Prop& prop : player.scenery().props)
-                if (prop.body != 0 && prop.name == entity->name && player.playhead() > 0) {
-                    movable.start
-                        = player.isPlaying() ? std::nullopt : std::optional(movable.pose());
-                    movable.position = prop.region.pose.position;
-                    movable.angles = anglesOf(prop.region.pose.rotation, movable.angles);
-                }
+                {domain, true, {bounds.middle()}, {bounds.size() * -0.5f, bounds.size() * 0.5f}});
+    const Hierarchy& hierarchy = document.hierarchy();
+    std::vector<size_t> objects = hierarchy.outermostOf(document.selection());
+    for (size_t next = 0; next < objects.size(); ++next) {
+        const size_t i = objects[next];
+        const EntityPtr& entity = document.scene().objects[i];
+        if (hierarchy.inherits(i, "locked"))
+            continue;
+        if (opensGroups && entity->is(Trait::Group)) {
+            objects.insert(objects.end(), hierarchy.childrenOf(i).begin(),
+                           hierarchy.childrenOf(i).end());
+            continue;
         }
+        const Pose pose = hierarchy.frameOf(i, document.instant());
+        movables.push_back(
+            {entity, false, pose, boxOf(document, i, pose, player.scenery()),
+             hierarchy.parentFrameOf(i, document.instant()),
+             toVec3(std::get<Triple>(document.valueOf(*entity, "rotation"))),
+             entity->values.contains("pivot") ? toVec3(entity->get<Triple>("pivot")) : Vec3{},
+             isBody(*entity) && !player.isPlaying() ? std::optional(hierarchy.frameOf(i, {}))
+                                                    : std::nullopt});
     }
     return movables;
 }
@@ -122,8 +147,8 @@ Bounds boundsOf(const std::vector<Movable>& movables)
 {
     Bounds bounds;
     for (const Movable& movable : movables)
-        bounds = movable.box.empty() ? bounds.joined(movable.position)
-                                     : bounds.joined(movable.pose().toParent(movable.box));
+        bounds = movable.box.empty() ? bounds.joined(movable.pose.position)
+                                     : bounds.joined(movable.pose.toParent(movable.box));
     return bounds;
 }
 

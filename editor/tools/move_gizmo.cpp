@@ -30,7 +30,7 @@ public:
         m_shift = (target - first)
                   * (m_track.isPlane ? Vec3::all(1) - m_track.direction : m_track.direction);
         for (const Movable& movable : m_movables)
-            movable.moveTo(m_edit, movable.position + m_shift);
+            movable.moveTo(m_edit, movable.pose.position + m_shift);
         m_edit.preview();
     }
 
@@ -51,21 +51,15 @@ private:
 
 } // namespace
 
-std::vector<Handle> moveGizmo(ToolContext& context)
+std::vector<Handle> arrowsAt(const Projection& projection, Vec3 centre, const GrabAlong& grab)
 {
-    const std::vector<Movable> movables = selectedMovables(context.document, context.player);
-    if (movables.empty())
-        return {};
-    const Projection& projection = context.projection;
-    const Vec3 centre = boundsOf(movables).middle(), sight = projection.sightAt(centre);
+    const Vec3 sight = projection.sightAt(centre);
     const float reach = gizmoPoints * projection.metresPerPoint(centre);
-
     std::vector<Handle> handles;
     const auto add = [&](Handle::Form form, int axis, std::initializer_list<Vec3> offsets) {
         const DragTrack track{centre, Vec3::unit(axis), form == Handle::Form::Plate};
-        Handle handle{form, axis, {}, [&context, track](const Pointer& pointer) {
-                          return std::make_unique<MoveGesture>(context, pointer, track);
-                      }};
+        Handle handle{
+            form, axis, {}, [grab, track](const Pointer& pointer) { return grab(pointer, track); }};
         for (const Vec3& offset : offsets)
             if (const std::optional<QPointF> point = projection.toScreen(centre + offset * reach))
                 handle.outline << *point;
@@ -81,6 +75,20 @@ std::vector<Handle> moveGizmo(ToolContext& context)
     for (int axis = 0; axis < 3; ++axis)
         if (std::abs(sight[axis]) < 0.97f)
             add(Handle::Form::Arrow, axis, {Vec3::unit(axis) * 0.15f, Vec3::unit(axis)});
+    return handles;
+}
+
+std::vector<Handle> moveGizmo(ToolContext& context)
+{
+    const std::vector<Movable> movables = selectedMovables(context.document, context.player);
+    if (movables.empty())
+        return {};
+    const bool hasPivot = movables.size() == 1 && movables.front().entity->values.contains("pivot");
+    std::vector<Handle> handles = arrowsAt(
+        context.projection, hasPivot ? movables.front().hinge() : boundsOf(movables).middle(),
+        [&context](const Pointer& pointer, const DragTrack& track) {
+            return std::make_unique<MoveGesture>(context, pointer, track);
+        });
     const std::vector<Handle> points = riverHandles(context);
     handles.insert(handles.end(), points.begin(), points.end());
     return handles;
@@ -105,7 +113,7 @@ void nudgeSelection(ToolContext& context, Vec3 cells)
     Edit edit(context.document,
               MoveGesture::tr("Move %1").arg(nameOfSelection(context.document.selection())));
     for (const Movable& movable : selectedMovables(context.document, context.player))
-        movable.moveTo(edit, movable.position + cells * context.domain().cell);
+        movable.moveTo(edit, movable.pose.position + cells * context.domain().cell);
     edit.commit();
 }
 

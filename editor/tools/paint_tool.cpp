@@ -143,7 +143,8 @@ private:
                                  m_context.domain(),
                                  direction(),
                                  m_start,
-                                 m_brush.work};
+                                 m_brush.work,
+                                 m_context.document.instant()};
         m_edit.replace(m_edit.original());
         if (stroke.path.erase)
             erasePaint(m_edit, stroke);

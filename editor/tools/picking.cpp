@@ -2,13 +2,17 @@
 
 #include <QRectF>
 
+#include "editor/tools/movable.h"
+
 namespace tw {
 namespace {
 
 bool isPickable(const ToolContext& context, const Prop& prop)
 {
-    const EntityPtr entity = context.document.scene().find(prop.name);
-    return entity && !entity->get<bool>("locked");
+    const Hierarchy& hierarchy = context.document.hierarchy();
+    const size_t object = hierarchy.indexOf(prop.name);
+    return object != Hierarchy::none && !prop.region.shape.bounds().empty()
+           && !hierarchy.inherits(object, "locked");
 }
 
 // Where a ray first comes down to a height that is given for each place within `bounds`.
@@ -155,17 +159,27 @@ void dropToSurface(ToolContext& context)
         document,
         QCoreApplication::translate("Edit", "Drop %1").arg(nameOfSelection(document.selection())));
     Scenery others = context.player.scenery();
-    std::erase_if(others.props, [&](const Prop& prop) { return document.isSelected(prop.name); });
-    for (const Prop& prop : context.player.scenery().props) {
-        const std::optional<float> fall
-            = document.isSelected(prop.name) && isPickable(context, prop) ? fallOf(prop, others)
-                                                                          : std::nullopt;
-        if (!fall)
-            continue;
-        auto position
-            = std::get<Triple>(document.valueOf(*document.scene().find(prop.name), "position"));
-        position[1] = tidy(roundTo(float(position[1]) - *fall, 1e-4f));
-        edit.set(prop.name, "position", position);
+    std::vector<std::pair<Movable, std::vector<const Prop*>>> falling;
+    std::set<std::string> names;
+    for (const Movable& movable : selectedMovables(document, context.player))
+        if (!movable.isDomain)
+            for (const Prop* prop :
+                 falling
+                     .emplace_back(movable,
+                                   propsOf(document.hierarchy(),
+                                           document.hierarchy().indexOf(movable.entity->name),
+                                           context.player.scenery()))
+                     .second)
+                names.insert(prop->name);
+    std::erase_if(others.props, [&](const Prop& prop) { return names.contains(prop.name); });
+    for (const auto& [movable, props] : falling) {
+        std::optional<float> least;
+        for (const Prop* prop : props)
+            if (const std::optional<float> fall
+                = prop->region.shape.bounds().empty() ? std::nullopt : fallOf(*prop, others))
+                least = std::min(least.value_or(*fall), *fall);
+        if (const Vec3 place = movable.pose.position; least)
+            movable.moveTo(edit, {place.x, roundTo(place.y - *least, 1e-4f), place.z});
     }
     edit.commit();
 }

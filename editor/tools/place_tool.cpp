@@ -196,6 +196,8 @@ Entity newObject(const ObjectType& type, const Bounds& box, const Scene& scene)
     offer(Trait::Sized, "size", toTriple(size));
     offer(Trait::Seeded, "seed", double(freshSeed(scene)));
     offer(Trait::Force, "acceleration", Triple{0, 15, 0});
+    if (type.is(Trait::Inflow) || type.is(Trait::Force))
+        object.values["axes"] = std::string("own");
     offer(Trait::Body, "model", std::string("crate"));
     offer(Trait::Inflow, "velocity", Triple{0, 1.5, 0});
     offer(Trait::Inflow, "flow", tidy(0.5 * size.x * size.z));

@@ -12,7 +12,7 @@ struct Cage {
 
 Cage cageOf(const std::vector<Movable>& movables)
 {
-    return movables.size() == 1 ? Cage{movables.front().pose(), movables.front().box}
+    return movables.size() == 1 ? Cage{movables.front().pose, movables.front().box}
                                 : Cage{{}, boundsOf(movables)};
 }
 
@@ -23,7 +23,7 @@ public:
     /// `sides` is -1 or 1 along each axis whose low or high side is dragged.
     ResizeGesture(ToolContext& context, const Pointer& pointer, Vec3 sides)
         : EditGesture(context, tr("Resize %1").arg(nameOfSelection(context.document.selection())))
-        , m_movables(selectedMovables(context.document, context.player))
+        , m_movables(selectedMovables(context.document, context.player, true))
         , m_cage(cageOf(m_movables))
         , m_sides(sides)
         , m_size(m_cage.box.size())
@@ -94,7 +94,7 @@ private:
                 movable.moveTo(m_edit, middle);
                 continue;
             }
-            const Pose pose = movable.pose();
+            const Pose pose = movable.pose;
             const Vec3 own{length(pose.rotation.x * scale), length(pose.rotation.y * scale),
                            length(pose.rotation.z * scale)};
             const Vec3 half = movable.box.size() * own * 0.5f;
@@ -114,7 +114,7 @@ private:
 
 std::vector<Handle> resizeGizmo(ToolContext& context)
 {
-    const Cage cage = cageOf(selectedMovables(context.document, context.player));
+    const Cage cage = cageOf(selectedMovables(context.document, context.player, true));
     if (cage.box.empty())
         return {};
     std::vector<Handle> handles;

@@ -125,7 +125,7 @@ public:
                       size_t index, Vec3 place, const Pointer& pointer)
         : EditGesture(context, RiverTool::tr("Reshape %1").arg(toQString(river.entity->name)))
         , m_name(river.entity->name)
-        , m_pose(river.pose())
+        , m_pose(river.pose)
         , m_points(std::move(points))
         , m_index(index)
         , m_track{place, {0, 1, 0}, true}
@@ -211,7 +211,7 @@ std::vector<Handle> riverHandles(ToolContext& context)
         const size_t index = (half + 1) / 2;
         const Vec3 local
             = mix(toVec3(points[half / 2]), toVec3(points[index]), 0.5f) * Vec3{1, 0, 1};
-        Vec3 place = river.pose().toParent(local);
+        Vec3 place = river.pose.toParent(local);
         place.y = context.player.scenery().groundUnder(place);
         const std::optional<QPointF> seen = context.projection.toScreen(place);
         if (!seen)

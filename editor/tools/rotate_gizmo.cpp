@@ -26,14 +26,9 @@ public:
     {
         m_swept += degreesBetween(std::exchange(m_last, pointer), pointer);
         m_degrees = roundTo(m_swept, m_context.snaps(pointer) ? snapDegrees : 0.5f);
-        for (Movable& movable : m_movables) {
-            // Angles are kept near where the drag has got to, so that a full turn stays a full
-            // turn.
-            const float whole = roundTo(m_degrees, 360);
-            Movable wound = movable;
-            wound.angles += m_axis * whole;
-            wound.turnAbout(m_edit, m_pivot, Mat3::fromAngles(m_axis * m_degrees));
-        }
+        for (const Movable& movable : m_movables)
+            movable.turnAbout(m_edit, m_pivot, Mat3::fromAngles(m_axis * m_degrees),
+                              m_axis * roundTo(m_degrees, 360));
         m_edit.preview();
     }
 
@@ -77,7 +72,7 @@ std::vector<Handle> rotateGizmo(ToolContext& context)
     std::erase_if(movables, [](const Movable& movable) { return movable.isDomain; });
     std::vector<Handle> handles;
     const Vec3 pivot
-        = movables.size() == 1 ? movables.front().middle() : boundsOf(movables).middle();
+        = movables.size() == 1 ? movables.front().hinge() : boundsOf(movables).middle();
     for (int axis = 0; axis < 3 && !movables.empty(); ++axis) {
         const float radius = gizmoPoints * context.projection.metresPerPoint(pivot);
         handles.push_back({Handle::Form::Ring, axis,

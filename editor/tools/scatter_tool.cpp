@@ -31,7 +31,8 @@ public:
             dab(*(m_last = m_at->point));
         for (int dabs = 0; dabs < 50 && length(m_at->point - *m_last) > m_radius / 2; ++dabs)
             dab(*m_last += normalized(m_at->point - *m_last) * (m_radius / 2));
-        m_edit.select(m_names);
+        if (!m_group.empty())
+            m_edit.select({m_group});
         m_edit.preview();
     }
 
@@ -78,7 +79,14 @@ private:
         Entity object
             = newObject(m_type, {middle - size * 0.5f, middle + size * 0.5f}, m_edit.scene());
         object.values["rotation"] = Triple{0, std::round(m_random.between(0, 360)), 0};
-        m_names.push_back(m_edit.add(std::move(object)));
+        if (m_group.empty())
+            m_group = m_edit.add({m_context.document.catalogue().objectType("group"),
+                                  tr("Rocks").toStdString(),
+                                  {{"position", toTriple(m_context.rounded(rock.foot))}}});
+        object.values["parent"] = m_group;
+        object.values["position"]
+            = toTriple(middle - toVec3(m_edit.scene().find(m_group)->get<Triple>("position")));
+        m_edit.add(std::move(object));
         m_laid.push_back(rock);
     }
 
@@ -89,7 +97,7 @@ private:
     std::optional<GroundHit> m_at;
     std::optional<Vec3> m_last;
     std::vector<Laid> m_laid;
-    Selection m_names;
+    std::string m_group;
 };
 
 } // namespace

@@ -112,6 +112,9 @@ QString SelectTool::hint() const
                   "the tank, with Shift they tilt it; Q and E spin it.");
     if (m_gizmo == rotateGizmo)
         return tr("Drag a ring to turn the selection. Shift-click adds to it.");
+    if (m_gizmo == pivotGizmo)
+        return tr("Drag an arrow to move the point that the object turns about. It clings to the "
+                  "sides of the box.");
     if (m_gizmo == resizeGizmo)
         return tr("Drag a knob to resize the selection. Shift-click adds to it.");
     return tr("Drag the selection, an arrow or a square to move it; Ctrl+arrows nudge it. "
@@ -133,9 +136,15 @@ std::unique_ptr<Gesture> SelectTool::press(const Pointer& pointer)
     });
     if (isBackdrop || pointer.shift())
         return std::make_unique<BandGesture>(m_context, pointer, name);
-    if (!document.isSelected(name))
+    // What is in a selected group drags the group.
+    const Hierarchy& hierarchy = document.hierarchy();
+    size_t held = hierarchy.indexOf(name);
+    while (held != Hierarchy::none && !document.isSelected(document.scene().objects[held]->name))
+        held = hierarchy.parentOf(held);
+    if (!document.isSelected(name)
+        && (held == Hierarchy::none || !document.scene().objects[held]->is(Trait::Group)))
         document.select({name});
-    return grabSelection(m_context, pointer);
+    return m_gizmo == pivotGizmo ? nullptr : grabSelection(m_context, pointer);
 }
 
 std::string SelectTool::hover(const std::optional<Pointer>& pointer)

@@ -18,12 +18,13 @@ bool takesPaint(const Entity& entity)
     return isPainted(entity) && !entity.get<bool>("locked");
 }
 
-Stroke inFrameOf(const Scene& scene, const Entity& object, const PaintStroke& stroke)
+Pose frameOf(const Hierarchy& hierarchy, const Entity& object, const PaintStroke& stroke)
 {
-    const auto vector = [&](const char* key) {
-        return toVec3(std::get<Triple>(scene.valueAt(object, key, stroke.start)));
-    };
-    const Pose pose{vector("position"), Mat3::fromAngles(vector("rotation"))};
+    return hierarchy.frameOf(hierarchy.indexOf(object.name), stroke.instant);
+}
+
+Stroke inFrame(const Pose& pose, const PaintStroke& stroke)
+{
     Stroke local{{}, tidy(stroke.path.radius), stroke.path.erase, stroke.start};
     for (const Vec3& point : stroke.path.points)
         local.points.push_back(toTriple(pose.toLocal(point)));
@@ -60,7 +61,8 @@ std::string addPaint(Edit& edit, const ObjectType& type, const PaintStroke& stro
             continue;
         // Water is poured when its object starts, so water for another time needs another object.
         if (!type.is(Trait::Water) || stroke.start == candidate->get<double>("start")) {
-            append(edit, *candidate, inFrameOf(edit.scene(), *candidate, stroke));
+            append(edit, *candidate,
+                   inFrame(frameOf(Hierarchy(edit.scene()), *candidate, stroke), stroke));
             return candidate->name;
         }
     }
@@ -69,7 +71,7 @@ std::string addPaint(Edit& edit, const ObjectType& type, const PaintStroke& stro
         &type,
         {},
         {{"shape", std::string("painted")}, {"position", toTriple(stroke.path.points.front())}}};
-    Stroke first = inFrameOf(edit.scene(), object, stroke);
+    Stroke first = inFrame({toVec3(object.get<Triple>("position"))}, stroke);
     first.start = 0;
     object.name = translated(type.label).toStdString();
     object.values["strokes"] = std::vector<Stroke>{first};
@@ -77,6 +79,8 @@ std::string addPaint(Edit& edit, const ObjectType& type, const PaintStroke& stro
         object.values["mode"] = stroke.work;
         object.values["height"] = tidy(0.25 * first.radius);
     }
+    if (type.is(Trait::Inflow) || type.is(Trait::Force))
+        object.values["axes"] = std::string("own");
     if (type.is(Trait::Force))
         object.values["acceleration"]
             = toTriple(roundEachTo(stroke.direction * paintedAcceleration, 0.01f));
@@ -93,10 +97,11 @@ std::string addPaint(Edit& edit, const ObjectType& type, const PaintStroke& stro
 
 void erasePaint(Edit& edit, const PaintStroke& stroke)
 {
+    const Hierarchy hierarchy(edit.original());
     for (const EntityPtr& object : edit.original().objects) {
         if (!takesPaint(*object))
             continue;
-        const Stroke eraser = inFrameOf(edit.scene(), *object, stroke);
+        const Stroke eraser = inFrame(frameOf(hierarchy, *object, stroke), stroke);
         const auto& strokes = object->get<std::vector<Stroke>>("strokes");
         const auto overPicture = [&](const Triple& point) {
             return boxDistance(toVec3(point), toVec3(object->get<Triple>("size")) / 2)

@@ -11,6 +11,7 @@ struct PaintStroke {
     Vec3 direction; ///< Of unit length.
     double start = 0;
     std::string work{}; ///< What it does to the ground, if it is an earthwork.
+    Instant instant{}; ///< When the objects that it joins or rubs are seen.
 };
 
 /// Adds the stroke to a painted object of that type among `candidates`, or else makes a new one.

@@ -100,6 +100,8 @@ public:
     virtual void paint(QPainter& /*painter*/, bool /*dragging*/) const { }
     /// Returns whether it used the key.
     virtual bool key(int /*key*/, Qt::KeyboardModifiers /*modifiers*/) { return false; }
+    /// Whether it wants a key now that is otherwise a command's.
+    virtual bool takesKey(int /*key*/) const { return false; }
     virtual Qt::CursorShape cursor() const { return Qt::CrossCursor; }
 
 protected:

@@ -3,6 +3,7 @@
 #include "editor/tools/overlay_style.h"
 
 #include <QCoreApplication>
+#include <QPainterPath>
 
 namespace tw {
 
@@ -61,6 +62,59 @@ void paintRecordingFrame(QPainter& painter, const QRectF& area)
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(area);
     drawLabel(painter, {12, 12}, QCoreApplication::translate("Viewport", "● Recording"));
+}
+
+void paintOutputFrame(QPainter& painter, const QRectF& area, QSizeF share, const QString& caption)
+{
+    QRectF picture(0, 0, area.width() * share.width(), area.height() * share.height());
+    picture.moveCenter(area.center());
+    QPainterPath outside;
+    outside.addRect(area);
+    outside.addRect(picture);
+    painter.fillPath(outside, QColor(0, 0, 0, 150));
+    painter.setPen(QPen(guideColor, 1));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(picture);
+    drawLabel(painter, picture.topLeft() + QPointF(8, 8), caption);
+}
+
+void paintMotionPaths(QPainter& painter, const Projection& projection, const Document& document)
+{
+    constexpr size_t mostPaths = 8;
+    constexpr int samples = 240;
+    const Hierarchy& hierarchy = document.hierarchy();
+    for (size_t n = 0; n < std::min(document.selection().size(), mostPaths); ++n) {
+        const size_t object = hierarchy.indexOf(document.selection()[n]);
+        const Track* track = document.scene().trackOf(document.selection()[n], "position");
+        // Where a body goes is not known beforehand.
+        if (object == Hierarchy::none || hierarchy.carrierOf(object) != Hierarchy::none
+            || isBody(*document.scene().objects[object])
+            || (!track && !hierarchy.isCarried(object)))
+            continue;
+        const Entity& entity = *document.scene().objects[object];
+        const Vec3 pivot
+            = entity.values.contains("pivot") ? toVec3(entity.get<Triple>("pivot")) : Vec3{};
+        const auto placeAt
+            = [&](double time) { return hierarchy.frameOf(object, {time}).toParent(pivot); };
+        const bool keysAlone = track && !track->loops && !hierarchy.isCarried(object);
+        const double from = keysAlone ? track->keys.front().time : 0,
+                     to = keysAlone ? track->keys.back().time : document.scene().timing().duration;
+        std::vector<QLineF> lines;
+        Vec3 last = placeAt(from);
+        for (int i = 1; i <= samples; ++i) {
+            const Vec3 next = placeAt(from + (to - from) * i / samples);
+            if (const std::optional<QLineF> line
+                = projection.toScreen(std::exchange(last, next), next))
+                lines.push_back(*line);
+        }
+        drawLines(painter, lines, guideColor, 1.4);
+        painter.setPen(QPen(rimColor, 1.2));
+        painter.setBrush(activeColor);
+        for (size_t k = 0; track && k < track->keys.size(); ++k)
+            if (const std::optional<QPointF> at = projection.toScreen(placeAt(track->keys[k].time)))
+                painter.drawPolygon(QPolygonF{*at + QPointF(0, -5), *at + QPointF(5, 0),
+                                              *at + QPointF(0, 5), *at + QPointF(-5, 0)});
+    }
 }
 
 } // namespace tw

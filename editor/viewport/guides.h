@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/grid_box.h"
+#include "editor/document/document.h"
 #include "editor/tools/projection.h"
 
 class QPainter;
@@ -15,5 +16,10 @@ void paintGrid(QPainter& painter, const Projection& projection, const GridBox& d
 void paintAxes(QPainter& painter, const Projection& projection);
 
 void paintRecordingFrame(QPainter& painter, const QRectF& area);
+
+void paintOutputFrame(QPainter& painter, const QRectF& area, QSizeF share, const QString& caption);
+
+/// The way that each selected object goes, with its keys of position.
+void paintMotionPaths(QPainter& painter, const Projection& projection, const Document& document);
 
 } // namespace tw

@@ -177,7 +177,8 @@ void SceneView::paintGL()
     }
 }
 
-QImage SceneView::snapshot(const Scenery& scenery, const Frame& frame, QSize size)
+QImage SceneView::snapshot(const Scenery& scenery, const Frame& frame, QSize size,
+                           const std::optional<Camera>& from)
 {
     if (!m_renderer)
         return {};
@@ -186,9 +187,10 @@ QImage SceneView::snapshot(const Scenery& scenery, const Frame& frame, QSize siz
     {
         QOpenGLFramebufferObject target(size, QOpenGLFramebufferObject::CombinedDepthStencil);
         target.bind();
-        m_renderer->draw(scenery, frame,
-                         {usualCamera(scenery, float(size.width()) / float(size.height())),
-                          size.width(), size.height()});
+        m_renderer->draw(
+            scenery, frame,
+            {from.value_or(usualCamera(scenery, float(size.width()) / float(size.height()))),
+             size.width(), size.height()});
         image = target.toImage();
     }
     doneCurrent();

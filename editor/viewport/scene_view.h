@@ -33,7 +33,8 @@ public:
     const View& view() const { return m_view; }
 
     /// A picture of something else, taken with this widget's context. Null before it is shown.
-    QImage snapshot(const Scenery& scenery, const Frame& frame, QSize size);
+    QImage snapshot(const Scenery& scenery, const Frame& frame, QSize size,
+                    const std::optional<Camera>& from = {});
     int framesDrawn() const { return m_framesDrawn; }
 
 signals:

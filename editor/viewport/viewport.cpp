@@ -40,13 +40,10 @@ Viewport::Viewport(Document& document, Player& player)
     setObjectName("viewport");
     setMouseTracking(true);
     changeView([](View& view) { view.showHelpers = true; });
-    connect(&document, &Document::selectionChanged, this, [this] {
-        const Selection& names = m_context.document.selection();
-        changeView([&](View& view) { view.selected = {names.begin(), names.end()}; });
-        updateOverlay();
-    });
+    connect(&document, &Document::selectionChanged, this, &Viewport::outlineSelection);
+    connect(&document, &Document::sceneChanged, this, &Viewport::outlineSelection);
     connect(&document, &Document::wasReset, this, &SceneView::resetCamera);
-    connect(&document, &Document::sceneChanged, this, &Viewport::updateOverlay);
+
     connect(&document, &Document::recordingChanged, this, &Viewport::updateOverlay);
     // Queued, because the edit may be ending from inside the gesture.
     connect(&document, &Document::editEnded, this, &Viewport::dropDeadGesture,
@@ -80,6 +77,46 @@ void Viewport::setGridShown(bool shown)
 {
     m_gridShown = shown;
     updateOverlay();
+}
+
+void Viewport::setPathsShown(bool shown)
+{
+    m_pathsShown = shown;
+    updateOverlay();
+}
+
+void Viewport::setOutputFrame(std::optional<QSizeF> share, const QString& caption)
+{
+    m_outputFrame = share;
+    m_caption = caption;
+    m_overlay->update();
+}
+
+// A group has no shape, so what is in it is outlined.
+void Viewport::outlineSelection()
+{
+    const Document& document = m_context.document;
+    const Hierarchy& hierarchy = document.hierarchy();
+    Selection names = document.selection();
+    for (const size_t object : hierarchy.outermostOf(document.selection()))
+        if (document.scene().objects[object]->is(Trait::Group))
+            for (const size_t member : hierarchy.familyOf(object))
+                names.push_back(document.scene().objects[member]->name);
+    if (const decltype(View::selected) outlined(names.begin(), names.end());
+        outlined != view().selected)
+        changeView([&](View& view) { view.selected = outlined; });
+    updateOverlay();
+}
+
+bool Viewport::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride && m_tool && !m_gesture
+        && static_cast<QKeyEvent*>(event)->modifiers() == Qt::NoModifier
+        && m_tool->takesKey(static_cast<QKeyEvent*>(event)->key())) {
+        event->accept();
+        return true;
+    }
+    return SceneView::event(event);
 }
 
 void Viewport::updateOverlay()
@@ -190,6 +227,7 @@ void Viewport::resizeEvent(QResizeEvent* event)
 {
     SceneView::resizeEvent(event);
     m_overlay->resize(size());
+    emit resized();
 }
 
 void Viewport::paintOverlay(QPainter& painter)
@@ -199,6 +237,10 @@ void Viewport::paintOverlay(QPainter& painter)
         return;
     if (m_gridShown || (camera().orthographic && !player().scenery().isFlat()))
         paintGrid(painter, m_context.projection, m_context.domain());
+    if (m_outputFrame)
+        paintOutputFrame(painter, rect(), *m_outputFrame, m_caption);
+    if (m_pathsShown)
+        paintMotionPaths(painter, m_context.projection, m_context.document);
     paintAxes(painter, m_context.projection);
     if (m_context.document.isRecording())
         paintRecordingFrame(painter, rect());

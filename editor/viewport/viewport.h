@@ -17,6 +17,9 @@ public:
     void setTool(std::unique_ptr<Tool> tool);
     QString hint() const;
     void setGridShown(bool shown);
+    void setPathsShown(bool shown);
+    /// Dims what lies outside a picture, whose half width and height are shares of the view's.
+    void setOutputFrame(std::optional<QSizeF> share, const QString& caption = {});
     /// For when something that a tool draws has changed.
     void updateOverlay();
 
@@ -24,8 +27,10 @@ signals:
     void hintChanged();
     /// Escape was pressed with no gesture to cancel.
     void escaped();
+    void resized();
 
 protected:
+    bool event(QEvent* event) override;
     bool navigates(const QMouseEvent& event) const override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -41,13 +46,16 @@ private:
     Pointer pointerOf(const QMouseEvent& event);
     void hover(const std::optional<Pointer>& pointer);
     void dropDeadGesture();
+    void outlineSelection();
     void paintOverlay(QPainter& painter);
 
     ToolContext m_context;
     std::unique_ptr<Tool> m_tool;
     std::unique_ptr<Gesture> m_gesture;
     bool m_awaitsClick = false; ///< The gesture outlived its release.
-    bool m_gridShown = false;
+    bool m_gridShown = false, m_pathsShown = true;
+    std::optional<QSizeF> m_outputFrame;
+    QString m_caption;
     Overlay* m_overlay;
 };
 

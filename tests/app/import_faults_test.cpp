@@ -190,9 +190,6 @@ private slots:
             "quantised.gltf",
             gltf({},
                  R"(, "extensionsRequired": ["KHR_mesh_quantization", "KHR_materials_unlit"])"));
-        addFile("animated.gltf", gltf({}, R"(, "animations": [{}])"), "has animation");
-        addFile("skinned.gltf", gltf(R"(, "skin": 0)"), "has a skin");
-        addFile("morphed.gltf", gltf(R"(, "weights": [0, 0.5])"), "has morph weights");
     }
 
     void aMeshIsReadWholeWithAnyCaveat()
@@ -222,8 +219,9 @@ private slots:
     void aBadMeshIsRefusedWithItsCause_data()
     {
         addColumns();
-        addFile("meshopt.gltf", gltf({}, R"(, "extensionsRequired": ["EXT_meshopt_compression"])"),
-                "extension EXT_meshopt_compression");
+        addFile("newer.gltf", gltf({}, R"(, "extensionsRequired": ["KHR_gaussian_splatting"])"),
+                "extension KHR_gaussian_splatting");
+        addFile("skinned.gltf", gltf(R"(, "skin": 0)"), "one of its skins that is not there");
         addFile("cycle.gltf", gltf(R"(, "children": [0])"), "two parents");
         addFile("lost.gltf", gltf().replace("a%20b", "gone"), "gone+c.bin, which is missing");
         addFile("long.gltf", gltf().replace(R"("count": 24)", R"("count": 99)"), "cut short");
@@ -294,7 +292,7 @@ private slots:
     void aColourPictureIsWarnedOfOnlyAsHeights()
     {
         QImage picture(4, 4, QImage::Format_RGB32);
-        picture.fill(qRgb(1, 134, 160));
+        picture.fill(qRgb(60, 134, 160));
         QVERIFY(picture.save(m_folder.filePath("rgb.png")));
         const auto warnings = [&](const std::string& object) {
             writeFile(m_folder.filePath("a.tide"),

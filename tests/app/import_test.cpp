@@ -175,7 +175,7 @@ private slots:
                                  << "No such file";
         QTest::newRow("garbled") << "garbled.ply"
                                  << "garbled.ply: ";
-        QTest::newRow("other kind") << "garbled.fbx"
+        QTest::newRow("other kind") << "garbled.dae"
                                     << "it must be a .gltf";
     }
 

@@ -1,4 +1,5 @@
 // Times the editor's real window on the Wreck. See docs/performance.md.
+#include "core/scene/scene.h"
 #include "tests/rig/editor_rig.h"
 
 #include <QApplication>
@@ -67,6 +68,21 @@ void timeEditing(int boulders)
     if (length(rig.vector("Rock", "position") - tw::Vec3::all(0.5f)) < 0.05f)
         throw std::logic_error("the drag moved nothing");
     rig.key(Qt::Key_Escape);
+
+    for (const bool isGrouped : {false, true}) {
+        rig.release(rig.viewport, start);
+        rig.trigger("select-all");
+        if (isGrouped)
+            rig.trigger("group");
+        rig.settle();
+        const tw::Scene before = rig.document.scene();
+        rig.beginDrag(rig.viewport, start + QPoint(-8, 8), start + QPoint(10, 8));
+        timeActs(isGrouped ? "  the same of a group of them all" : "  the same with all selected",
+                 rig, [&](int i) { rig.moveTo(rig.viewport, start + QPoint(12 + 2 * i, 8)); });
+        if (rig.document.scene() == before)
+            throw std::logic_error("the drag moved nothing");
+        rig.key(Qt::Key_Escape);
+    }
 }
 
 } // namespace

@@ -8,6 +8,7 @@ import {
   assertNear,
   exported,
   launchBrowser,
+  root,
   sample,
   sceneOf,
   tidewright,
@@ -82,16 +83,24 @@ describe('the web page', () => {
 
   const canvasOf = (page) => page.screenshot({ style: 'nav, #start { display: none !important }' });
 
-  for (const name of ['wreck', 'tunnel', 'pour', 'park-pond']) {
+  const withModel = sceneOf({
+    domains: [{ solver: 'flip' }],
+    objects: [
+      { type: 'water', position: [0.5, 0.1, 0.5], size: [1, 0.2, 1] },
+      { type: 'model', file: join(root, 'tests/fixtures/sliding.gltf'), position: [0.1, 0, 0.4] },
+    ],
+  });
+  for (const name of ['wreck', 'tunnel', 'pour', 'park-pond', 'a model']) {
     it(`gives the native hash of ${name}, and a picture that moves`, async () => {
-      const path = exported(sample(name), 'web');
+      const scene = name === 'a model' ? withModel : sample(name);
+      const path = exported(scene, 'web');
       assert.ok(statSync(path).size < 3e6);
       await inPage(path, async (page, call) => {
         const first = await canvasOf(page);
         await call('seek', 1.5);
         assert.equal(
           await call('hash'),
-          JSON.parse(tidewright('simulate', sample(name), '--until', 1.5, '--json')).hash,
+          JSON.parse(tidewright('simulate', scene, '--until', 1.5, '--json')).hash,
         );
         await page.waitForFunction(() => window.drawn.includes(90));
         const second = await canvasOf(page);

@@ -91,10 +91,12 @@ private slots:
     {
         SceneRun run(everything());
         run.advance(0.5);
-        const FramePtr frame = run.writeFrame();
+        const auto frame = std::make_shared<Frame>(*run.writeFrame());
+        frame->firings = {{7, 12}};
         const std::string bytes = encodeFrame(*frame);
         // The bindings name every member, so this stops compiling when a frame gains one.
-        const auto [index, time, tank, domains, bodies, probes] = decodeFrame(bytes);
+        const auto [index, time, tank, domains, bodies, probes, firings] = decodeFrame(bytes);
+        QVERIFY(firings == frame->firings);
         QVERIFY(index == 30 && time == 0.5 && tank == frame->tank && bodies == frame->bodies);
         QCOMPARE(probes.size(), frame->probes.size());
         const auto& [layers, statistics, sounds] = domains.at(0);

@@ -27,7 +27,7 @@ private slots:
                                              {Trait::Shaped, "shape"},
                                              {Trait::Seeded, "seed"},
                                              {Trait::HasMaterial, "material"},
-                                             {Trait::HasTarget, "target"}})
+                                             {Trait::Probe, "target"}})
                 QVERIFY2(type->is(trait) == (type->find(key) != nullptr),
                          (type->name + ' ' + key).c_str());
         }

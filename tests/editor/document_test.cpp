@@ -54,9 +54,30 @@ void editAtRandom(Document& document, OutlinerModel& outliner, PropertyModel& pr
         [&] { commands.paste(commands.copy()); },
         [&] { commands.reroll(); },
         [&] { commands.shiftInList(below(2) * 2 - 1); },
+        [&] { commands.group(); },
+        [&] { commands.ungroup(); },
+        [&] {
+            commands.reparent(Selection(document.selection()),
+                              entity->is(Trait::Object) ? entity->name : std::string(),
+                              size_t(below(20)));
+        },
+        [&] {
+            document.endEdit();
+            applyEdit(document, "Curve", [&](Scene scene) {
+                if (scene.tracks.empty())
+                    return scene;
+                Track& track = scene.tracks[below(scene.tracks.size())];
+                Key& key = track.keys[below(track.keys.size())];
+                const double rate = below(9) - 4;
+                (below(2) == 0 ? key.in : key.out)
+                    = componentsOf(valueLike(key.value, {rate, 1, -rate}));
+                track.loops = below(2) == 0;
+                return scene;
+            });
+        },
         [&] { commands.addDomain(); },
         [&] {
-            outliner.setData(outliner.index(below(entities.size()), below(3)),
+            outliner.setData(outliner.indexOf(entity->name).siblingAtColumn(below(3)),
                              QString("N%1").arg(below(9)), Qt::EditRole);
         },
         [&] { properties.setData(properties.index(row, below(3)), random.between(-1, 2)); },
@@ -113,7 +134,10 @@ private slots:
         Document document(catalogue(), original);
         for (const EntityPtr& entity : original.entities()) {
             for (const Property& property : entity->kind->properties) {
-                const Value value = otherValue(property, entity->get(property.key));
+                const Value value
+                    = property.key == "parent"
+                          ? Value(std::string(entity->name == "Pool" ? "Group" : "Pool"))
+                          : otherValue(property, entity->get(property.key));
                 Edit edit(document, "Change");
                 edit.set(entity->name, property.key, value);
                 QVERIFY2(edit.commit(), property.key.c_str());

@@ -162,6 +162,7 @@ private slots:
         QVERIFY(picture.save(path));
         EditorRig rig("");
         emit rig.window.fileDropped(path);
+        rig.settle();
         rig.trigger("import-as-wall");
         rig.settle();
         const auto isWall = [&](Vec3 point) {
@@ -183,6 +184,7 @@ private slots:
                   "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n");
         EditorRig rig("");
         emit rig.window.fileDropped(folder.filePath("buoy.obj"));
+        rig.settle();
         rig.trigger("import-as-body");
         rig.settle();
         QCOMPARE(rig.player.frame().bodies.size(), size_t(1));

@@ -163,6 +163,7 @@ private slots:
         writeFile(mesh, points + "f 1 2 3\n");
         EditorRig rig("");
         emit rig.window.fileDropped(mesh);
+        rig.settle();
         rig.trigger("import-as-wall");
         rig.settle();
         const auto triangles = [&] {

@@ -59,9 +59,9 @@ private slots:
         rig.player.seek(60);
         QTRY_COMPARE_WITH_TIMEOUT(rig.player.frame().index, 60, 60000);
         const Movable box = selectedMovables(rig.document, rig.player).at(0);
-        VERIFY_VECTOR(box.position, Vec3({0.5f, 0.1f, 0.5f}), 0.002);
+        VERIFY_VECTOR(box.pose.position, Vec3({0.5f, 0.1f, 0.5f}), 0.002);
         Edit edit(rig.document, "Move");
-        box.moveTo(edit, box.position + Vec3{0.1f, 0, 0});
+        box.moveTo(edit, box.pose.position + Vec3{0.1f, 0, 0});
         edit.commit();
         VERIFY_VECTOR(rig.vector("Box", "position"), Vec3({0.6f, 0.8f, 0.5f}), 1e-4);
     }

@@ -117,7 +117,8 @@ private slots:
         const Camera& back = m_window->viewport().camera();
         VERIFY_BELOW(length(back.pose().position - chosen.pose().position), 1e-4);
         VERIFY_BELOW(length(back.target - chosen.target), 1e-4);
-        QCOMPARE(back.fieldOfView, 40.0f);
+        VERIFY_BETWEEN(back.fieldOfView, 40, 70); // Wider, to show the whole picture.
+        trigger("look-through-camera");
     }
 
     void volumeAndMutingAreRemembered()

@@ -39,9 +39,9 @@ Changes livelyKeys(const Kind& kind)
 {
     static const std::map<std::string, Changes> byType{
         {"water", {"velocity=[0,0,0]", "position=[16,9,14]"}},
-        {"inflow", {"velocity=[4,0,0]", "flow=50"}},
+        {"inflow", {"velocity=[4,0,0]", "flow=50", "rotation=[0,0,40]"}},
         {"opening", {"position=[16,3,14]"}},
-        {"force", {"acceleration=[9,9,0]"}},
+        {"force", {"acceleration=[9,9,0]", "rotation=[0,0,40]"}},
         {"hull", {"size=[20,13,8]", "rotation=[40,10,0]", "position=[16,9,14]"}},
         {"body", {"position=[10,7.5,14]", "velocity=[-30,0,0]"}},
         {"joint", {R"(body="Buoy")", "position=[7,11,14]"}},
@@ -57,6 +57,7 @@ Changes livelyKeys(const Kind& kind)
         {"dam", {"size=[12,9,5]"}},
         {"hydrant", {"flow=50", "position=[16,6.5,14]"}},
         {"tower", {"height=4", "position=[16,2,14]"}},
+        {"model", {R"(file="sliding.gltf")", "scale=40", "position=[8,2,10]", "speed=3"}},
         {"camera", {"position=[10,30,70]", "look_at=[16,6,14]"}}};
     const auto found = byType.find(kind.name);
     return found == byType.end() ? Changes{} : found->second;
@@ -109,6 +110,9 @@ Value boldValue(const Entity& entity, const Property& property)
         value = Triple{1e6, 1e6, 1e6};
     } else if (const std::map<std::string, Value> known{
                    {"surface_tension", 2e4},
+                   {"parent", std::string("Pier")},
+                   {"part", std::string("Mesh")},
+                   {"up", std::string("z")},
                    {"sand_line", 20.0},
                    {"snow_line", 0.0},
                    {"rock_slope", 0.0},
@@ -138,7 +142,7 @@ Value boldValue(const Entity& entity, const Property& property)
         strokes->push_back({{{-4, -3, 0}, {-4, 3, 0}}, 3});
     } else if (property.isPath) {
         const bool takesMesh
-            = property.key == "file" && entity.kind->find("shape") && !isPainted(entity);
+            = property.key == "file" && entity.kind->find("fill") && !isPainted(entity);
         value = std::string(takesMesh ? "../scenes/cup.obj" : "slope.png");
     } else if (property.key == "fill") {
         value = std::string("shell");
@@ -278,6 +282,10 @@ private slots:
             stage = changed(withObject(stage, object), name, livelyKeys(*type));
             if (name == "sea")
                 stage = changed(stage, "Tank", {R"(left="sea")"});
+            if (name == "group")
+                stage = withObject(
+                    stage, readObject(R"({"type": "wall", "parent": "group", "size": [9, 9, 9]})",
+                                      catalogue()));
             if (name == "dam")
                 stage
                     = withObject(stage, readObject(R"({"type": "blast", "position": [16, 9, 14]})",

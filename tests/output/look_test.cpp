@@ -2,7 +2,7 @@
 #include "core/pack/pack.h"
 #include "core/runtime/catalogue.h"
 #include "editor/io/files.h"
-#include "editor/io/import/mesh_file.h"
+#include "editor/io/import/imports.h"
 #include "tests/output/shot.h"
 #include "tests/support/checks.h"
 
@@ -265,7 +265,7 @@ private slots:
                      m_gl.draw(Evaluator(scene, bakes).scenery(0), {}, view));
         }
         QVERIFY(QFile::remove(folder.filePath("a b.mtl")));
-        const std::vector<std::string> caveats = readMeshFile(folder.filePath("sign.obj")).caveats;
+        const std::vector<std::string> caveats = importFile(folder.filePath("sign.obj"))->caveats;
         QVERIFY(caveats.size() == 1 && caveats[0].find("a b.mtl") != std::string::npos);
     }
 };

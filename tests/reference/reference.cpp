@@ -92,7 +92,7 @@ void printMarkdown()
 void printPhrases()
 {
     std::set<std::string> phrases(easeNames().begin(), easeNames().end());
-    phrases.insert(ofAnotherSolver);
+    phrases.insert({ofAnotherSolver, "Look"});
     std::vector<const Kind*> kinds{&sceneKind(), &tankKind()};
     kinds.insert(kinds.end(), catalogue().solvers.begin(), catalogue().solvers.end());
     kinds.insert(kinds.end(), catalogue().objects.begin(), catalogue().objects.end());
@@ -100,7 +100,8 @@ void printPhrases()
     for (const Kind* kind : kinds) {
         phrases.insert({kind->label, kind->description});
         for (const Property& property : kind->properties) {
-            phrases.insert({property.label, property.tooltip});
+            phrases.insert({property.label, property.tooltip,
+                            property.section ? property.section : kind->label});
             for (const Condition& condition : property.conditions)
                 phrases.insert(condition.reason);
             phrases.insert(property.choices.begin(), property.choices.end());

@@ -104,13 +104,18 @@ Json objectSchema()
 
 Json trackSchema()
 {
-    const Json key = closed(
-        {{"time", numberFrom(-1e6, 1e6)},
-         {"value",
-          {{"anyOf", Json::array({{{"type", "number"}}, listOf({{"type", "number"}}, 3, 3)})}}},
-         {"ease", {{"enum", easeNames()}}}},
-        {"value"});
-    return closed({{"target", name}, {"property", name}, {"keys", listOf(key, 1)}},
+    const Json value{
+        {"anyOf", Json::array({{{"type", "number"}}, listOf({{"type", "number"}}, 3, 3)})}};
+    const Json key = closed({{"time", numberFrom(-1e6, 1e6)},
+                             {"value", value},
+                             {"ease", {{"enum", easeNames()}}},
+                             {"in", value},
+                             {"out", value}},
+                            {"value"});
+    return closed({{"target", name},
+                   {"property", name},
+                   {"loop", {{"type", "boolean"}}},
+                   {"keys", listOf(key, 1)}},
                   {"target", "property", "keys"});
 }
 

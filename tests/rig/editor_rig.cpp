@@ -82,7 +82,9 @@ void EditorRig::activate(QWidget& top)
 void EditorRig::settle()
 {
     QCoreApplication::processEvents();
-    QVERIFY(QTest::qWaitFor([this] { return player.evaluator() && !player.isBusy(); }, patience));
+    QVERIFY(QTest::qWaitFor(
+        [this] { return player.evaluator() && !player.isBusy() && !document.reader().isBusy(); },
+        patience));
 }
 
 void EditorRig::showDock(const QString& id)

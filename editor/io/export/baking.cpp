@@ -93,8 +93,7 @@ void forEachMoment(const ExportJob& job, const Sampling& sampling, double share,
     FrameSource source = job.source([&](int) { return report(job, share * ++done / work), true; });
     for (int i = 0; i < sampling.count; ++i) {
         const FramePtr frame = source.frame(sampling.first + i * sampling.every);
-        Scenery scenery = source.evaluator().scenery(frame->time);
-        scenery.placeBodies(*frame);
+        const Scenery scenery = source.evaluator().scenery(*frame);
         visit({source, *frame, scenery});
         report(job, share * (done += cost) / work);
     }

@@ -86,7 +86,9 @@ std::vector<Page> drawPages(const ExportJob& job, const FlipbookOptions& options
     int count = 0;
     forEachMoment(job, plan.sampling, 0.9, 10, [&](const Moment& moment) {
         const auto cameraAt = [&](double time) {
-            return cameraOf(moment.source.evaluator(), time, options.camera,
+            Frame then = moment.frame;
+            then.time = time;
+            return cameraOf(moment.source.evaluator(), then, options.camera,
                             float(view.width) / float(view.height));
         };
         view.camera = cameraAt(moment.frame.time);

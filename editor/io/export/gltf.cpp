@@ -58,7 +58,7 @@ public:
         for (const EntityPtr& object : moment.source.evaluator().scene().objects)
             if (object->is(Trait::Camera))
                 addCamera(object->name,
-                          *moment.source.evaluator().viewpoint(moment.frame.time, object->name),
+                          *moment.source.evaluator().viewpoint(moment.frame, object->name),
                           moment.scenery, frame);
     }
 

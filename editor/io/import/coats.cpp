@@ -14,8 +14,9 @@ int32_t addTexture(RawMesh& mesh, const QImage& picture, const QString& name)
 {
     constexpr int longestSide = 2048; // Every OpenGL ES 3.0 has textures this large.
     if (picture.isNull()) {
-        mesh.caveats.push_back("is drawn without its texture " + name.toStdString()
-                               + ", which is missing or is no PNG or JPEG");
+        mesh.caveats.push_back(
+            Wording::tr("is drawn without its texture %1, which is missing or is no PNG or JPEG",
+                        {name.toStdString()}));
         return -1;
     }
     const QImage fitted = picture
@@ -23,9 +24,10 @@ int32_t addTexture(RawMesh& mesh, const QImage& picture, const QString& name)
                                       Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
                               .convertToFormat(QImage::Format_RGBA8888);
     const auto* texels = reinterpret_cast<const Coat::Rgba*>(fitted.constBits());
-    mesh.coat.textures.push_back({fitted.width(),
-                                  fitted.height(),
-                                  {texels, texels + ptrdiff_t(fitted.width()) * fitted.height()}});
+    mesh.coat.textures.push_back(std::make_shared<Bitmap<Coat::Rgba>>(
+        Bitmap<Coat::Rgba>{fitted.width(),
+                           fitted.height(),
+                           {texels, texels + ptrdiff_t(fitted.width()) * fitted.height()}}));
     return int32_t(mesh.coat.textures.size() - 1);
 }
 

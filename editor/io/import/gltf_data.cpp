@@ -7,6 +7,7 @@
 #include <QUrl>
 #include <QtEndian>
 #include <draco/compression/decode.h>
+#include <meshoptimizer.h>
 #include <numeric>
 
 namespace tw {
@@ -32,7 +33,7 @@ const Component& componentOf(int type)
         {5122, componentOf<qint16>()},  {5123, componentOf<quint16>()},
         {5125, componentOf<quint32>()}, {5126, componentOf<float>()}};
     if (!all.contains(type))
-        throw InputError("it is damaged: an accessor has numbers of no known type");
+        throw InputError(Wording::tr("it is damaged: an accessor has numbers of no known type"));
     return all.at(type);
 }
 
@@ -41,14 +42,15 @@ size_t sizeOf(const QJsonValue& value)
 {
     const double number = value.toDouble();
     if (!(number >= 0 && number < 1e12))
-        throw InputError("it is damaged: a length is out of range");
+        throw InputError(Wording::tr("it is damaged: a length is out of range"));
     return size_t(number);
 }
 
 QByteArrayView part(QByteArrayView bytes, size_t offset, size_t length)
 {
     if (offset + length > size_t(bytes.size()))
-        throw InputError("it is cut short: its data ends before the part that a mesh needs");
+        throw InputError(
+            Wording::tr("it is cut short: its data ends before the part that a mesh needs"));
     return bytes.sliced(qsizetype(offset), qsizetype(length));
 }
 
@@ -79,13 +81,51 @@ GltfData::Vertices decodeDraco(QByteArrayView bytes, const QJsonObject& ids, con
     };
     GltfData::Vertices vertices{
         valuesOf("POSITION", 3), {}, valuesOf(uvName, 2), valuesOf("COLOR_0", 3)};
+    for (int set = 0; ids.contains(QString("JOINTS_%1").arg(set)); ++set) {
+        vertices.joints.push_back(valuesOf(QString("JOINTS_%1").arg(set), 4));
+        vertices.weights.push_back(valuesOf(QString("WEIGHTS_%1").arg(set), 4));
+    }
     if (vertices.positions.empty())
-        throw InputError("it is damaged: a mesh that is compressed with Draco does not decode");
+        throw InputError(
+            Wording::tr("it is damaged: a mesh that is compressed with Draco does not decode"));
     const draco::Mesh& mesh = *decoded.value();
     for (draco::FaceIndex i(0); i < mesh.num_faces(); ++i)
         for (const draco::PointIndex& corner : mesh.face(i))
             vertices.indices.push_back(corner.value());
     return vertices;
+}
+
+// `coding` is the EXT_meshopt_compression of a buffer view. The library asserts what is checked
+// here.
+QByteArray decodeMeshopt(QByteArrayView bytes, const QJsonObject& coding)
+{
+    const size_t count = sizeOf(coding["count"]), stride = sizeOf(coding["byteStride"]),
+                 size = size_t(bytes.size());
+    const QString mode = coding["mode"].toString(), filter = coding["filter"].toString("NONE");
+    const bool isVertices = mode == "ATTRIBUTES";
+    const bool fits = isVertices
+                          ? stride > 0 && stride <= 256 && stride % 4 == 0
+                                && (filter != "OCTAHEDRAL" || stride <= 8)
+                                && (filter != "QUATERNION" || stride == 8)
+                          : (stride == 2 || stride == 4) && (mode != "TRIANGLES" || count % 3 == 0);
+    checkTriangleCount(count / 3);
+    QByteArray plain(fits && count * stride < 100 * size + 1000 ? qsizetype(count * stride) : 0, 0);
+    using Decode = int (*)(void*, size_t, size_t, const unsigned char*, size_t);
+    const Decode triangles = meshopt_decodeIndexBuffer, sequence = meshopt_decodeIndexSequence;
+    const Decode decode = isVertices            ? meshopt_decodeVertexBuffer
+                          : mode == "TRIANGLES" ? triangles
+                                                : sequence;
+    if (plain.isEmpty()
+        || decode(plain.data(), count, stride, reinterpret_cast<const unsigned char*>(bytes.data()),
+                  size)
+               != 0)
+        throw InputError(
+            Wording::tr("it is damaged: data that is compressed with meshopt does not decode"));
+    if (isVertices && filter != "NONE")
+        (filter == "OCTAHEDRAL"   ? meshopt_decodeFilterOct
+         : filter == "QUATERNION" ? meshopt_decodeFilterQuat
+                                  : meshopt_decodeFilterExp)(plain.data(), count, stride);
+    return plain;
 }
 
 } // namespace
@@ -100,7 +140,7 @@ GltfData::GltfData(const QString& path)
             return size_t(qFromLittleEndian<quint32>(part(file, offset, 4).data()));
         };
         if (word(4) != 2)
-            throw InputError("it is not of glTF version 2; export it again as that");
+            throw InputError(Wording::tr("it is not of glTF version 2; export it again as that"));
         text = part(file, 20, word(12)).toByteArray();
         if (const size_t next = 20 + word(12); next < word(8))
             m_binaryChunk = part(file, next + 8, word(next)).toByteArray();
@@ -108,17 +148,17 @@ GltfData::GltfData(const QString& path)
     m_json = QJsonDocument::fromJson(text).object();
     const QString version = std::as_const(m_json)["asset"]["version"].toString();
     if (version.isEmpty())
-        throw InputError("it is not a glTF file, or is cut short");
+        throw InputError(Wording::tr("it is not a glTF file, or is cut short"));
     if (!version.startsWith('2'))
-        throw InputError("it is not of glTF version 2; export it again as that");
+        throw InputError(Wording::tr("it is not of glTF version 2; export it again as that"));
 }
 
 QJsonObject GltfData::item(const char* list, const QJsonValue& index) const
 {
     const QJsonValue found = m_json[list][index.toInt(-1)];
     if (!found.isObject())
-        throw InputError(std::string("it is damaged: it refers to one of its ") + list
-                         + " that is not there");
+        throw InputError(
+            Wording::tr("it is damaged: it refers to one of its %1 that is not there", {list}));
     return found.toObject();
 }
 
@@ -138,14 +178,25 @@ const QByteArray& GltfData::buffer(const QJsonValue& index)
     else if (added && QFileInfo(pathOf(uri)).isFile())
         found->second = readFile(pathOf(uri));
     else if (added)
-        throw InputError("its data is in " + pathOf(uri).toStdString() + ", which is missing");
+        throw InputError(
+            Wording::tr("its data is in %1, which is missing", {pathOf(uri).toStdString()}));
     return found->second;
 }
 
 QByteArrayView GltfData::view(const QJsonValue& index)
 {
     const QJsonObject found = item("bufferViews", index);
-    return part(buffer(found["buffer"]), sizeOf(found["byteOffset"]), sizeOf(found["byteLength"]));
+    const auto bytesOf = [this](const QJsonObject& place) {
+        return part(buffer(place["buffer"]), sizeOf(place["byteOffset"]),
+                    sizeOf(place["byteLength"]));
+    };
+    const QJsonObject coding = found["extensions"]["EXT_meshopt_compression"].toObject();
+    if (coding.isEmpty())
+        return bytesOf(found);
+    QByteArray& decoded = m_decodedViews[index.toInt()];
+    if (decoded.isEmpty())
+        decoded = decodeMeshopt(bytesOf(coding), coding);
+    return decoded;
 }
 
 std::vector<double> GltfData::read(const QJsonObject& place, int componentType, size_t count,
@@ -170,8 +221,11 @@ std::vector<double> GltfData::read(const QJsonObject& place, int componentType, 
 std::vector<double> GltfData::numbers(const QJsonValue& index, size_t width)
 {
     const QJsonObject accessor = item("accessors", index), sparse = accessor["sparse"].toObject();
-    if (accessor["type"] != (width == 1 ? QString("SCALAR") : QString("VEC%1").arg(width)))
-        throw InputError("it is damaged: an accessor has elements of the wrong size");
+    if (accessor["type"]
+        != (width == 1    ? QString("SCALAR")
+            : width == 16 ? QString("MAT4")
+                          : QString("VEC%1").arg(width)))
+        throw InputError(Wording::tr("it is damaged: an accessor has elements of the wrong size"));
     const int type = accessor["componentType"].toInt();
     const size_t count = sizeOf(accessor["count"]), changes = sizeOf(sparse["count"]);
     std::vector<double> all = read(accessor, type, count, width);
@@ -181,7 +235,7 @@ std::vector<double> GltfData::numbers(const QJsonValue& index, size_t width)
                               values = read(sparse["values"].toObject(), type, changes, width);
     for (size_t i = 0; i < changes; ++i) {
         if (!(places[i] >= 0 && places[i] < double(count)))
-            throw InputError("it is damaged: a sparse accessor points beyond its end");
+            throw InputError(Wording::tr("it is damaged: a sparse accessor points beyond its end"));
         std::copy_n(&values[i * width], width, &all[size_t(places[i]) * width]);
     }
     normalise(all, accessor);
@@ -203,6 +257,11 @@ GltfData::Vertices GltfData::vertices(const QJsonObject& primitive, int uvSet)
         found.colors = numbers(colors, width);
         size_t at = 0;
         std::erase_if(found.colors, [&](double) { return at++ % width == 3; });
+    }
+    for (int set = 0; primitive["attributes"][QString("JOINTS_%1").arg(set)].isDouble(); ++set) {
+        found.joints.push_back(numbers(primitive["attributes"][QString("JOINTS_%1").arg(set)], 4));
+        found.weights.push_back(
+            numbers(primitive["attributes"][QString("WEIGHTS_%1").arg(set)], 4));
     }
     if (primitive.contains("indices")) {
         found.indices = numbers(primitive["indices"], 1);

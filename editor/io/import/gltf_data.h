@@ -20,12 +20,13 @@ public:
     /// An element of one of the top-level lists, such as "nodes".
     QJsonObject item(const char* list, const QJsonValue& index) const;
 
-    /// The elements of an accessor, each of `width` numbers.
+    /// The elements of an accessor, each of `width` numbers. 16 stands for a matrix.
     std::vector<double> numbers(const QJsonValue& accessor, size_t width);
 
     struct Vertices {
         std::vector<double> positions, indices;
         std::vector<double> uvs{}, colors{}; ///< In twos and threes, or empty.
+        std::vector<std::vector<double>> joints{}, weights{}; ///< Sets of four for each vertex.
     };
     /// Of a mesh's primitive, which may be compressed with Draco, with one set of its uvs.
     Vertices vertices(const QJsonObject& primitive, int uvSet);
@@ -46,6 +47,7 @@ private:
     QJsonObject m_json;
     QByteArray m_binaryChunk;
     std::map<int, QByteArray> m_buffers;
+    std::map<int, QByteArray> m_decodedViews;
 };
 
 } // namespace tw

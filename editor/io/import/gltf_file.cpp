@@ -1,17 +1,17 @@
 #include "editor/io/import/gltf_file.h"
 
+#include "core/base/exact_math.h"
 #include "editor/io/import/coats.h"
 #include "editor/io/import/gltf_data.h"
+#include "editor/io/import/model_builder.h"
 
-#include <ImathMatrix.h>
 #include <ImathQuat.h>
 #include <QRegularExpression>
-#include <set>
 
 namespace tw {
 namespace {
 
-using Matrix = Imath::M44d; // It takes a point on its left.
+using Matrix = ModelBuilder::Matrix;
 
 enum Mode { Triangles = 4, TriangleStrip, TriangleFan };
 
@@ -20,11 +20,13 @@ void checkExtensions(const QJsonObject& json)
     // Those that are read, and those that change no shape.
     static const QRegularExpression understood(
         "^(KHR_mesh_quantization|EXT_mesh_gpu_instancing|KHR_draco_mesh_compression|"
-        "KHR_animation_pointer|[A-Z]+_(materials|texture|lights|xmp)(_\\w+)?)$");
+        "EXT_meshopt_compression|KHR_animation_pointer|[A-Z]+_(materials|texture|lights|xmp)(_\\w+)"
+        "?)$");
     for (const QJsonValue name : json["extensionsRequired"].toArray())
         if (!understood.match(name.toString()).hasMatch())
-            throw InputError("it needs the glTF extension " + name.toString().toStdString()
-                             + ", which Tidewright does not read; export it again without that");
+            throw InputError(Wording::tr("it needs the glTF extension %1, which Tidewright does "
+                                         "not read; export it again without that",
+                                         {name.toString().toStdString()}));
 }
 
 // The numbers of each are as glTF has them.
@@ -40,20 +42,37 @@ Matrix matrixOf(const double* translation, const double* rotation, const double*
 const std::array<std::pair<QString, std::vector<double>>, 3> transformParts{
     {{"translation", {0, 0, 0}}, {"rotation", {0, 0, 0, 1}}, {"scale", {1, 1, 1}}}};
 
-Matrix localMatrixOf(const QJsonObject& node)
+// Returns its transform in full precision.
+Matrix readTransform(const QJsonObject& json, Model::Node& node)
 {
-    if (node.contains("matrix")) {
+    if (json.contains("matrix")) {
         Matrix matrix;
         for (int i = 0; i < 16; ++i)
-            matrix[i / 4][i % 4] = node["matrix"][i].toDouble();
+            matrix[i / 4][i % 4] = json["matrix"][i].toDouble();
+        node.fixed = ModelBuilder::affineOf(matrix);
         return matrix;
     }
     std::array<std::vector<double>, 3> parts;
+    const std::array<float*, 3> kept{&node.translation.x, node.rotation.data(), &node.scale.x};
     for (size_t p = 0; p < parts.size(); ++p)
-        for (const double usual : transformParts[p].second)
-            parts[p].push_back(
-                node[transformParts[p].first][qsizetype(parts[p].size())].toDouble(usual));
+        for (const double usual : transformParts[p].second) {
+            const size_t i = parts[p].size();
+            kept[p][i] = float(
+                parts[p].emplace_back(json[transformParts[p].first][qsizetype(i)].toDouble(usual)));
+        }
     return matrixOf(parts[0].data(), parts[1].data(), parts[2].data());
+}
+
+std::vector<Triangle> trianglesOf(const std::vector<double>& indices, int mode)
+{
+    const auto corner = [&](size_t i) {
+        return indices[i] >= 0 && indices[i] < 4e9 ? uint32_t(indices[i]) : UINT32_MAX;
+    };
+    std::vector<Triangle> triangles;
+    for (size_t last = 2; last < indices.size(); last += mode == Triangles ? 3 : 1)
+        triangles.push_back(
+            {corner(mode == TriangleFan ? 0 : last - 2), corner(last - 1), corner(last)});
+    return triangles;
 }
 
 // The corner of the coat for each vertex of a primitive. `pbr` is its pbrMetallicRoughness.
@@ -82,46 +101,88 @@ std::vector<Coat::Corner> cornersOf(const GltfData::Vertices& vertices, const QJ
     return corners;
 }
 
-class Flattener {
+class GltfReader {
 public:
-    explicit Flattener(const QString& path)
+    explicit GltfReader(const QString& path)
         : m_data(path)
     {
     }
 
-    RawMesh flatten()
+    RawMesh read(ReadWatch& watch)
     {
-        const QJsonObject& json = m_data.json();
-        checkExtensions(json);
-        if (!json.contains("scenes"))
-            throw InputError("it has no scene");
-        std::vector<std::pair<QJsonValue, Matrix>> pending;
-        for (const QJsonValue root :
-             m_data.item("scenes", json["scene"].toInt())["nodes"].toArray())
-            pending.emplace_back(root, Matrix());
-        std::set<int> seen;
-        for (size_t next = 0; next < pending.size(); ++next) {
-            const QJsonObject node = m_data.item("nodes", pending[next].first);
-            if (!seen.insert(pending[next].first.toInt()).second)
-                throw InputError("it is damaged: a node has two parents, or is its own");
-            const Matrix world = localMatrixOf(node) * pending[next].second;
-            for (const QJsonValue child : node["children"].toArray())
-                pending.emplace_back(child, world);
-            if (node.contains("mesh"))
-                addMesh(node, world);
+        checkExtensions(m_data.json());
+        addNodes();
+        for (const QJsonValue animation : m_data.json()["animations"].toArray())
+            addClip(animation.toObject());
+        for (size_t i = 0; i < m_order.size(); ++i) {
+            watch.report(0.1 + 0.6 * double(i) / double(m_order.size()));
+            if (const QJsonObject node = m_data.item("nodes", m_order[i].first);
+                node.contains("mesh"))
+                addMesh(node, int(i));
         }
-
-        if (!json["animations"].toArray().isEmpty())
-            m_mesh.caveats.emplace_back("has animation, which is not played");
-        if (m_skinned)
-            m_mesh.caveats.emplace_back("has a skin, and is taken in its bind pose");
-        if (m_morphed)
-            m_mesh.caveats.emplace_back("has morph weights, which are not applied");
-        m_mesh.companions = m_data.companions();
-        return std::move(m_mesh);
+        m_builder.mesh.companions = m_data.companions();
+        return std::move(m_builder.mesh);
     }
 
 private:
+    void addNodes()
+    {
+        const QJsonObject& json = m_data.json();
+        if (!json.contains("scenes"))
+            throw InputError(Wording::tr("it has no scene"));
+        for (const QJsonValue root :
+             m_data.item("scenes", json["scene"].toInt())["nodes"].toArray())
+            m_order.emplace_back(root, -1);
+        for (size_t next = 0; next < m_order.size(); ++next) {
+            const QJsonObject given = m_data.item("nodes", m_order[next].first);
+            if (!m_places.emplace(m_order[next].first.toInt(), int(next)).second)
+                throw InputError(
+                    Wording::tr("it is damaged: a node has two parents, or is its own"));
+            Model::Node node{m_order[next].second};
+            const Matrix local = readTransform(given, node);
+            QString name = given["name"].toString(
+                json["meshes"][given["mesh"].toInt(-1)]["name"].toString());
+            if (const QJsonValue camera = json["cameras"][given["camera"].toInt(-1)];
+                camera.isObject()) {
+                node.fieldOfView = std::clamp(
+                    float(camera["perspective"]["yfov"].toDouble(0.5) / radiansPerDegree), 1.0f,
+                    140.0f);
+                name = name.isEmpty() ? camera["name"].toString("Camera") : name;
+            }
+            m_builder.addNode(node, name.toStdString(), local);
+            for (const QJsonValue child : given["children"].toArray())
+                m_order.emplace_back(child, int(next));
+        }
+    }
+
+    void addClip(const QJsonObject& animation)
+    {
+        using Channel = Model::Channel;
+        Model::Clip clip{animation["name"].toString().toStdString()};
+        for (const QJsonValue given : animation["channels"].toArray()) {
+            const qsizetype path
+                = QStringList{"translation", "rotation", "scale", "weights"}.indexOf(
+                    given["target"]["path"].toString());
+            const auto node = m_places.find(given["target"]["node"].toInt(-1));
+            if (path < 0 || node == m_places.end())
+                continue;
+            const QJsonValue sampler = animation["samplers"][given["sampler"].toInt(-1)];
+            const std::vector<double> times
+                = m_data.numbers(sampler["input"], 1),
+                values = m_data.numbers(sampler["output"],
+                                        std::array<size_t, 4>{3, 4, 3, 1}[size_t(path)]);
+            clip.channels.push_back(
+                {node->second,
+                 Channel::Path(path),
+                 sampler["interpolation"] == "STEP"          ? Channel::Interpolation::Step
+                 : sampler["interpolation"] == "CUBICSPLINE" ? Channel::Interpolation::CubicSpline
+                                                             : Channel::Interpolation::Linear,
+                 {times.begin(), times.end()},
+                 {values.begin(), values.end()}});
+        }
+        m_builder.addClip(std::move(clip));
+    }
+
     // One that changes nothing, for a node without EXT_mesh_gpu_instancing.
     std::vector<Matrix> instancesOf(const QJsonObject& node)
     {
@@ -147,14 +208,62 @@ private:
         return instances;
     }
 
-    void addMesh(const QJsonObject& node, const Matrix& world)
+    std::vector<Model::Bone> bonesOf(const QJsonObject& skin)
+    {
+        const std::vector<double> binds = skin.contains("inverseBindMatrices")
+                                              ? m_data.numbers(skin["inverseBindMatrices"], 16)
+                                              : std::vector<double>();
+        std::vector<Model::Bone> bones;
+        for (const QJsonValue joint : skin["joints"].toArray()) {
+            if (!m_places.contains(joint.toInt(-1)))
+                throw InputError(Wording::tr("it is damaged: a bone is not in its scene"));
+            Matrix bind;
+            if (16 * bones.size() < binds.size())
+                std::copy_n(&binds[16 * bones.size()], 16, bind.getValue());
+            bones.push_back({m_places[joint.toInt()], ModelBuilder::affineOf(bind)});
+        }
+        return bones;
+    }
+
+    Model::Deformer rigOf(const QJsonValue& primitive, const GltfData::Vertices& vertices,
+                          const QJsonValue& weights, const std::vector<Model::Bone>& bones)
+    {
+        const size_t count = vertices.positions.size() / 3;
+        Model::Deformer rig;
+        for (const QJsonValue target : primitive["targets"].toArray()) {
+            rig.weights.push_back(float(weights[qsizetype(rig.weights.size())].toDouble()));
+            checkTriangleCount(rig.weights.size() * count / 20);
+            const std::vector<double> offsets = target["POSITION"].isDouble()
+                                                    ? m_data.numbers(target["POSITION"], 3)
+                                                    : std::vector<double>(3 * count);
+            for (size_t i = 0; i < offsets.size(); i += 3)
+                rig.morphs.push_back(
+                    {float(offsets[i]), float(offsets[i + 1]), float(offsets[i + 2])});
+        }
+        if (bones.empty() || vertices.joints.empty())
+            return rig;
+        rig.bones = bones;
+        for (size_t i = 0; i < 4 * count; i += 4)
+            for (size_t set = 0; set < vertices.joints.size(); ++set)
+                for (size_t k = i; k < i + 4; ++k) {
+                    if (k >= std::min(vertices.joints[set].size(), vertices.weights[set].size()))
+                        throw InputError(Wording::tr(
+                            "it is damaged: a skin or a morph target does not fit its mesh"));
+                    const auto weight = float(vertices.weights[set][k]);
+                    rig.influences.push_back(
+                        {weight > 0 ? uint32_t(std::clamp(vertices.joints[set][k], 0.0, 1e9)) : 0,
+                         weight});
+                }
+        return rig;
+    }
+
+    void addMesh(const QJsonObject& node, int index)
     {
         const QJsonObject mesh = m_data.item("meshes", node["mesh"]);
-        m_skinned |= node.contains("skin");
-        for (const QJsonValue weight :
-             (node.contains("weights") ? node : mesh)["weights"].toArray())
-            m_morphed |= weight.toDouble() != 0;
         const std::vector<Matrix> instances = instancesOf(node);
+        const std::vector<Model::Bone> bones = node.contains("skin")
+                                                   ? bonesOf(m_data.item("skins", node["skin"]))
+                                                   : std::vector<Model::Bone>();
         for (const QJsonValue primitive : mesh["primitives"].toArray()) {
             const int mode = primitive["mode"].toInt(Triangles);
             if (mode < Triangles || primitive["attributes"]["POSITION"].isUndefined())
@@ -164,15 +273,18 @@ private:
                       .json()["materials"][primitive["material"].toInt(-1)]["pbrMetallicRoughness"];
             const GltfData::Vertices vertices = m_data.vertices(
                 primitive.toObject(), pbr["baseColorTexture"]["texCoord"].toInt());
-            const std::vector<Coat::Corner> corners = cornersOf(vertices, pbr);
-            checkTriangleCount(m_mesh.triangles.size()
-                               + instances.size() * (vertices.indices.size() / 3));
-            for (const Matrix& instance : instances)
-                addTriangles(vertices, corners, mode, instance * world);
-            const int32_t texture = textureOf(pbr["baseColorTexture"]["index"]);
-            m_mesh.coat.parts.push_back({uint32_t(m_mesh.triangles.size()), texture});
-            m_mesh.isColored
-                |= texture >= 0 || pbr["baseColorFactor"].isArray() || !vertices.colors.empty();
+            ModelBuilder::Primitive own{
+                .triangles = trianglesOf(vertices.indices, mode),
+                .corners = cornersOf(vertices, pbr),
+                .texture = textureOf(pbr["baseColorTexture"]["index"]),
+                .rig = rigOf(primitive, vertices,
+                             (node.contains("weights") ? node : mesh)["weights"], bones)};
+            for (size_t i = 0; i < vertices.positions.size(); i += 3)
+                own.points.emplace_back(vertices.positions[i], vertices.positions[i + 1],
+                                        vertices.positions[i + 2]);
+            m_builder.addPrimitive(index, own, instances);
+            m_builder.mesh.isColored
+                |= own.texture >= 0 || pbr["baseColorFactor"].isArray() || !vertices.colors.empty();
         }
     }
 
@@ -184,39 +296,24 @@ private:
         const auto [found, added] = m_textures.try_emplace(source);
         if (const QJsonObject image = m_data.json()["images"][source].toObject(); added)
             found->second
-                = addTexture(m_mesh, m_data.image(image),
+                = addTexture(m_builder.mesh, m_data.image(image),
                              image["uri"].toString(QString::number(index.toInt())).left(200));
         return found->second;
     }
 
-    void addTriangles(const GltfData::Vertices& vertices, const std::vector<Coat::Corner>& corners,
-                      int mode, const Matrix& matrix)
-    {
-        const auto add = [&](size_t corner) {
-            const double index = vertices.indices[corner];
-            if (!(index >= 0 && 3 * index < double(vertices.positions.size())))
-                throw InputError("it is damaged: a triangle has a vertex that is not there");
-            const double* point = &vertices.positions[3 * size_t(index)];
-            m_mesh.points.push_back(Imath::V3d(point[0], point[1], point[2]) * matrix);
-            m_mesh.coat.corners.push_back(corners[size_t(index)]);
-            return uint32_t(m_mesh.points.size() - 1);
-        };
-        for (size_t last = 2; last < vertices.indices.size(); last += mode == Triangles ? 3 : 1)
-            m_mesh.triangles.push_back(
-                {add(mode == TriangleFan ? 0 : last - 2), add(last - 1), add(last)});
-    }
-
     GltfData m_data;
-    RawMesh m_mesh;
+    ModelBuilder m_builder;
+    std::vector<std::pair<QJsonValue, int>>
+        m_order; // Each node's index in the file, and its parent.
+    std::map<int, int> m_places; // The reverse.
     std::map<int, int32_t> m_textures; // By the index of their image.
-    bool m_skinned = false, m_morphed = false;
 };
 
 } // namespace
 
-RawMesh readGltfFile(const QString& path)
+RawMesh readGltfFile(const QString& path, ReadWatch& watch)
 {
-    return Flattener(path).flatten();
+    return GltfReader(path).read(watch);
 }
 
 } // namespace tw

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "editor/io/import/raw_mesh.h"
+#include "editor/io/import/read_watch.h"
 
 #include <QString>
 
 namespace tw {
 
-/// The triangles of a .gltf or .glb file's default scene, at rest. Throws InputError with the
-/// cause.
-RawMesh readGltfFile(const QString& path);
+/// The default scene of a .gltf or .glb file. Throws InputError with the cause.
+RawMesh readGltfFile(const QString& path, ReadWatch& watch);
 
 } // namespace tw

@@ -1,6 +1,9 @@
 #include "editor/io/import/height_file.h"
 
 #include "core/base/input_error.h"
+#include "editor/io/files.h"
+#include "editor/io/import/height_pixels.h"
+#include "editor/io/import/tiff_file.h"
 
 #include <IexBaseExc.h>
 #include <ImfChannelList.h>
@@ -9,39 +12,19 @@
 #include <ImfInputFile.h>
 #include <QFile>
 #include <QImageReader>
+#include <QtEndian>
 
 namespace tw {
 namespace {
 
-constexpr int64_t longestSide = 8193;
-constexpr float missing = std::numeric_limits<float>::quiet_NaN();
-
-// As the file has them.
-struct Pixels {
-    Pixels(int64_t pixelsAcross, int64_t pixelsDown)
-        : width(int(pixelsAcross))
-        , depth(int(pixelsDown))
-    {
-        if (pixelsAcross > longestSide || pixelsDown > longestSide)
-            throw InputError("it is larger than the limit of 8193 pixels a side");
-        values.assign(size_t(width) * size_t(depth), missing);
-        opaque.resize(values.size());
-    }
-
-    int width, depth;
-    std::vector<float> values; // `missing` where there is no data, or the pixel is quite clear.
-    std::vector<uint8_t> opaque; // 1 where alpha is a half or more.
-    bool coloured = false;
-};
-
-// What GIS programs write where they have no height. Half precision turns -9999 into -10000.
-bool meansNoData(float value)
+std::pair<float, float> rangeOf(const std::vector<float>& values)
 {
-    for (const float mark :
-         {-9999.0f, -10000.0f, -32767.0f, -32768.0f, -65504.0f, -99999.0f, -999999.0f})
-        if (value == mark)
-            return true;
-    return !(std::abs(value) < 1e30f);
+    float low = HUGE_VALF, high = -HUGE_VALF;
+    for (const float value : values) { // NaN fails both comparisons.
+        low = value < low ? value : low;
+        high = value > high ? value : high;
+    }
+    return {low, high};
 }
 
 Pixels readExr(const QString& path)
@@ -55,7 +38,7 @@ Pixels readExr(const QString& path)
         return file.header().channels().findChannel(channel) != nullptr;
     };
     if (!has("Y") && !has("R") && !has("Z"))
-        throw InputError("it has no channel named Y, R or Z");
+        throw InputError(Wording::tr("it has no channel named Y, R or Z"));
     std::vector<float> values = pixelsOf(stored).values, alphas(values.size());
     Imf::FrameBuffer buffer;
     buffer.insert(has("Y")   ? "Y"
@@ -86,19 +69,76 @@ Pixels readExr(const QString& path)
     return pixels;
 }
 
+// The sum of the steps from pixel to pixel, over the range of the values.
+double roughnessOf(const std::vector<float>& values)
+{
+    double steps = 0;
+    for (size_t i = 1; i < values.size(); ++i)
+        if (const float step = std::abs(values[i] - values[i - 1]); !std::isnan(step))
+            steps += step;
+    const auto [low, high] = rangeOf(values);
+    return high > low ? steps / (high - low) : 0;
+}
+
+// Mapbox's Terrain-RGB and Mapzen's Terrarium count metres in the 24 bits of a colour. Nothing in a
+// PNG says so, but only then are all the heights those of the Earth, and smoother than the
+// lightness.
+void decodeTerrainRgb(Pixels& pixels, const std::vector<uint32_t>& colours)
+{
+    for (const auto& [step, zero] : {std::pair(0.1, -10000.0), std::pair(1.0 / 256, -32768.0)}) {
+        std::vector<float> metres(colours.size());
+        for (size_t i = 0; i < colours.size(); ++i)
+            metres[i] = colours[i] == 0 || std::isnan(pixels.values[i])
+                            ? missing
+                            : float(zero + step * colours[i]);
+        const auto [low, high] = rangeOf(metres);
+        if (low > -11100 && high < 9000 && high > -3400
+            && roughnessOf(metres) <= (step == 0.1 ? 1.001 : 0.5) * roughnessOf(pixels.values)) {
+            for (size_t i = 0; i < colours.size(); ++i)
+                pixels.opaque[i] &= uint8_t(pixels.values[i] < 0.5f);
+            pixels.values = std::move(metres);
+            pixels.inMetres = true;
+            pixels.coloured = false;
+            return;
+        }
+    }
+}
+
+// A square of 16-bit heights and nothing else. Unity and World Machine write either byte order,
+// and the wrong one is noise.
+Pixels readRaw(const QString& path)
+{
+    const auto side = int64_t(std::sqrt(double(QFileInfo(path).size()) / 2));
+    if (2 * side * side != QFileInfo(path).size())
+        throw InputError(Wording::tr("it is not a square of 16-bit heights, or is cut short; "
+                                     "export other shapes as PNG or TIFF"));
+    Pixels pixels(side, side);
+    const QByteArray bytes = readFile(path).leftJustified(2 * side * side);
+    std::vector<float> swapped(pixels.values.size());
+    for (size_t i = 0; i < swapped.size(); ++i) {
+        pixels.values[i] = float(qFromLittleEndian<quint16>(bytes.data() + 2 * i)) / 65535;
+        swapped[i] = float(qFromBigEndian<quint16>(bytes.data() + 2 * i)) / 65535;
+    }
+    if (roughnessOf(swapped) < 0.9 * roughnessOf(pixels.values))
+        pixels.values = std::move(swapped);
+    std::fill(pixels.opaque.begin(), pixels.opaque.end(), 1);
+    return pixels;
+}
+
 Pixels readPng(const QString& path)
 {
     QImageReader reader(path);
     reader.setDecideFormatFromContent(true);
     if (reader.size().isEmpty())
-        throw InputError("it is not a PNG picture");
+        throw InputError(Wording::tr("it is not a PNG picture"));
     Pixels pixels(reader.size().width(), reader.size().height());
     QImageReader::setAllocationLimit(int(longestSide * longestSide * sizeof(QRgba64) >> 20) + 1);
     const QImage picture = reader.read();
     if (picture.size() != QSize(pixels.width, pixels.depth))
-        throw InputError("it is damaged or cut short");
+        throw InputError(Wording::tr("it is damaged or cut short"));
 
     constexpr int mostTint = 4 * 257; // Four steps of 8 bits, which dithering may leave in a grey.
+    std::vector<uint32_t> colours(pixels.values.size());
     for (int z = 0, i = 0; z < pixels.depth; ++z) {
         const QImage line
             = picture.copy(0, z, pixels.width, 1).convertToFormat(QImage::Format_RGBA64);
@@ -109,29 +149,31 @@ Pixels readPng(const QString& path)
                 continue;
             pixels.values[i] = float(pixel.red() + pixel.green() + pixel.blue()) / (3 * 65535);
             pixels.opaque[i] = pixel.alpha8() >= 128;
+            colours[i] = pixel.toArgb32() & 0xffffff;
             pixels.coloured |= std::max(std::abs(pixel.red() - pixel.green()),
                                         std::abs(pixel.blue() - pixel.green()))
                                > mostTint;
         }
     }
+    if (pixels.coloured)
+        decodeTerrainRgb(pixels, colours);
     return pixels;
 }
 
-// One that holds metres is stretched to fill the box, instead of being cut off flat.
-void fitToUnitRange(std::vector<float>& values)
+// One that holds metres is stretched to fill the box, instead of being cut off flat. Returns the
+// metres from its lowest point to its highest, or 0.
+float fitToUnitRange(std::vector<float>& values, bool inMetres)
 {
-    float low = HUGE_VALF, high = -HUGE_VALF;
-    for (const float value : values) { // NaN fails both comparisons.
-        low = value < low ? value : low;
-        high = value > high ? value : high;
-    }
-    if (low >= -0.05f && high <= 1.05f) {
+    auto [low, high] = rangeOf(values);
+    const bool isShares = !inMetres && low >= -0.05f && high <= 1.05f;
+    if (isShares) {
         low = 0;
         high = 1;
     }
     for (float& value : values)
         if (!std::isnan(value))
             value = high > low ? saturate((value - low) / (high - low)) : 1;
+    return isShares ? 0 : std::max(high - low, 0.0f);
 }
 
 // From the rim of each gap inward, a pixel takes the mean of the neighbours that have a height.
@@ -173,18 +215,22 @@ size_t fillGaps(HeightMap& map)
 
 Import importOf(Pixels pixels)
 {
-    fitToUnitRange(pixels.values);
     Import picture;
+    picture.size = {float(pixels.spacing[0] * (pixels.width - 1)),
+                    fitToUnitRange(pixels.values, pixels.inMetres),
+                    float(pixels.spacing[1] * (pixels.depth - 1))};
     HeightMap& map = picture.map
         = {pixels.width, pixels.depth, std::move(pixels.values), std::move(pixels.opaque)};
     for (size_t i = 0; i < map.heights.size(); ++i)
-        map.dark[i] &= uint8_t(map.heights[i] < 0.5f);
+        map.dark[i] &= uint8_t(pixels.inMetres || map.heights[i] < 0.5f);
     if (const size_t gaps = fillGaps(map); gaps > 0)
-        picture.caveats.push_back("has no data in " + std::to_string(gaps)
-                                  + " of its pixels, which take the heights round them");
+        picture.caveats.push_back(
+            Wording::tr("has no data in %1 of its pixels, which take the heights round them",
+                        {std::to_string(gaps)}));
     if (pixels.coloured)
-        picture.caveats.emplace_back("is in colour, and only its lightness is taken as height; "
-                                     "convert Terrain-RGB or a tinted map to grey heights first");
+        picture.caveats.emplace_back(
+            Wording::tr("is in colour, and only its lightness is taken as height; convert a tinted "
+                        "map to grey heights first"));
     return picture;
 }
 
@@ -193,9 +239,13 @@ Import importOf(Pixels pixels)
 Import readHeightFile(const QString& path)
 {
     try {
-        return importOf(path.endsWith(".exr", Qt::CaseInsensitive) ? readExr(path) : readPng(path));
+        const QString format = QFileInfo(path).suffix().toLower();
+        return importOf((format == "exr"            ? readExr
+                         : format == "png"          ? readPng
+                         : format.startsWith("tif") ? readTiff
+                                                    : readRaw)(path));
     } catch (const Iex::BaseExc&) {
-        throw InputError("it is not an EXR picture, or is damaged or cut short");
+        throw InputError(Wording::tr("it is not an EXR picture, or is damaged or cut short"));
     }
 }
 

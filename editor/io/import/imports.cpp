@@ -2,6 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/base/input_error.h"
+#include "core/pack/model_records.h"
 #include "core/scene/object_type.h"
 #include "editor/io/import/height_file.h"
 #include "editor/io/import/mesh_file.h"
@@ -19,17 +20,17 @@ std::string_view bytesOf(const Items& items)
     return {reinterpret_cast<const char*>(items.data()), items.size() * sizeof items[0]};
 }
 
-Import read(const QString& path, bool asPanorama)
+Import read(const QString& path, bool asPanorama, ReadWatch& watch)
 {
     if (!asPanorama && !isMeshFile(path) && !isHeightFile(path))
-        throw InputError(
-            "it must be a .gltf, .glb, .obj, .stl or .ply mesh, or a .png or .exr picture");
+        throw InputError(Wording::tr("it must be a .gltf, .glb, .fbx, .obj, .stl or .ply mesh, or "
+                                     "a .png, .exr, .tif or .raw picture"));
     if (QFile file(path); !file.open(QIODevice::ReadOnly))
         throw InputError(file.errorString().toStdString());
     if (QFileInfo(path).size() == 0)
-        throw InputError("the file is empty");
+        throw InputError(Wording::tr("the file is empty"));
     Import import = asPanorama         ? readPanoramaFile(path)
-                    : isMeshFile(path) ? readMeshFile(path)
+                    : isMeshFile(path) ? readMeshFile(path, watch)
                                        : readHeightFile(path);
     for (std::string& caveat : import.caveats)
         caveat = QFileInfo(path).fileName().toStdString().append(" ").append(caveat);
@@ -43,10 +44,31 @@ Import read(const QString& path, bool asPanorama)
                         .value();
     Hasher coat(0);
     coat.addBytes(bytesOf(import.coat.corners)).addBytes(bytesOf(import.coat.parts));
-    for (const Bitmap<Coat::Rgba>& texture : import.coat.textures)
-        coat.add(texture.width).addBytes(bytesOf(texture.texels));
+    for (const auto& texture : import.coat.textures)
+        coat.add(texture->width).addBytes(bytesOf(texture->texels));
     import.coatDigest = coat.value();
+    if (!import.triangles.empty()) {
+        ByteWriter model;
+        listModel(model, std::as_const(import));
+        import.modelDigest = Hasher().addBytes(model.take()).value();
+    }
     return import;
+}
+
+using Stamp = std::pair<QDateTime, qint64>;
+
+// `file` keeps the time and the size that it first saw, so a change during a read is not missed.
+std::shared_ptr<const Import> recall(const QFileInfo& file, bool asPanorama,
+                                     const std::shared_ptr<const Import>& learnt = {})
+{
+    static std::mutex mutex;
+    static std::map<std::pair<QString, bool>, std::pair<Stamp, std::weak_ptr<const Import>>> known;
+    const Stamp stamp(file.lastModified(), file.size());
+    const std::lock_guard lock(mutex);
+    auto& entry = known[{file.absoluteFilePath(), asPanorama}];
+    if (learnt)
+        entry = {stamp, learnt};
+    return entry.first == stamp ? entry.second.lock() : nullptr;
 }
 
 } // namespace
@@ -58,7 +80,7 @@ bool isMeshFile(const QString& path)
 
 bool isHeightFile(const QString& path)
 {
-    return QStringList{"png", "exr"}.contains(QFileInfo(path).suffix().toLower());
+    return QString(heightPatterns).split(' ').contains("*." + QFileInfo(path).suffix().toLower());
 }
 
 bool hasPicture(const Entity& object)
@@ -67,30 +89,33 @@ bool hasPicture(const Entity& object)
            && isHeightFile(QString::fromStdString(object.get<std::string>("file")));
 }
 
-std::shared_ptr<const Import> importFile(const QString& path, bool asPanorama)
+std::shared_ptr<const Import> knownImport(const QString& path, bool asPanorama)
 {
-    struct Known {
-        std::pair<QDateTime, qint64> stamp;
-        std::weak_ptr<const Import> import;
-    };
-    static std::mutex mutex;
-    static std::map<std::pair<QString, bool>, Known> known;
+    return recall(QFileInfo(path), asPanorama);
+}
 
-    const std::lock_guard lock(mutex);
+std::shared_ptr<const Import> importFile(const QString& path, bool asPanorama, ReadWatch& watch)
+{
     const QFileInfo file(path);
-    Known& entry = known[{file.absoluteFilePath(), asPanorama}];
-    std::shared_ptr<const Import> import = entry.import.lock();
-    if (const std::pair stamp(file.lastModified(), file.size());
-        std::exchange(entry.stamp, stamp) == stamp && import)
-        return import;
+    std::shared_ptr<const Import> import = recall(file, asPanorama);
     try {
-        import = std::make_shared<Import>(read(path, asPanorama));
+        import = import ? import : std::make_shared<Import>(read(path, asPanorama, watch));
     } catch (const InputError& error) {
         import = std::make_shared<Import>(
             Import{path.toStdString() + ": " + error.what(), {}, {}, {}, {}});
+    } catch (const std::bad_alloc&) {
+        import = std::make_shared<Import>(Import{
+            path.toStdString() + ": " + Wording::tr("it does not fit in memory"), {}, {}, {}, {}});
+    } catch (const ReadWatch::Cancelled&) {
+        return nullptr;
     }
-    entry.import = import;
-    return import;
+    return recall(file, asPanorama, import);
+}
+
+std::shared_ptr<const Import> importFile(const QString& path, bool asPanorama)
+{
+    ReadWatch unwatched;
+    return importFile(path, asPanorama, unwatched);
 }
 
 std::vector<std::string> filesOf(const Scene& scene)
@@ -115,8 +140,9 @@ Scene withImports(Scene scene, const QDir& folder)
 {
     Imports imports;
     for (const std::string& file : filesOf(scene))
-        imports[file]
-            = importFile(pathFrom(folder, file), file == scene.settings->get<std::string>("sky"));
+        if (!imports.contains(file))
+            imports[file] = importFile(pathFrom(folder, file),
+                                       file == scene.settings->get<std::string>("sky"));
     scene.imports = std::move(imports);
     return scene;
 }

@@ -1,17 +1,16 @@
 #include "editor/io/import/mesh_file.h"
 
-#include "core/base/color.h"
 #include "core/base/hash.h"
 #include "editor/io/files.h"
+#include "editor/io/import/assimp_scene.h"
 #include "editor/io/import/coats.h"
+#include "editor/io/import/fbx_file.h"
 #include "editor/io/import/gltf_file.h"
 #include "editor/io/import/imports.h"
 #include "editor/io/import/mesh_screening.h"
 
 #include <ImathBox.h>
-#include <assimp/Importer.hpp>
 #include <assimp/postprocess.h>
-#include <assimp/scene.h>
 #include <unordered_map>
 
 namespace tw {
@@ -23,22 +22,17 @@ Imath::Box3d boundsOf(const RawMesh& mesh)
     for (const Triangle& triangle : mesh.triangles) {
         for (const uint32_t corner : triangle) {
             if (!std::isfinite(float(mesh.points[corner].length2())))
-                throw InputError("a vertex is not a finite point");
+                throw InputError(Wording::tr("a vertex is not a finite point"));
             bounds.extendBy(mesh.points[corner]);
         }
     }
     if (bounds.isEmpty() || bounds.size() == Imath::V3d(0))
-        throw InputError("it has no triangles");
+        throw InputError(Wording::tr("it has no triangles"));
     return bounds;
 }
 
-struct Paint {
-    Vec3 color = Vec3::all(1);
-    int32_t texture = -1;
-};
-
 // Of an OBJ's materials, by their index.
-std::vector<Paint> paintsOf(const ScreenedMesh& file, const QDir& folder, RawMesh& mesh)
+std::vector<MeshPaint> paintsOf(const ScreenedMesh& file, const QDir& folder, RawMesh& mesh)
 {
     std::map<std::string, ObjMaterial> known;
     for (const std::string& library : file.libraries)
@@ -47,10 +41,10 @@ std::vector<Paint> paintsOf(const ScreenedMesh& file, const QDir& folder, RawMes
             known.merge(readMaterialLibrary(readFile(path)));
             mesh.companions.push_back(path.toStdString());
         } else if (!file.materials.empty()) {
-            mesh.caveats.push_back("is drawn without its materials, since " + library
-                                   + " is missing");
+            mesh.caveats.push_back(
+                Wording::tr("is drawn without its materials, since %1 is missing", {library}));
         }
-    std::vector<Paint> paints;
+    std::vector<MeshPaint> paints;
     paints.reserve(file.materials.size());
     std::map<std::string, int32_t> textures{{"", -1}};
     for (const std::string& name : file.materials) {
@@ -70,61 +64,53 @@ std::vector<Paint> paintsOf(const ScreenedMesh& file, const QDir& folder, RawMes
     return paints;
 }
 
-void addCoat(RawMesh& mesh, const aiMesh& part, const Paint& paint)
+// An OBJ, STL or PLY file, which has no unit, and at most some objects side by side.
+RawMesh readPlainMesh(const QString& path, const QString& format, ReadWatch& watch)
 {
-    mesh.isColored |= part.HasVertexColors(0);
-    for (unsigned v = 0; v < part.mNumVertices; ++v) {
-        const aiVector3D uv = part.HasTextureCoords(0) && paint.texture >= 0
-                                  ? part.mTextureCoords[0][v]
-                                  : aiVector3D();
-        const aiColor4D own = part.HasVertexColors(0) ? part.mColors[0][v] : aiColor4D(1);
-        mesh.coat.corners.push_back(
-            {uv.x, 1 - uv.y, coatColor(exactlyLinear({own.r, own.g, own.b}) * paint.color)});
-    }
-    mesh.coat.parts.push_back({uint32_t(mesh.triangles.size()), paint.texture});
-}
-
-RawMesh readWithAssimp(const QString& path, const QString& format)
-{
+    watch.report(0.05);
     const ScreenedMesh file = (format == "obj"   ? screenObj
                                : format == "stl" ? screenStl
                                                  : screenPly)(readFile(path));
     Assimp::Importer importer;
-    const aiScene* scene = importer.ReadFileFromMemory(
-        file.bytes.data(), file.bytes.size(),
-        aiProcess_ValidateDataStructure | aiProcess_Triangulate, qPrintable(format));
+    const aiScene* scene = readWithAssimp(importer, file.bytes, qPrintable(format),
+                                          aiProcess_ValidateDataStructure, watch);
     if (!scene)
-        throw InputError("it has no triangles, or is not a valid " + format.toUpper().toStdString()
-                         + " file");
+        throw InputError(Wording::tr("it has no triangles, or is not a valid %1 file",
+                                     {format.toUpper().toStdString()}));
 
-    RawMesh mesh{.caveats = file.caveats};
-    const std::vector<Paint> paints = paintsOf(file, QFileInfo(path).absoluteDir(), mesh);
+    ModelBuilder builder;
+    RawMesh& mesh = builder.mesh;
+    mesh.caveats = file.caveats;
+    mesh.origin = {file.origin[0], file.origin[1], file.origin[2]};
+    const std::vector<MeshPaint> paints = paintsOf(file, QFileInfo(path).absoluteDir(), mesh);
+    std::map<int, int> nodes;
     for (unsigned m = 0; m < scene->mNumMeshes; ++m) {
         const aiMesh& part = *scene->mMeshes[m];
-        const auto first = uint32_t(mesh.points.size());
-        for (unsigned v = 0; v < part.mNumVertices; ++v)
-            mesh.points.emplace_back(part.mVertices[v].x, part.mVertices[v].y, part.mVertices[v].z);
-        for (unsigned f = 0; f < part.mNumFaces; ++f)
-            if (const aiFace& face = part.mFaces[f]; face.mNumIndices == 3)
-                mesh.triangles.push_back(
-                    {first + face.mIndices[0], first + face.mIndices[1], first + face.mIndices[2]});
         bool isNamed = false;
-        const size_t material
-            = QByteArray(scene->mMaterials[part.mMaterialIndex]->GetName().C_Str())
-                  .toUInt(&isNamed);
-        addCoat(mesh, part, isNamed && material < paints.size() ? paints[material] : Paint{});
+        const size_t use = QByteArray(scene->mMaterials[part.mMaterialIndex]->GetName().C_Str())
+                               .toUInt(&isNamed);
+        const auto [object, material]
+            = isNamed && use < file.uses.size() ? file.uses[use] : std::pair(-1, -1);
+        if (!nodes.contains(object))
+            nodes[object]
+                = builder.addNode({}, object < 0 ? "Mesh" : file.objects[size_t(object)], {});
+        builder.addPrimitive(
+            nodes[object],
+            primitiveOf(part, material < 0 ? MeshPaint{} : paints[size_t(material)]));
+        mesh.isColored |= part.HasVertexColors(0);
     }
+
     // Only a file that stores single precision is still far away.
     const Imath::Box3d bounds = boundsOf(mesh);
     if (bounds.center().length() * std::numeric_limits<float>::epsilon()
         > bounds.size().length() / 1000)
-        mesh.caveats.emplace_back("lies so far from the origin that its numbers have lost detail; "
-                                  "export it again nearer the origin");
-    return mesh;
+        mesh.caveats.emplace_back(Wording::tr("lies so far from the origin that its numbers have "
+                                              "lost detail; export it again nearer the origin"));
+    return std::move(mesh);
 }
 
 // Into the cube from -0.5 to 0.5, with the corners that then coincide as one point.
-Import fitted(const RawMesh& raw)
+Import fitted(RawMesh raw, ReadWatch& watch)
 {
     checkTriangleCount(raw.triangles.size());
     const Imath::Box3d bounds = boundsOf(raw);
@@ -135,6 +121,11 @@ Import fitted(const RawMesh& raw)
     mesh.size = max(toVec3(bounds.size()), Vec3::all(1e-4f * largest(toVec3(bounds.size()))));
     mesh.caveats = raw.caveats;
     mesh.companions = raw.companions;
+    mesh.middle = toVec3(raw.origin + bounds.center());
+    mesh.model = std::move(raw.model);
+    if (!mesh.model.isValid(raw.triangles.size()))
+        throw InputError(
+            Wording::tr("it is damaged: its nodes, skins or animation have numbers out of range"));
 
     const auto hash = [](Vec3 point) { return size_t(Hasher().add(point).value()); };
     std::unordered_map<Vec3, uint32_t, decltype(hash)> indices(raw.triangles.size());
@@ -146,9 +137,12 @@ Import fitted(const RawMesh& raw)
         return found->second;
     };
     mesh.triangles.reserve(raw.triangles.size());
-    for (const Triangle& triangle : raw.triangles)
+    for (const Triangle& triangle : raw.triangles) {
+        if (mesh.triangles.size() % 65536 == 0)
+            watch.report(0.7 + 0.3 * double(mesh.triangles.size()) / double(raw.triangles.size()));
         mesh.triangles.push_back(
             {indexOf(triangle[0]), indexOf(triangle[1]), indexOf(triangle[2])});
+    }
     if (raw.isColored) {
         mesh.coat = {{}, raw.coat.parts, raw.coat.textures};
         mesh.coat.corners.reserve(3 * raw.triangles.size());
@@ -161,10 +155,13 @@ Import fitted(const RawMesh& raw)
 
 } // namespace
 
-Import readMeshFile(const QString& path)
+Import readMeshFile(const QString& path, ReadWatch& watch)
 {
     const QString format = QFileInfo(path).suffix().toLower();
-    return fitted(format.startsWith("gl") ? readGltfFile(path) : readWithAssimp(path, format));
+    return fitted(format.startsWith("gl") ? readGltfFile(path, watch)
+                  : format == "fbx"       ? readFbxFile(path, watch)
+                                          : readPlainMesh(path, format, watch),
+                  watch);
 }
 
 } // namespace tw

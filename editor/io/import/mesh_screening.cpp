@@ -41,8 +41,9 @@ public:
 
     [[noreturn]] void fail(const std::string& fault) const
     {
-        throw InputError((m_rest.empty() ? "it is cut short: line " : "it is damaged: line ")
-                         + std::to_string(m_number) + ' ' + fault);
+        const std::string line = std::to_string(m_number);
+        throw InputError(m_rest.empty() ? Wording::tr("it is cut short: line %1 %2", {line, fault})
+                                        : Wording::tr("it is damaged: line %1 %2", {line, fault}));
     }
 
     // Some programs write the decimal comma of their locale.
@@ -54,7 +55,7 @@ public:
         if (std::from_chars(text.data() + text.starts_with('+'), text.data() + text.size(), value)
                 .ec
             != std::errc())
-            fail("lacks a number");
+            fail(Wording::tr("lacks a number"));
         return value;
     }
 
@@ -94,6 +95,11 @@ public:
         text.append(more) += '\n';
     }
 
+    std::array<double, 3> point() const
+    {
+        return {m_first[0].value_or(0), m_first[1].value_or(0), m_first[2].value_or(0)};
+    }
+
 private:
     std::array<std::optional<double>, 3> m_first;
 };
@@ -129,6 +135,15 @@ std::string looseNumbers(const Lines& lines, size_t from, size_t count)
     return text;
 }
 
+// It is added if it is missing.
+int indexIn(std::vector<std::string>& names, const std::string& name)
+{
+    const auto index = size_t(std::find(names.begin(), names.end(), name) - names.begin());
+    if (index == names.size())
+        names.push_back(name);
+    return int(index);
+}
+
 // An OBJ has no count and no end mark, so only its faces can tell whether it is whole.
 class ObjFaces {
 public:
@@ -144,13 +159,13 @@ public:
         };
         if (isFace && !lines.ended
             && (lines.words.size() < 4 || slashes(1) != slashes(lines.words.size() - 1)))
-            lines.fail("stops in the middle of a face");
+            lines.fail(Wording::tr("stops in the middle of a face"));
         m_corners.clear();
         for (size_t word = 1; word < lines.words.size(); ++word) {
             const double given = lines.number(word), count = double(m_used.size());
             const double index = given < 0 ? count + given : given - 1;
             if (!(index >= 0 && index < count))
-                lines.fail("has a vertex that has not been given");
+                lines.fail(Wording::tr("has a vertex that has not been given"));
             m_used[m_corners.emplace_back(size_t(index))] = true;
         }
         if (!isFace || m_corners.size() < 3)
@@ -204,8 +219,8 @@ struct PlyElement {
 
     [[noreturn]] void failAt(size_t row) const
     {
-        throw InputError("it is cut short: it holds " + std::to_string(row) + " of its "
-                         + std::to_string(count) + ' ' + name + " entries");
+        throw InputError(Wording::tr("it is cut short: it holds %1 of its %2 %3 entries",
+                                     {std::to_string(row), std::to_string(count), name}));
     }
 };
 
@@ -217,7 +232,7 @@ PlyProperty plyPropertyOf(const Lines& lines, const PlyElement& element)
         {"float", 4}, {"float32", 4}, {"double", 8}, {"float64", 8}};
     const auto sizeAt = [&](size_t word) {
         if (word + 1 >= lines.words.size() || !sizes.contains(lines.words[word]))
-            lines.fail("has a property of no known type");
+            lines.fail(Wording::tr("has a property of no known type"));
         return sizes.at(lines.words[word]);
     };
     if (lines.words.size() > 1 && lines.words[1] == "list")
@@ -243,7 +258,7 @@ void screenPlyText(std::string& text, Lines& lines, const PlyElement& element, O
             }
             const double more = property.countBytes > 0 ? first : 0;
             if (!(more >= 0 && double(word) + more < double(lines.words.size())))
-                lines.fail("lacks a number");
+                lines.fail(Wording::tr("lacks a number"));
             for (const size_t last = word + size_t(more); word <= last; ++word)
                 text.append(word > 0 ? " " : "").append(lines.words[word]);
         }
@@ -284,7 +299,8 @@ ScreenedMesh screenObj(const QByteArray& file)
     std::optional<bool> hasColors; // As its first vertex has it.
     Origin origin;
     ObjFaces faces;
-    bool endsInVertices = false, ended = true;
+    bool endsInVertices = false, ended = true, hasObjects = false;
+    std::pair use(-1, -1);
     for (Lines lines(text); lines.next(); ended = lines.ended) {
         const std::string_view keyword = lines.words[0];
         if (keyword == "v") {
@@ -299,28 +315,33 @@ ScreenedMesh screenObj(const QByteArray& file)
         } else if (keyword == "mtllib") {
             mesh.libraries.push_back(restOfLine(lines, 1));
         } else if (keyword == "usemtl") {
-            const auto index = size_t(
-                std::find(mesh.materials.begin(), mesh.materials.end(), restOfLine(lines, 1))
-                - mesh.materials.begin());
-            if (index == mesh.materials.size())
-                mesh.materials.push_back(restOfLine(lines, 1));
-            mesh.bytes.append("usemtl ").append(std::to_string(index)) += '\n';
+            use.second = indexIn(mesh.materials, restOfLine(lines, 1));
+        } else if (keyword == "o" || (keyword == "g" && !hasObjects)) {
+            hasObjects |= keyword == "o";
+            use.first = indexIn(mesh.objects, restOfLine(lines, 1));
         } else if (keyword == "f" || keyword == "l" || keyword == "p") {
+            if (use != (mesh.uses.empty() ? std::pair(-1, -1) : mesh.uses.back())) {
+                mesh.bytes.append("usemtl ").append(std::to_string(mesh.uses.size())) += '\n';
+                mesh.uses.push_back(use);
+            }
             faces.add(mesh.bytes, lines);
             endsInVertices = false;
         }
     }
     if (faces.empty())
-        throw InputError("it has no faces: it is cut short, or is only points or curves");
+        throw InputError(
+            Wording::tr("it has no faces: it is cut short, or is only points or curves"));
     const bool lacksFaces = faces.leavesVerticesOut() && (faces.isOpen() || endsInVertices);
     if (lacksFaces && !ended)
-        throw InputError("it is cut short: it stops in the middle of a line, before the faces of "
-                         "some of its vertices");
+        throw InputError(Wording::tr("it is cut short: it stops in the middle of a line, before "
+                                     "the faces of some of its vertices"));
     if (lacksFaces)
-        mesh.caveats.emplace_back("has vertices that no face uses, so it may be cut short");
+        mesh.caveats.emplace_back(
+            Wording::tr("has vertices that no face uses, so it may be cut short"));
     else if (!ended && faces.isOpen())
         mesh.caveats.emplace_back(
-            "has holes, and its last line has no end, so it may be cut short");
+            Wording::tr("has holes, and its last line has no end, so it may be cut short"));
+    mesh.origin = origin.point();
     return mesh;
 }
 
@@ -353,10 +374,10 @@ ScreenedMesh screenStl(const QByteArray& file)
     const std::string text = size == whole ? std::string() : decoded(file);
     if (size == whole || text.find('\0') != text.npos) {
         if (size < whole)
-            throw InputError(
-                "it is cut short: it holds "
-                + std::to_string((std::max(size, headerBytes) - headerBytes) / triangleBytes)
-                + " of its " + std::to_string(promised) + " triangles");
+            throw InputError(Wording::tr(
+                "it is cut short: it holds %1 of its %2 triangles",
+                {std::to_string((std::max(size, headerBytes) - headerBytes) / triangleBytes),
+                 std::to_string(promised)}));
         checkTriangleCount(promised);
         return {file.first(qsizetype(whole)).toStdString()};
     }
@@ -377,9 +398,10 @@ ScreenedMesh screenStl(const QByteArray& file)
         checkTriangleCount(corners / 3);
     }
     if (!closed || corners % 3 != 0)
-        throw InputError(
-            R"(it is cut short, or is not an STL file: it does not end with "endsolid")");
+        throw InputError(Wording::tr(
+            "it is cut short, or is not an STL file: it does not end with \"endsolid\""));
     mesh.bytes += "endsolid mesh\n";
+    mesh.origin = origin.point();
     return mesh;
 }
 
@@ -388,7 +410,8 @@ ScreenedMesh screenPly(const QByteArray& file)
     const std::string_view all(file.constData(), size_t(file.size()));
     const size_t headerEnd = all.find("end_header");
     if (headerEnd == all.npos)
-        throw InputError(R"(it is cut short, or is not a PLY file: it has no "end_header")");
+        throw InputError(
+            Wording::tr("it is cut short, or is not a PLY file: it has no \"end_header\""));
     ScreenedMesh mesh{"ply\n"};
     std::vector<PlyElement> elements;
     std::string format;
@@ -421,6 +444,7 @@ ScreenedMesh screenPly(const QByteArray& file)
             offset = screenPlyBytes(mesh.bytes, offset, element, format == "binary_big_endian",
                                     origin);
     }
+    mesh.origin = origin.point();
     return mesh;
 }
 

@@ -4,6 +4,7 @@
 
 #include <QByteArray>
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -18,8 +19,13 @@ struct ScreenedMesh {
     /// A file of the same format, whose points are measured from its first if that gains precision.
     std::string bytes;
     std::vector<std::string> caveats{}; ///< As in RawMesh.
-    /// Of an OBJ, as it names them. In `bytes`, a material is named by its index here.
-    std::vector<std::string> materials{}, libraries{};
+    std::array<double, 3> origin{}; ///< What the points are measured from.
+
+    /// Of an OBJ, as it names them.
+    std::vector<std::string> materials{}, libraries{}, objects{};
+    /// Pairs of an object and a material, or -1 for none. In `bytes`, a material is named by its
+    /// index here.
+    std::vector<std::pair<int, int>> uses{};
 };
 
 ScreenedMesh screenObj(const QByteArray& file);

@@ -16,13 +16,13 @@ Bitmap<SharedExponent> readPanorama(const QString& path)
     const int64_t width = int64_t(window.max.x) - window.min.x + 1,
                   height = int64_t(window.max.y) - window.min.y + 1;
     if (width > 32768)
-        throw InputError("it is wider than the limit of 32768 pixels");
+        throw InputError(Wording::tr("it is wider than the limit of 32768 pixels"));
     if (std::abs(width - 2 * height) > 2 + width / 50)
-        throw InputError(
-            "it is " + std::to_string(width) + " by " + std::to_string(height)
-            + " pixels, and a panorama of longitude and latitude is twice as wide as it is high");
+        throw InputError(Wording::tr("it is %1 by %2 pixels, and a panorama of longitude and "
+                                     "latitude is twice as wide as it is high",
+                                     {std::to_string(width), std::to_string(height)}));
     if ((file.channels() & (Imf::WRITE_RGB | Imf::WRITE_Y)) == 0)
-        throw InputError("it has no channels named R, G and B");
+        throw InputError(Wording::tr("it has no channels named R, G and B"));
 
     const int64_t step = (width + 4095) / 4096;
     Bitmap<SharedExponent> panorama{int32_t(width / step), int32_t(height / step)};
@@ -50,7 +50,7 @@ Import readPanoramaFile(const QString& path)
         import.panorama = readPanorama(path);
         return import;
     } catch (const Iex::BaseExc&) {
-        throw InputError("it is not an EXR picture, or is damaged or cut short");
+        throw InputError(Wording::tr("it is not an EXR picture, or is damaged or cut short"));
     }
 }
 

@@ -133,9 +133,9 @@ bool renderScene(const ExportJob& job, const RenderOptions& options)
 
     const auto draw = [&](const Frame& frame, View shot) {
         shot.camera = options.view ? *options.view
-                                   : cameraOf(source.evaluator(), frame.time, options.camera,
+                                   : cameraOf(source.evaluator(), frame, options.camera,
                                               float(view.width) / float(view.height));
-        return offscreen.draw(source.evaluator().scenery(frame.time), frame, shot);
+        return offscreen.draw(source.evaluator().scenery(frame), frame, shot);
     };
     FramePtr frame;
     for (const int index : frames) {
@@ -149,7 +149,7 @@ bool renderScene(const ExportJob& job, const RenderOptions& options)
                                               options.draft ? 4 : 8, view, draw)
                                 : draw(*frame, view);
         if (options.diagnostic != Diagnostic::None)
-            addLegend(picture, options.diagnostic, source.evaluator().scenery(frame->time));
+            addLegend(picture, options.diagnostic, source.evaluator().scenery(*frame));
         sink->add(index, picture);
         done += stepsPerPicture;
         if (!job.progress(done / work))
