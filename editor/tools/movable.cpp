@@ -106,7 +106,7 @@ std::vector<const Prop*> propsOf(const Hierarchy& hierarchy, size_t object, cons
         family.insert(hierarchy.scene().objects[member]->name);
     std::vector<const Prop*> props;
     for (const Prop& prop : scenery.props)
-        if (family.contains(prop.name))
+        if (family.contains(prop.name) && (!prop.viewpoint || family.size() == 1))
             props.push_back(&prop);
     return props;
 }

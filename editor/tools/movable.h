@@ -31,7 +31,7 @@ struct Movable {
 /// them. With `opensGroups`, what is in a group stands for it.
 std::vector<Movable> selectedMovables(const Document& document, const Player& player,
                                       bool opensGroups = false);
-/// What is drawn of an object and of all that is under it.
+/// What is drawn of an object and of all that is under it, but for cameras there.
 std::vector<const Prop*> propsOf(const Hierarchy& hierarchy, size_t object, const Scenery& scenery);
 Bounds boundsOf(const std::vector<Movable>& movables);
 
