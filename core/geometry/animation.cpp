@@ -103,14 +103,17 @@ Animation::Animation(const Model& model, std::string_view clip)
     : Animation(model)
 {
     bool isFirst = true;
+    // In an FBX from Blender, each object's take repeats all the morphs.
     const auto isTaken = [&](const Channel& channel) {
-        return channel.path == Channel::Path::Weights ? morphs(channel.node) : drives(channel.node);
+        return channel.path != Channel::Path::Weights && drives(channel.node);
     };
     for (const Model::Clip& each : model.clips) {
         if (clip.empty() ? std::any_of(each.channels.begin(), each.channels.end(), isTaken)
                          : each.name != clip)
             continue;
         for (const Channel& channel : each.channels) {
+            if (channel.path == Channel::Path::Weights && morphs(channel.node))
+                continue;
             m_channels[size_t(channel.node)][size_t(channel.path)] = &channel;
             m_first = isFirst ? channel.times.front() : std::min(m_first, channel.times.front());
             m_last = std::max(m_last, channel.times.back());

@@ -54,6 +54,22 @@ Model::Deformer clustered(const Model::Deformer& mesh, const std::vector<Vec3>& 
     return coarse;
 }
 
+// At rest, and then at a few moments of each of its first clips.
+std::vector<Posture> posturesOf(const Model& model)
+{
+    constexpr int moments = 4;
+    const size_t clips = std::min<size_t>(model.clips.size(), 8);
+    std::vector<Posture> postures{Animation(model).at(0)};
+    postures.reserve(1 + moments * clips);
+    for (size_t clip = 0; clip < clips; ++clip) {
+        const Animation animation(model, model.clips[clip].name);
+        for (int k = 1; k <= moments; ++k)
+            postures.push_back(
+                animation.at(mix(animation.first(), animation.last(), float(k) / moments)));
+    }
+    return postures;
+}
+
 void append(Surface& surface, const Model::Deformer& mesh, const Posture& posture, float scale)
 {
     const auto first = uint32_t(surface.points.size());
@@ -75,21 +91,33 @@ DeformingMesh::DeformingMesh(std::shared_ptr<const Import> file,
     , m_fill(fill)
 {
     const Model& model = m_file->model;
-    const Posture rest = Animation(model).at(0);
-    std::vector<std::vector<Vec3>> atRest(primitives.size());
-    Bounds bounds;
+    const std::vector<Posture> postures = posturesOf(model);
+    m_drawn.reserve(primitives.size());
+    // A mesh may be small at rest, and is judged when it has grown.
+    std::vector<std::vector<Vec3>> grown(primitives.size());
+    Bounds atRest;
+    float size = 0;
     for (size_t i = 0; i < primitives.size(); ++i) {
-        deform(*m_drawn.emplace_back(
-                   &model.deformers[size_t(model.primitives[primitives[i]].deformer)]),
-               rest, atRest[i]);
-        for (const Vec3 point : atRest[i])
-            bounds = bounds.joined(point);
+        m_drawn.push_back(&model.deformers[size_t(model.primitives[primitives[i]].deformer)]);
+        float greatest = -1;
+        for (const Posture& posture : postures) {
+            std::vector<Vec3> points;
+            deform(*m_drawn[i], posture, points);
+            Bounds bounds;
+            for (const Vec3 point : points)
+                bounds = bounds.joined(point);
+            atRest = &posture == postures.data() ? atRest.joined(bounds) : atRest;
+            if (largest(bounds.size()) > 1.5f * greatest) {
+                greatest = largest(bounds.size());
+                grown[i] = std::move(points);
+            }
+        }
+        size = std::max({size, greatest * scale, largest(atRest.size()) * scale});
     }
-    const float size = largest(bounds.size()) * scale;
     m_cell = std::max(std::min(cell, size / leastCells), cell / 8);
     m_coarse.reserve(m_drawn.size());
     for (size_t i = 0; i < m_drawn.size(); ++i)
-        m_coarse.push_back(clustered(*m_drawn[i], atRest[i], m_cell / scale));
+        m_coarse.push_back(clustered(*m_drawn[i], grown[i], m_cell / scale));
 }
 
 Shape DeformingMesh::shapeAt(const Posture& now, const Posture& frameBefore) const

@@ -78,6 +78,46 @@ void takeInWhatIsWrapped(std::vector<uint8_t>& outside, const DistanceField& fie
     });
 }
 
+// Whether the nearest surface has no inside behind it. A node that is far from all surfaces takes
+// the answer of its nearest neighbour: were it told more than the way to a thickened sheet, two
+// such nodes would see each other through it.
+std::vector<uint8_t> findSheets(const DistanceField& field, const std::vector<uint8_t>& outside)
+{
+    constexpr uint8_t unknown = 2;
+    const std::vector<float>& distances = field.values;
+    std::vector<uint8_t> isSheet(distances.size(), unknown);
+    bool hasSheets = false;
+    forEachIn({}, field.nodes, [&](Int3 node) {
+        const int i = field.nodes.offsetOf(node);
+        if (distances[i] > 3 * field.cell)
+            return;
+        bool backed = false;
+        for (int axis = 0; axis < 3 && !backed; ++axis) {
+            const int step = field.nodes.offsetOf(Int3::unit(axis)),
+                      last = i + std::min(5, field.nodes[axis] - 1 - node[axis]) * step;
+            for (int other = i - std::min(5, node[axis]) * step; other <= last; other += step)
+                backed = backed || (outside[other] == 0 && distances[other] > 0.7f * field.cell);
+        }
+        isSheet[i] = backed ? 0 : 1;
+        hasSheets = hasSheets || !backed;
+    });
+    if (!hasSheets)
+        return std::vector<uint8_t>(distances.size());
+    std::vector<int> way;
+    forEachIn({}, field.nodes, [&](Int3 node) {
+        way.clear();
+        while (isSheet[field.nodes.offsetOf(node)] == unknown) {
+            isSheet[way.emplace_back(field.nodes.offsetOf(node))] = 0;
+            forNeighbours(field, node, [&](Int3 other) {
+                node = field.at(other) < field.at(node) ? other : node;
+            });
+        }
+        for (const int passed : way)
+            isSheet[passed] = isSheet[field.nodes.offsetOf(node)];
+    });
+    return isSheet;
+}
+
 } // namespace
 
 void signDistances(DistanceField& field, MeshFill fill, float gap)
@@ -87,23 +127,11 @@ void signDistances(DistanceField& field, MeshFill fill, float gap)
                                        : findOutside(field, gap);
     if (fill == MeshFill::Solid)
         takeInWhatIsWrapped(outside, field);
-    std::vector<float> signedValues(field.values.size());
-    forEachIn({}, field.nodes, [&](Int3 node) {
-        // A sheet with no inside behind it is given a thickness, or it would slip between the
-        // nodes.
-        const int i = field.nodes.offsetOf(node);
-        const float distance = field.values[i];
-        bool backed = distance > 3 * field.cell;
-        for (int axis = 0; axis < 3 && !backed; ++axis) {
-            const int step = field.nodes.offsetOf(Int3::unit(axis)),
-                      last = i + std::min(5, field.nodes[axis] - 1 - node[axis]) * step;
-            for (int other = i - std::min(5, node[axis]) * step; other <= last; other += step)
-                backed = backed || (outside[other] == 0 && field.values[other] > 0.7f * field.cell);
-        }
-        signedValues[i]
-            = (outside[i] != 0 ? distance : -distance) - (backed ? 0 : 0.9f * field.cell);
-    });
-    field.values = std::move(signedValues);
+    // A sheet is given a thickness, or it would slip between the nodes.
+    const std::vector<uint8_t> isSheet = findSheets(field, outside);
+    for (size_t i = 0; i < outside.size(); ++i)
+        field.values[i] = (outside[i] != 0 ? field.values[i] : -field.values[i])
+                          - (isSheet[i] != 0 ? 0.9f * field.cell : 0);
 }
 
 Mesh withBacks(Mesh mesh)

@@ -111,4 +111,26 @@ Vec3 Shape::normal(Vec3 point) const
     return gradientDirection([this](Vec3 at) { return distance(at); }, point, step);
 }
 
+Shape unionOf(const std::vector<Region>& parts)
+{
+    std::vector<Bounds> boxes;
+    boxes.reserve(parts.size());
+    Bounds bounds;
+    float thickness = farAway;
+    Hasher hasher;
+    for (const Region& part : parts) {
+        bounds = bounds.joined(boxes.emplace_back(part.bounds()));
+        thickness = std::min(thickness, part.shape.thickness());
+        hasher.add(part.digest());
+    }
+    const auto distance = [parts, boxes](Vec3 point) {
+        float least = farAway;
+        for (size_t i = 0; i < parts.size(); ++i)
+            if (boxes[i].distanceTo(point) <= std::max(least, 0.0f))
+                least = std::min(least, parts[i].distance(point));
+        return least;
+    };
+    return {distance, bounds, thickness, hasher.value()};
+}
+
 } // namespace tw

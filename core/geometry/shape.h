@@ -87,4 +87,7 @@ struct Region {
     uint64_t digest() const { return Hasher().add(shape.digest(), pose).value(); }
 };
 
+/// A Function, in the frame that the regions are placed in.
+Shape unionOf(const std::vector<Region>& parts);
+
 } // namespace tw

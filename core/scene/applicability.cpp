@@ -68,6 +68,17 @@ Condition namesProbe(const char* key)
             }};
 }
 
+Condition hasSomethingToPlay()
+{
+    return {"It has no keys to play.", [](const Entity& entity, const Surroundings& surroundings) {
+                const std::vector<Track>& tracks = surroundings.scene.tracks;
+                return entity.is(Trait::Group) || entity.is(Trait::Model)
+                       || std::any_of(tracks.begin(), tracks.end(), [&](const Track& track) {
+                              return track.target == entity.name;
+                          });
+            }};
+}
+
 Condition isUnderModel()
 {
     return {"Only what has a model as its parent can name a part.",

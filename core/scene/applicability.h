@@ -30,6 +30,7 @@ Condition wallsCanDrag();
 /// That a key is empty or names a probe.
 Condition namesProbe(const char* key);
 Condition isUnderModel();
+Condition hasSomethingToPlay();
 
 /// Why the key does nothing, or null if it applies.
 const char* whyUnused(const Entity& entity, const Property& property,

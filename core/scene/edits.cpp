@@ -7,26 +7,31 @@
 namespace tw {
 namespace {
 
-template <class Change>
-void change(Scene& scene, std::string_view name, Change apply)
+EntityPtr& slotOf(Scene& scene, std::string_view name)
 {
-    const EntityPtr old = scene.find(name);
-    auto changed = std::make_shared<Entity>(*old);
-    apply(*changed);
-    for (EntityPtr* slot : {&scene.settings, &scene.tank})
-        if (*slot == old)
-            *slot = changed;
     for (std::vector<EntityPtr>* group : {&scene.domains, &scene.objects})
-        std::replace(group->begin(), group->end(), old, EntityPtr(changed));
+        for (EntityPtr& entity : *group)
+            if (entity->name == name)
+                return entity;
+    return name == scene.tank->name ? scene.tank : scene.settings;
+}
+
+template <class Change>
+void change(EntityPtr& slot, Change apply)
+{
+    auto changed = std::make_shared<Entity>(*slot);
+    apply(*changed);
+    slot = std::move(changed);
 }
 
 } // namespace
 
 Scene withValue(Scene scene, std::string_view name, const std::string& key, const Value& value)
 {
-    if (scene.find(name)->get(key) == value)
+    EntityPtr& slot = slotOf(scene, name);
+    if (slot->get(key) == value)
         return scene;
-    change(scene, name, [&](Entity& entity) {
+    change(slot, [&](Entity& entity) {
         if (value == entity.fallback(key))
             entity.values.erase(key);
         else
@@ -81,7 +86,7 @@ Scene withoutKey(Scene scene, std::string_view name, const std::string& property
 
 Scene withoutValue(Scene scene, std::string_view name, const std::string& key)
 {
-    change(scene, name, [&](Entity& entity) { entity.values.erase(key); });
+    change(slotOf(scene, name), [&](Entity& entity) { entity.values.erase(key); });
     return withoutTrack(std::move(scene), name, key);
 }
 
@@ -96,7 +101,7 @@ Scene withoutTrack(Scene scene, std::string_view name, const std::string& key)
 Scene renamed(Scene scene, std::string_view name, const std::string& newName)
 {
     const std::string oldName(name);
-    change(scene, oldName, [&](Entity& entity) {
+    change(slotOf(scene, oldName), [&](Entity& entity) {
         entity.keptIdentity = entity.identity();
         entity.name = newName;
     });

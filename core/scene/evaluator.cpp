@@ -5,7 +5,6 @@
 #include "core/scene/lifetimes.h"
 #include "core/scene/open_water.h"
 #include "core/scene/solver_type.h"
-#include <set>
 
 namespace tw {
 namespace {
@@ -40,7 +39,6 @@ Evaluator::Evaluator(Scene scene, BakeSource bakes, std::vector<Firing> firings)
 {
     listObjects();
     uint32_t liquids = 0;
-    std::set<size_t> carriers;
     for (Object& object : m_objects) {
         object.tint = liquids;
         object.atStart = lower(object, {object.start});
@@ -49,14 +47,14 @@ Evaluator::Evaluator(Scene scene, BakeSource bakes, std::vector<Firing> firings)
             m_blasts.emplace_back(object.start, *object.atStart.blast);
         if (object.atStart.body)
             m_bodies[object.entity->name] = object.index;
-        carriers.insert(m_hierarchy.carrierOf(object.index));
     }
-    for (const size_t carrier : carriers)
-        if (carrier != Hierarchy::none && m_objects[carrier].atStart.body)
-            m_carriers.push_back(*m_objects[carrier].atStart.body);
-    // Joints, and what blasts can break, have only now learnt of them all.
+    // What blasts can break, and then joints, have only now learnt of them all.
     for (Object& object : m_objects)
-        if (object.atStart.joint || (object.atStart.solid && !m_blasts.empty()))
+        if (object.atStart.solid && !m_blasts.empty())
+            object.atStart = lower(object, {object.start});
+    mountRiders();
+    for (Object& object : m_objects)
+        if (object.atStart.joint)
             object.atStart = lower(object, {object.start});
     settleLand();
     for (Object& object : m_objects)
@@ -119,9 +117,9 @@ void Evaluator::flood(Object& water) const
     key.addBytes("flood").add(box, domain->bounds(), domain->cell);
     std::vector<Region> solids;
     for (const Object& object : m_objects)
-        if (object.atStart.solid && object.exists(water.start))
+        if ((object.atStart.solid || object.atStart.body) && object.exists(water.start))
             key.add(solids
-                        .emplace_back(object.changes()
+                        .emplace_back(object.changes() && !object.atStart.body
                                           ? lower(object, {water.start}, false).acting()
                                           : object.atStart.acting())
                         .digest());
@@ -207,7 +205,8 @@ Lowered Evaluator::lower(const Object& object, const Instant& instant, bool isDr
                                                ? &object.model->piecesOf(object.node)[object.piece]
                                                : nullptr});
     lowered.roams = m_hierarchy.isCarried(index) || object.pieces != 1 || lowered.movesByItself
-                    || object.entity->is(Trait::Group) || object.entity != m_scene.objects[index];
+                    || object.entity->is(Trait::Group);
+    lowered.isRetimed = object.entity != m_scene.objects[index];
     if (const ModelInstance* model
         = parent == Hierarchy::none ? nullptr : m_hierarchy.modelOf(parent);
         model && m_hierarchy.nodeOf(index) < 0 && !object.entity->text("part").empty()) {
@@ -238,6 +237,8 @@ void Evaluator::identify(Lowered& lowered, const Object& object) const
         source->path = {source->region, source->region};
         source->id = id;
     }
+    if (object.isWelded)
+        lowered.solid.reset();
     if (lowered.solid) {
         const size_t carrier = m_hierarchy.carrierOf(object.index);
         lowered.solid->id = id + object.piece;

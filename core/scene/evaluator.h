@@ -79,6 +79,7 @@ private:
         bool isGauged = false; // A probe measures the force on it.
         bool isAwaited = false;
         int stage = 0; // Earthworks are made in this order.
+        bool isWelded = false; // Its solid is part of the body that it rides on.
 
         bool exists(double time) const { return start <= time && time < stop; }
         bool changes() const { return moves || atStart.changesByItself || atStart.movesByItself; }
@@ -97,6 +98,9 @@ private:
                   const Land* land = nullptr) const;
     /// Gives what has been lowered its object's name and identity.
     void identify(Lowered& lowered, const Object& object) const;
+    void mountRiders();
+    /// Makes the solids that are fixed on a body part of its shape.
+    void weld(Object& carrier, const std::vector<Object*>& riders) const;
     /// Lowers what follows the ground, and finds the sea's floor.
     void settleLand();
     /// Gives water that floods a tank the shape of the hollow that it is in.

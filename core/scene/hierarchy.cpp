@@ -145,6 +145,15 @@ bool Hierarchy::isCarried(size_t object) const
            || isCarried(parent);
 }
 
+bool Hierarchy::isFixedTo(size_t object, size_t ancestor) const
+{
+    for (; object != ancestor; object = parentOf(object))
+        if (!tracksOf(object).empty()
+            || (nodeOf(object) >= 0 && modelOf(parentOf(object))->moves(nodeOf(object))))
+            return false;
+    return true;
+}
+
 bool Hierarchy::jumps(size_t object, double from, double to) const
 {
     for (size_t over = object; over != none; over = parentOf(over)) {

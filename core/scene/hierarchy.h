@@ -55,6 +55,8 @@ public:
     Entity animated(size_t object, const Instant& instant) const;
     /// Whether anything over it moves it.
     bool isCarried(size_t object) const;
+    /// Whether nothing is animated from it up to an object that is over it.
+    bool isFixedTo(size_t object, size_t ancestor) const;
     /// Whether a step changes it, or moves anything over it, between two times.
     bool jumps(size_t object, double from, double to) const;
 

@@ -12,6 +12,18 @@ void setTime(EntityPtr& object, const char* key, double seconds)
     object = std::move(changed);
 }
 
+// An object that names no probe to play at goes by the nearest group over it that does.
+std::string awaited(const Hierarchy& hierarchy, const std::string& name, std::string_view key)
+{
+    const size_t object = hierarchy.indexOf(name);
+    for (size_t over = object; over != Hierarchy::none; over = hierarchy.parentOf(over))
+        if (const Entity& entity = *hierarchy.scene().objects[over];
+            (over == object || (key == "play_when" && entity.is(Trait::Group)))
+            && !entity.text(key).empty())
+            return entity.text(key);
+    return {};
+}
+
 } // namespace
 
 Scene withLifetimesSettled(Scene scene, const std::vector<Firing>& firings)
@@ -25,10 +37,17 @@ Scene withLifetimesSettled(Scene scene, const std::vector<Firing>& firings)
                              ? scene.timing().timeOf(int(firing.frame) + 1)
                              : moment;
         }
-    bool hasTimedGroups = false;
+    const auto isTimedGroup = [](const EntityPtr& object) {
+        return object->is(Trait::Group)
+               && (object->values.contains("start") || object->values.contains("stop"));
+    };
+    std::optional<Hierarchy> written;
+    if (!moments.empty())
+        written.emplace(scene);
     for (EntityPtr& object : scene.objects) {
         const auto momentOf = [&](const char* key) {
-            const auto found = moments.empty() ? moments.end() : moments.find(object->text(key));
+            const auto found = moments.empty() ? moments.end()
+                                               : moments.find(awaited(*written, object->name, key));
             return found == moments.end() ? std::nullopt : std::optional(found->second);
         };
         if (const std::optional<double> moment = momentOf("start_when"))
@@ -44,10 +63,8 @@ Scene withLifetimesSettled(Scene scene, const std::vector<Firing>& firings)
                         std::max(*moment - object->get<double>("start"), 0.0)
                             + object->get<double>("delay"));
         }
-        hasTimedGroups |= object->is(Trait::Group)
-                          && (object->values.contains("start") || object->values.contains("stop"));
     }
-    if (!hasTimedGroups)
+    if (std::none_of(scene.objects.begin(), scene.objects.end(), isTimedGroup))
         return scene;
     const Hierarchy hierarchy(scene);
     for (size_t i = 0; i < scene.objects.size(); ++i)

@@ -39,9 +39,9 @@ struct Lowered {
     std::optional<Color> liquidColor{}; ///< Of its fill or source, unless the palette decides.
     bool changesByItself = false; ///< Even without tracks.
     bool movesByItself = false; ///< It is a piece of a model that the model's animation moves.
-    /// It may come to be elsewhere, or at another time, than its keys say. The evaluator tells
-    /// that.
-    bool roams = false;
+    // The evaluator tells these.
+    bool roams = false; ///< It may come to be elsewhere than its keys say.
+    bool isRetimed = false; ///< A probe or a group has a say in when it exists.
     std::string failure{}; ///< Why a file that it names is of no use.
     const char* failedKey = "file";
     std::vector<std::string> caveats{}; ///< What may be wrong with the files that it could use.
@@ -170,7 +170,8 @@ void addLifetime(Table<Settings>& table)
         .add("play_when", &Placed::playWhen, "Plays when",
              "A probe. Its keys and its clip then count from when that passes its threshold.")
         .namesObject()
-        .onlyIf(namesProbe("play_when"));
+        .onlyIf(namesProbe("play_when"))
+        .onlyIf(hasSomethingToPlay());
     table.add("hidden", &Placed::hidden, "Hidden", "It is not drawn, but still acts on the water.")
         .lookOnly();
     table.add("locked", &Placed::locked, "Locked", "It cannot be picked or moved in the viewport.")

@@ -170,8 +170,8 @@ std::vector<Problem> findProblems(const Evaluator& evaluator)
     const auto moves = [&](const std::string& name) { return moving.contains(name); };
     std::vector<const Prop*> lastingSolids;
     for (size_t i = 0; i < objects.size(); ++i)
-        if (objects[i].solid && !objects[i].laysGround && !moves(objects[i].prop.name)
-            && scene.objects[i]->get<double>("start") == 0
+        if (objects[i].solid && !objects[i].laysGround && !objects[i].isRetimed
+            && !moves(objects[i].prop.name) && scene.objects[i]->get<double>("start") == 0
             && scene.objects[i]->get<double>("stop") == never)
             lastingSolids.push_back(&objects[i].prop);
 

@@ -4,6 +4,7 @@ import math
 import sys
 from pathlib import Path
 
+import bmesh
 import bpy
 import numpy
 
@@ -118,6 +119,25 @@ def yard():
     bpy.context.object.name = 'Eye'
 
 
+def cup():
+    """It has no thickness."""
+    begin(0)
+    bpy.ops.mesh.primitive_cylinder_add(radius=0.25, depth=0.5)
+    mesh, edited = bpy.context.object.data, bmesh.new()
+    edited.from_mesh(mesh)
+    bmesh.ops.delete(edited, geom=[face for face in edited.faces if face.normal.z > 0.9],
+                     context='FACES')
+    edited.to_mesh(mesh)
+
+
+def bud():
+    """A ball of many points that grows from nothing."""
+    begin(30)
+    bpy.ops.mesh.primitive_uv_sphere_add(segments=64, ring_count=32, radius=0.2)
+    key(bpy.context.object, 'scale', {0: (0, 0, 0), 30: (1, 1, 1)})
+    bpy.context.scene.frame_set(0)
+
+
 def play_every_clip():
     """The importer plays only the first."""
     for owner in (*bpy.data.objects, *bpy.data.shape_keys):
@@ -155,6 +175,9 @@ def main(folder):
         bpy.ops.import_scene.gltf(filepath=stem + '.glb')
         play_every_clip()
         found[make.__name__] = {frame / FPS: boxes_at(frame) for frame in (0, 9, 24)}
+    for make in (cup, bud):
+        make()
+        bpy.ops.export_scene.gltf(filepath=str(folder / make.__name__) + '.glb')
     (folder / 'blender.json').write_text(json.dumps(found))
 
 

@@ -114,7 +114,7 @@ private slots:
                     QCOMPARE(layers[i]->scaleOf(attribute.name), attribute.scale);
             }
         }
-        VERIFY_CONTAINS(complaintOf([&] { decodeFrame('\2' + bytes.substr(1)); }), "version 2");
+        VERIFY_CONTAINS(complaintOf([&] { decodeFrame('\7' + bytes.substr(1)); }), "version 7");
         for (const size_t size : {size_t(3), size_t(200), bytes.size() / 2, bytes.size() - 1})
             QVERIFY(!complaintOf([&] { decodeFrame(bytes.substr(0, size)); }).isEmpty());
     }
@@ -259,7 +259,10 @@ private slots:
         for (const Scene& original : {everything(), sceneWithEveryType()}) {
             for (const EntityPtr& entity : original.entities()) {
                 for (const Property& property : entity->kind->properties) {
-                    const Value value = otherValue(property, entity->get(property.key));
+                    const Value value
+                        = property.key == "parent"
+                              ? original.objects[entity == original.objects[0] ? 1 : 0]->name
+                              : otherValue(property, entity->get(property.key));
                     const Scene scene = withValue(original, entity->name, property.key, value);
                     const Scene reread = readScene(writeScene(scene), catalogue());
                     QVERIFY2(reread.find(entity->name)->get(property.key) == value,

@@ -152,7 +152,7 @@ private slots:
             {"type": "probe", "name": "raft", "measure": "position", "target": "Raft"})";
         const Scene scene = tankOf(
             raft
-            + R"(, {"type": "wall", "name": "Mast", "parent": "Raft", "position": [0, 0.1, 0], "size": [0.06, 0.3, 0.06]},
+            + R"(, {"type": "wall", "name": "Mast", "parent": "Raft", "position": [0, 0.1, 0], "size": [0.04, 0.3, 0.04]},
             {"type": "probe", "name": "under", "measure": "pressure", "parent": "Raft", "position": [0, -0.15, 0]})");
         SceneRun run(scene), bare(tankOf(raft));
         run.advance(1);
@@ -172,6 +172,27 @@ private slots:
         again.restore(saved);
         again.advance(4);
         QCOMPARE(again.hash(), run.hash());
+    }
+
+    // Archimedes: the keel bears 8 of the 19.2 kg.
+    void aKeelIsPartOfItsBodyInATankAndInAPond()
+    {
+        for (const char* solver : {"flip", "pond"}) {
+            Scene scene = tankOf(
+                pool
+                    + R"(, {"type": "body", "name": "Raft", "mass": 19.2, "position": [0.5, 0.45, 0.5], "size": [0.45, 0.15, 0.45]},
+            {"type": "wall", "name": "Keel", "parent": "Raft", "position": [0, -0.125, 0], "size": [0.4, 0.1, 0.2]},
+            {"type": "probe", "name": "level", "measure": "level", "position": [0.1, 0, 0.1]},
+            {"type": "probe", "name": "tilt", "measure": "rotation", "target": "Raft"},
+            {"type": "probe", "name": "raft", "measure": "position", "target": "Raft"})",
+                "", solver);
+            SceneRun run(scene);
+            run.advance(10);
+            const double draught
+                = run.average(2, [&] { return run.probe("level") - run.probe("raft.y") + 0.075; });
+            VERIFY_NEAR(draught, (0.0192 - 0.008) / (0.45 * 0.45), 0.012);
+            VERIFY_BELOW(std::abs(run.probe("tilt.x")) + std::abs(run.probe("tilt.z")), 8);
+        }
     }
 
     void aProbeStopsStartsAndPlays()

@@ -189,6 +189,9 @@ private slots:
     {
         EditorRig rig("");
         for (const ObjectType* type : catalogue().objects) {
+            if (type->is(Trait::Group)
+                || type->is(Trait::Model)) // They come from grouping and importing.
+                continue;
             QVERIFY2(!rig.find<QAction>(type->name.c_str()).icon().isNull(), type->name.c_str());
             if (type->is(Trait::River)) // It needs a pond, and has a test of its own.
                 continue;

@@ -105,6 +105,10 @@ private:
         if (!solid.mesh) {
             if (m_solidMaterial < 0)
                 m_solidMaterial = m_glb.addMaterial("Solid", 0.85);
+            if (prop.wearsCoat && !prop.model->coat.textures.empty()
+                && m_textured.insert(prop.name).second)
+                m_job.warn("the textures of " + inQuotes(prop.name)
+                           + " become colours of its vertices");
             solid = {prop.mesh,
                      prop.meshScale,
                      {m_glb.addNode(prop.name, m_tank.node,
@@ -219,7 +223,7 @@ private:
     Path m_tank;
     std::map<std::pair<std::string, const Mesh*>, Solid> m_solids;
     std::map<std::string, Path> m_cameras;
-    std::set<std::string> m_zooming; // The cameras that have been warned of.
+    std::set<std::string> m_zooming, m_textured; // Objects that have been warned of.
 };
 
 // The user did not name this file, so it may replace only an earlier one of its kind.

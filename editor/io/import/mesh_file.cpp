@@ -26,7 +26,8 @@ Imath::Box3d boundsOf(const RawMesh& mesh)
             bounds.extendBy(mesh.points[corner]);
         }
     }
-    if (bounds.isEmpty() || bounds.size() == Imath::V3d(0))
+    // What is animated may grow from nothing.
+    if (bounds.isEmpty() || (bounds.size() == Imath::V3d(0) && mesh.model.clips.empty()))
         throw InputError(Wording::tr("it has no triangles"));
     return bounds;
 }
@@ -119,6 +120,7 @@ Import fitted(RawMesh raw, ReadWatch& watch)
     };
     Import mesh;
     mesh.size = max(toVec3(bounds.size()), Vec3::all(1e-4f * largest(toVec3(bounds.size()))));
+    mesh.size = mesh.size == Vec3{} ? Vec3::all(1e-6f) : mesh.size;
     mesh.caveats = raw.caveats;
     mesh.companions = raw.companions;
     mesh.middle = toVec3(raw.origin + bounds.center());
