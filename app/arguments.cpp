@@ -28,7 +28,8 @@ Arguments::Arguments(const Command& command, const QList<QCommandLineOption>& op
     if (const QStringList unknown = m_parser.unknownOptionNames(); !unknown.empty()) {
         std::vector<std::string> known;
         for (const QCommandLineOption& option : options)
-            known.push_back("--" + option.names().back().toStdString());
+            if (!option.flags().testFlag(QCommandLineOption::HiddenFromHelp))
+                known.push_back("--" + option.names().back().toStdString());
         const std::string word
             = (unknown.front().size() > 1 ? "--" : "-") + unknown.front().toStdString();
         throw InputError("unknown option " + word + suggestion(word, known));
@@ -89,6 +90,45 @@ QCommandLineOption forceOption()
     return {"force", "Replaces files in a folder that no earlier export left there."};
 }
 
+QList<QCommandLineOption> farmOptions()
+{
+    QCommandLineOption task("task", {}, "TASK");
+    task.setFlags(QCommandLineOption::HiddenFromHelp);
+    return {{"slurm", "Does the work as a job array on Slurm, and waits for it."}, task};
+}
+
+Entity readOptions(const Arguments& arguments, const Kind& kind,
+                   const std::vector<const Kind*>& all)
+{
+    Entity options{&kind, kind.name};
+    for (const std::string& text : arguments.all("option")) {
+        at("--option " + inQuotes(text), [&] {
+            const size_t equals = text.find('='), dot = text.substr(0, equals).find('.');
+            const std::string key = text.substr(0, equals).substr(dot + 1);
+            const auto isFor = [&](const Kind* one) {
+                return one->find(key)
+                       && (dot == std::string::npos || text.substr(0, dot) == one->name);
+            };
+            if (std::none_of(all.begin(), all.end(), isFor))
+                throw InputError(
+                    (all.size() == 1 ? kind.name + " has no" : "none of the formats has an")
+                    + " option " + inQuotes(text.substr(0, equals)) + suggestion(key, kind.keys()));
+            if (equals == std::string::npos)
+                throw InputError("expected KEY=JSON");
+            if (isFor(&kind))
+                options.values[key] = readValue(text.substr(equals + 1), *kind.find(key));
+        });
+    }
+    return options;
+}
+
+void needNoDisplay()
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    qunsetenv("DISPLAY");
+}
+
 void printWarning(const QString& file, const std::string& text)
 {
     std::cerr << file.toStdString() << ": warning: " << text << '\n';
@@ -125,12 +165,22 @@ RunRequest::RunRequest(const Arguments& arguments)
                 printWarning(file, describe(problem));
         return changed;
     });
-    inputs = inputsOf(source.scene, file) + inputsOf(scene, file);
+    bake = BakeManifest::read(file);
+    archives = archivesOf(
+        file, [](const std::string& text) { std::cerr << "warning: " << text << '\n'; });
+    if (bake && !bake->isOfThisSolver && !(scene == source.scene))
+        throw InputError(
+            file.toStdString()
+            + ": another version of Tidewright made this bake, so --set cannot change it");
+    inputs = inputsOf(source.scene, file) + inputsOf(scene, file) + ownFilesOf(file);
 
     const SceneSettings timing = scene.timing();
     const double until = arguments.number("until", 0, sceneKind().find("duration")->high,
-                                          timing.timeOf(timing.lastFrame()));
-    frames = {timing.frameAt(arguments.number("from", 0, until, 0)), timing.frameAt(until)};
+                                          bake && timing.duration == source.scene.timing().duration
+                                              ? source.scene.timing().timeOf(bake->lastFrame)
+                                              : timing.timeOf(timing.lastFrame()));
+    seconds = {arguments.number("from", 0, until, 0), until};
+    frames = {timing.frameAt(seconds[0]), timing.frameAt(until)};
 }
 
 ExportJob RunRequest::jobFor(const QString& path, const Entity& options, bool force,
@@ -142,7 +192,10 @@ ExportJob RunRequest::jobFor(const QString& path, const Entity& options, bool fo
             options,
             {path, inputs, force},
             progress,
-            [this](const std::string& text) { printWarning(file, text); }};
+            [this](const std::string& text) { printWarning(file, text); },
+            {},
+            archives,
+            seconds};
 }
 
 } // namespace tw

@@ -2,6 +2,7 @@
 
 #include "app/commands.h"
 #include "core/pack/pack.h"
+#include "editor/io/bake/bake_folder.h"
 #include "editor/io/export_job.h"
 
 #include <QCommandLineParser>
@@ -36,8 +37,19 @@ private:
 /// --from, --until, --threads, --simd and --set.
 QList<QCommandLineOption> runOptions();
 
+/// --slurm, and the --task that it gives to each of its jobs.
+QList<QCommandLineOption> farmOptions();
+
+/// Those of the `--option`s that are for a kind: they begin with its name and a dot, or have no
+/// dot and it has their key. Throws InputError for one that is for none of `all`.
+Entity readOptions(const Arguments& arguments, const Kind& kind,
+                   const std::vector<const Kind*>& all);
+
 /// --force, for a command that may write a folder.
 QCommandLineOption forceOption();
+
+/// Call before making a QGuiApplication that is wanted only for its fonts.
+void needNoDisplay();
 
 /// Prints it to standard error.
 void printWarning(const QString& file, const std::string& text);
@@ -56,6 +68,9 @@ struct RunRequest {
     BakeCache bakes;
     Pack source;
     Scene scene; ///< With --set applied.
+    std::optional<BakeManifest> bake; ///< If FILE is one.
+    Archives archives; ///< That bake, or the one beside the scene.
+    std::array<double, 2> seconds{};
     FrameRange frames;
     int threads; ///< For runWithThreads.
 };

@@ -28,6 +28,8 @@ void runEditor(Launch launch);
 void runPlay(const Command& command, Launch launch);
 void runCheck(const Command& command, Launch launch);
 void runSimulate(const Command& command, Launch launch);
+void runBake(const Command& command, Launch launch);
+void runSweep(const Command& command, Launch launch);
 void runRender(const Command& command, Launch launch);
 void runExport(const Command& command, Launch launch);
 

@@ -12,7 +12,7 @@ namespace {
 void printHelp()
 {
     const auto line = [](const std::string& usage, const char* summary) {
-        std::cout << "  tidewright " << std::left << std::setw(32) << usage << summary << '\n';
+        std::cout << "  tidewright " << std::left << std::setw(33) << usage << summary << '\n';
     };
     std::cout << "Tidewright, an editor for real-time water scenes.\n\n";
     line("[FILE]", "Opens the editor; without FILE, on the Wreck");

@@ -1,4 +1,5 @@
 #include "app/arguments.h"
+#include "app/farm.h"
 #include "app/interruptible.h"
 #include "core/base/input_error.h"
 
@@ -33,7 +34,17 @@ Diagnostic readDiagnostic(const std::string& name)
     return Diagnostic(found - names.begin());
 }
 
-RenderOptions readOptions(const Arguments& arguments)
+const Kind& renderKind()
+{
+    static const Kind kind = [] {
+        Table<Pace> table;
+        addPace(table);
+        return Kind{"render", "", "", table.rows()};
+    }();
+    return kind;
+}
+
+RenderOptions renderOptionsOf(const Arguments& arguments)
 {
     RenderOptions options{outputFor(arguments.single("output"))};
     if (arguments.has("size"))
@@ -43,6 +54,12 @@ RenderOptions readOptions(const Arguments& arguments)
     if (arguments.has("show"))
         options.diagnostic = readDiagnostic(arguments.text("show").toStdString());
     options.every = arguments.wholeNumber("every", 1, 100000, 1);
+    const Entity pace = readOptions(arguments, renderKind(), {&renderKind()});
+    options.fps = pace.values.contains("fps") ? pace.get<double>("fps") : 0;
+    options.speed = pace.get<double>("speed");
+    if ((arguments.has("slurm") || arguments.has("task"))
+        && options.output != RenderOptions::Output::Sequence)
+        throw InputError("with --slurm the output must be a folder");
     options.transparent = arguments.has("transparent");
     options.draft = arguments.has("draft");
     const bool namesExr = arguments.single("output").endsWith(".exr", Qt::CaseInsensitive);
@@ -70,28 +87,30 @@ void runRender(const Command& command, Launch launch)
             {"size", "In pixels, instead of 1280x720.", "WxH"},
             {"camera", "The camera to look through, instead of the first.", "NAME"},
             {"every", "Draws only every Nth frame of a folder or an MP4.", "N"},
+            {"option", "fps=N sets the frame rate, and speed=0.25 slows it down.", "KEY=JSON"},
             {"transparent", "Leaves out the table and the room."},
             {"exr", "Fills a folder with EXR pictures of linear light, instead of PNG."},
             {"draft", "Skips supersampling, which is about twice as fast."},
             {"show", "speed, pressure, density, velocity, grid or solids, with a legend.", "VIEW"},
             forceOption()}
-            + runOptions());
-    const RenderOptions options = readOptions(arguments);
+            + farmOptions() + runOptions());
+    const RenderOptions options = renderOptionsOf(arguments);
     std::optional<QGuiApplication> withFonts;
     if (options.diagnostic != Diagnostic::None) {
-        // The legend's fonts need a platform, and this one needs no display.
         application.reset();
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        qunsetenv("QT_QPA_PLATFORMTHEME");
-        qunsetenv("DISPLAY");
+        needNoDisplay();
         withFonts.emplace(launch.argc, launch.argv);
     }
     RunRequest request(arguments);
 
     runInterruptibly(request.threads, [&](const Progress& progress) {
-        renderScene(
-            request.jobFor(arguments.single("output"), {}, arguments.has("force"), progress),
-            options);
+        ExportJob job
+            = request.jobFor(arguments.single("output"), {}, arguments.has("force"), progress);
+        job.share = shareOf(arguments);
+        if (arguments.has("slurm"))
+            runRangesOnSlurm(request, job, samplingOf(job, options), options.every, false);
+        else
+            renderScene(job, options);
     });
 }
 

@@ -1,11 +1,7 @@
 #include "app/arguments.h"
 #include "app/progress_bar.h"
+#include "app/run_summary.h"
 #include "core/base/parallel.h"
-#include "core/base/platform.h"
-#include "core/base/simd.h"
-#include "core/playback/run.h"
-#include "editor/io/files.h"
-#include "editor/io/probe_table.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -16,45 +12,6 @@
 
 namespace tw {
 namespace {
-
-std::vector<double> volumesOf(Run& run)
-{
-    std::vector<double> volumes;
-    for (const FieldsPtr& fields : run.measure())
-        volumes.push_back(fields->volume());
-    return volumes;
-}
-
-QJsonObject summarise(Run& run, const std::vector<double>& startVolumes, double solverSeconds)
-{
-    QJsonObject stages;
-    for (const auto& stage : run.times().seconds())
-        stages[QString::fromStdString(std::string(stage.first))] = stage.second;
-    QJsonArray domains;
-    const std::vector<double> volumes = volumesOf(run);
-    const std::vector<DomainStatistics> statistics = run.statistics();
-    for (size_t i = 0; i < volumes.size(); ++i) {
-        const Entity& domain = *run.evaluator().scene().domains[i];
-        domains.push_back(QJsonObject{{"name", QString::fromStdString(domain.name)},
-                                      {"solver", QString::fromStdString(domain.kind->name)},
-                                      {"particles", statistics[i].particles},
-                                      {"max_speed", statistics[i].maxSpeed},
-                                      {"volume_start", startVolumes[i]},
-                                      {"volume_end", volumes[i]},
-                                      {"added", statistics[i].added},
-                                      {"removed", statistics[i].removed},
-                                      {"asleep", statistics[i].asleep}});
-    }
-    return {{"steps", run.frameIndex()},
-            {"time", run.evaluator().timing().timeOf(run.frameIndex())},
-            {"solver_seconds", solverSeconds},
-            {"threads", threadCount()},
-            {"simd", QString::fromStdString(simdName())},
-            {"hash", QString::fromStdString(hexDigest(run.hash()))},
-            {"stages", stages},
-            {"peak_memory", qint64(peakMemory())},
-            {"domains", domains}};
-}
 
 void printForPeople(const QJsonObject& summary)
 {
@@ -89,14 +46,18 @@ void runSimulate(const Command& command, Launch launch)
               checkedPath({arguments.single("probes"), request.inputs}))
                                   : nullptr;
 
+    if (request.bake && !request.bake->isOfThisSolver)
+        printWarning(
+            request.file,
+            "another version of Tidewright made this bake, so its scene is simulated anew");
+    if (!request.bake
+        || !request.bake->isOfThisSolver) // A scene is timed, whatever lies beside it.
+        request.archives.clear();
+
     QJsonObject summary;
     runWithThreads(request.threads, [&] {
-        FrameSource source(Evaluator(request.scene, request.bakes));
-        Run& run = *source.runAt(0);
-        const std::vector<double> startVolumes = volumesOf(run);
         ProgressBar bar;
-        const double seconds = *runWithProbes(source, request.frames, probes.get(), std::ref(bar));
-        summary = summarise(run, startVolumes, seconds);
+        summary = simulate(request.jobFor({}, {}, false, std::ref(bar)), probes.get())->first;
     });
     if (probes)
         probes->commit();

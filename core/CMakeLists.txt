@@ -9,7 +9,8 @@ target_compile_options(tw_sim PRIVATE $<$<CONFIG:Release>:-O3>) # Vectorises its
 tw_library(particles particles tw_sim)
 target_compile_options(tw_particles PRIVATE $<$<CONFIG:Release>:-O3>) # Likewise.
 tw_library(surface surface tw_sim)
-target_compile_options(tw_surface PRIVATE $<$<CONFIG:Release>:-O3>) # Vectorises its loops over grids.
+# These vectorise its loops over grids, and change no result.
+target_compile_options(tw_surface PRIVATE $<$<CONFIG:Release>:-O3> -fno-trapping-math)
 tw_library(scene scene tw_sim nlohmann_json::nlohmann_json)
 tw_library(objects objects tw_scene)
 foreach(solver IN ITEMS flip ink mpm pond)
@@ -24,10 +25,12 @@ file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/*.gl
 tw_embed(tw_render shaderText ${shaders})
 tw_library(audio audio tw_sim)
 tw_library(pack pack tw_playback PkgConfig::zstd)
+target_compile_options(tw_pack PRIVATE $<$<CONFIG:Release>:-O3>) # Vectorises its filters.
 tw_library(runtime runtime tw_objects tw_flip tw_ink tw_mpm tw_pond tw_playback tw_pack)
 
 if(EMSCRIPTEN) # Debian has no zstd for WebAssembly.
-    set_source_files_properties(pack/pack.cpp PROPERTIES HEADER_FILE_ONLY ON)
+    set_source_files_properties(pack/pack.cpp pack/compression.cpp pack/bake_records.cpp pack/array_packing.cpp
+        PROPERTIES HEADER_FILE_ONLY ON)
 else()
     add_subdirectory(api)
 endif()

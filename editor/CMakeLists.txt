@@ -6,16 +6,26 @@ set_target_properties(tw_vdb PROPERTIES CXX_VISIBILITY_PRESET default DISABLE_PR
 tw_precompiled(tw_qt_core_headers HEADERS ${TW_STANDARD_HEADERS} <QCoreApplication> <QFile>
     LIBRARIES Qt6::Gui)
 set(TW_PRECOMPILED tw_qt_core_headers)
-tw_library(io "io;io/import" tw_playback tw_pack tw_audio tw_render Qt6::Gui)
+tw_library(io "io;io/import;io/bake" tw_playback tw_pack tw_audio tw_render Qt6::Gui)
 target_link_libraries(tw_io PRIVATE PkgConfig::assimp PkgConfig::draco PkgConfig::tiff OpenEXR::OpenEXR
     meshoptimizer::meshoptimizer)
+# Bakes are keyed by the source of all that makes the water, so nobody has to remember a version.
+set(solver_sources base geometry numerics colliders sim particles scene objects solvers bodies playback)
+list(TRANSFORM solver_sources REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/core/\\1/*.cpp;${PROJECT_SOURCE_DIR}/core/\\1/*.h")
+file(GLOB_RECURSE solver_sources CONFIGURE_DEPENDS ${solver_sources})
+file(CONFIGURE OUTPUT solver_sources.txt CONTENT "${solver_sources}")
+add_custom_command(OUTPUT solver_digest.cpp DEPENDS ${solver_sources} solver_sources.txt
+    COMMAND ${CMAKE_COMMAND} -DLIST=solver_sources.txt -DOUTPUT=solver_digest.cpp
+        -P ${PROJECT_SOURCE_DIR}/packaging/cmake/solver_digest.cmake)
+add_library(tw_solver_digest STATIC solver_digest.cpp)
+target_link_libraries(tw_io PUBLIC tw_solver_digest)
 tw_library(io_render io/render tw_io OpenGL::EGL)
 tw_library(io_export io/export tw_io_render)
-target_link_libraries(tw_io_export PRIVATE PkgConfig::tinygltf tw_vdb)
+target_link_libraries(tw_io_export PRIVATE PkgConfig::tinygltf tw_vdb meshoptimizer::meshoptimizer)
 file(GLOB web CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/web/*.html ${PROJECT_SOURCE_DIR}/resources/web/*.js)
 tw_embed(tw_io_export webText ${web})
 file(GLOB engines CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/engines/*.gdshader
-    ${PROJECT_SOURCE_DIR}/resources/engines/*.js)
+    ${PROJECT_SOURCE_DIR}/resources/engines/*.js ${PROJECT_SOURCE_DIR}/resources/engines/*.py)
 tw_embed(tw_io_export engineText ${engines})
 
 set(CMAKE_AUTOMOC ON)

@@ -31,16 +31,36 @@
 <context>
     <name>BackgroundJob</name>
     <message>
-        <source>Writing %1…</source>
-        <translation>%1 wird geschrieben…</translation>
-    </message>
-    <message>
         <source>Nothing was written.</source>
         <translation>Es wurde nichts geschrieben.</translation>
     </message>
     <message>
         <source>Wrote %1</source>
         <translation>%1 geschrieben</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Wird beendet…</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>noch %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be finished.</source>
+        <translation>%1 konnte nicht fertiggestellt werden.</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
     </message>
 </context>
 <context>
@@ -1511,10 +1531,6 @@
         <translation>Die Bildrate wird gesenkt, um dies einzuhalten.</translation>
     </message>
     <message>
-        <source>The nearest that a whole number of the scene&apos;s frames gives is used.</source>
-        <translation>Verwendet wird die nächste, die eine ganze Zahl von Bildern der Szene ergibt.</translation>
-    </message>
-    <message>
         <source>The scene with its bakes, for a game that embeds the runtime.</source>
         <translation>Die Szene mit ihren Bakes, für ein Spiel, das die Laufzeitbibliothek einbindet.</translation>
     </message>
@@ -2610,6 +2626,50 @@
         <source>z</source>
         <translation>z</translation>
     </message>
+    <message>
+        <source>About the most that a domain&apos;s textures take on the graphics card. Its mesh is simplified, or its particles thinned, to fit.</source>
+        <translation>Ungefähr so viel belegen die Texturen einer Domäne höchstens auf der Grafikkarte. Dafür wird ihr Netz vereinfacht oder es werden Partikel ausgelassen.</translation>
+    </message>
+    <message>
+        <source>At 0.25 it plays four times as slowly, and its velocities are a quarter.</source>
+        <translation>Bei 0,25 läuft es viermal so langsam, und die Geschwindigkeiten betragen ein Viertel.</translation>
+    </message>
+    <message>
+        <source>Blender shot</source>
+        <translation>Blender-Einstellung</translation>
+    </message>
+    <message>
+        <source>It has no keys to play.</source>
+        <translation>Es hat keine Schlüsselbilder zum Abspielen.</translation>
+    </message>
+    <message>
+        <source>Leaves out the first quarter and fades the end into it, so that it repeats without a jump.</source>
+        <translation>Lässt das erste Viertel weg und blendet das Ende dorthin über, sodass es sich ohne Sprung wiederholt.</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>The axis that points up. Blender and Unreal want z.</source>
+        <translation>Die Achse, die nach oben zeigt. Blender und Unreal erwarten z.</translation>
+    </message>
+    <message>
+        <source>The water with its velocities, whitewater, solids, bodies and cameras, as one stage that plays.</source>
+        <translation>Das Wasser mit seinen Geschwindigkeiten, Weißwasser, Hindernisse, Körper und Kameras als eine abspielbare Stage.</translation>
+    </message>
+    <message>
+        <source>The water, whitewater, solids, bodies and cameras, with an add-on that imports them all with materials and motion blur.</source>
+        <translation>Wasser, Weißwasser, Hindernisse, Körper und Kameras, mit einem Add-on, das alles samt Materialien und Bewegungsunschärfe importiert.</translation>
+    </message>
+    <message>
+        <source>USD stage</source>
+        <translation>USD-Stage</translation>
+    </message>
+    <message>
+        <source>What falls between two of the scene&apos;s frames is interpolated.</source>
+        <translation>Was zwischen zwei Bilder der Szene fällt, wird interpoliert.</translation>
+    </message>
 </context>
 <context>
     <name>Edit</name>
@@ -2889,6 +2949,21 @@
     <message>
         <source>Import a model or a picture…</source>
         <translation>Modell oder Bild importieren…</translation>
+    </message>
+</context>
+<context>
+    <name>JobQueue</name>
+    <message>
+        <source>%1 waiting</source>
+        <translation>%1 wartend</translation>
+    </message>
+    <message>
+        <source>Bakes, renders and exports take their turns here, while you go on editing.</source>
+        <translation>Bakes, Renderings und Exporte kommen hier der Reihe nach dran, während Sie weiterarbeiten.</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Aufträge</translation>
     </message>
 </context>
 <context>
@@ -3421,6 +3496,33 @@
     <message>
         <source>Delete a stroke</source>
         <translation>Strich löschen</translation>
+    </message>
+</context>
+<context>
+    <name>Takes</name>
+    <message>
+        <source>Preview resolution</source>
+        <translation>Vorschauauflösung</translation>
+    </message>
+    <message>
+        <source>Plays with cells twice as wide. Bakes, renders and exports keep the scene&apos;s own.</source>
+        <translation>Spielt mit doppelt so breiten Zellen ab. Bakes, Renderings und Exporte behalten die der Szene.</translation>
+    </message>
+    <message>
+        <source>Bake</source>
+        <translation>Backen</translation>
+    </message>
+    <message>
+        <source>Simulates the whole scene into a folder beside its file.</source>
+        <translation>Simuliert die ganze Szene in einen Ordner neben ihrer Datei.</translation>
+    </message>
+    <message>
+        <source>Compare with this take</source>
+        <translation>Mit diesem Take vergleichen</translation>
+    </message>
+    <message>
+        <source>Keeps the water as it is now beside the viewport, while you go on editing.</source>
+        <translation>Behält das Wasser, wie es jetzt ist, neben der Ansicht, während Sie weiterarbeiten.</translation>
     </message>
 </context>
 <context>
@@ -4436,6 +4538,17 @@
     </message>
 </context>
 <context>
+    <name>tw::KeptTakeView</name>
+    <message>
+        <source>Kept take</source>
+        <translation>Behaltener Take</translation>
+    </message>
+    <message>
+        <source>Kept take, catching up</source>
+        <translation>Behaltener Take, holt auf</translation>
+    </message>
+</context>
+<context>
     <name>tw::KeyEditor</name>
     <message>
         <source>Keys</source>
@@ -4809,8 +4922,16 @@
         <translation>Einer je Kern</translation>
     </message>
     <message>
-        <source>These four apply from the next launch.</source>
-        <translation>Diese vier gelten ab dem nächsten Start.</translation>
+        <source>Cache on &amp;disk</source>
+        <translation>Cache auf der &amp;Festplatte</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keiner</translation>
+    </message>
+    <message>
+        <source>These five apply from the next launch.</source>
+        <translation>Diese fünf gelten ab dem nächsten Start.</translation>
     </message>
 </context>
 <context>
@@ -4905,10 +5026,6 @@
         <translation>&amp;Letztes Bild</translation>
     </message>
     <message>
-        <source>Frame &amp;step</source>
-        <translation>&amp;Schrittweite</translation>
-    </message>
-    <message>
         <source>&amp;Transparent background</source>
         <translation>&amp;Transparenter Hintergrund</translation>
     </message>
@@ -4925,10 +5042,6 @@
         <translation>Wie in der Ansicht</translation>
     </message>
     <message>
-        <source>%1 s at %2 pictures a second</source>
-        <translation>%1 s bei %2 Bildern pro Sekunde</translation>
-    </message>
-    <message>
         <source>One picture</source>
         <translation>Ein Bild</translation>
     </message>
@@ -4939,6 +5052,18 @@
     <message>
         <source>&amp;EXR with linear light, instead of PNG</source>
         <translation>&amp;EXR mit linearem Licht statt PNG</translation>
+    </message>
+    <message>
+        <source>Frame &amp;rate</source>
+        <translation>Bild&amp;rate</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>&amp;Tempo</translation>
+    </message>
+    <message>
+        <source>It lasts %1 s.</source>
+        <translation>Es dauert %1 s.</translation>
     </message>
 </context>
 <context>
@@ -5034,16 +5159,16 @@
         <translation>Zeitlineal</translation>
     </message>
     <message>
-        <source>Drag to scrub. The bar on top is the loop range, and the green one below shows cached frames. The wheel zooms.</source>
-        <translation>Ziehen spult. Der obere Balken ist die Schleife, der grüne darunter zeigt zwischengespeicherte Bilder. Das Mausrad zoomt.</translation>
-    </message>
-    <message>
         <source>Live: not kept</source>
         <translation>Live: nicht behalten</translation>
     </message>
     <message>
         <source>Simulating…</source>
         <translation>Simuliert…</translation>
+    </message>
+    <message>
+        <source>Drag to scrub. The bar on top is the loop range. The one below is green for frames in memory, and blue for frames on disk. The wheel zooms.</source>
+        <translation>Ziehen bewegt die Zeit. Der obere Balken ist der Schleifenbereich. Der untere ist grün für Bilder im Speicher und blau für Bilder auf der Festplatte. Das Mausrad zoomt.</translation>
     </message>
 </context>
 <context>

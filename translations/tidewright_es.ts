@@ -31,16 +31,36 @@
 <context>
     <name>BackgroundJob</name>
     <message>
-        <source>Writing %1…</source>
-        <translation>Escribiendo %1…</translation>
-    </message>
-    <message>
         <source>Nothing was written.</source>
         <translation>No se ha escrito nada.</translation>
     </message>
     <message>
         <source>Wrote %1</source>
         <translation>Se ha escrito %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Deteniendo…</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Trabajando…</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>quedan %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be finished.</source>
+        <translation>No se pudo terminar %1.</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En espera</translation>
     </message>
 </context>
 <context>
@@ -1511,10 +1531,6 @@
         <translation>Se reduce la frecuencia de fotogramas para no superarlo.</translation>
     </message>
     <message>
-        <source>The nearest that a whole number of the scene&apos;s frames gives is used.</source>
-        <translation>Se usa la más cercana que dé un número entero de fotogramas de la escena.</translation>
-    </message>
-    <message>
         <source>The scene with its bakes, for a game that embeds the runtime.</source>
         <translation>La escena con sus precálculos, para un juego que integre la biblioteca.</translation>
     </message>
@@ -2610,6 +2626,50 @@
         <source>z</source>
         <translation>z</translation>
     </message>
+    <message>
+        <source>About the most that a domain&apos;s textures take on the graphics card. Its mesh is simplified, or its particles thinned, to fit.</source>
+        <translation>Lo máximo, aproximadamente, que ocupan las texturas de un dominio en la tarjeta gráfica. Para que quepan, se simplifica su malla o se omiten partículas.</translation>
+    </message>
+    <message>
+        <source>At 0.25 it plays four times as slowly, and its velocities are a quarter.</source>
+        <translation>Con 0,25 se reproduce cuatro veces más despacio y sus velocidades son la cuarta parte.</translation>
+    </message>
+    <message>
+        <source>Blender shot</source>
+        <translation>Plano para Blender</translation>
+    </message>
+    <message>
+        <source>It has no keys to play.</source>
+        <translation>No tiene claves que reproducir.</translation>
+    </message>
+    <message>
+        <source>Leaves out the first quarter and fades the end into it, so that it repeats without a jump.</source>
+        <translation>Omite el primer cuarto y funde el final con él, para que se repita sin saltos.</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memoria</translation>
+    </message>
+    <message>
+        <source>The axis that points up. Blender and Unreal want z.</source>
+        <translation>El eje que apunta hacia arriba. Blender y Unreal esperan z.</translation>
+    </message>
+    <message>
+        <source>The water with its velocities, whitewater, solids, bodies and cameras, as one stage that plays.</source>
+        <translation>El agua con sus velocidades, la espuma, los sólidos, los cuerpos y las cámaras, en un solo escenario que se reproduce.</translation>
+    </message>
+    <message>
+        <source>The water, whitewater, solids, bodies and cameras, with an add-on that imports them all with materials and motion blur.</source>
+        <translation>El agua, la espuma, los sólidos, los cuerpos y las cámaras, con un complemento que lo importa todo con materiales y desenfoque de movimiento.</translation>
+    </message>
+    <message>
+        <source>USD stage</source>
+        <translation>Escenario USD</translation>
+    </message>
+    <message>
+        <source>What falls between two of the scene&apos;s frames is interpolated.</source>
+        <translation>Lo que cae entre dos fotogramas de la escena se interpola.</translation>
+    </message>
 </context>
 <context>
     <name>Edit</name>
@@ -2889,6 +2949,21 @@
     <message>
         <source>Import a model or a picture…</source>
         <translation>Importar un modelo o una imagen…</translation>
+    </message>
+</context>
+<context>
+    <name>JobQueue</name>
+    <message>
+        <source>%1 waiting</source>
+        <translation>%1 en espera</translation>
+    </message>
+    <message>
+        <source>Bakes, renders and exports take their turns here, while you go on editing.</source>
+        <translation>Los precálculos, renderizados y exportaciones esperan aquí su turno mientras sigue editando.</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Trabajos</translation>
     </message>
 </context>
 <context>
@@ -3421,6 +3496,33 @@
     <message>
         <source>Delete a stroke</source>
         <translation>Eliminar un trazo</translation>
+    </message>
+</context>
+<context>
+    <name>Takes</name>
+    <message>
+        <source>Preview resolution</source>
+        <translation>Resolución de vista previa</translation>
+    </message>
+    <message>
+        <source>Plays with cells twice as wide. Bakes, renders and exports keep the scene&apos;s own.</source>
+        <translation>Reproduce con celdas del doble de ancho. Los precálculos, renderizados y exportaciones conservan las de la escena.</translation>
+    </message>
+    <message>
+        <source>Bake</source>
+        <translation>Precalcular</translation>
+    </message>
+    <message>
+        <source>Simulates the whole scene into a folder beside its file.</source>
+        <translation>Simula toda la escena en una carpeta junto a su archivo.</translation>
+    </message>
+    <message>
+        <source>Compare with this take</source>
+        <translation>Comparar con esta toma</translation>
+    </message>
+    <message>
+        <source>Keeps the water as it is now beside the viewport, while you go on editing.</source>
+        <translation>Conserva el agua tal como está junto a la vista mientras sigue editando.</translation>
     </message>
 </context>
 <context>
@@ -4436,6 +4538,17 @@
     </message>
 </context>
 <context>
+    <name>tw::KeptTakeView</name>
+    <message>
+        <source>Kept take</source>
+        <translation>Toma conservada</translation>
+    </message>
+    <message>
+        <source>Kept take, catching up</source>
+        <translation>Toma conservada, poniéndose al día</translation>
+    </message>
+</context>
+<context>
     <name>tw::KeyEditor</name>
     <message>
         <source>Keys</source>
@@ -4809,8 +4922,16 @@
         <translation>Uno por núcleo</translation>
     </message>
     <message>
-        <source>These four apply from the next launch.</source>
-        <translation>Estas cuatro se aplican a partir del próximo inicio.</translation>
+        <source>Cache on &amp;disk</source>
+        <translation>Caché en &amp;disco</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>These five apply from the next launch.</source>
+        <translation>Estos cinco se aplican a partir del próximo inicio.</translation>
     </message>
 </context>
 <context>
@@ -4905,10 +5026,6 @@
         <translation>Últ&amp;imo fotograma</translation>
     </message>
     <message>
-        <source>Frame &amp;step</source>
-        <translation>Pas&amp;o de fotogramas</translation>
-    </message>
-    <message>
         <source>&amp;Transparent background</source>
         <translation>Fondo &amp;transparente</translation>
     </message>
@@ -4925,10 +5042,6 @@
         <translation>Como en el visor</translation>
     </message>
     <message>
-        <source>%1 s at %2 pictures a second</source>
-        <translation>%1 s a %2 imágenes por segundo</translation>
-    </message>
-    <message>
         <source>One picture</source>
         <translation>Una imagen</translation>
     </message>
@@ -4939,6 +5052,18 @@
     <message>
         <source>&amp;EXR with linear light, instead of PNG</source>
         <translation>&amp;EXR con luz lineal, en vez de PNG</translation>
+    </message>
+    <message>
+        <source>Frame &amp;rate</source>
+        <translation>F&amp;recuencia de fotogramas</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>&amp;Velocidad</translation>
+    </message>
+    <message>
+        <source>It lasts %1 s.</source>
+        <translation>Dura %1 s.</translation>
     </message>
 </context>
 <context>
@@ -5034,16 +5159,16 @@
         <translation>Regla de tiempo</translation>
     </message>
     <message>
-        <source>Drag to scrub. The bar on top is the loop range, and the green one below shows cached frames. The wheel zooms.</source>
-        <translation>Arrastra para recorrer. La barra de arriba es el bucle, y la verde de abajo muestra los fotogramas en caché. La rueda amplía.</translation>
-    </message>
-    <message>
         <source>Live: not kept</source>
         <translation>En vivo: no se guarda</translation>
     </message>
     <message>
         <source>Simulating…</source>
         <translation>Simulando…</translation>
+    </message>
+    <message>
+        <source>Drag to scrub. The bar on top is the loop range. The one below is green for frames in memory, and blue for frames on disk. The wheel zooms.</source>
+        <translation>Arrastre para recorrer el tiempo. La barra superior es el intervalo del bucle. La inferior es verde para los fotogramas en memoria y azul para los que están en disco. La rueda amplía.</translation>
     </message>
 </context>
 <context>

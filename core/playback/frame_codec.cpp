@@ -7,6 +7,36 @@ namespace {
 
 constexpr uint32_t frameVersion = 2;
 
+struct FrameWriter : ByteWriter {
+    const ArrayCodec* codec;
+};
+
+struct FrameReader : ByteReader {
+    const ArrayCodec* codec;
+};
+
+void carryRecords(FrameWriter& writer, const AttributeArray& array, size_t /*count*/)
+{
+    if (writer.codec)
+        writer.array(writer.codec->pack(array));
+    else
+        writer.array(array.data);
+}
+
+void carryRecords(FrameReader& reader, AttributeArray& array, size_t count)
+{
+    bool fits = !array.attributes.empty() && array.stride > 0 && array.stride <= 1024;
+    for (const Attribute& attribute : array.attributes)
+        fits &= attribute.scalar <= Attribute::Scalar::Float && attribute.components <= 16
+                && uint64_t(attribute.offset) + attribute.bytes() <= array.stride;
+    if (fits && reader.codec)
+        reader.codec->unpack(reader.bytes(), count, array);
+    else if (fits)
+        reader.array(array.data);
+    if (!fits || array.data.size() != uint64_t(count) * array.stride)
+        throw InputError("a layer of the frame does not fit its arrays");
+}
+
 // One function lists each thing for the writer and the reader alike.
 template <class Item, class Carry>
 void carryEach(ByteWriter& writer, const std::vector<Item>& items, Carry carry)
@@ -42,32 +72,31 @@ void carryContents(Archive& archive, AnyLayer& layer)
             archive.value(attribute.scale);
         });
         archive.value(array.stride);
-        archive.array(array.data);
+        carryRecords(archive, array, layer.count);
     });
+}
+
+// Readers find layers by name, and take the count of a grid for granted.
+bool isOfPoints(const Layer& layer)
+{
+    return layer.kind == Layer::Kind::Points && layer.name != "cells" && layer.name != "dye"
+           && layer.name != "surface";
 }
 
 bool fitsTogether(const Layer& layer)
 {
     const Vec3 cells = layer.box.cells.toVec3();
-    bool fits = smallest(cells) >= 1 && double(cells.x) * cells.y * cells.z < 1e9
-                && layer.kind <= Layer::Kind::HeightField
-                && (layer.kind == Layer::Kind::Points || layer.count == layer.box.cells.product());
-    for (const AttributeArray& array : layer.arrays) {
-        fits &= !array.attributes.empty()
-                && array.data.size() == uint64_t(layer.count) * array.stride;
-        for (const Attribute& attribute : array.attributes)
-            fits &= attribute.scalar <= Attribute::Scalar::Float && attribute.components <= 16
-                    && uint64_t(attribute.offset) + attribute.bytes() <= array.stride;
-    }
-    return fits;
+    return smallest(cells) >= 1 && double(cells.x) * cells.y * cells.z < 1e9
+           && layer.kind <= Layer::Kind::HeightField
+           && (isOfPoints(layer) || layer.count == layer.box.cells.product());
 }
 
-void carryLayer(ByteWriter& writer, const LayerPtr& layer)
+void carryLayer(FrameWriter& writer, const LayerPtr& layer)
 {
     carryContents(writer, *layer);
 }
 
-void carryLayer(ByteReader& reader, LayerPtr& layer)
+void carryLayer(FrameReader& reader, LayerPtr& layer)
 {
     Layer read({}, {}, {}, 0);
     carryContents(reader, read);
@@ -101,17 +130,18 @@ void carryFrame(Archive& archive, AnyFrame& frame)
 
 } // namespace
 
-std::string encodeFrame(const Frame& frame)
+std::string encodeFrame(const Frame& frame, const ArrayCodec* codec)
 {
-    ByteWriter writer;
+    FrameWriter writer{{}, codec};
+    writer.reserve(frame.bytes() + 4096);
     writer.value(frameVersion);
     carryFrame(writer, frame);
     return writer.take();
 }
 
-Frame decodeFrame(std::string_view bytes)
+Frame decodeFrame(std::string_view bytes, const ArrayCodec* codec)
 {
-    ByteReader reader(bytes);
+    FrameReader reader{ByteReader(bytes), codec};
     uint32_t version = 0;
     reader.value(version);
     if (version != frameVersion)

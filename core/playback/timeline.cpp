@@ -7,8 +7,8 @@ namespace {
 
 constexpr int firstCheckpointSpacing = 15;
 
-// Whether the scenes' settings and domains differ in any property with at least this effect.
-bool settingsDiffer(const Scene& a, const Scene& b, Effect least)
+// Whether the scenes differ in a setting for which the water must be poured again.
+bool needsRestart(const Scene& a, const Scene& b)
 {
     if (a.domains.size() != b.domains.size() || a.timing().rate != b.timing().rate
         || a.timing().preroll != b.timing().preroll)
@@ -18,7 +18,8 @@ bool settingsDiffer(const Scene& a, const Scene& b, Effect least)
         if (first.kind != second.kind)
             return true;
         for (const Property& property : first.kind->properties)
-            if (property.effect >= least && first.get(property.key) != second.get(property.key))
+            if (property.effect == Effect::Restart
+                && first.get(property.key) != second.get(property.key))
                 return true;
     }
     return false;
@@ -56,10 +57,12 @@ std::vector<Fill> missedFills(const Evaluator& before, const Evaluator& after, i
 
 } // namespace
 
-Timeline::Timeline(const Scene& scene, BakeCache& bakes, size_t budget, Observer observer)
+Timeline::Timeline(const Scene& scene, BakeCache& bakes, size_t budget, Observer observer,
+                   Archives archives)
     : m_bakes(bakes)
     , m_observer(std::move(observer))
     , m_checkpointBudget(budget / 4)
+    , m_take(std::move(archives))
     , m_frames(budget - budget / 4)
 {
     restart(Evaluator(scene, bakes));
@@ -80,39 +83,10 @@ void Timeline::restart(Evaluator evaluator)
         record();
 }
 
-// Covers all that a frame shows: its inputs, its probes and where the tank is.
-uint64_t Timeline::frameDigest(const Evaluator& evaluator, int frame) const
-{
-    // Where no earlier frame has changed, the same probes have fired and bodies carry what rides on
-    // them in the same way.
-    History history{m_firings};
-    std::erase_if(history.firings, [&](const Firing& firing) { return firing.frame >= frame; });
-    Hasher hasher;
-    hasher.add(evaluator.inputs(frame, history).digest(), evaluator.ridersDigest(),
-               evaluator.timing().throwingGravity(),
-               evaluator.tank().poseAt(evaluator.timing().timeOf(frame)));
-    if (frame == 0 && evaluator.prerollFrames() > 0)
-        hasher.add(evaluator.prerollDigest());
-    for (const Evaluator::NamedProbe& named : evaluator.probes(frame, history))
-        hasher.add(named.probe.measure, named.probe.region.digest(), named.probe.target,
-                   named.exists, named.isAwaited ? named.id : 0, named.probe.threshold,
-                   named.probe.firesBelow);
-    return hasher.value();
-}
-
-int Timeline::firstChangedFrame(const Evaluator& evaluator) const
-{
-    if (settingsDiffer(evaluator.scene(), m_run->evaluator().scene(), Effect::Dynamics))
-        return 0;
-    int frame = 0;
-    while (frame < int(m_digests.size()) && frameDigest(evaluator, frame) == m_digests[frame])
-        ++frame;
-    return frame;
-}
-
 void Timeline::dropFrom(int frame)
 {
-    m_digests.resize(size_t(frame));
+    m_take.dropFrom(frame);
+    m_searchedFor = -1;
     m_frames.dropFrom(frame);
     if (m_observer.dropped)
         m_observer.dropped(frame);
@@ -125,8 +99,8 @@ void Timeline::setScene(const Scene& scene)
 {
     endLiveRun();
     Evaluator evaluator(scene, m_bakes);
-    const int firstChanged = firstChangedFrame(evaluator);
-    if (firstChanged == 0) {
+    const int firstChanged = m_take.firstChangedBy(evaluator);
+    if (firstChanged == 0 || !m_run->isSettled()) {
         restart(std::move(evaluator));
         return;
     }
@@ -139,12 +113,12 @@ bool Timeline::editLive(const Scene& scene)
 {
     Evaluator evaluator(scene, m_bakes);
     const Evaluator& current = m_run->evaluator();
-    if (!m_run->isSettled() || settingsDiffer(scene, current.scene(), Effect::Restart)
+    if (!m_run->isSettled() || needsRestart(scene, current.scene())
         || firstWaterDigest(evaluator) != firstWaterDigest(current)) {
         restart(std::move(evaluator));
         return false;
     }
-    const int firstChanged = firstChangedFrame(evaluator);
+    const int firstChanged = m_take.firstChangedBy(evaluator);
     dropFrom(firstChanged);
     m_live |= firstChanged <= m_run->frameIndex();
     if (m_live)
@@ -179,7 +153,7 @@ FramePtr Timeline::makeFrame()
 {
     FramePtr frame = m_run->writeFrame();
     if (m_observer.made)
-        m_observer.made(frame, *m_run, m_live);
+        m_observer.made(frame, m_run.get(), m_live);
     return frame;
 }
 
@@ -188,44 +162,55 @@ void Timeline::endLiveRun()
     if (!m_live)
         return;
     m_live = m_runIsExact = false;
+    m_searchedFor = -1;
     m_moves.clear();
     m_run->setTankMoves(m_moves);
+}
+
+bool Timeline::resumeFromArchive(int reached, int frame)
+{
+    std::unique_ptr<Run> resumed
+        = std::exchange(m_searchedFor, frame) == frame
+              ? nullptr
+              : m_take.resume(m_run->evaluator(), reached + int(reached >= 0), frame);
+    if (!resumed)
+        return false;
+    m_run = std::move(resumed);
+    return true;
 }
 
 bool Timeline::windTo(int frame)
 {
     endLiveRun();
-    if (!m_run->isSettled()) {
-        m_run->settle();
-        if (m_run->isSettled())
-            record();
-        return frame == 0 && m_run->isSettled();
-    }
-    if (m_checkpoints.empty()) { // A live edit has changed frame 0.
-        restart(m_run->evaluator());
-        return frame == 0 && m_run->isSettled();
-    }
-    const Checkpoint& nearest = std::prev(m_checkpoints.upper_bound(frame))->second;
-    if (!m_runIsExact || m_run->frameIndex() > frame || m_run->frameIndex() < nearest.frame) {
-        m_run->restore(nearest);
+    const auto later = m_checkpoints.upper_bound(frame);
+    const int kept = later == m_checkpoints.begin() ? -1 : std::prev(later)->first,
+              reached = m_runIsExact && m_run->isSettled() && m_run->frameIndex() <= frame
+                            ? m_run->frameIndex()
+                            : -1;
+    if (resumeFromArchive(std::max(kept, reached), frame)) {
         m_runIsExact = true;
-    } else if (m_run->frameIndex() < frame) {
+    } else if (!m_run->isSettled()) {
+        m_run->settle();
+    } else if (kept > reached) {
+        m_run->restore(m_checkpoints.at(kept));
+        m_runIsExact = true;
+    } else if (reached < 0) { // A live edit has changed frame 0, or the run began from an archive.
+        restart(m_run->evaluator());
+    } else if (reached < frame) {
         m_run->step();
         ++m_stepsTaken;
     }
-    record();
-    return m_run->frameIndex() == frame;
+    if (m_run->isSettled())
+        record();
+    return m_run->isSettled() && m_run->frameIndex() == frame;
 }
 
 void Timeline::record()
 {
     const int frame = m_run->frameIndex();
-    if (frame == int(m_digests.size())) {
-        m_firings = m_run->firings();
-        m_digests.push_back(frameDigest(m_run->evaluator(), frame));
-    }
     if (!m_frames.find(frame))
         m_frames.insert(makeFrame());
+    m_take.keep(*m_run, [&] { return m_frames.find(frame); });
     if (frame % m_checkpointSpacing != 0 || m_checkpoints.count(frame) > 0)
         return;
     m_checkpointBytes += m_checkpoints.emplace(frame, m_run->save()).first->second.bytes();
@@ -242,8 +227,15 @@ void Timeline::record()
 FramePtr Timeline::workToward(int frame)
 {
     endLiveRun();
-    if (!m_frames.contains(frame))
+    if (m_frames.contains(frame))
+        return m_frames.find(frame);
+    if (const FramePtr loaded = m_take.load(m_run->evaluator(), frame)) {
+        m_frames.insert(loaded);
+        if (m_observer.made)
+            m_observer.made(loaded, nullptr, false);
+    } else {
         windTo(frame);
+    }
     return m_frames.find(frame);
 }
 

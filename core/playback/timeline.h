@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/playback/frame_cache.h"
-#include "core/playback/run.h"
+#include "core/playback/take.h"
 
 namespace tw {
 
@@ -17,15 +17,19 @@ public:
 
     /// Hears of frames as they come and go, from within the calls below.
     struct Observer {
-        /// With the run at that frame, which is exact unless the timeline is live.
-        std::function<void(const FramePtr&, Run&, bool live)> made;
+        /// With the run at that frame, unless it came from an archive. It is exact unless the
+        /// timeline is live.
+        std::function<void(const FramePtr&, Run*, bool live)> made;
         /// Frames from this one on no longer hold.
         std::function<void(int)> dropped;
     };
 
     /// The cache must outlive this.
     Timeline(const Scene& scene, BakeCache& bakes, size_t budget = defaultBudget,
-             Observer observer = {});
+             Observer observer = {}, Archives archives = {});
+    /// Frames are sought there before they are simulated, and are offered to them after.
+    void setArchives(Archives archives) { m_take.setArchives(std::move(archives)); }
+    bool isArchived(int frame) { return !m_live && m_take.isArchived(m_run->evaluator(), frame); }
 
     /// Keeps every frame before the edit's first effect.
     void setScene(const Scene& scene);
@@ -62,8 +66,7 @@ public:
     size_t bytes() const { return m_frames.bytes() + m_checkpointBytes; }
 
 private:
-    uint64_t frameDigest(const Evaluator& evaluator, int frame) const;
-    int firstChangedFrame(const Evaluator& evaluator) const;
+    bool resumeFromArchive(int reached, int frame);
     void dropFrom(int frame);
     void restart(Evaluator evaluator);
     void record();
@@ -79,8 +82,8 @@ private:
     bool m_runIsExact = true; ///< Otherwise it must be restored before it is used.
     std::vector<TankMove> m_moves;
 
-    std::vector<uint64_t> m_digests; ///< Of the inputs of each frame simulated so far.
-    std::vector<Firing> m_firings; ///< In those frames.
+    Take m_take;
+    int m_searchedFor = -1; ///< The frame that the archives have given their best checkpoint for.
     FrameCache m_frames;
     std::map<int, Checkpoint> m_checkpoints;
     size_t m_checkpointBytes = 0;

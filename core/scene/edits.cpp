@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/scene/hierarchy.h"
+#include "core/scene/solver_type.h"
 
 namespace tw {
 namespace {
@@ -185,6 +186,27 @@ std::string freeName(const Scene& scene, const std::string& wanted)
     for (int number = 2;; ++number)
         if (std::string name = stem + ' ' + std::to_string(number); taken.count(name) == 0)
             return name;
+}
+
+Scene asReopened(Scene scene)
+{
+    for (EntityPtr& object : scene.objects)
+        if (object->keptIdentity != 0)
+            change(object, [](Entity& entity) { entity.keptIdentity = 0; });
+    return scene;
+}
+
+Scene coarsened(Scene scene)
+{
+    constexpr float leastCells = 8; // Across any domain. Below that it is quick already.
+    for (const EntityPtr& domain : scene.domains)
+        if (const GridBox box = gridOf(*domain);
+            smallest(box.cells.toVec3() + Vec3::unit(box.flatAxis) * leastCells) < leastCells)
+            return scene;
+    for (EntityPtr& domain : scene.domains)
+        change(domain,
+               [](Entity& entity) { entity.values["cell"] = 2 * entity.get<double>("cell"); });
+    return scene;
 }
 
 } // namespace tw

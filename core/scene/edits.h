@@ -43,4 +43,10 @@ Scene withPaths(Scene scene, const std::function<std::string(const std::string&)
 /// `wanted` if it is free, and otherwise the same with the next free number at its end.
 std::string freeName(const Scene& scene, const std::string& wanted);
 
+/// With the identities that its objects will have once it is saved and opened again.
+Scene asReopened(Scene scene);
+
+/// With cells twice as wide, for a quick look.
+Scene coarsened(Scene scene);
+
 } // namespace tw

@@ -2,6 +2,7 @@
 
 #include "core/sim/layer.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <memory>
@@ -92,6 +93,23 @@ struct Frame {
     std::vector<BodyPose> bodies;
     std::vector<double> probes; ///< One value for each column of the probes' table.
     std::vector<Firing> firings{}; ///< All so far.
+
+    /// Of its layers.
+    size_t bytes() const
+    {
+        size_t sum = 0;
+        for (const DomainFrame& domain : domains)
+            for (const LayerPtr& layer : domain.layers)
+                sum += layer->bytes();
+        return sum;
+    }
+    /// Sleeping frames do.
+    bool sharesLayersWith(const Frame& other) const
+    {
+        return std::equal(
+            domains.begin(), domains.end(), other.domains.begin(), other.domains.end(),
+            [](const DomainFrame& a, const DomainFrame& b) { return a.layers == b.layers; });
+    }
 };
 
 using FramePtr = std::shared_ptr<const Frame>;

@@ -89,7 +89,8 @@ DyeLayer::DyeLayer(const DomainFrame& domain)
     }
 }
 
-std::pair<LayerPtr, std::span<SurfaceLayer::Column>> SurfaceLayer::make(const GridBox& box)
+std::pair<std::shared_ptr<Layer>, std::span<SurfaceLayer::Column>>
+SurfaceLayer::make(const GridBox& box)
 {
     const auto layer
         = std::make_shared<Layer>("surface", Layer::Kind::HeightField, box, box.cells.product());
@@ -101,11 +102,20 @@ std::pair<LayerPtr, std::span<SurfaceLayer::Column>> SurfaceLayer::make(const Gr
                                 {"velocity", Scalar::Int8, 2, offsetof(Column, flow), speedStep}})};
 }
 
+std::span<SurfaceLayer::Detail> SurfaceLayer::addDetail(Layer& layer)
+{
+    return layer.add<Detail>(
+        {{"root_depth", Scalar::Uint16, 1, offsetof(Detail, depth),
+          std::sqrt(deepestIn(layer.box)) / 65535},
+         {"velocity_rest", Scalar::Int8, 2, offsetof(Detail, flow), Detail::speedStep}});
+}
+
 SurfaceLayer::SurfaceLayer(const DomainFrame& domain)
 {
     if (const Layer* layer = domain.find("surface")) {
         box = layer->box;
         columns = layer->records<Column>("level");
+        details = layer->records<Detail>("root_depth");
     }
 }
 

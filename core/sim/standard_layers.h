@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/parallel.h"
 #include "core/sim/frame.h"
 
 // The layers that the renderer and the exporters know. Each has a way to make it, and a typed view
@@ -12,13 +13,16 @@ struct PointLayer {
     static constexpr std::string_view particles = "particles"; ///< Of a liquid.
     static constexpr std::string_view sparkles = "sparkles"; ///< Tracers, which only show the flow.
 
+    /// Velocities are multiples of this. The bits below it would be a sixth of a bake.
+    static constexpr int velocityGrain = 16;
+
     struct Point {
         std::array<uint16_t, 3> position; ///< 0 to 65535 across `bounds`.
-        std::array<int16_t, 3> velocity; ///< 32767 is `topSpeed`.
+        std::array<int16_t, 3> velocity; ///< 32767 is `topSpeed`. See `velocityGrain`.
         uint32_t id; ///< Stays with a point for life.
     };
 
-    /// `read` takes an index, and returns a place in the box's cells, m/s and an id.
+    /// `read` takes an index, on any thread, and returns a place in the box's cells, m/s and an id.
     template <class Read>
     static std::shared_ptr<Layer> make(std::string_view name, const GridBox& box, int count,
                                        float topSpeed, Read read)
@@ -26,14 +30,22 @@ struct PointLayer {
         const auto layer = std::make_shared<Layer>(name, Layer::Kind::Points, box, size_t(count));
         Point* packed = addPoints(*layer, topSpeed).data();
         const Vec3 positionScale = Vec3::all(65535) / box.cells.toVec3();
-        const float velocityScale = 32766 / std::max(topSpeed, 1e-12f);
-        for (int i = 0; i < count; ++i) {
-            const auto [place, pace, id] = read(i);
-            const Vec3 p = place * positionScale, v = pace * velocityScale;
-            packed[i] = {{uint16_t(p.x), uint16_t(p.y), uint16_t(p.z)},
-                         {int16_t(v.x), int16_t(v.y), int16_t(v.z)},
-                         id};
-        }
+        const float velocityScale = 32767.0f / velocityGrain / std::max(topSpeed, 1e-12f);
+        const auto grained = [](float grains) {
+            constexpr int most = 32767 / velocityGrain;
+            return int16_t(std::clamp(int(grains + (most + 1.5f)) - (most + 1), -most, most)
+                           * velocityGrain);
+        };
+        constexpr int each = 16384;
+        parallelFor((count + each - 1) / each, [&](int task) {
+            for (int i = task * each; i < std::min(count, (task + 1) * each); ++i) {
+                const auto [place, pace, id] = read(i);
+                const Vec3 p = place * positionScale, v = pace * velocityScale;
+                packed[i] = {{uint16_t(p.x), uint16_t(p.y), uint16_t(p.z)},
+                             {grained(v.x), grained(v.y), grained(v.z)},
+                             id};
+            }
+        });
         return layer;
     }
 
@@ -140,7 +152,17 @@ struct SurfaceLayer {
         Vec3 velocity() const { return Vec3{float(flow[0]), 0, float(flow[1])} * speedStep; }
     };
 
-    static std::pair<LayerPtr, std::span<Column>> make(const GridBox& box);
+    /// What exports need beyond that.
+    struct Detail {
+        static constexpr float speedStep = SurfaceLayer::speedStep / 127;
+
+        uint16_t depth; ///< The square root of its share of `deepestIn` the box.
+        std::array<int8_t, 2> flow; ///< What the column's own leaves over.
+    };
+    static float deepestIn(const GridBox& box) { return 4 * box.thickness; }
+
+    static std::pair<std::shared_ptr<Layer>, std::span<Column>> make(const GridBox& box);
+    static std::span<Detail> addDetail(Layer& layer);
 
     SurfaceLayer() = default;
     explicit SurfaceLayer(const DomainFrame& domain);
@@ -150,6 +172,7 @@ struct SurfaceLayer {
 
     GridBox box;
     std::span<const Column> columns;
+    std::span<const Detail> details;
 };
 
 /// Water in flight over a height field.

@@ -42,9 +42,9 @@ Vec3 colorOfVertex(const Vertex& vertex, const Finish& finish, float patch)
     return paint;
 }
 
-int strideFor(const GridBox& pond)
+int strideFor(const GridBox& pond, int nodes = WaterMesher::mostPondNodes)
 {
-    return (std::max(pond.cells.x, pond.cells.z) - 1) / WaterMesher::mostPondNodes + 1;
+    return (std::max(pond.cells.x, pond.cells.z) - 1) / nodes + 1;
 }
 
 template <class Shade>
@@ -183,7 +183,7 @@ ColoredMesh WaterMesher::mesh(const Scenery& scenery, const Frame& frame, size_t
         if (!ground || ground->box() != box)
             ground.emplace(box);
         ground->update(scenery.earthworks);
-        const HeightMesh sheet = meshSurface(surface, *ground, strideFor(box));
+        const HeightMesh sheet = meshSurface(surface, *ground, strideFor(box, pondNodes));
         ColoredMesh mesh = recolored(sheet, [&](const HeightMesh::Vertex& vertex) {
             const float foam = saturate(vertex.foam * scenery.look.foam);
             return ColoredMesh::Vertex{

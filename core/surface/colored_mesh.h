@@ -55,8 +55,8 @@ std::optional<Color> colorOfPoint(const Scenery& scenery, const PointLayer& poin
 /// ink has none.
 class WaterMesher {
 public:
-    /// A pond's has at most this many vertices a side.
     static constexpr int mostPondNodes = 512;
+    int pondNodes = mostPondNodes; ///< A pond's has at most this many vertices a side.
 
     /// The scenery's bodies must have been placed.
     ColoredMesh mesh(const Scenery& scenery, const Frame& frame, size_t domain);

@@ -78,12 +78,15 @@ QWidget* PreferencesDialog::makeGeneralPage(const Preferences& shown)
     m_cache = addNumber("cache", tr("&Cache for each window"), " MiB", 1, Preferences::mostCacheMiB,
                         shown.cacheMiB);
     m_cache->setSingleStep(256);
+    m_diskCache = addNumber("disk-cache", tr("Cache on &disk"), " GiB", 0,
+                            Preferences::mostCacheMiB, shown.diskCacheGiB);
+    m_diskCache->setSpecialValueText(tr("None"));
     m_autosave = addNumber("autosave", tr("&Autosave within"), " s", 1,
                            Preferences::mostAutosaveSeconds, shown.autosaveSeconds);
     m_threads = addNumber("threads", tr("T&hreads for the live water"), "", 0,
                           QThread::idealThreadCount(), shown.threads);
     m_threads->setSpecialValueText(tr("One for each core"));
-    form->addRow(QString(), remark(tr("These four apply from the next launch.")));
+    form->addRow(QString(), remark(tr("These five apply from the next launch.")));
     return page;
 }
 
@@ -92,6 +95,7 @@ Preferences PreferencesDialog::chosen() const
     return {m_language->currentData().toString(),
             m_theme->currentIndex() == 1,
             m_cache->value(),
+            m_diskCache->value(),
             m_autosave->value(),
             m_threads->value(),
             Preferences::Navigation(m_navigation->currentIndex()),

@@ -24,7 +24,8 @@ private:
     QWidget* makeGeneralPage(const Preferences& shown);
 
     QComboBox *m_language = nullptr, *m_theme = nullptr, *m_navigation = nullptr;
-    QSpinBox *m_cache = nullptr, *m_autosave = nullptr, *m_threads = nullptr;
+    QSpinBox *m_diskCache = nullptr, *m_cache = nullptr, *m_autosave = nullptr,
+             *m_threads = nullptr;
     ShortcutTable* m_shortcuts;
 };
 

@@ -41,7 +41,15 @@ RenderDialog::RenderDialog(QWidget* parent)
     m_frame = addNumber("frame", tr("&Frame"), 0, 0, 0);
     m_first = addNumber("first", tr("F&irst frame"), 0, 0, 0);
     m_last = addNumber("last", tr("&Last frame"), 0, 0, 0);
-    m_every = addNumber("every", tr("Frame &step"), 1, 1000, 1);
+    m_fps = add(new QDoubleSpinBox, "fps", tr("Frame &rate"));
+    m_fps->setDecimals(3);
+    m_fps->setRange(0.01, 2000);
+    m_fps->setSuffix(" Hz");
+    m_speed = add(new QDoubleSpinBox, "speed", tr("&Speed"));
+    m_speed->setRange(0.01, 100);
+    m_speed->setSingleStep(0.25);
+    m_speed->setValue(1);
+    m_speed->setSuffix(" ×");
     m_length = add(new QLabel, "length", {});
     m_transparent = add(new QCheckBox(tr("&Transparent background")), "transparent", {});
     m_linear = add(new QCheckBox(tr("&EXR with linear light, instead of PNG")), "exr", {});
@@ -53,7 +61,9 @@ RenderDialog::RenderDialog(QWidget* parent)
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_output, &QComboBox::currentIndexChanged, this, &RenderDialog::showWhatApplies);
-    for (QSpinBox* field : {m_first, m_last, m_every})
+    for (QDoubleSpinBox* field : {m_fps, m_speed})
+        connect(field, &QDoubleSpinBox::valueChanged, this, &RenderDialog::showWhatApplies);
+    for (QSpinBox* field : {m_first, m_last})
         connect(field, &QSpinBox::valueChanged, this, &RenderDialog::showWhatApplies);
 }
 
@@ -68,7 +78,8 @@ void RenderDialog::offer(const Evaluator& evaluator, int playhead, FrameRange ra
     m_camera->setCurrentIndex(std::max(m_camera->findText(chosen), 0));
 
     const int last = evaluator.timing().lastFrame();
-    m_rate = evaluator.timing().rate;
+    if (const double rate = evaluator.timing().rate; std::exchange(m_rate, rate) != rate)
+        m_fps->setValue(rate);
     m_frame->setMaximum(last);
     m_first->setMaximum(last - 1);
     m_last->setMaximum(last);
@@ -90,15 +101,16 @@ void RenderDialog::showWhatApplies()
 {
     const bool still = output() == RenderOptions::Output::Still;
     m_form->setRowVisible(m_frame, still);
-    for (QWidget* field : std::initializer_list<QWidget*>{m_first, m_last, m_every, m_length})
+    for (QWidget* field :
+         std::initializer_list<QWidget*>{m_first, m_last, m_fps, m_speed, m_length})
         m_form->setRowVisible(field, !still);
     m_transparent->setEnabled(output() != RenderOptions::Output::Movie);
     m_linear->setEnabled(output() != RenderOptions::Output::Movie);
     m_last->setMinimum(m_first->value() + 1);
     m_length->setText(
-        tr("%1 s at %2 pictures a second")
-            .arg(locale().toString((m_last->value() - m_first->value()) / m_rate, 'f', 2),
-                 locale().toString(m_rate / m_every->value(), 'g', 4)));
+        tr("It lasts %1 s.")
+            .arg(locale().toString((m_last->value() - m_first->value()) / m_rate / m_speed->value(),
+                                   'f', 2)));
 }
 
 RenderOptions RenderDialog::options(const View& viewport) const
@@ -108,7 +120,10 @@ RenderOptions RenderDialog::options(const View& viewport) const
         options.camera = m_camera->currentText().toStdString();
     else
         options.view = viewport.camera;
-    options.every = m_every->value();
+    if (output() != RenderOptions::Output::Still) {
+        options.fps = m_fps->value();
+        options.speed = m_speed->value();
+    }
     options.transparent = m_transparent->isEnabled() && m_transparent->isChecked();
     options.draft = m_draft->isChecked();
     options.linear = m_linear->isEnabled() && m_linear->isChecked();

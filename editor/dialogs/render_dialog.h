@@ -7,6 +7,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QDoubleSpinBox;
 class QFormLayout;
 class QLabel;
 class QSpinBox;
@@ -33,10 +34,11 @@ private:
 
     QFormLayout* m_form;
     QComboBox *m_output, *m_camera;
-    QSpinBox *m_width, *m_height, *m_frame, *m_first, *m_last, *m_every;
+    QSpinBox *m_width, *m_height, *m_frame, *m_first, *m_last;
     QCheckBox *m_transparent, *m_linear, *m_draft;
     QLabel* m_length;
-    double m_rate = 1;
+    QDoubleSpinBox *m_fps, *m_speed;
+    double m_rate = 0;
     std::pair<int, int>
         m_offered; ///< While the loop stays as it was, so does a range that was typed.
 };

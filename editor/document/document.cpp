@@ -1,5 +1,6 @@
 #include "editor/document/document.h"
 
+#include "core/scene/edits.h"
 #include "editor/document/edit.h"
 #include "editor/io/import/imports.h"
 
@@ -176,6 +177,14 @@ void Document::show(const Scene& scene, Selection selection)
         emit sceneChanged();
     if (newSelection)
         emit selectionChanged();
+}
+
+void Document::forgetRenames()
+{
+    if (Scene reopened = asReopened(m_scene); reopened.objects != m_scene.objects) {
+        take(reopened);
+        emit sceneChanged();
+    }
 }
 
 void Document::push(const QString& name, const Scene& before, const Selection& selectionBefore,

@@ -44,6 +44,8 @@ public:
     void redo();
     /// Cancels the edit in progress, or commits it if it is complete enough to stand.
     void endEdit();
+    /// Gives the objects the identities that they will have once it is opened again.
+    void forgetRenames();
     bool isEditing() const { return m_edit != nullptr; }
 
     const Selection& selection() const { return m_selection; }

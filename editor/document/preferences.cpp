@@ -20,6 +20,7 @@ Preferences Preferences::load()
         .language = settings.value("language").toString(),
         .lightTheme = settings.value("lightTheme").toBool(),
         .cacheMiB = number("cacheMiB", int(Timeline::defaultBudget >> 20), 1, mostCacheMiB),
+        .diskCacheGiB = number("diskCacheGiB", 4, 0, mostCacheMiB),
         .autosaveSeconds
         = number("autosaveSeconds", int(Autosave::defaultDelay.count()), 1, mostAutosaveSeconds),
         .threads = number("threads", 0, 0, QThread::idealThreadCount()),
@@ -38,6 +39,7 @@ void Preferences::save() const
     settings.setValue("language", language);
     settings.setValue("lightTheme", lightTheme);
     settings.setValue("cacheMiB", cacheMiB);
+    settings.setValue("diskCacheGiB", diskCacheGiB);
     settings.setValue("autosaveSeconds", autosaveSeconds);
     settings.setValue("threads", threads);
     settings.setValue("navigation", int(navigation));

@@ -17,6 +17,7 @@ struct Preferences {
     QString language; ///< A code such as "de", or empty for the system's.
     bool lightTheme = false;
     int cacheMiB = 0; ///< For each window.
+    int diskCacheGiB = 0; ///< For all windows together. 0 is none.
     int autosaveSeconds = 0;
     int threads = 0; ///< Of the live simulation. 0 is one for each core.
     Navigation navigation = Navigation::Blender;

@@ -7,8 +7,15 @@
 
 namespace tw {
 
-/// Told the share done, from 0 to 1. Returns false to cancel, which leaves no output.
+/// Told the share done, from 0 to 1. Returns false to cancel.
 using Progress = std::function<bool(double)>;
+
+/// One task's part of a job that is split over a farm.
+struct FarmShare {
+    QString stamp; ///< The folder's ledger marks its files with this.
+    std::optional<FrameRange>
+        numbers; ///< Of its frames' files. Without any it writes all the rest.
+};
 
 struct ExportJob {
     Scene scene;
@@ -20,10 +27,13 @@ struct ExportJob {
     /// Told of what the output leaves out, or leaves as it was.
     std::function<void(const std::string&)> warn = [](const std::string&) {};
     FrameStore knownFrames{};
+    Archives archives{};
+    std::optional<std::array<double, 2>> seconds{}; ///< That `frames` were rounded from.
+    std::optional<FarmShare> share{};
 
     FrameSource source(FrameSource::Watcher watcher) const
     {
-        return FrameSource(Evaluator(scene, bakes), knownFrames, std::move(watcher));
+        return FrameSource(Evaluator(scene, bakes), knownFrames, std::move(watcher), archives);
     }
 };
 

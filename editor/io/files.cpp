@@ -19,6 +19,18 @@ QByteArray readFile(const QString& path, std::optional<qint64> most)
     return bytes;
 }
 
+// A write that stops short gives no cause, and the next one does.
+bool writeAll(QIODevice& device, std::string_view bytes)
+{
+    while (!bytes.empty()) {
+        const qint64 written = device.write(bytes.data(), qint64(bytes.size()));
+        if (written <= 0)
+            return false;
+        bytes.remove_prefix(size_t(written));
+    }
+    return true;
+}
+
 OutputFile::OutputFile(const QString& path)
     : m_file(path)
 {
@@ -32,7 +44,7 @@ OutputFile::OutputFile(const QString& path)
 // Flushed here, because this Qt's commit does not notice when its own last flush fails.
 void OutputFile::write(std::string_view bytes)
 {
-    if (m_file.write(bytes.data(), qint64(bytes.size())) != qint64(bytes.size()) || !m_file.flush())
+    if (!writeAll(m_file, bytes) || !m_file.flush())
         fail();
 }
 

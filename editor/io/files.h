@@ -20,6 +20,9 @@ public:
 /// All of it, or its first bytes. Throws InputError, naming the file and the cause.
 QByteArray readFile(const QString& path, std::optional<qint64> most = {});
 
+/// If it returns false, the device has the cause.
+bool writeAll(QIODevice& device, std::string_view bytes);
+
 /// A file that appears whole, on `commit`, or not at all; an older one stays until then. Open it
 /// before long work, so that a bad path is found first. All of it may throw OutputError, and
 /// opening throws InputError for a pipe or a device, which it would replace.

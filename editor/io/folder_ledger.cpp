@@ -23,8 +23,9 @@ FolderLedger FolderLedger::read(const QDir& folder)
         = QJsonDocument::fromJson(readFile(folder.filePath(ledgerName)))["files"].toObject();
     for (auto file = files.begin(); file != files.end(); ++file) {
         const QJsonValue entry = *file;
-        ledger.entries[file.key()] = {entry["digests"].toVariant().toStringList(),
-                                      entry["format"].toString(), entry["take"].toString()};
+        ledger.entries[file.key()]
+            = {entry["digests"].toVariant().toStringList(), entry["format"].toString(),
+               entry["take"].toString(), entry["stamp"].toString()};
     }
     return ledger;
 }
@@ -35,7 +36,8 @@ void FolderLedger::write(const QDir& folder) const
     for (auto entry = entries.begin(); entry != entries.end(); ++entry)
         files[entry.key()] = QJsonObject{{"digests", QJsonArray::fromStringList(entry->digests)},
                                          {"format", entry->format},
-                                         {"take", entry->take}};
+                                         {"take", entry->take},
+                                         {"stamp", entry->stamp}};
     const QJsonObject all{{"format", "tidewright-ledger"}, {"version", 1}, {"files", files}};
     writeFile(folder.filePath(ledgerName),
               QJsonDocument(all).toJson(QJsonDocument::Compact).toStdString());
@@ -46,6 +48,17 @@ bool FolderLedger::vouchesFor(const QDir& folder, const QString& name) const
     const QFileInfo file(folder, name);
     return entries.contains(name) && file.isFile() && !file.isSymLink()
            && entries[name].digests.contains(digestOfFile(file.filePath()));
+}
+
+bool FolderLedger::vouchesForTask(const QDir& folder, const QString& stamp) const
+{
+    int found = 0, written = -1;
+    for (auto entry = entries.begin(); entry != entries.end(); ++entry)
+        if (entry->stamp.section('/', 0, 0) == stamp) {
+            found += int(vouchesFor(folder, entry.key()));
+            written = entry->stamp.section('/', 1).toInt();
+        }
+    return found == written;
 }
 
 QString digestOfFile(const QString& path)

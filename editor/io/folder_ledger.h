@@ -13,6 +13,8 @@ struct FolderLedger {
         QStringList digests;
         QString format;
         QString take; ///< Files with the same one belong together.
+        QString
+            stamp{}; ///< Of the task on a farm that wrote it, and then how many files that wrote.
     };
 
     /// Empty if there is none, or if it cannot be understood.
@@ -22,6 +24,9 @@ struct FolderLedger {
 
     /// Whether the file is as an export left it.
     bool vouchesFor(const QDir& folder, const QString& name) const;
+
+    /// Whether all that a task has written is still as it left it.
+    bool vouchesForTask(const QDir& folder, const QString& stamp) const;
 
     QMap<QString, Entry> entries; ///< By the file's path within the folder.
 };

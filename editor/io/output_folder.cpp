@@ -11,17 +11,6 @@
 namespace tw {
 namespace {
 
-// Files count by their contents, so that it is the same wherever the scene is opened from.
-QString takeOf(const Scene& scene, uint64_t variant)
-{
-    const Scene portable = withPaths(scene, [&](const std::string& path) {
-        const auto found = scene.imports.find(path);
-        return found == scene.imports.end() ? std::string() : hexDigest(found->second->digest);
-    });
-    return QString::fromStdString(
-        hexDigest(Hasher().addBytes(writeScene(portable)).add(variant).value()));
-}
-
 // Godot rewrites the first kind as it imports, and users are told to edit the second.
 bool isImportSettings(const QString& name)
 {
@@ -40,12 +29,23 @@ bool isTaken(const QFileInfo& file)
 
 } // namespace
 
+QString takeOf(const Scene& scene, uint64_t variant)
+{
+    const Scene portable = withPaths(scene, [&](const std::string& path) {
+        const auto found = scene.imports.find(path);
+        return found == scene.imports.end() ? std::string() : hexDigest(found->second->digest);
+    });
+    return QString::fromStdString(
+        hexDigest(Hasher().addBytes(writeScene(portable)).add(variant).value()));
+}
+
 // The waiting files are on the same disk, so renaming can move them all at once.
 OutputFolder::OutputFolder(const ExportJob& job, const std::string& format, uint64_t variant)
     : m_destination(job.output)
     , m_warn(job.warn)
     , m_format(QString::fromStdString(format))
     , m_take(takeOf(job.scene, variant))
+    , m_stamp(job.share ? job.share->stamp : QString())
     , m_folder(QDir::cleanPath(job.output.path))
     , m_waiting(
           (QFileInfo::exists(m_folder.path()) ? m_folder.path() : QFileInfo(m_folder.path()).path())
@@ -118,7 +118,7 @@ void OutputFolder::spareUsersFiles(FolderLedger& ledger)
 // A manifest goes too, since it describes the frames. What a user has changed is theirs.
 void OutputFolder::removeStaleFrames(FolderLedger& ledger) const
 {
-    static const QRegularExpression series(R"(^(domain_\d+/)?(frame_\d+\.\w+|\w+\.json)$)");
+    static const QRegularExpression series(R"(^(\w+/)?(frame_\d+\.\w+|\w+\.json)$)");
     for (const QString& name : ledger.entries.keys()) {
         const FolderLedger::Entry entry = ledger.entries[name];
         const QString path = m_folder.filePath(name);
@@ -151,7 +151,11 @@ void OutputFolder::commit()
     checkNames(m_names, ledger);
     FolderLedger meanwhile = ledger;
     for (const QString& name : m_names) {
-        ledger.entries[name] = {{digestOfFile(m_waiting.filePath(name))}, m_format, m_take};
+        ledger.entries[name]
+            = {{digestOfFile(m_waiting.filePath(name))},
+               m_format,
+               m_take,
+               m_stamp.isEmpty() ? m_stamp : m_stamp + '/' + QString::number(m_names.size())};
         meanwhile.entries[name]
             = {meanwhile.entries[name].digests + ledger.entries[name].digests, m_format, {}};
     }
@@ -166,6 +170,35 @@ void OutputFolder::commit()
     }
     removeStaleFrames(ledger);
     ledger.write(m_folder);
+}
+
+void OutputFolder::keepFinished()
+{
+    const FolderLedger ledger = FolderLedger::read(m_folder);
+    m_names.removeIf([&](const QString& name) {
+        return isTaken(QFileInfo(m_folder, name)) || !QFileInfo::exists(m_waiting.filePath(name));
+    });
+    const auto isOtherTake = [&](const FolderLedger::Entry& entry) {
+        return entry.format == m_format && entry.take != m_take;
+    };
+    if (m_names.empty() || !m_stamp.isEmpty()
+        || std::any_of(ledger.entries.begin(), ledger.entries.end(), isOtherTake))
+        return;
+    commit();
+    m_warn("it was stopped, and what was finished is kept, up to " + m_names.back().toStdString());
+}
+
+FrameRange OutputFolder::joinedWith(FrameRange own) const
+{
+    static const QRegularExpression numbered(R"(frame_(\d+)\.\w+$)");
+    const FolderLedger ledger = FolderLedger::read(m_folder);
+    for (auto entry = ledger.entries.begin(); entry != ledger.entries.end(); ++entry)
+        if (const QRegularExpressionMatch match = numbered.match(entry.key());
+            match.hasMatch() && entry->format == m_format && entry->take == m_take
+            && m_folder.exists(entry.key()))
+            own = {std::min(own.first, match.captured(1).toInt()),
+                   std::max(own.last, match.captured(1).toInt())};
+    return own;
 }
 
 void OutputFolder::fail(const std::string& cause) const

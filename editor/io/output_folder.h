@@ -7,6 +7,9 @@
 
 namespace tw {
 
+/// Of a scene, with its files by their contents, so that it is the same wherever it is opened from.
+QString takeOf(const Scene& scene, uint64_t variant);
+
 /// Files that wait in a hidden folder, and all appear on `commit`.
 ///
 /// They replace only what an earlier export wrote and nobody has changed since. An edited Godot
@@ -27,6 +30,11 @@ public:
     /// A pattern for QTemporaryFile, on the same disk.
     QString scratch() const { return m_waiting.filePath("scratch-XXXXXX"); }
     void commit();
+    /// For work that is cancelled: lets the frames that are finished appear, unless they would
+    /// replace anything, or lie among another take's.
+    void keepFinished();
+    /// The least range that holds `own` and the numbers of the frames that this take has there.
+    FrameRange joinedWith(FrameRange own) const;
 
 private:
     void checkNames(const QStringList& names, const FolderLedger& ledger) const;
@@ -36,7 +44,7 @@ private:
 
     Destination m_destination;
     decltype(ExportJob::warn) m_warn;
-    QString m_format, m_take;
+    QString m_format, m_take, m_stamp;
     QDir m_folder;
     QTemporaryDir m_waiting;
     QStringList m_names;

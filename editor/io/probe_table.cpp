@@ -2,59 +2,43 @@
 
 #include "core/playback/probes.h"
 
-#include <QElapsedTimer>
-
 #include <cmath>
 
 namespace tw {
-namespace {
 
-// A name that a spreadsheet would take for a formula gets an apostrophe in front.
-std::string probeHeader(const std::vector<std::string>& columns)
+std::string csvCell(const std::string& text)
+{
+    QString cell = QString::fromStdString(text);
+    if (text.find_first_of("=+-@\t\r") == 0)
+        cell.prepend('\'');
+    if (text.find_first_of(",;\"\r\n") != std::string::npos)
+        cell = '"' + cell.replace('"', "\"\"") + '"';
+    return cell.toStdString();
+}
+
+std::string csvCell(double number)
+{
+    return std::isnan(number) ? "" : QByteArray::number(number, 'g', 7).toStdString();
+}
+
+bool writeProbes(FrameSource& source, FrameRange frames, OutputFile& csv, const Progress& progress)
 {
     std::string line = "time";
-    for (const std::string& column : columns) {
-        QString cell = QString::fromStdString(column);
-        if (column.find_first_of("=+-@\t\r") == 0)
-            cell.prepend('\'');
-        if (column.find_first_of(",;\"\r\n") != std::string::npos)
-            cell = '"' + cell.replace('"', "\"\"") + '"';
-        line += ',' + cell.toStdString();
+    for (const std::string& column : probeColumns(source.evaluator().probes(0)))
+        line += ',' + csvCell(column);
+    csv.write(line + '\n');
+    for (int index = frames.first; index <= frames.last; ++index) {
+        const FramePtr frame = source.stored(index);
+        Run* run = frame ? nullptr : source.runAt(index);
+        if ((!frame && !run) || !progress(double(index) / std::max(frames.last, 1)))
+            return false;
+        line = QByteArray::number(source.evaluator().timing().timeOf(index), 'g', 10).toStdString();
+        for (const double value : frame ? frame->probes : run->readProbes())
+            line += ',' + csvCell(value);
+        csv.write(line + '\n');
     }
-    return line + '\n';
-}
-
-std::string probeRow(double time, const std::vector<double>& values)
-{
-    QByteArray line = QByteArray::number(time, 'g', 10);
-    for (const double value : values)
-        line += ',' + (std::isnan(value) ? QByteArray() : QByteArray::number(value, 'g', 7));
-    return line.toStdString() + '\n';
-}
-
-} // namespace
-
-std::optional<double> runWithProbes(FrameSource& source, FrameRange frames, OutputFile* csv,
-                                    const Progress& progress)
-{
-    Run& run = *source.runAt(0);
-    qint64 nanoseconds = 0;
-    if (csv)
-        csv->write(probeHeader(probeColumns(run.evaluator().probes(0))));
-    for (int frame = 0;; ++frame) {
-        if (csv && frame >= frames.first)
-            csv->write(probeRow(run.evaluator().timing().timeOf(frame), run.readProbes()));
-        if (frame == frames.last) {
-            run.requireFinite();
-            return double(nanoseconds) * 1e-9;
-        }
-        QElapsedTimer timer;
-        timer.start();
-        source.runAt(frame + 1);
-        nanoseconds += timer.nsecsElapsed();
-        if (!progress(double(frame) / frames.last))
-            return std::nullopt;
-    }
+    source.requireFinite();
+    return true;
 }
 
 } // namespace tw

@@ -5,10 +5,13 @@
 
 namespace tw {
 
-/// Takes a fresh source to the last of `frames`. If there is a file, writes the probes to it as CSV
-/// (RFC 4180): a `time` column, then one for each value, with an empty cell where a probe does not
-/// exist. Returns the seconds spent stepping, or nothing if cancelled.
-std::optional<double> runWithProbes(FrameSource& source, FrameRange frames, OutputFile* csv,
-                                    const Progress& progress);
+/// A cell of CSV (RFC 4180). Text that a spreadsheet would take for a formula gets an apostrophe in
+/// front, and a number that is not one leaves it empty.
+std::string csvCell(const std::string& text);
+std::string csvCell(double number);
+
+/// Writes the probes in `frames` as CSV: a `time` column, then one for each value, with an empty
+/// cell where a probe does not exist. Returns false if it was cancelled.
+bool writeProbes(FrameSource& source, FrameRange frames, OutputFile& csv, const Progress& progress);
 
 } // namespace tw

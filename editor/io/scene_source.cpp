@@ -2,6 +2,7 @@
 
 #include "core/scene/scene_file.h"
 #include "core/scene/validation.h"
+#include "editor/io/bake/bake_folder.h"
 #include "editor/io/files.h"
 #include "editor/io/import/imports.h"
 
@@ -14,6 +15,8 @@ QByteArray readSceneText(const QString& path)
 
 Pack loadSceneOrPack(const QString& path, const Catalogue& catalogue, BakeCache& bakes)
 {
+    if (BakeManifest::read(path))
+        return loadSceneOrPack(sceneFileOf(path), catalogue, bakes);
     QByteArray file = readSceneText(path);
     if (size_t(file.size()) > longestSceneText && looksLikePack(file.first(16).toStdString()))
         file = readFile(path);

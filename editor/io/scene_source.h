@@ -6,7 +6,8 @@
 
 namespace tw {
 
-/// Reads a scene or a pack. Throws InputError, naming the file, the place in it and the cause.
+/// Reads a scene, a pack or the scene of a bake. Throws InputError, naming the file, the place in
+/// it and the cause.
 Pack loadSceneOrPack(const QString& path, const Catalogue& catalogue, BakeCache& bakes);
 
 /// Reads no more of a huge file than it takes to refuse it.

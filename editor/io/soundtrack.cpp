@@ -45,29 +45,36 @@ Camera cameraOf(const Evaluator& evaluator, const Frame& frame, const std::strin
     throw InputError("the scene has no camera named " + inQuotes(name) + suggestion(name, names));
 }
 
-bool writeSoundtrack(const ExportJob& job, const std::string& camera)
+bool writeSoundtrack(const ExportJob& job, const std::string& camera, double from, double until,
+                     double speed)
 {
     OutputFile file(checkedPath(job.output));
     const SceneSettings timing = job.scene.timing();
     const auto sampleAt
-        = [&](int frame) { return int(std::lround(timing.timeOf(frame) * audio::sampleRate)); };
-    file.write(wavHeader(uint32_t(sampleAt(job.frames.last) - sampleAt(job.frames.first))));
+        = [&](double time) { return std::llround(time / speed * audio::sampleRate); };
+    const int64_t begin = sampleAt(from), end = sampleAt(until);
+    if (end - begin > int64_t(UINT32_MAX / sizeof(audio::Sample)) - 44)
+        throw InputError("the sound would be too long for a WAV file; ask for less time");
+    file.write(wavHeader(uint32_t(end - begin)));
 
     FrameSource source = job.source({});
     const Bounds tank = source.evaluator().scenery(0).bounds();
     audio::Synthesiser synthesiser;
     std::vector<audio::Sample> samples;
     // From the very start, since what happened before the first frame may still be ringing.
-    for (int index = 1; index <= job.frames.last; ++index) {
+    for (int index = 1; sampleAt(timing.timeOf(index - 1)) < end; ++index) {
         const FramePtr frame = source.frame(index);
         const Vec3 right = cameraOf(source.evaluator(), *frame, camera).pose().rotation.x;
-        synthesiser.hear(*frame, {tank, right}, 1 / timing.rate);
-        samples.resize(size_t(sampleAt(index) - sampleAt(index - 1)));
+        synthesiser.hear(*frame, {tank, right}, 1 / timing.rate / speed);
+        const int64_t first = sampleAt(timing.timeOf(index - 1));
+        samples.resize(size_t(sampleAt(timing.timeOf(index)) - first));
         synthesiser.render(samples.data(), int(samples.size()));
-        if (index > job.frames.first)
-            file.write({reinterpret_cast<const char*>(samples.data()),
-                        samples.size() * sizeof(audio::Sample)});
-        if (!job.progress(double(index) / job.frames.last))
+        const int64_t low = std::max(begin, first),
+                      high = std::min(end, first + int64_t(samples.size()));
+        if (low < high)
+            file.write({reinterpret_cast<const char*>(&samples[size_t(low - first)]),
+                        size_t(high - low) * sizeof(audio::Sample)});
+        if (!job.progress(std::min(frame->time / until, 1.0)))
             return false;
     }
     source.requireFinite();

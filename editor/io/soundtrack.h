@@ -17,9 +17,10 @@ inline Camera cameraOf(const Evaluator& evaluator, double time, const std::strin
     return cameraOf(evaluator, evaluator.frameAt(time), name, aspect);
 }
 
-/// Writes what is heard between the job's first frame and its last as a WAV file: 48 kHz, 16 bits,
-/// stereo. The samples are the same as that part of a whole run's. Left and right are those of the
-/// camera. Returns false if it was cancelled.
-bool writeSoundtrack(const ExportJob& job, const std::string& camera);
+/// Writes what is heard between two times of the scene as a WAV file: 48 kHz, 16 bits, stereo. The
+/// samples are the same as that part of a whole run's. Left and right are those of the camera. A
+/// lower speed spreads the sounds out, and keeps their pitch. Returns false if it was cancelled.
+bool writeSoundtrack(const ExportJob& job, const std::string& camera, double from, double until,
+                     double speed = 1);
 
 } // namespace tw

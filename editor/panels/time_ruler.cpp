@@ -8,7 +8,8 @@ namespace tw {
 namespace {
 
 constexpr double loopHeight = 9, cacheHeight = 4;
-const QColor cachedColor(0x4c, 0xb8, 0x78), liveColor(0xf0, 0xa0, 0x3c);
+const QColor archivedColor(0x4a, 0x80, 0xc8), cachedColor(0x4c, 0xb8, 0x78),
+    liveColor(0xf0, 0xa0, 0x3c);
 
 } // namespace
 
@@ -18,8 +19,8 @@ TimeRuler::TimeRuler(Player& player, TimeAxis& axis)
 {
     setObjectName("ruler");
     setAccessibleName(tr("Time ruler"));
-    setToolTip(tr("Drag to scrub. The bar on top is the loop range, and the green one below shows "
-                  "cached frames. The wheel zooms."));
+    setToolTip(tr("Drag to scrub. The bar on top is the loop range. The one below is green for "
+                  "frames in memory, and blue for frames on disk. The wheel zooms."));
     setFixedHeight(fontMetrics().height() + 24);
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
@@ -63,10 +64,12 @@ void TimeRuler::paintEvent(QPaintEvent* /*event*/)
         painter.drawText(QRectF(m_axis.xOf(time) - 40, loopHeight, 80, base - 6 - loopHeight),
                          Qt::AlignCenter, locale().toString(time) + " s");
     }
-    for (const FrameRange& range : m_player.report().cached)
-        painter.fillRect(QRectF(xOf(range.first), base + 1,
-                                std::max(xOf(range.last) - xOf(range.first), 1.0), cacheHeight),
-                         cachedColor);
+    for (const auto& [ranges, color] : {std::pair(m_player.report().archived, archivedColor),
+                                        {m_player.report().cached, cachedColor}})
+        for (const FrameRange& range : ranges)
+            painter.fillRect(QRectF(xOf(range.first), base + 1,
+                                    std::max(xOf(range.last) - xOf(range.first), 1.0), cacheHeight),
+                             color);
 
     m_axis.paintPlayhead(painter, height());
     painter.setPen(hasFocus() ? QPen(palette().windowText(), 1.5) : Qt::NoPen);

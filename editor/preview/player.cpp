@@ -14,13 +14,9 @@ uint64_t digestOf(const Scenery& scenery)
     return hasher.value();
 }
 
-// Sleeping frames share their layers.
 bool looksTheSame(const Frame& a, const Frame& b)
 {
-    return a.tank == b.tank && a.bodies == b.bodies
-           && std::equal(
-               a.domains.begin(), a.domains.end(), b.domains.begin(), b.domains.end(),
-               [](const DomainFrame& x, const DomainFrame& y) { return x.layers == y.layers; });
+    return a.tank == b.tank && a.bodies == b.bodies && a.sharesLayersWith(b);
 }
 
 } // namespace
@@ -74,6 +70,12 @@ void Player::takeBakedScene()
     });
     show(restart ? std::make_shared<Frame>() : m_frame, true);
     emit evaluatorChanged();
+}
+
+void Player::setArchives(const Archives& archives)
+{
+    m_archives = archives;
+    m_worker.order([&](Worker::Orders& orders) { orders.archives = archives; });
 }
 
 void Player::sendSettings()

@@ -21,6 +21,9 @@ public:
     void restartWith(const Scene& scene);
     const SceneSettings& timing() const { return m_timing; }
     BakeCache& bakes() const { return m_bakes; }
+    /// Where frames are sought before they are simulated. Call it again when they have changed.
+    void setArchives(const Archives& archives);
+    const Archives& archives() const { return m_archives; }
 
     const PlaybackSettings& settings() const { return m_settings; }
     bool isPlaying() const { return m_settings.playing; }
@@ -81,6 +84,7 @@ private:
 
     BakeCache& m_bakes;
     SceneSettings m_timing;
+    Archives m_archives;
     PlaybackSettings m_settings;
     int m_playhead = 0, m_serial = 0, m_serialOfSeek = 0;
     bool m_awaitingFrame = true, m_restarting = false;

@@ -7,12 +7,12 @@ constexpr int framesBetweenAccounts = 30; // Measuring costs about half a step.
 
 } // namespace
 
-void RunLog::add(const FramePtr& frame, Run& run, bool live)
+void RunLog::add(const FramePtr& frame, Run* run, bool live)
 {
     std::optional<WaterAccount> account;
-    if (frame->index % framesBetweenAccounts == 0) {
+    if (run && frame->index % framesBetweenAccounts == 0 && (m_startVolume || frame->index == 0)) {
         double volume = 0;
-        for (const FieldsPtr& fields : run.measure())
+        for (const FieldsPtr& fields : run->measure())
             volume += fields->volume();
         if (frame->index == 0)
             m_startVolume = volume;
@@ -21,7 +21,7 @@ void RunLog::add(const FramePtr& frame, Run& run, bool live)
             account->added += domain.statistics.added;
             account->drained += domain.statistics.removed;
         }
-        account->unexplained = volume - m_startVolume - account->added + account->drained;
+        account->unexplained = volume - *m_startVolume - account->added + account->drained;
     }
 
     const std::lock_guard lock(m_mutex);
@@ -38,6 +38,8 @@ void RunLog::add(const FramePtr& frame, Run& run, bool live)
 
 void RunLog::dropFrom(int frame)
 {
+    if (frame == 0)
+        m_startVolume.reset();
     const std::lock_guard lock(m_mutex);
     m_frames.resize(std::min(m_frames.size(), size_t(frame)));
     m_exact.probes.erase(m_exact.probes.lower_bound(frame), m_exact.probes.end());

@@ -20,7 +20,7 @@ public:
     using ProbeRows = std::vector<std::vector<double>>;
 
     // For the worker.
-    void add(const FramePtr& frame, Run& run, bool live);
+    void add(const FramePtr& frame, Run* run, bool live);
     void dropFrom(int frame);
     void dropLive();
     /// The scene whose frames it holds. Nothing while the worker is changing that.
@@ -45,7 +45,7 @@ private:
     std::vector<std::weak_ptr<const Frame>> m_frames;
     std::optional<Scene> m_scene;
     Series m_exact, m_live;
-    double m_startVolume = 0;
+    std::optional<double> m_startVolume;
 };
 
 } // namespace tw

@@ -83,6 +83,15 @@ void Worker::obey(Orders orders)
         m_report.seeking = true;
         m_report.atEnd = false;
     }
+    if (orders.archives) {
+        m_archives = *orders.archives;
+        if (m_timeline)
+            m_timeline->setArchives(m_archives);
+    }
+    if (orders.archives || orders.scene) {
+        m_surveyed = 0;
+        m_report.archived.clear();
+    }
     if (orders.scene) {
         m_log.setScene({});
         takeScene(*orders.scene);
@@ -104,10 +113,11 @@ void Worker::takeScene(const Scene& scene)
     m_report.failure.clear();
     if (!m_timeline) {
         m_timeline.emplace(scene, m_bakes, m_budget,
-                           Timeline::Observer{[this](const FramePtr& frame, Run& run, bool live) {
+                           Timeline::Observer{[this](const FramePtr& frame, Run* run, bool live) {
                                                   m_log.add(frame, run, live);
                                               },
-                                              [this](int frame) { m_log.dropFrom(frame); }});
+                                              [this](int frame) { m_log.dropFrom(frame); }},
+                           m_archives);
     } else if (m_report.seeking || m_settings.exact
                || !(m_settings.playing || m_timeline->isLive())) {
         m_timeline->setScene(scene);
@@ -132,8 +142,11 @@ void Worker::windToShownFrame()
 
 Worker::Clock::time_point Worker::work()
 {
-    if (!m_report.seeking)
-        return m_settings.playing && !m_report.atEnd ? play() : cacheAhead();
+    if (!m_report.seeking) {
+        const Clock::time_point next
+            = m_settings.playing && !m_report.atEnd ? play() : cacheAhead();
+        return std::min(next, surveyArchives());
+    }
     m_log.dropLive();
     if (FramePtr frame = timed([&] { return m_timeline->workToward(m_wanted); })) {
         m_report.frame = std::move(frame);
@@ -184,6 +197,30 @@ Worker::Clock::time_point Worker::cacheAhead()
         return idle;
     timed([&] { return m_timeline->workToward(missing); });
     if (missing % 15 == 0 || missing == horizon || m_timeline->frames().full())
+        publish();
+    return Clock::now();
+}
+
+// A few frames at a time. It stops at a long gap, since each key costs a frame's inputs.
+Worker::Clock::time_point Worker::surveyArchives()
+{
+    std::vector<FrameRange>& found = m_report.archived;
+    const auto goesOn = [&] {
+        return !m_archives.empty() && !m_timeline->isLive()
+               && m_surveyed <= m_timeline->timing().lastFrame()
+               && m_surveyed < (found.empty() ? 0 : found.back().last)
+                                   + 2 * FrameArchive::checkpointSpacing;
+    };
+    if (!goesOn())
+        return idle;
+    for (const int end = m_surveyed + 10; m_surveyed < end && goesOn(); ++m_surveyed) {
+        if (!m_timeline->isArchived(m_surveyed))
+            continue;
+        if (found.empty() || found.back().last + 1 < m_surveyed)
+            found.push_back({m_surveyed, m_surveyed});
+        found.back().last = m_surveyed;
+    }
+    if (!goesOn())
         publish();
     return Clock::now();
 }

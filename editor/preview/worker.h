@@ -31,6 +31,7 @@ public:
         std::vector<TankMove> moves;
         PlaybackSettings settings;
         std::optional<std::optional<Stir>> hand{}; ///< If it has moved, or has let go.
+        std::optional<Archives> archives{};
     };
 
     struct Report {
@@ -41,7 +42,7 @@ public:
         bool seeking = false; ///< `frame` is not the one wanted yet.
         bool atEnd = false; ///< Playback has run out, and does not loop.
         double stepSeconds = 0; ///< Wall time for a frame, recently.
-        std::vector<FrameRange> cached;
+        std::vector<FrameRange> cached, archived;
         QString failure; ///< Why nothing can be simulated, until the scene changes.
     };
 
@@ -73,6 +74,7 @@ private:
     Clock::time_point work();
     Clock::time_point play();
     Clock::time_point cacheAhead();
+    Clock::time_point surveyArchives();
     FramePtr timed(FunctionRef<FramePtr()> step);
     void publish();
 
@@ -90,6 +92,8 @@ private:
     // The thread's own.
     std::optional<Timeline> m_timeline;
     PlaybackSettings m_settings;
+    Archives m_archives;
+    int m_surveyed = 0; ///< Frames that the archives have been asked for since the last change.
     Report m_report;
     int m_wanted = 0; ///< The frame that is showing, or is being sought.
     Clock::time_point m_due;

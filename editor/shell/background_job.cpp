@@ -3,51 +3,89 @@
 #include "core/base/input_error.h"
 #include "editor/document/text.h"
 #include "editor/io/import/imports.h"
+#include "editor/shell/features.h"
 #include "editor/shell/file_dialogs.h"
 
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QElapsedTimer>
 #include <QFileInfo>
 #include <QLabel>
-#include <QProgressDialog>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QScrollArea>
 #include <QStatusBar>
-
-#include <QCloseEvent>
+#include <QTime>
+#include <QToolButton>
 #include <atomic>
 
 namespace tw {
 namespace {
 
-class BackgroundJob final : public QProgressDialog {
+// A row of the queue.
+class BackgroundJob final : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(BackgroundJob)
 
 public:
     BackgroundJob(Workbench& bench, ExportJob job, std::function<void(const ExportJob&)> work)
-        : QProgressDialog(&bench)
-        , m_bench(bench)
+        : m_bench(bench)
         , m_job(std::move(job))
         , m_work(std::move(work))
     {
-        auto* label = new QLabel(tr("Writing %1…").arg(fileName()));
-        label->setTextFormat(Qt::PlainText);
-        setLabel(label);
-        setWindowTitle("Tidewright");
-        setMinimumDuration(400);
-        setRange(0, 1000);
-        connect(this, &QProgressDialog::canceled, this, [this] { m_cancelled = true; });
-        connect(this, &QDialog::rejected, this, &QProgressDialog::canceled);
-        connect(&m_poll, &QTimer::timeout, this, [this] {
-            if (!m_cancelled)
-                setValue(int(999 * m_done));
+        setObjectName("job");
+        auto* name = new QLabel(fileName());
+        auto* cancel = new QPushButton(tr("Cancel"));
+        name->setTextFormat(Qt::PlainText);
+        name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        m_state->setSizePolicy(name->sizePolicy());
+        m_bar->setRange(0, 1000);
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins({});
+        row->addWidget(name, 3);
+        row->addWidget(m_bar, 4);
+        row->addWidget(m_state, 2);
+        row->addWidget(cancel);
+        connect(cancel, &QPushButton::clicked, this, [this] {
+            m_cancelled = true;
+            if (!m_thread)
+                deleteLater();
         });
         connect(&bench, &Workbench::closing, this, &BackgroundJob::askBeforeClosing);
         m_job.progress = [this](double done) { return m_done = done, !m_cancelled; };
         m_job.warn = [this](const std::string& text) { m_warnings << toQString(text); };
-        start();
     }
 
     ~BackgroundJob() override
     {
         m_cancelled = true;
-        m_thread->wait();
+        if (m_thread)
+            m_thread->wait();
+    }
+
+    // For the first in the queue. Returns how it stands, in a few words.
+    QString advance()
+    {
+        if (!m_thread && !m_cancelled)
+            start();
+        m_bar->setValue(int(1000 * m_done));
+        // The pace of the last seconds tells best, since stored frames go by much faster.
+        m_recent.emplace_back(m_clock.elapsed(), m_done);
+        while (m_recent.back().first - m_recent.front().first > 8000)
+            m_recent.pop_front();
+        const double gained = m_recent.back().second - m_recent.front().second,
+                     milliseconds = double(m_recent.back().first - m_recent.front().first);
+        const auto left
+            = int(std::min((1 - m_done) / std::max(gained, 1e-9) * milliseconds, 8.6e7));
+        m_state->setText(
+            m_cancelled ? tr("Stopping…")
+            : gained <= 0 || milliseconds < 700
+                ? tr("Working…")
+                : tr("%1 left").arg(QTime(0, 0)
+                                        .addMSecs(left + 999)
+                                        .toString(left < 3599000 ? "m:ss" : "h:mm:ss")));
+        return QString("%1  ·  %2  ·  %3")
+            .arg(fontMetrics().elidedText(fileName(), Qt::ElideMiddle, 200), m_bar->text(),
+                 m_state->text());
     }
 
 private:
@@ -58,7 +96,8 @@ private:
         m_failure.clear();
         m_warnings.clear();
         m_foreign.clear();
-        m_poll.start(100);
+        m_clock.start();
+        m_recent.clear();
         m_thread.reset(QThread::create([this] {
             try {
                 m_job.scene = withImports(m_job.scene, {}); // The window may still be reading them.
@@ -76,8 +115,7 @@ private:
     void conclude()
     {
         m_thread->wait();
-        m_poll.stop();
-        reset();
+
         const QPointer<QObject> alive = this; // A save during the question may start a newer job.
         const bool forced = !m_foreign.empty() && !m_cancelled && askToReplace(m_bench, m_foreign);
         if (!alive)
@@ -87,7 +125,8 @@ private:
             return start();
         }
         if (!m_failure.isEmpty()) {
-            m_bench.banner().post("failure", tr("Nothing was written.") + ' ' + m_failure);
+            m_bench.banner().post("failure", tr("%1 could not be finished.").arg(fileName()) + ' '
+                                                 + m_failure);
         } else if (!m_foreign.empty()) {
             m_bench.statusBar()->showMessage(tr("Nothing was written."), 6000);
         } else if (!m_cancelled) {
@@ -101,7 +140,7 @@ private:
 
     void askBeforeClosing(QCloseEvent* event)
     {
-        if (event->isAccepted() && !m_cancelled && m_thread->isRunning())
+        if (event->isAccepted() && !m_cancelled && (!m_thread || m_thread->isRunning()))
             event->setAccepted(askToAbandon(m_bench, fileName()));
     }
 
@@ -113,11 +152,78 @@ private:
     // The thread has these three until it has finished.
     QString m_failure;
     QStringList m_warnings, m_foreign;
-    QTimer m_poll;
+    QProgressBar* m_bar = new QProgressBar;
+    QLabel* m_state = new QLabel(tr("Waiting"));
+    QElapsedTimer m_clock;
+    std::deque<std::pair<qint64, double>> m_recent;
     std::unique_ptr<QThread> m_thread;
 };
 
+// Runs its jobs one at a time, so that they and the live water do not all slow each other.
+class JobQueue final : public QScrollArea {
+    Q_DECLARE_TR_FUNCTIONS(JobQueue)
+
+public:
+    explicit JobQueue(QToolButton& status)
+        : m_status(status)
+    {
+        setObjectName("jobs");
+        setFrameShape(QFrame::NoFrame);
+        setWidgetResizable(true);
+        setWidget(new QWidget);
+        m_rows = new QVBoxLayout(widget());
+        m_hint->setForegroundRole(QPalette::PlaceholderText);
+        m_hint->setWordWrap(true);
+        m_rows->addWidget(m_hint);
+        m_rows->addStretch();
+        connect(&m_poll, &QTimer::timeout, this, &JobQueue::advance);
+    }
+
+    void add(BackgroundJob* job)
+    {
+        m_rows->insertWidget(m_rows->count() - 1, job);
+        m_jobs << job;
+        m_poll.start(100);
+        advance();
+    }
+
+private:
+    void advance()
+    {
+        m_jobs.removeAll(nullptr);
+        m_hint->setVisible(m_jobs.empty());
+        m_status.setVisible(!m_jobs.empty());
+        if (m_jobs.empty())
+            return m_poll.stop();
+        const QString more
+            = m_jobs.size() > 1 ? "  ·  " + tr("%1 waiting").arg(m_jobs.size() - 1) : QString();
+        m_status.setText(m_jobs.front()->advance().replace('&', "&&") + more);
+    }
+
+    QToolButton& m_status;
+    QVBoxLayout* m_rows;
+    QLabel* m_hint = new QLabel(
+        tr("Bakes, renders and exports take their turns here, while you go on editing."));
+    QList<QPointer<BackgroundJob>> m_jobs;
+    QTimer m_poll;
+};
+
 } // namespace
+
+void installJobs(Workbench& bench)
+{
+    auto* status = new QToolButton;
+    status->setObjectName("job-status");
+    status->setAutoRaise(true);
+    bench.statusBar()->addPermanentWidget(status);
+    status->hide();
+    QDockWidget& dock
+        = bench.addDock("jobs", JobQueue::tr("Jobs"), new JobQueue(*status), Place::Bottom);
+    QObject::connect(status, &QToolButton::clicked, &dock, [&dock] {
+        dock.show();
+        dock.raise();
+    });
+}
 
 QObject* writeInBackground(Workbench& bench, const QString& path, FrameRange frames,
                            const Entity& options, const std::function<void(const ExportJob&)>& work)
@@ -126,7 +232,10 @@ QObject* writeInBackground(Workbench& bench, const QString& path, FrameRange fra
     const Destination output{path, inputsOf(document.scene(), document.path())};
     ExportJob job{document.scene(), bench.player().bakes(), frames, options, output, {}};
     job.knownFrames = bench.player().log().framesOf(job.scene);
-    return new BackgroundJob(bench, std::move(job), work);
+    job.archives = bench.player().archives();
+    auto* row = new BackgroundJob(bench, std::move(job), work);
+    static_cast<JobQueue*>(bench.findChild<QScrollArea*>("jobs"))->add(row);
+    return row;
 }
 
 } // namespace tw

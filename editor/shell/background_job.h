@@ -5,8 +5,8 @@
 
 namespace tw {
 
-/// Gives `work` a job for the document's scene as it is now, on another thread, with a progress
-/// dialog that can cancel it, and then says how it went. `work` may throw. If it throws
+/// Queues `work` with a job for the document's scene as it is now. It runs on another thread, shows
+/// its progress, can be cancelled, and then says how it went. `work` may throw. If it throws
 /// ForeignFiles, the user is asked, and it may be run again with force.
 ///
 /// Deleting the result cancels it too; otherwise that deletes itself.

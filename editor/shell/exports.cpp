@@ -110,9 +110,10 @@ private:
         const FrameRange frames{0, m_bench.document().scene().timing().lastFrame()};
         writeInBackground(m_bench, path, frames, {}, [](const ExportJob& job) {
             OutputFile file(checkedPath(job.output));
-            FrameSource source = job.source({});
+            FrameSource source = job.source(
+                [&](int index) { return job.progress(double(index) / job.frames.last); });
             requireFiles(source.evaluator());
-            if (runWithProbes(source, job.frames, &file, job.progress))
+            if (writeProbes(source, job.frames, file, job.progress))
                 file.commit();
         });
     }

@@ -12,6 +12,8 @@ void installFeatures(Workbench& bench)
     installEditCommands(bench);
     installTools(bench);
     installPlayback(bench);
+    installTakes(bench);
+    installJobs(bench);
     installViewCommands(bench);
     installCameras(bench);
     installDiagnosticViews(bench);

@@ -15,6 +15,8 @@ void installRendering(Workbench& bench);
 void installEditCommands(Workbench& bench);
 void installTools(Workbench& bench);
 void installPlayback(Workbench& bench);
+void installTakes(Workbench& bench);
+void installJobs(Workbench& bench);
 void installViewCommands(Workbench& bench);
 void installCameras(Workbench& bench);
 void installDiagnosticViews(Workbench& bench);

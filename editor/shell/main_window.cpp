@@ -1,5 +1,6 @@
 #include "editor/shell/main_window.h"
 
+#include "core/scene/edits.h"
 #include "core/scene/scene_file.h"
 #include "editor/io/files.h"
 #include "editor/shell/features.h"
@@ -41,7 +42,11 @@ MainWindow::MainWindow(const Catalogue& catalogue)
     setDockOptions(AllowNestedDocks | AllowTabbedDocks);
     connectDocumentToPlayer();
     addMenus();
-    m_viewportDock = makeDock("viewport", tr("Viewport"), m_viewport);
+    auto* views = new QWidget;
+    (new QHBoxLayout(views))->addWidget(m_viewport, 1);
+    views->layout()->setContentsMargins({});
+    views->layout()->setSpacing(2);
+    m_viewportDock = makeDock("viewport", tr("Viewport"), views);
     installFeatures(*this);
     menu(Menu::Window).addSeparator();
     addCommand(Menu::Window, "reset-layout", tr("Reset layout"), {}, [this] { resetLayout(); });
@@ -57,7 +62,7 @@ MainWindow::MainWindow(const Catalogue& catalogue)
     m_banner->setVisible(!m_banner->text().isEmpty());
     m_viewport->setFocus();
     // Later, so that a file that is opened straight away need not wait for the sample's bakes.
-    QTimer::singleShot(0, this, [this] { m_player.setScene(m_document.scene()); });
+    QTimer::singleShot(0, this, [this] { m_player.setScene(sceneToPlay()); });
 }
 
 // Widgets refer to the members, so they must go first.
@@ -80,7 +85,7 @@ void MainWindow::connectDocumentToPlayer()
     // A scene starts again once its files are there, so that what plays is its exact water.
     const auto restart = [this] {
         m_awaitsFiles = m_document.reader().isBusy();
-        m_player.restartWith(m_document.scene());
+        m_player.restartWith(sceneToPlay());
     };
     connect(&m_document, &Document::wasReset, &m_player, [this, restart] {
         restart();
@@ -90,7 +95,7 @@ void MainWindow::connectDocumentToPlayer()
         if (m_awaitsFiles && !m_document.reader().isBusy())
             restart();
         else
-            m_player.setScene(m_document.scene());
+            m_player.setScene(sceneToPlay());
     });
     connect(&m_player, &Player::frameShown, &m_document, [this] {
         m_document.setDrifts(m_player.playhead() > 0
@@ -102,6 +107,22 @@ void MainWindow::connectDocumentToPlayer()
         if (m_player.timing().frameAt(m_document.time()) != m_player.playhead())
             m_document.setTime(tidy(m_player.time()));
     });
+}
+
+Scene MainWindow::sceneToPlay() const
+{
+    return m_previews ? coarsened(m_document.scene()) : m_document.scene();
+}
+
+void MainWindow::setPreviews(bool previews)
+{
+    m_previews = previews;
+    m_player.setScene(sceneToPlay());
+}
+
+void MainWindow::showBesideViewport(QWidget* widget)
+{
+    static_cast<QHBoxLayout*>(m_viewportDock->widget()->layout())->addWidget(widget, 1);
 }
 
 void MainWindow::addMenus()

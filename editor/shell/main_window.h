@@ -24,6 +24,8 @@ public:
     QDockWidget& addDock(const QString& id, const QString& title, QWidget* content,
                          Place place) override;
     void openAnotherWindow() override;
+    void setPreviews(bool previews) override;
+    void showBesideViewport(QWidget* widget) override;
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -34,6 +36,7 @@ private:
     void addMenus();
     QDockWidget* makeDock(const QString& id, const QString& title, QWidget* content);
     void resetLayout();
+    Scene sceneToPlay() const;
     void connectDocumentToPlayer();
 
     BakeCache m_bakes;
@@ -45,7 +48,7 @@ private:
     Banner* m_banner;
     std::map<Menu, QMenu*> m_menus;
     QDockWidget* m_viewportDock = nullptr;
-    bool m_awaitsFiles = false;
+    bool m_previews = false, m_awaitsFiles = false;
     std::map<Place, QList<QDockWidget*>> m_docks;
 };
 

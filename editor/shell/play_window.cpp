@@ -17,7 +17,7 @@ constexpr size_t cacheBudget = size_t(64) << 20; // There is no scrubbing here.
 
 } // namespace
 
-PlayWindow::PlayWindow(const Scene& scene, BakeCache& bakes)
+PlayWindow::PlayWindow(const Scene& scene, BakeCache& bakes, const Archives& archives)
     : m_player(bakes, cacheBudget)
     , m_tank(m_player, nullptr)
     , m_view(new SceneView(m_player))
@@ -54,6 +54,7 @@ PlayWindow::PlayWindow(const Scene& scene, BakeCache& bakes)
     });
 
     m_view->setFocus();
+    m_player.setArchives(archives);
     m_player.setEndless(true);
     m_player.setScene(scene);
     m_player.setPlaying(true);

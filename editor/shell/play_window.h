@@ -12,7 +12,7 @@ class PlayWindow : public QWidget {
 
 public:
     /// The cache must outlive this.
-    PlayWindow(const Scene& scene, BakeCache& bakes);
+    PlayWindow(const Scene& scene, BakeCache& bakes, const Archives& archives = {});
     ~PlayWindow() override { delete m_view; }
 
     Player& player() { return m_player; }

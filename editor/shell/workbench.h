@@ -32,6 +32,10 @@ public:
                                  Place place)
         = 0;
     virtual void openAnotherWindow() = 0;
+    /// Whether the player has the scene with coarser cells. Jobs never do.
+    virtual void setPreviews(bool previews) = 0;
+    /// Puts it beside the viewport, in half of that one's place.
+    virtual void showBesideViewport(QWidget* widget) = 0;
 
     /// A menu entry, which action search finds too. `id` is its object name and, if there is one of
     /// that name, its icon.

@@ -4,10 +4,14 @@
 //   water.setTime(seconds);
 import {
   DoubleSide,
+  HalfFloatType,
   Matrix4,
+  MeshDepthMaterial,
+  MeshDistanceMaterial,
   MeshStandardMaterial,
   NearestFilter,
   FloatType,
+  RGBADepthPacking,
   Vector3,
 } from 'three';
 import { EXRLoader } from 'three/addons/loaders/EXRLoader.js';
@@ -27,7 +31,12 @@ vec4 texelOf(highp sampler2D map, vec2 place, float row) {
 }`;
 
 const DECODING = `
-float now = floor(frame), next = min(now + 1.0, frames - 1.0), share = frame - now;
+float now = floor(frame), share = frame - now;
+#ifdef VAT_LOOP
+  float next = mod(now + 1.0, frames);
+#else
+  float next = min(now + 1.0, frames - 1.0);
+#endif
 vec2 place = item;
 float present = 1.0;
 #ifdef VAT_SURFACE
@@ -47,10 +56,10 @@ vatColor = mix(texelOf(colors, place, now * rows.y), texelOf(colors, place, next
 vatColor.a = present * mix(from.a, to.a, share);
 vec3 vatPosition = low + size * present * mix(from.xyz, to.xyz, share);
 #ifdef VAT_PARTICLES
-  vec3 objectNormal = normal;
+  vec3 vatNormal = normal;
   vatPosition += normal * radius * from.a;
 #else
-  vec3 objectNormal = mix(texelOf(normals, place, now * rows.y), texelOf(normals, place, next * rows.y), share).xyz;
+  vec3 vatNormal = mix(texelOf(normals, place, now * rows.y), texelOf(normals, place, next * rows.y), share).xyz;
 #endif`;
 
 /**
@@ -69,8 +78,9 @@ export async function loadVat(folder, look = {}) {
     rows: { value: [info.textures.corners?.rows ?? 0, info.textures.positions.rows] },
   };
   await Promise.all(
-    Object.entries(info.textures).map(async ([name, { file }]) => {
-      const texture = await new EXRLoader().setDataType(FloatType).loadAsync(folder + file);
+    Object.entries(info.textures).map(async ([name, { file, half }]) => {
+      const loader = new EXRLoader().setDataType(half ? HalfFloatType : FloatType);
+      const texture = await loader.loadAsync(folder + file);
       texture.minFilter = texture.magFilter = NearestFilter;
       uniforms[name] = { value: texture };
     }),
@@ -83,23 +93,40 @@ export async function loadVat(folder, look = {}) {
   mesh.geometry.setAttribute('item', mesh.geometry.getAttribute('uv'));
   mesh.geometry.setAttribute('corner', mesh.geometry.getAttribute('uv1'));
   mesh.frustumCulled = mesh.matrixAutoUpdate = false;
-  const material = new MeshStandardMaterial({ roughness: 0.15, side: DoubleSide, ...look });
-  material.defines = { ...material.defines, [`VAT_${info.content.toUpperCase()}`]: '' };
-  material.onBeforeCompile = (shader) => {
-    Object.assign(shader.uniforms, uniforms);
-    shader.vertexShader = `${DECLARATIONS}\n${shader.vertexShader}`
-      .replace('#include <beginnormal_vertex>', DECODING)
-      .replace('#include <begin_vertex>', 'vec3 transformed = vatPosition;');
-    shader.fragmentShader = `varying vec4 vatColor;\n${shader.fragmentShader}`.replace(
-      '#include <color_fragment>',
-      'if (vatColor.a < 0.001) discard;\ndiffuseColor.rgb *= vatColor.rgb;',
-    );
+  /**
+   * @template {import('three').Material} Kind
+   * @param {Kind} material
+   * @param {string} [paint]
+   */
+  const animated = (material, paint = '') => {
+    material.defines = { ...material.defines, [`VAT_${info.content.toUpperCase()}`]: '' };
+    // A particle's texel may be another's in the first frame.
+    if (info.loop && info.content === 'pond') material.defines.VAT_LOOP = '';
+    material.onBeforeCompile = (shader) => {
+      Object.assign(shader.uniforms, uniforms);
+      shader.vertexShader = `${DECLARATIONS}\n${shader.vertexShader}`
+        .replace('void main() {', `void main() {${DECODING}\n`)
+        .replace('#include <beginnormal_vertex>', 'vec3 objectNormal = vatNormal;')
+        .replace('#include <begin_vertex>', 'vec3 transformed = vatPosition;');
+      shader.fragmentShader = `varying vec4 vatColor;\n${shader.fragmentShader}`.replace(
+        '#include <map_fragment>',
+        `#include <map_fragment>\nif (vatColor.a < 0.001) discard;\n${paint}`,
+      );
+    };
+    return material;
   };
-  mesh.material = material;
+  mesh.material = animated(
+    new MeshStandardMaterial({ roughness: 0.15, side: DoubleSide, ...look }),
+    'diffuseColor.rgb *= vatColor.rgb;',
+  );
+  // Shadows are drawn with materials of their own, which must move the mesh too.
+  mesh.customDepthMaterial = animated(new MeshDepthMaterial({ depthPacking: RGBADepthPacking }));
+  mesh.customDistanceMaterial = animated(new MeshDistanceMaterial());
 
-  /** @param {number} seconds From the first frame. It holds at the last. */
+  /** @param {number} seconds From the first frame. It holds at the last, unless it is a loop. */
   const setTime = (seconds) => {
-    const frame = Math.min(Math.max(seconds * info.fps + 1e-4, 0), info.frames - 1);
+    const played = Math.max(seconds * info.fps + 1e-4, 0);
+    const frame = info.loop ? played % info.frames : Math.min(played, info.frames - 1);
     uniforms.frame.value = frame;
     // The water stands in the tank, which may move.
     if (info.tank) mesh.matrix.copy(new Matrix4().fromArray(info.tank[Math.floor(frame)]));

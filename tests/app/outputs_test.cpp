@@ -77,7 +77,7 @@ private slots:
             QTest::newRow(command) << "this is a scene";
         QTest::newRow("simulate --probes @game.tidepack") << "this is a pack";
         QTest::newRow("export --format pack --format web -o @new")
-            << "--format is given more than once";
+            << "needs an --output of its own";
     }
 
     void inputsAndScenesAreNeverReplaced()
@@ -175,10 +175,10 @@ private slots:
         QCOMPARE(frames(), QStringList({"frame_00000.png", "frame_00001.png", "frame_00005.png",
                                         "frame_00099.png"}));
 
-        // These are numbered from their own start, and leave the pictures alone.
+        // These leave the pictures alone.
         QCOMPARE(run("export --format ply -o @out").status, 0);
         QCOMPARE(frames().size(), 4 + 4);
-        QCOMPARE(run("export --format ply -o @out --until 0.04").status, 0);
+        QCOMPARE(run("export --format ply -o @out --until 0.04 --option fps=25").status, 0);
         QCOMPARE(frames().size(), 4 + 2);
     }
 
@@ -217,8 +217,7 @@ private slots:
         std::string& state = checkpoint.domains[0];
         state.replace(state.find("dye.0") + 5 + 8 + 400, 4, "\xff\xff\xff\x7f");
         broken.runAt(0)->restore(checkpoint);
-        QVERIFY_THROWS_EXCEPTION(std::runtime_error, runWithProbes(broken, {0, 0}, nullptr,
-                                                                   [](double) { return true; }));
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, broken.requireFinite());
     }
 };
 

@@ -15,3 +15,7 @@ target_link_libraries(scaling_benchmark PRIVATE tw_test_support tw_document)
 
 add_executable(picture_benchmark picture_benchmark.cpp)
 target_link_libraries(picture_benchmark PRIVATE tw_test_support tw_io_render)
+
+add_executable(bake_benchmark bake_benchmark.cpp)
+target_link_libraries(bake_benchmark PRIVATE tw_test_support tw_io)
+add_dependencies(bake_benchmark tidewright)

@@ -3,17 +3,19 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { it } from 'node:test';
-import { assertNear, exported, lopsided, probesOf, root, sceneOf } from './support.js';
+import { assertNear, exported, lopsided, probesOf, root, sceneOf, work } from './support.js';
 
-function blenderReads(...paths) {
+function inBlender(name, ...paths) {
   const words = ['--background', '--factory-startup', '--python-exit-code', '1'];
-  const script = join(root, 'tests/clients/blender_reader.py');
+  const script = join(root, 'tests/clients', name);
   const output = execFileSync('blender', [...words, '--python', script, '--', ...paths], {
     encoding: 'utf8',
+    env: { ...process.env, BLENDER_USER_SCRIPTS: work },
   });
   return JSON.parse(output.match(/^FOUND (.*)/m)[1]);
 }
 
+const blenderReads = (...paths) => inBlender('blender_reader.py', ...paths);
 const probes = probesOf(lopsided);
 const block = { low: [1, 0.5, -2], high: [1.4, 0.9, -1.68], volume: 0.4 * 0.4 * 0.32 };
 
@@ -69,4 +71,39 @@ it('reads level sets and dye from VDB', () => {
   assertNear([...flat.low, ...flat.high], [1.3, 2.1, 0, 1.7, 2.3, 0.1], 0.012);
   assert.deepEqual(Object.keys(ink.grids).sort(), ['color', 'density', 'velocity']);
   assertNear([...ink.low.slice(0, 2), ...ink.high.slice(0, 2)], [1.3, 2.1, 1.7, 2.3], 0.025);
+});
+
+it('reads PLY and VDB with z up', () => {
+  const upright = (format) =>
+    join(exported(lopsided, format, { up: 'z' }, '--until', 0), `frame_00000.${format}`);
+  for (const water of blenderReads(upright('ply'), upright('vdb')))
+    assertNear([...water.low, ...water.high], [1, 1.68, 0.5, 1.4, 2, 0.9], 0.012);
+});
+
+it('imports a whole shot, upright and at its rate, and blurs its water in Cycles', () => {
+  const view = (time, value) => ({ time, value, ease: 'linear' });
+  const scene = sceneOf({
+    duration: 1,
+    domains: [{ solver: 'flip', size: [1, 4, 1], cell: 0.05 }],
+    objects: [
+      { type: 'water', position: [0.3, 3.5, 0.7], size: [0.3, 0.3, 0.3] },
+      { type: 'body', name: 'Crate', position: [0.8, 3, 0.2] },
+      { type: 'camera', name: 'Eye', position: [0.5, 2.3, 4], look_at: [0.5, 2.3, 0] },
+    ],
+    tracks: [{ target: 'Eye', property: 'field_of_view', keys: [view(0, 20), view(1, 40)] }],
+  });
+  const time = 12 / 23.976;
+  const fallen = (9.81 * time * time) / 2;
+  const folder = exported(scene, 'blender', { fps: 23.976 }, '--from', 0.25);
+  const shot = inBlender('blender_shot.py', folder, '12');
+  assertNear(shot.fps, 23.976, 1e-4);
+  assert.deepEqual(shot.frames, [6, 23]);
+  assertNear(shot.eye, [0.5, -4, 2.3], 1e-4);
+  assertNear(shot.degrees, 20 + 20 * time, 0.01);
+  assertNear(shot.middles.Water, [0.3, -0.7, 3.5 - fallen], 0.04);
+  assertNear(shot.middles.Crate, [0.8, -0.2, 3 - fallen], 0.04);
+  // In half a frame it falls a third of its height.
+  assert.ok(shot.sharp.cover > 100);
+  assertNear(shot.blurred.cover / shot.sharp.cover, 1, 0.05);
+  assertNear(shot.blurred.touched / shot.sharp.touched, 1.27, 0.12);
 });

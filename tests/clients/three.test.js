@@ -201,6 +201,28 @@ describe('three.js', () => {
     });
   }
 
+  it('casts the shadow of the water, and keeps half floats half', async () => {
+    const shadow = await run(
+      async ([folder]) => {
+        const water = await (await import(`${folder}/vat.js`)).loadVat(`${folder}/`);
+        const [low, high] = [
+          [0.9, -2.4],
+          [2.3, -1],
+        ];
+        const floor = window.stage.shadowOf(water.mesh, 0);
+        const picture = window.stage.photograph(floor, low, high, true);
+        const shader = { uniforms: {}, vertexShader: '', fragmentShader: '' };
+        water.mesh.material.onBeforeCompile(shader);
+        return [
+          ...window.stage.centroid(picture, low, high, 3),
+          shader.uniforms.positions.value.image.data.BYTES_PER_ELEMENT,
+        ];
+      },
+      exported(lopsided, 'vat'),
+    );
+    assertNear(shadow, [1.2, -1.84, (0.4 * 0.32) / 1.4 ** 2, 2], 0.01);
+  });
+
   it('finds each particle at its simulated place, in one texel for life', async () => {
     const truth = exported(lopsided, 'ply', { content: 'particles' });
     const frames = await run(
@@ -226,7 +248,7 @@ describe('three.js', () => {
           }),
         );
       },
-      exported(lopsided, 'vat', { content: 'particles' }),
+      exported(lopsided, 'vat', { content: 'particles', half: false }),
     );
     let owners = [];
     let deaths = 0;

@@ -25,6 +25,21 @@ export function photograph(object, low, high, fromAbove = false) {
   };
 }
 
+/** Only the shadow that a mesh casts from straight above on a floor at a height. */
+export function shadowOf(mesh, height) {
+  renderer.shadowMap.enabled = true;
+  const floor = new THREE.Mesh(
+    new THREE.PlaneGeometry(10, 10).rotateX(-Math.PI / 2).translate(0, height, 0),
+    new THREE.ShadowMaterial(),
+  );
+  const sun = new THREE.DirectionalLight();
+  sun.position.set(0, 10, 0.001);
+  sun.shadow.mapSize.set(2048, 2048);
+  sun.castShadow = mesh.castShadow = floor.receiveShadow = true;
+  mesh.material.colorWrite = mesh.material.depthWrite = false;
+  return new THREE.Group().add(mesh, floor, sun);
+}
+
 /** The place of each pixel. */
 export function places(low, high) {
   const along = (axis, step) => low[axis] + ((step + 0.5) / SIDE) * (high[axis] - low[axis]);

@@ -7,7 +7,6 @@
 
 #include <QComboBox>
 #include <QDialog>
-#include <QProgressDialog>
 #include <QSettings>
 #include <QSpinBox>
 #include <QTabWidget>
@@ -198,7 +197,7 @@ private slots:
              {std::pair("width", 32), {"height", 32}, {"first", 3}, {"last", 4}})
             rig.find<QSpinBox>(name).setValue(value);
         renderAs(1, "new", "new/frame_00004.png");
-        QTRY_VERIFY(!rig.window.findChild<QProgressDialog*>());
+        QTRY_VERIFY(!rig.window.findChild<QWidget*>("job"));
         rig.trigger("render");
         QCOMPARE(rig.find<QSpinBox>("first").value(), 3);
         renderAs(2, "movie.png", "movie.png.mp4");

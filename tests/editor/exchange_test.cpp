@@ -10,7 +10,7 @@
 #include <QListWidget>
 #include <QMessageBox>
 #include <QPainter>
-#include <QProgressDialog>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QTest>
 
@@ -82,15 +82,17 @@ private slots:
 
         rig.answerFileDialog(folder.path());
         rig.find<QPushButton>("go").click();
-        const QPointer<QProgressDialog> job = rig.window.findChild<QProgressDialog*>();
+        const QPointer<QWidget> job = rig.window.findChild<QWidget*>("job");
         const auto entries = [&] {
             return QDir(folder.path())
                 .entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
         };
-        QTRY_VERIFY_WITH_TIMEOUT(job && job->isVisible() && !entries().isEmpty(), patience);
-        job->reject();
+        QTRY_VERIFY_WITH_TIMEOUT(job && !test::filesIn(folder.path(), QDir::Hidden).isEmpty(),
+                                 patience);
+        job->findChild<QPushButton*>()->click();
         QTRY_VERIFY_WITH_TIMEOUT(!job, patience);
-        QCOMPARE(entries(), QStringList());
+        QCOMPARE(entries().filter(".tidewright-"), QStringList());
+        QVERIFY(entries().contains("frame_00000.ply") && !entries().contains("ply.json"));
     }
 
     void aUsersFileIsReplacedOnlyIfTheySaySo()
@@ -104,7 +106,7 @@ private slots:
         rig.find<QPushButton>("go").click();
         for (const auto answer : {QMessageBox::Cancel, QMessageBox::Yes}) {
             rig.answerQuestion(answer);
-            QTRY_VERIFY_WITH_TIMEOUT(!rig.window.findChild<QProgressDialog*>(), patience);
+            QTRY_VERIFY_WITH_TIMEOUT(!rig.window.findChild<QWidget*>("job"), patience);
             QCOMPARE(readFile(folder.filePath("frame_00000.ply")) == "mine",
                      answer == QMessageBox::Cancel);
             if (answer == QMessageBox::Cancel)
@@ -123,7 +125,7 @@ private slots:
         rig.find<QPushButton>("go").click();
         rig.answerQuestion(QMessageBox::Cancel);
         QVERIFY(!rig.window.close());
-        QVERIFY(rig.window.findChild<QProgressDialog*>());
+        QVERIFY(rig.window.findChild<QWidget*>("job"));
         rig.answerQuestion(QMessageBox::Yes);
         QVERIFY(rig.window.close());
     }
@@ -193,3 +195,4 @@ private slots:
 
 TW_WINDOW_TEST_MAIN(ExchangeTest)
 #include "exchange_test.moc"
+#include "tests/support/folder.h"

@@ -1,5 +1,5 @@
 # Without libFuzzer these are only compiled, so that they are checked.
-foreach(reader IN ITEMS scene pack state)
+foreach(reader IN ITEMS scene pack state bake)
     if(TW_FUZZERS)
         add_executable(fuzz_${reader} fuzz.cpp)
         target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)

@@ -104,7 +104,7 @@ private slots:
         const auto records = [&](const QString& content, qsizetype bytes) {
             run("export", water, content,
                 "--format ply --from 0.3 --until 0.3 --option content=\"" + content + '"');
-            const QByteArray file = readFile(path(content + "/frame_00000.ply"));
+            const QByteArray file = readFile(path(content + "/frame_00009.ply"));
             const QString header = file.left(file.indexOf("end_header\n") + 11);
             return std::pair(
                 header,

@@ -7,7 +7,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
-#include <QProgressDialog>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
@@ -64,7 +64,7 @@ private slots:
     {
         m_window->player().seek(20);
         render(RenderOptions::Output::Still, "shown.png");
-        QTRY_VERIFY_WITH_TIMEOUT(!m_window->findChild<QProgressDialog*>(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!m_window->findChild<QWidget*>("job"), patience);
 
         const QString path = m_folder->filePath("expected.png");
         const ExportJob job{
@@ -82,11 +82,11 @@ private slots:
     void aMovieShowsProgressAndCancellingLeavesNothing()
     {
         render(RenderOptions::Output::Movie, "movie.mp4");
-        const QPointer progress = m_window->findChild<QProgressDialog*>();
+        const QPointer progress = m_window->findChild<QWidget*>("job");
         QVERIFY(progress);
-        QTRY_VERIFY_WITH_TIMEOUT(progress && progress->isVisible() && progress->value() > 0,
+        QTRY_VERIFY_WITH_TIMEOUT(progress && progress->findChild<QProgressBar*>()->value() > 0,
                                  patience);
-        QTest::mouseClick(progress->findChild<QPushButton*>(), Qt::LeftButton);
+        progress->findChild<QPushButton*>()->click();
         QTRY_VERIFY_WITH_TIMEOUT(!progress, patience);
         QVERIFY(
             QDir(m_folder->path()).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot));
@@ -134,7 +134,7 @@ private slots:
 int main(int argc, char** argv)
 {
     const QTemporaryDir home;
-    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
         qputenv(name, QFile::encodeName(home.path()));
     qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(home.filePath("no-server")));
     prepareOpenGl();

@@ -225,10 +225,11 @@ private slots:
     {
         for (const std::string cell : {"0.04", "0.05", "0.06"})
             for (const std::string type : {"wall", "body"}) {
-                SceneRun run(sceneWith(
-                    R"({"size": [1, 1, 1], "cell": )" + cell + "}",
-                    R"({"file": "cup.glb", "shape": "mesh", "position": [0.513, 0.26, 0.507], "size": [0.5, 0.5, 0.5], "type": ")"
-                        + type + (type == "body" ? R"(", "mass": 100)" : "\"") + R"(},
+                SceneRun run(
+                    sceneWith(R"({"solver": "flip", "size": [1, 1, 1], "cell": )" + cell + "}",
+                              "{\"file\": \"cup.glb\", \"shape\": \"mesh\", \"position\": [0.513, "
+                              "0.26, 0.507], \"size\": [0.5, 0.5, 0.5], \"type\": \""
+                                  + type + (type == "body" ? "\", \"mass\": 100" : "\"") + R"(},
                     {"type": "water", "floods": true, "position": [0.5, 0.35, 0.5], "size": [0.1, 0.1, 0.1]})"));
                 run.advance(1.5);
                 VERIFY_NEAR(run.volume() / (std::numbers::pi * 0.243 * 0.243 * 0.383), 1, 0.05);
@@ -238,7 +239,8 @@ private slots:
     void aMeshMayGrowFromNothing()
     {
         BakeCache bakes;
-        const Evaluator evaluator(sceneWith(R"({"cell": 0.05})", model("bud.glb")), bakes);
+        const Evaluator evaluator(
+            sceneWith(R"({"solver": "flip", "cell": 0.05})", model("bud.glb")), bakes);
         VERIFY_NEAR(evaluator.inputs(70).colliders.at(0).end.distance({0, 0.22f, 0}), 0.02, 0.01);
         VERIFY_BELOW(evaluator.inputs(70).colliders.at(0).end.distance({0, 0.17f, 0}), -0.02);
     }

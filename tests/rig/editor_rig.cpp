@@ -39,7 +39,8 @@ void whenModal(QObject& owner, Answer answer)
 void prepareForWindows()
 {
     static const QTemporaryDir home;
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+    for (const char* variable :
+         {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toLocal8Bit());
     QCoreApplication::setOrganizationName("Tidewright");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);

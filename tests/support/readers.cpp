@@ -1,10 +1,14 @@
 #include "tests/support/readers.h"
 
 #include "core/base/envelope.h"
+#include "core/pack/bake_records.h"
+#include "core/playback/take.h"
 #include "core/runtime/catalogue.h"
 #include "core/runtime/session.h"
 #include "core/scene/scene_file.h"
 #include "core/scene/solver_type.h"
+#include "core/sim/frame_fields.h"
+#include "core/surface/colored_mesh.h"
 #include "tests/support/scene_run.h"
 
 namespace tw::test {
@@ -120,13 +124,46 @@ std::vector<std::string> sampleStates()
     return states;
 }
 
+// A frame is taken as far as its mesh, and a checkpoint as far as its parts.
+void useBake(std::string_view contents)
+{
+    if (contents.starts_with('c')) {
+        readCheckpointRecord(contents.substr(1));
+        return;
+    }
+    const auto frame
+        = std::make_shared<Frame>(readFrameRecord(contents.substr(contents.empty() ? 0 : 1)).frame);
+    static std::vector<Evaluator> evaluators;
+    for (size_t i = evaluators.size(); i < catalogue().solvers.size(); ++i)
+        evaluators.emplace_back(tinyScene(catalogue().solvers[i]->name), sharedBakes());
+    for (const Evaluator& evaluator : evaluators)
+        if (fitsScene(*frame, evaluator)) {
+            WaterMesher().mesh(evaluator.scenery(*frame), *frame, 0);
+            fieldsOf(frame->domains[0], evaluator.domains()[0]);
+        }
+}
+
+std::vector<std::string> sampleBakes()
+{
+    std::vector<std::string> records;
+    for (const SolverType* solver : catalogue().solvers) {
+        Run run(Evaluator(tinyScene(solver->name), sharedBakes()));
+        run.step();
+        records.push_back('f' + writeFrameRecord({*run.writeFrame()}));
+        if (records.size() == 1)
+            records.push_back('c' + writeCheckpointRecord(run.save()));
+    }
+    return records;
+}
+
 } // namespace
 
 const std::vector<Reader>& readers()
 {
     static const std::vector<Reader> all{{"scene", useScene, sampleScenes},
                                          {"pack", usePack, samplePacks},
-                                         {"state", useState, sampleStates}};
+                                         {"state", useState, sampleStates},
+                                         {"bake", useBake, sampleBakes}};
     return all;
 }
 

@@ -13,6 +13,12 @@ LayerPtr packSurface(const State& state, const Columns& columns, const Bed& bed)
     const auto steps = [](float speed) {
         return int8_t(std::clamp(speed * (1 / SurfaceLayer::speedStep), -127.0f, 127.0f));
     };
+    const auto rest = [&](float speed) {
+        return int8_t(std::clamp(
+            (speed * (1 / SurfaceLayer::speedStep) - float(steps(speed))) * 127, -127.0f, 127.0f));
+    };
+    const std::span<SurfaceLayer::Detail> details = SurfaceLayer::addDetail(*layer.first);
+    const float perDepth = 1 / SurfaceLayer::deepestIn(box);
     parallelFor(columns.tilesDeep, [&](int band) {
         forEachIn({0, 0, band * Columns::tileDepth},
                   {box.cells.x, 1, std::min((band + 1) * Columns::tileDepth, box.cells.z)},
@@ -26,6 +32,9 @@ LayerPtr packSurface(const State& state, const Columns& columns, const Bed& bed)
                              uint8_t(255 * water.foam[i]),
                              wet,
                              {steps(water.flow[0][i]), steps(water.flow[1][i])}};
+                      details[box.cells.offsetOf(column)] = {
+                          uint16_t(65535 * std::sqrt(saturate(water.depth[i] * perDepth)) + 0.5f),
+                          {rest(water.flow[0][i]), rest(water.flow[1][i])}};
                   });
     });
     return layer.first;

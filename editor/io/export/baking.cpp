@@ -1,8 +1,13 @@
 #include "editor/io/export/baking.h"
 
+#include "core/base/parallel.h"
+#include "core/scene/scene_file.h"
 #include "core/scene/solver_type.h"
 #include "core/scene/validation.h"
 #include "core/surface/colored_mesh.h"
+#include "editor/io/bake/frame_folder.h"
+
+#include <future>
 
 namespace tw {
 
@@ -23,6 +28,19 @@ Json matrixOf(const Pose& pose)
         numbers.push_back(numbers.size() == 15 ? 1 : 0);
     }
     return numbers;
+}
+
+// Null if it never leaves its place.
+Json tankPath(const Scene& scene, const Sampling& sampling, UpAxis axis)
+{
+    const TankMotion tank(scene);
+    Json path;
+    bool moves = false;
+    for (int number = sampling.first; number <= sampling.last(); ++number) {
+        path.push_back(matrixOf(axis.turned(tank.poseAt(sampling.timeOf(number)))));
+        moves |= path.back() != matrixOf({});
+    }
+    return moves ? path : Json();
 }
 
 // The m³ that are poured by the middle of the job, going by boxes.
@@ -46,6 +64,8 @@ double volumeOf(const ExportJob& job, const GridBox& box)
     }
     return volume;
 }
+
+} // namespace
 
 Census censusOf(const ExportJob& job, const Entity& domain)
 {
@@ -73,44 +93,71 @@ Census censusOf(const ExportJob& job, const Entity& domain)
     return census;
 }
 
-} // namespace
-
-Sampling::Sampling(const ExportJob& job, double wantedFps, int mostFrames)
-    : first(job.frames.first)
+void forEachMoment(const ExportJob& job, const Sampling& sampling, double from, double until,
+                   double cost, FunctionRef<void(const Moment&)> visit)
 {
-    const double rate = job.scene.timing().rate;
-    const int span = job.frames.last - first;
-    every = std::max(int(std::lround(rate / wantedFps)), span / mostFrames + 1);
-    count = span / every + 1;
-    fps = rate / every;
-}
-
-void forEachMoment(const ExportJob& job, const Sampling& sampling, double share, double cost,
-                   FunctionRef<void(const Moment&)> visit)
-{
-    const double work = sampling.first + sampling.count * (sampling.every + cost);
-    double done = 0;
-    FrameSource source = job.source([&](int) { return report(job, share * ++done / work), true; });
-    for (int i = 0; i < sampling.count; ++i) {
-        const FramePtr frame = source.frame(sampling.first + i * sampling.every);
+    const double rate = job.scene.timing().rate, steps = sampling.timeOf(sampling.last()) * rate,
+                 work = steps + sampling.count * cost + 1;
+    double visits = 0, reached = 0;
+    std::mutex telling;
+    const auto tell = [&](double step, int more = 0) {
+        const std::lock_guard lock(telling);
+        reached = std::min(std::max(reached, step), steps);
+        report(job, from + (until - from) * (reached + (visits += more) * cost) / work);
+        return true;
+    };
+    FrameSource source = job.source(tell);
+    // Much of a visit is on one thread, so the next frame is made meanwhile.
+    Workers workers(threadCount());
+    const auto fetch = [&](int number) {
+        return std::async(threadCount() > 1 ? std::launch::async : std::launch::deferred,
+                          [&, number] {
+                              FramePtr frame;
+                              if (number <= sampling.last())
+                                  workers.run([&] { frame = source.at(sampling.timeOf(number)); });
+                              return frame;
+                          });
+    };
+    std::future<FramePtr> next = fetch(sampling.first);
+    for (int number = sampling.first; const FramePtr frame = next.get(); ++number) {
+        next = fetch(number + 1);
         const Scenery scenery = source.evaluator().scenery(*frame);
-        visit({source, *frame, scenery});
-        report(job, share * (done += cost) / work);
+        visit({source.evaluator(), *frame, scenery, number});
+        tell(frame->index, 1);
     }
     source.requireFinite();
 }
 
-Json manifestOf(const ExportJob& job, const Sampling& sampling, const Bounds& bounds)
+Series::Series(const ExportJob& job, const Sampling& sampling, const OutputFolder& folder)
+    : own(job.share ? sampling.over(job.share->numbers.value_or(FrameRange{0, -1})) : sampling)
 {
-    const SceneSettings timing = job.scene.timing();
+    if (!job.share || !job.share->numbers)
+        whole = sampling.over(folder.joinedWith({sampling.first, sampling.last()}));
+}
+
+uint64_t Series::variantOf(const ExportJob& job, const Sampling& sampling)
+{
+    Hasher hasher(solverDigest());
+    for (const Property& option : job.options.kind->properties)
+        hasher.addBytes(valueText(job.options.get(option.key)));
+    return (formatOf(job).isSeries ? hasher.add(sampling.offset)
+                                   : hasher.add(sampling.first, sampling.count))
+        .value();
+}
+
+Json manifestOf(const ExportJob& job, const Sampling& sampling, const Bounds& bounds, UpAxis axis)
+{
+    const Bounds turned = Pose{{}, axis.turn()}.toParent(bounds);
     return {{"format", "tidewright-" + job.options.kind->name},
             {"version", 1},
-            {"scene", timing.name},
+            {"scene", job.scene.timing().name},
             {"units", "metres, seconds"},
-            {"axes", "right-handed, +y up"},
-            {"bounds", {{"low", toTriple(bounds.low)}, {"size", toTriple(bounds.size())}}},
-            {"start", timing.timeOf(sampling.first)},
+            {"axes", axis.up == UpAxis::Up::Z ? "right-handed, +z up" : "right-handed, +y up"},
+            {"bounds", {{"low", toTriple(turned.low)}, {"size", toTriple(turned.size())}}},
+            {"start", sampling.timeOf(sampling.first)},
             {"fps", sampling.fps},
+            {"speed", sampling.speed},
+            {"first", sampling.first},
             {"frames", sampling.count}};
 }
 
@@ -126,20 +173,14 @@ std::string manifestText(const Json& manifest)
 QStringList DomainOutput::frameNames(const char* extension) const
 {
     QStringList names;
-    for (int frame = 0; frame < sampling.count; ++frame)
+    for (int frame = sampling.first; frame <= sampling.last(); ++frame)
         names << frameFileName(frame, extension);
     return names;
 }
 
-void bakeDomains(const ExportJob& job, double fps, double finishing,
-                 FunctionRef<std::unique_ptr<DomainBaker>(DomainOutput)> make)
+std::vector<size_t> domainsTaken(const ExportJob& job)
 {
     const Format& format = formatOf(job);
-    const Sampling sampling(job, fps);
-    const QString manifestName = QString::fromStdString(format.name) + ".json";
-    // Frames are numbered from the first of the range, so those of another range do not join up.
-    OutputFolder folder(job, format.name,
-                        Hasher().add(sampling.first, sampling.every, sampling.count).value());
     std::vector<size_t> taken;
     for (size_t i = 0; i < job.scene.domains.size(); ++i)
         if (format.takes(*job.scene.domains[i]))
@@ -147,6 +188,17 @@ void bakeDomains(const ExportJob& job, double fps, double finishing,
         else
             job.warn(placeOf(*job.scene.domains[i]) + " is left out, since " + format.name
                      + " does not fit its solver");
+    return taken;
+}
+
+void bakeDomains(const ExportJob& job, const Sampling& sampling, double finishing,
+                 FunctionRef<std::unique_ptr<DomainBaker>(DomainOutput)> make, UpAxis axis)
+{
+    const Format& format = formatOf(job);
+    const QString manifestName = QString::fromStdString(format.name) + ".json";
+    OutputFolder folder(job, format.name, Series::variantOf(job, sampling));
+    const Series series(job, sampling, folder);
+    const std::vector<size_t> taken = domainsTaken(job);
 
     std::vector<DomainOutput> outputs;
     std::vector<std::unique_ptr<DomainBaker>> bakers;
@@ -156,7 +208,7 @@ void bakeDomains(const ExportJob& job, double fps, double finishing,
             report(job, 1 - finishing + finishing * (before + share) / double(taken.size()));
         };
         const Entity& domain = *job.scene.domains[i];
-        outputs.push_back({job, sampling, i, domain, domainOf(domain), folder,
+        outputs.push_back({job, series.own, i, domain, domainOf(domain), folder,
                            taken.size() > 1 ? QString("domain_%1/").arg(i + 1) : QString(), tell});
         bakers.push_back(make(outputs.back()));
         for (const QString& name : bakers.back()->fileNames() + QStringList{manifestName})
@@ -164,21 +216,23 @@ void bakeDomains(const ExportJob& job, double fps, double finishing,
     }
     folder.checkNames(names);
 
-    Json tank;
-    bool tankMoves = false;
-    forEachMoment(job, sampling, 1 - finishing, 2, [&](const Moment& moment) {
-        tank.push_back(matrixOf(moment.frame.tank));
-        tankMoves |= tank.back() != matrixOf({});
-        for (const auto& baker : bakers)
-            baker->add(moment);
-    });
+    try {
+        forEachMoment(job, series.own, 0, 1 - finishing, 2, [&](const Moment& moment) {
+            for (const auto& baker : bakers)
+                baker->add(moment);
+        });
+    } catch (const Cancelled&) {
+        folder.keepFinished();
+        throw;
+    }
 
-    for (size_t i = 0; i < bakers.size(); ++i) {
-        Json manifest = manifestOf(job, sampling, outputs[i].box.bounds());
+    for (size_t i = 0; i < bakers.size() && series.whole; ++i) {
+        const Sampling& whole = format.isSeries ? *series.whole : sampling;
+        Json manifest = manifestOf(job, whole, outputs[i].box.bounds(), axis);
         manifest["domain"] = outputs[i].domain.name;
         manifest["cell"] = outputs[i].domain.get<double>("cell");
         bakers[i]->finish(manifest);
-        if (tankMoves)
+        if (const Json tank = tankPath(job.scene, whole, axis); !tank.is_null())
             manifest["tank"] = tank;
         outputs[i].write(manifestName, manifestText(manifest));
     }

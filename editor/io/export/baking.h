@@ -4,6 +4,7 @@
 #include "editor/io/export/formats.h"
 #include "editor/io/files.h"
 #include "editor/io/output_folder.h"
+#include "editor/io/sampling.h"
 
 #include <nlohmann/json.hpp>
 
@@ -11,45 +12,57 @@ namespace tw {
 
 // What the formats that record a run have in common.
 
-struct SampledOptions {
-    double fps = 30;
+struct UpAxis {
+    enum class Up { Y, Z };
+    Up up = Up::Y;
+
+    /// From the scene's axes to the output's.
+    Mat3 turn() const { return up == Up::Z ? Mat3{{1, 0, 0}, {0, 0, 1}, {0, -1, 0}} : Mat3{}; }
+    /// A motion of the scene, as it is in those axes.
+    Pose turned(const Pose& motion) const
+    {
+        return Pose{{}, turn()} * motion * Pose{{}, turn().transposed()};
+    }
 };
 
 template <class Options>
-void addFrameRate(Table<Options>& table)
+void addUpAxis(Table<Options>& table)
 {
-    table
-        .add("fps", &SampledOptions::fps, "Frame rate",
-             "The nearest that a whole number of the scene's frames gives is used.")
-        .in("Hz")
-        .range(0.01, 2000);
+    table.addChoice("up", &UpAxis::up, {"y", "z"}, "Up",
+                    "The axis that points up. Blender and Unreal want z.");
 }
 
-/// Evenly spaced frames of a job, from its first.
-struct Sampling {
-    Sampling(const ExportJob& job, double wantedFps,
-             int mostFrames = std::numeric_limits<int>::max());
-
-    int first, every, count;
-    double fps;
-};
-
-/// One of those frames.
+/// One of a sampling's frames.
 struct Moment {
-    FrameSource& source;
+    const Evaluator& evaluator;
     const Frame& frame;
     const Scenery& scenery; ///< With its bodies placed.
-
-    FieldsPtr measure(size_t domain) const { return source.runAt(frame.index)->measure()[domain]; }
+    int number;
 };
 
-/// Reports progress from 0 to `share`. A visit takes about as long as `cost` steps.
-void forEachMoment(const ExportJob& job, const Sampling& sampling, double share, double cost,
-                   FunctionRef<void(const Moment&)> visit);
+/// Reports progress from `from` to `until`. A visit takes about as long as `cost` steps.
+void forEachMoment(const ExportJob& job, const Sampling& sampling, double from, double until,
+                   double cost, FunctionRef<void(const Moment&)> visit);
+
+/// What a job writes into a folder that has files for each frame.
+struct Series {
+    Series(const ExportJob& job, const Sampling& sampling, const OutputFolder& folder);
+    /// For that folder: frames with the same one belong together.
+    static uint64_t variantOf(const ExportJob& job, const Sampling& sampling);
+
+    Sampling own; ///< The frames that it writes, which may be none.
+    /// With those that are there already, for the files that describe them all. Nothing if another
+    /// task writes those.
+    std::optional<Sampling> whole;
+};
 
 /// The JSON that goes with an export: what it is, its axes, its bounds and its frame rate.
-Json manifestOf(const ExportJob& job, const Sampling& sampling, const Bounds& bounds);
+Json manifestOf(const ExportJob& job, const Sampling& sampling, const Bounds& bounds,
+                UpAxis axis = {});
 std::string manifestText(const Json& manifest);
+
+/// The domains that the job's format takes. It warns of the others.
+std::vector<size_t> domainsTaken(const ExportJob& job);
 
 /// One domain's share of an exported folder.
 struct DomainOutput {
@@ -90,14 +103,16 @@ protected:
 
 /// Bakes each domain that the job's format takes into its folder, or into domain_1, domain_2 and so
 /// on if there are several. Finishing takes about `finishing` of the time.
-void bakeDomains(const ExportJob& job, double fps, double finishing,
-                 FunctionRef<std::unique_ptr<DomainBaker>(DomainOutput)> make);
+void bakeDomains(const ExportJob& job, const Sampling& sampling, double finishing,
+                 FunctionRef<std::unique_ptr<DomainBaker>(DomainOutput)> make, UpAxis axis = {});
 
 /// How much there will be of a domain's water in a usual frame of a job, for estimates.
 struct Census {
     Domain box;
     double particles = 0, wetCells = 0, surfaceVertices = 0;
 };
+
+Census censusOf(const ExportJob& job, const Entity& domain);
 
 /// The sum over the domains that the job's format takes.
 double sumOverDomains(const ExportJob& job, FunctionRef<double(const Census&)> bytes);

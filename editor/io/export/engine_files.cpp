@@ -4,8 +4,6 @@
 
 namespace tw {
 
-std::string_view engineText(std::string_view name);
-
 namespace {
 
 // Lossless, linear and without mipmaps; and a mesh's texture coordinates are kept whole.

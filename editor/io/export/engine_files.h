@@ -16,4 +16,7 @@ void writeEngineFiles(const std::string& format, const QStringList& assets, cons
 /// The names of those files, and of the assets.
 QStringList withEngineFiles(const std::string& format, const QStringList& assets);
 
+/// Of a file in resources/engines.
+std::string_view engineText(std::string_view name);
+
 } // namespace tw

@@ -13,7 +13,7 @@ namespace {
 
 constexpr int longestSide = 16384, leastPicturesToLoop = 4;
 
-struct FlipbookOptions : SampledOptions, EngineOption {
+struct FlipbookOptions : Pace, EngineOption {
     int width = 256, height = 256, pictures = 256;
     bool loop = false;
     std::string camera{};
@@ -22,7 +22,7 @@ struct FlipbookOptions : SampledOptions, EngineOption {
 // A loop's last quarter fades into its start, and so is not among its pictures.
 struct Plan {
     Plan(const ExportJob& job, const FlipbookOptions& options)
-        : sampling(job, options.fps, options.loop ? (4 * options.pictures) / 3 : options.pictures)
+        : sampling(job, options, options.loop ? (4 * options.pictures) / 3 : options.pictures)
         , blended(options.loop ? (sampling.count + 3) / 4 : 0)
         , pictures(sampling.count - blended)
         , columns(std::max(int(std::ceil(std::sqrt(pictures))), 1))
@@ -81,14 +81,14 @@ std::vector<Page> drawPages(const ExportJob& job, const FlipbookOptions& options
     Offscreen offscreen;
     View view{{}, options.width, options.height, 2};
     view.transparent = true;
-    const double seconds = 1 / plan.sampling.fps;
+    const double seconds = plan.sampling.speed / plan.sampling.fps;
     std::vector<Page> pages;
     int count = 0;
-    forEachMoment(job, plan.sampling, 0.9, 10, [&](const Moment& moment) {
+    forEachMoment(job, plan.sampling, 0, 0.9, 10, [&](const Moment& moment) {
         const auto cameraAt = [&](double time) {
             Frame then = moment.frame;
             then.time = time;
-            return cameraOf(moment.source.evaluator(), then, options.camera,
+            return cameraOf(moment.evaluator, then, options.camera,
                             float(view.width) / float(view.height));
         };
         view.camera = cameraAt(moment.frame.time);
@@ -225,7 +225,7 @@ const Format& flipbookFormat()
         table.add("height", &FlipbookOptions::height, "Height", "Of each picture.")
             .in("px")
             .range(8, 2048);
-        addFrameRate(table);
+        addPace(table);
         table
             .add("pictures", &FlipbookOptions::pictures, "Most pictures",
                  "The frame rate is lowered to keep within this.")

@@ -1,5 +1,6 @@
 
-#include "core/sim/water_fields.h"
+#include "core/sim/frame_fields.h"
+
 #include "core/surface/colored_mesh.h"
 #include "core/surface/height_meshes.h"
 #include "editor/io/export/baking.h"
@@ -11,7 +12,7 @@ namespace tw {
 
 namespace {
 
-struct FlowmapOptions : SampledOptions, EngineOption {
+struct FlowmapOptions : Pace, EngineOption {
     enum class Files { Png, Exr };
     Files files = Files::Png;
     int size = 512, padding = 8;
@@ -57,7 +58,7 @@ public:
 
     void add(const Moment& moment) override
     {
-        const FieldsPtr measured = moment.measure(m_output.index);
+        const FieldsPtr measured = fieldsOf(moment.frame.domains[m_output.index], m_output.box);
         const WaterFields& fields = *measured;
         const SurfaceLayer pond(moment.frame.domains[m_output.index]);
         if (pond)
@@ -256,9 +257,9 @@ private:
 
 void exportFlowmap(const ExportJob& job)
 {
-    bakeDomains(job, job.options.read<FlowmapOptions>().fps, 0.05, [](DomainOutput output) {
-        return std::make_unique<FlowmapBaker>(std::move(output));
-    });
+    bakeDomains(
+        job, Sampling(job, job.options.read<FlowmapOptions>()), 0.05,
+        [](DomainOutput output) { return std::make_unique<FlowmapBaker>(std::move(output)); });
 }
 
 double estimateFlowmap(const ExportJob& job)
@@ -298,7 +299,8 @@ const Format& flowmapFormat()
                  "What a full byte stands for. At 0, the fastest lasting flow.")
             .in("m/s")
             .range(0, 1000);
-        addFrameRate(table);
+        addPace(table);
+        table.remove("speed");
         return Format{{"flowmap", "Flow map",
                        "The flow, foam and depth averaged over time, as seen from above or, in 2D, "
                        "from the front. A pond's surface comes with them, with UVs that fit.",

@@ -6,21 +6,16 @@
 
 namespace tw {
 
-namespace {
-
-struct Cancelled { };
-
-} // namespace
-
 const std::vector<const Format*>& formats()
 {
-    static const std::vector<const Format*> all{&packFormat(), &webFormat(),     &gltfFormat(),
-                                                &vatFormat(),  &flowmapFormat(), &flipbookFormat(),
-                                                &vdbFormat(),  &plyFormat(),     &wavFormat()};
+    static const std::vector<const Format*> all{
+        &packFormat(),    &webFormat(),      &gltfFormat(), &vatFormat(),
+        &flowmapFormat(), &flipbookFormat(), &vdbFormat(),  &plyFormat(),
+        &usdFormat(),     &blenderFormat(),  &wavFormat()};
     return all;
 }
 
-bool exportScene(const Format& format, const ExportJob& job)
+void requireFit(const Format& format, const ExportJob& job)
 {
     if (!format.fits(job.scene)) {
         std::string others;
@@ -35,6 +30,11 @@ bool exportScene(const Format& format, const ExportJob& job)
         throw InputError(
             "a " + format.name
             + " export is simulated where it is played, so it always starts at time 0");
+}
+
+bool exportScene(const Format& format, const ExportJob& job)
+{
+    requireFit(format, job);
     requireFiles(Evaluator(job.scene, job.bakes));
     try {
         format.write(job);

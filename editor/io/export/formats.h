@@ -15,6 +15,8 @@ struct Format : Kind {
     std::optional<Capability> unfitFor{}; ///< It leaves out the domains that have this.
     bool startsAtZero = false; ///< It is simulated where it is played.
 
+    bool isSeries = false; ///< It has files for each frame, so that ranges join up.
+
     bool takes(const Entity& domain) const { return !unfitFor || !solverOf(domain).has(*unfitFor); }
     bool fits(const Scene& scene) const
     {
@@ -25,11 +27,16 @@ struct Format : Kind {
 
 const std::vector<const Format*>& formats();
 
+/// Throws InputError if the format cannot hold the job's scene or its range.
+void requireFit(const Format& format, const ExportJob& job);
+
 /// Returns false if it was cancelled. Throws InputError or OutputError. Either way, any older
 /// output is left as it was.
 bool exportScene(const Format& format, const ExportJob& job);
 
-/// For formats: tells the share done, and leaves the export by an exception if it is cancelled.
+struct Cancelled { };
+
+/// For formats: tells the share done, and throws that if the export is cancelled.
 void report(const ExportJob& job, double share);
 
 const Format& packFormat();
@@ -40,6 +47,8 @@ const Format& flowmapFormat();
 const Format& flipbookFormat();
 const Format& vdbFormat();
 const Format& plyFormat();
+const Format& usdFormat();
+const Format& blenderFormat();
 const Format& wavFormat();
 
 } // namespace tw

@@ -53,7 +53,7 @@ TexelImage motionVectors(const Moment& moment, const Camera& camera, const Camer
     const Vec3 pixels{float(image.width), float(image.height), 1};
     const float aspect = pixels.x / pixels.y;
     const Pose &tank = moment.frame.tank,
-               nextTank = moment.source.evaluator().tank().poseAt(moment.frame.time + seconds);
+               nextTank = moment.evaluator.tank().poseAt(moment.frame.time + seconds);
     const Vec3 spread = camera.spread(aspect);
     const Int3 end{image.width, image.height, 1};
 

@@ -1,19 +1,47 @@
 #include "core/base/random.h"
+#include "core/playback/between_frames.h"
 #include "editor/io/export/baking.h"
 #include "editor/io/export/engine_files.h"
 #include "editor/io/export/frame_texture.h"
 #include "editor/io/export/glb.h"
 #include "editor/io/export/particles.h"
 
+#include <meshoptimizer.h>
+
 namespace tw {
 
 namespace {
 
-struct VatOptions : SampledOptions {
+struct VatOptions : Pace {
     enum class Content { Surface, Particles, Whitewater };
     Content content = Content::Surface;
-    bool half = false;
+    bool half = true, loop = false;
+    double memory = 128;
 };
+
+// A loop's first quarter is left out, and its end fades into that.
+struct VatPlan {
+    explicit VatPlan(const ExportJob& job)
+        : sampling(job, job.options.read<VatOptions>())
+        , blended(job.options.get<bool>("loop") ? (sampling.count + 3) / 4 : 0)
+    {
+        sampling = sampling.over({sampling.first + blended, sampling.last()});
+    }
+
+    Sampling sampling;
+    int blended;
+};
+
+// How many vertices or particles of a domain each frame has memory for.
+double mostItemsOf(const ExportJob& job, const Domain& box)
+{
+    const auto options = job.options.read<VatOptions>();
+    const bool hasCorners
+        = options.content == VatOptions::Content::Surface && !box.has(Capability::Bed);
+    const double bytes = (options.half ? 8 : 16) + 8 + 8 + (hasCorners ? 2 * 16 : 0);
+    return std::max(options.memory * (1 << 20) / bytes / std::max(VatPlan(job).sampling.count, 1),
+                    100.0);
+}
 
 // Gives each particle a texel that is its own for life. A texel is empty for a frame before it is
 // used again, so that nothing is blended from one particle to another.
@@ -96,6 +124,21 @@ private:
     std::vector<float> m_positions, m_normals, m_items, m_corners;
 };
 
+// By edge collapse (Garland and Heckbert 1997). Drops that cannot get any simpler may leave more.
+ColoredMesh simplified(ColoredMesh mesh, size_t triangles)
+{
+    if (mesh.triangles.size() <= triangles)
+        return mesh;
+    std::vector<Triangle> kept(mesh.triangles.size());
+    kept.resize(meshopt_simplify(kept.front().data(), mesh.triangles.front().data(),
+                                 3 * mesh.triangles.size(), &mesh.vertices.front().position.x,
+                                 mesh.vertices.size(), sizeof(ColoredMesh::Vertex), 3 * triangles,
+                                 1, 0, nullptr)
+                / 3);
+    mesh.triangles = std::move(kept);
+    return withoutLooseVertices(mesh);
+}
+
 class VatBaker final : public DomainBaker {
 public:
     explicit VatBaker(DomainOutput output)
@@ -104,7 +147,17 @@ public:
         , m_content(m_options.content != VatOptions::Content::Surface ? Content::Particles
                     : m_output.box.has(Capability::Bed)               ? Content::HeightField
                                                                       : Content::Surface)
+        , m_plan(m_output.job)
+        , m_mostItems(mostItemsOf(m_output.job, m_output.box))
+        , m_census(censusOf(m_output.job, m_output.domain))
     {
+        m_mesher.pondNodes = std::min(int(std::sqrt(m_mostItems)), WaterMesher::mostPondNodes);
+        if (m_content == Content::Particles)
+            m_thinning = uint64_t(
+                std::max(std::ceil(m_census.particles
+                                   / (m_options.content == VatOptions::Content::Whitewater ? 5 : 1)
+                                   / m_mostItems),
+                         1.0));
     }
 
     QStringList fileNames() const override
@@ -118,15 +171,21 @@ public:
 
     void add(const Moment& moment) override
     {
+        const Frame frame = looped(moment);
         if (m_content == Content::Particles)
             return addParticles((m_options.content == VatOptions::Content::Whitewater
                                      ? whitewaterOf
-                                     : particlesOf)(moment.scenery, moment.frame, m_output.index));
-        ColoredMesh mesh = m_mesher.mesh(moment.scenery, moment.frame, m_output.index);
+                                     : particlesOf)(moment.scenery, frame, m_output.index));
+        Scenery scenery = moment.scenery;
+        if (m_census.surfaceVertices > 2 * m_mostItems) // It would only be simplified away.
+            scenery.look.resolution = 1;
+        ColoredMesh mesh = m_mesher.mesh(scenery, frame, m_output.index);
+        if (m_content == Content::Surface)
+            mesh = simplified(std::move(mesh), size_t(2 * m_mostItems));
         std::vector<float> shown(mesh.vertices.size(), 1);
         if (m_content == Content::HeightField) {
             m_grid = mesh.grid;
-            const SurfaceLayer surface(moment.frame.domains[m_output.index]);
+            const SurfaceLayer surface(frame.domains[m_output.index]);
             mesh.vertices.resize(m_grid.product());
             for (size_t i = 0; i < mesh.vertices.size(); ++i)
                 shown[i] = surface.under(mesh.vertices[i].position).wet;
@@ -152,12 +211,13 @@ public:
     {
         const Domain& box = m_output.box;
         const double radius
-            = tidy(box.cell
+            = tidy(box.cell * std::cbrt(double(m_thinning))
                    * (box.has(Capability::Bed)                               ? 0.3
                       : m_options.content == VatOptions::Content::Whitewater ? 0.12
                                                                              : 0.45));
         manifest["content"] = std::array{"surface", "particles", "pond"}[size_t(m_content)];
         manifest["mesh"] = "mesh.glb";
+        manifest["loop"] = m_options.loop;
         if (m_content == Content::Particles)
             manifest["radius"] = radius;
         m_output.write("mesh.glb", baseMesh().glb(m_output.domain.name));
@@ -175,15 +235,15 @@ public:
             const std::string &name = entry.first, file = name + ".exr";
             const auto before = double(assets.size() - 1);
             assets << QString::fromStdString(file);
-            entry.second.write(m_output.pathOf(assets.back()),
-                               name != "corners" && (name != "positions" || m_options.half),
-                               [&](double share) {
-                                   m_output.report((before + share) / double(m_textures.size()));
-                               });
+            const bool isHalf = name != "corners" && (name != "positions" || m_options.half);
+            entry.second.write(m_output.pathOf(assets.back()), isHalf, [&](double share) {
+                m_output.report((before + share) / double(m_textures.size()));
+            });
             manifest["textures"][name] = {{"file", file},
                                           {"width", entry.second.width()},
                                           {"rows", entry.second.rowsPerFrame()},
-                                          {"items", entry.second.mostTexels()}};
+                                          {"items", entry.second.mostTexels()},
+                                          {"half", isHalf}};
             if (name != "velocities")
                 parameters[name] = file;
             if (name == "corners")
@@ -197,6 +257,18 @@ public:
 private:
     static Texel texelOf(Vec3 vector, float alpha) { return {vector.x, vector.y, vector.z, alpha}; }
 
+    Frame looped(const Moment& moment)
+    {
+        const Sampling& sampling = m_plan.sampling;
+        const int left = sampling.last() + 1 - moment.number;
+        if (left > m_plan.blended)
+            return moment.frame;
+        if (!m_start)
+            m_start.emplace(m_output.job.source({}));
+        return crossfaded(moment.frame, *m_start->at(sampling.timeOf(sampling.first - left)),
+                          1 - float(left) / float(m_plan.blended + 1));
+    }
+
     Texel placeOf(Vec3 position, float shown) const
     {
         const Bounds bounds = m_output.box.bounds();
@@ -209,8 +281,11 @@ private:
             .first->second;
     }
 
-    void addParticles(const std::vector<Particle>& particles)
+    void addParticles(std::vector<Particle> particles)
     {
+        std::erase_if(particles, [&](const Particle& particle) {
+            return scramble(~uint64_t(particle.id)) % m_thinning != 0;
+        });
         const std::vector<size_t> places = m_slots.assign(particles);
         std::vector<Texel> positions(m_slots.count), velocities(m_slots.count),
             colors(m_slots.count);
@@ -258,6 +333,11 @@ private:
     enum class Content { Surface, Particles, HeightField };
 
     Content m_content;
+    VatPlan m_plan;
+    double m_mostItems;
+    Census m_census;
+    uint64_t m_thinning = 1; ///< One particle in so many is kept.
+    std::optional<FrameSource> m_start; ///< Of the frames that a loop fades into.
     WaterMesher m_mesher;
     Slots m_slots;
     Int3 m_grid;
@@ -266,19 +346,26 @@ private:
 
 void exportVat(const ExportJob& job)
 {
-    bakeDomains(job, job.options.read<VatOptions>().fps, 0.3,
+    const VatPlan plan(job);
+    if (plan.blended > 0 && plan.sampling.count < 3)
+        throw InputError(
+            "a loop needs at least 4 frames; export more time, or raise the option fps");
+    bakeDomains(job, plan.sampling, 0.3,
                 [](DomainOutput output) { return std::make_unique<VatBaker>(std::move(output)); });
 }
 
 double estimateVat(const ExportJob& job)
 {
     const auto options = job.options.read<VatOptions>();
-    const double frames = Sampling(job, options.fps).count * (options.half ? 0.8 : 1);
+    const double frames = VatPlan(job).sampling.count * (options.half ? 0.8 : 1);
     return 8000 + sumOverDomains(job, [&](const Census& census) {
                if (options.content != VatOptions::Content::Surface)
-                   return census.particles * (340 + 19 * frames)
-                          / (options.content == VatOptions::Content::Whitewater ? 5 : 1);
-               return census.surfaceVertices
+                   return (340 + 19 * frames)
+                          * std::min(
+                              census.particles
+                                  / (options.content == VatOptions::Content::Whitewater ? 5 : 1),
+                              mostItemsOf(job, census.box));
+               return std::min(census.surfaceVertices, mostItemsOf(job, census.box))
                       * (census.box.has(Capability::Bed)
                              ? 64 + 4 * frames
                              : 300 + (census.box.isTank() ? 22 : 10) * frames);
@@ -295,9 +382,18 @@ const Format& vatFormat()
                         "Content",
                         "The water's surface, its particles, or its spray, foam and bubbles. A "
                         "pond has only spray for either.");
-        addFrameRate(table);
+        addPace(table);
         table.add("half", &VatOptions::half, "Half precision",
                   "Positions take half the memory, and are right to a 4000th of the domain.");
+        table
+            .add("memory", &VatOptions::memory, "Memory",
+                 "About the most that a domain's textures take on the graphics card. Its mesh is "
+                 "simplified, or its particles thinned, to fit.")
+            .in("MiB")
+            .range(1, 16384);
+        table.add("loop", &VatOptions::loop, "Loop",
+                  "Leaves out the first quarter and fades the end into it, so that it repeats "
+                  "without a jump.");
         return Format{
             {"vat", "Vertex animation",
              "Textures that move a mesh on the graphics card, with shaders for three.js and Godot.",

@@ -1,3 +1,4 @@
+#include "core/sim/frame_fields.h"
 #include "core/surface/colored_mesh.h"
 #include "editor/io/export/baking.h"
 #include "editor/io/export/vdb/vdb_file.h"
@@ -5,6 +6,8 @@
 namespace tw {
 
 namespace {
+
+struct VdbOptions : Pace, UpAxis { };
 
 // Carries the velocity a cell further, so that a reader which interpolates it at the surface does
 // not mix in the stillness beyond.
@@ -38,8 +41,11 @@ public:
     void add(const Moment& moment) override
     {
         const Domain& box = m_output.box;
-        const FieldsPtr fields = moment.measure(m_output.index);
-        VdbContents contents{box, fields->velocity};
+        const FieldsPtr fields = fieldsOf(moment.frame.domains[m_output.index], m_output.box);
+        const auto options = m_output.job.options.read<VdbOptions>();
+        VdbContents contents{box, options.turn(), fields->velocity};
+        for (Vec3& velocity : contents.velocity)
+            velocity = contents.turn * velocity * float(options.speed);
         for (size_t i = 0; i < fields->fill.size(); ++i)
             contents.moving.push_back(fields->fill[i] > 0 && fields->open[i] > 0);
         if (isDyed()) {
@@ -56,7 +62,7 @@ public:
             extendVelocity(contents);
             extendVelocity(contents);
         }
-        m_output.write(frameFileName(m_count++, "vdb"), encodeVdb(contents));
+        m_output.write(frameFileName(moment.number, "vdb"), encodeVdb(contents));
     }
 
     void finish(Json& manifest) override
@@ -80,18 +86,19 @@ private:
     float surfaceVoxel() const { return m_output.box.cell / float(resolution()); }
 
     WaterMesher m_mesher;
-    int m_count = 0;
 };
 
 void exportVdb(const ExportJob& job)
 {
-    bakeDomains(job, job.options.read<SampledOptions>().fps, 0,
-                [](DomainOutput output) { return std::make_unique<VdbBaker>(std::move(output)); });
+    const auto options = job.options.read<VdbOptions>();
+    bakeDomains(
+        job, Sampling(job, options), 0,
+        [](DomainOutput output) { return std::make_unique<VdbBaker>(std::move(output)); }, options);
 }
 
 double estimateVdb(const ExportJob& job)
 {
-    return Sampling(job, job.options.read<SampledOptions>().fps).count
+    return Sampling(job, job.options.read<VdbOptions>()).count
            * sumOverDomains(job, [](const Census& census) {
                  return 2e4 + (census.box.has(Capability::Dye) ? 30 : 7) * census.wetCells
                         + 17 * census.surfaceVertices;
@@ -103,15 +110,18 @@ double estimateVdb(const ExportJob& job)
 const Format& vdbFormat()
 {
     static const Format format = [] {
-        Table<SampledOptions> table;
-        addFrameRate(table);
+        Table<VdbOptions> table;
+        addPace(table);
+        addUpAxis(table);
         return Format{{"vdb", "OpenVDB volumes",
                        "A level set and the velocity for each frame, or for ink its dye.",
                        table.rows()},
                       "",
                       exportVdb,
                       estimateVdb,
-                      {Capability::Bed}};
+                      {Capability::Bed},
+                      false,
+                      true};
     }();
     return format;
 }

@@ -17,7 +17,9 @@ void exportWav(const ExportJob& job)
         throw InputError("a sound needs some length: its end must come after its start");
     ExportJob reporting = job;
     reporting.progress = [&](double share) { return report(job, share), true; };
-    writeSoundtrack(reporting, job.options.read<WavOptions>().camera);
+    const SceneSettings timing = job.scene.timing();
+    writeSoundtrack(reporting, job.options.read<WavOptions>().camera,
+                    timing.timeOf(job.frames.first), timing.timeOf(job.frames.last));
 }
 
 double estimateWav(const ExportJob& job)

@@ -33,8 +33,9 @@ private:
 
 class Sequence : public PictureSink {
 public:
-    Sequence(const ExportJob& job, const std::vector<int>& frames, const char* extension)
-        : m_folder(job, "render")
+    Sequence(const ExportJob& job, const std::vector<int>& frames, const char* extension,
+             uint64_t variant)
+        : m_folder(job, "render", variant)
         , m_extension(extension)
     {
         QStringList names;
@@ -49,6 +50,7 @@ public:
         file.commit();
     }
     void finish() override { m_folder.commit(); }
+    void cancel() override { m_folder.keepFinished(); }
 
 private:
     OutputFolder m_folder;
@@ -63,9 +65,9 @@ std::unique_ptr<PictureSink> openStill(const ExportJob& job)
 }
 
 std::unique_ptr<PictureSink> openSequence(const ExportJob& job, const std::vector<int>& frames,
-                                          const char* extension)
+                                          const char* extension, uint64_t variant)
 {
-    return std::make_unique<Sequence>(job, frames, extension);
+    return std::make_unique<Sequence>(job, frames, extension, variant);
 }
 
 } // namespace tw

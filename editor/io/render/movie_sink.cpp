@@ -22,9 +22,12 @@ QString findFfmpeg()
 // path, which it might take for an option or a protocol.
 class Movie : public PictureSink {
 public:
-    Movie(ExportJob job, std::string camera, QSize size, int every)
+    Movie(ExportJob job, std::string camera, QSize size, Pace pace, double start, int pictures)
         : m_job(std::move(job))
         , m_camera(std::move(camera))
+        , m_from(start)
+        , m_until(start + pictures * pace.speed / pace.fps)
+        , m_speed(pace.speed)
         , m_file(checkedPath(m_job.output))
     {
         if (!m_folder.isValid())
@@ -40,7 +43,7 @@ public:
                                           "-movflags +faststart movie.mp4")
                                       .arg(size.width())
                                       .arg(size.height())
-                                      .arg(m_job.scene.timing().rate / every, 0, 'g', 10)
+                                      .arg(pace.fps, 0, 'g', 10)
                                       .arg(even ? "yuv420p" : "yuv444p");
         m_ffmpeg.setProgram(findFfmpeg());
         m_ffmpeg.setArguments(arguments.split(' '));
@@ -55,9 +58,10 @@ public:
 
     bool start(const Progress& progress) override
     {
-        const ExportJob sound{
-            m_job.scene, m_job.bakes, m_job.frames, {}, {m_folder.filePath("sound.wav")}, progress};
-        if (!writeSoundtrack(sound, m_camera))
+        ExportJob sound = m_job;
+        sound.output = {m_folder.filePath("sound.wav")};
+        sound.progress = progress;
+        if (!writeSoundtrack(sound, m_camera, m_from, m_until, m_speed))
             return false;
         m_ffmpeg.start();
         if (!m_ffmpeg.waitForStarted(-1))
@@ -100,6 +104,7 @@ private:
 
     ExportJob m_job;
     std::string m_camera;
+    double m_from, m_until, m_speed;
     OutputFile m_file;
     QTemporaryDir m_folder;
     QProcess m_ffmpeg;
@@ -108,9 +113,9 @@ private:
 } // namespace
 
 std::unique_ptr<PictureSink> openMovie(const ExportJob& job, const std::string& camera, QSize size,
-                                       int every)
+                                       Pace pace, double start, int pictures)
 {
-    return std::make_unique<Movie>(job, camera, size, every);
+    return std::make_unique<Movie>(job, camera, size, pace, start, pictures);
 }
 
 } // namespace tw

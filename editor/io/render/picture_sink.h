@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/io/export_job.h"
+#include "editor/io/sampling.h"
 
 #include <QImage>
 
@@ -16,18 +16,20 @@ public:
     virtual bool start(const Progress& /*progress*/) { return true; }
     virtual void add(int frame, const QImage& picture) = 0;
     virtual void finish() = 0;
+    /// In place of that.
+    virtual void cancel() { }
 };
 
 /// A picture of floats is written as an EXR, and any other as a PNG.
 std::unique_ptr<PictureSink> openStill(const ExportJob& job);
 
-/// Files named frame_00000.png by their frame. Other frames of the same scene stay.
+/// Files named frame_00000.png by their frame. Other frames of the same scene and variant stay.
 std::unique_ptr<PictureSink> openSequence(const ExportJob& job, const std::vector<int>& frames,
-                                          const char* extension);
+                                          const char* extension, uint64_t variant);
 
-/// An MP4 with the job's sound, which shows each picture for `every` frames. Throws
+/// An MP4 of so many pictures at a pace, with the sound from the scene's time `start`. Throws
 /// std::runtime_error if ffmpeg is missing.
 std::unique_ptr<PictureSink> openMovie(const ExportJob& job, const std::string& camera, QSize size,
-                                       int every);
+                                       Pace pace, double start, int pictures);
 
 } // namespace tw

@@ -2,7 +2,7 @@
 
 #include "core/base/input_error.h"
 #include "core/base/random.h"
-#include "core/playback/between_frames.h"
+
 #include "core/scene/problems.h"
 #include "editor/io/render/exposure.h"
 #include "editor/io/render/legend.h"
@@ -23,12 +23,19 @@ constexpr int mostSupersampledPixels = 4096 * 2304;
 constexpr double stepsPerPicture = 50;
 
 // Counted from time 0, so that every range picks the same ones.
-std::vector<int> framesToDraw(FrameRange range, const RenderOptions& options)
+std::vector<int> framesToDraw(const ExportJob& job, const Sampling& sampling,
+                              const RenderOptions& options)
 {
     if (options.output == Output::Still)
-        return {range.last};
+        return {sampling.last()};
+    FrameRange range = job.share && job.share->numbers
+                           ? *job.share->numbers
+                           : FrameRange{sampling.first, sampling.last()};
+    const double end = job.seconds && options.fps > 0 ? (*job.seconds)[1]
+                                                      : job.scene.timing().timeOf(job.frames.last);
+    range.last -= int(options.output == Output::Movie && sampling.timeOf(range.last) > end - 1e-6);
     std::vector<int> frames;
-    for (int frame = range.first; frame <= range.last - (options.output == Output::Movie); ++frame)
+    for (int frame = range.first; frame <= range.last; ++frame)
         if (frame % options.every == 0)
             frames.push_back(frame);
     if (frames.empty())
@@ -36,8 +43,8 @@ std::vector<int> framesToDraw(FrameRange range, const RenderOptions& options)
     return frames;
 }
 
-std::unique_ptr<PictureSink> openSink(ExportJob job, const RenderOptions& options,
-                                      const std::vector<int>& frames)
+std::unique_ptr<PictureSink> openSink(const ExportJob& job, const RenderOptions& options,
+                                      const Sampling& sampling, const std::vector<int>& frames)
 {
     if (options.linear && options.diagnostic != Diagnostic::None)
         throw InputError(
@@ -45,13 +52,18 @@ std::unique_ptr<PictureSink> openSink(ExportJob job, const RenderOptions& option
     if (options.output == Output::Still)
         return openStill(job);
     if (options.output == Output::Sequence)
-        return openSequence(job, frames, options.linear ? "exr" : "png");
+        return openSequence(
+            job, frames, options.linear ? "exr" : "png",
+            sampling.fps == job.scene.timing().rate && sampling.speed == 1 && sampling.offset == 0
+                ? 0
+                : Hasher().add(sampling.fps, sampling.speed, sampling.offset).value());
     if (options.linear)
         throw InputError("an MP4 cannot hold EXR pictures; render to a folder");
     if (options.transparent)
         throw InputError("an MP4 cannot be transparent; render to a PNG or a folder");
-    job.frames.first = frames.front();
-    return openMovie(job, options.camera, options.size, options.every);
+    return openMovie(job, options.camera, options.size,
+                     {sampling.fps / options.every, sampling.speed},
+                     sampling.timeOf(frames.front()), int(frames.size()));
 }
 
 View viewFor(const RenderOptions& options, int longestSide)
@@ -72,15 +84,17 @@ View viewFor(const RenderOptions& options, int longestSide)
 
 // The shutter closes at the frame's own time. Each moment is also moved within a pixel, which
 // smooths the edges as supersampling would.
-QImage drawBlurred(const Frame& before, const Frame& frame, double seconds, int moments, View view,
+QImage drawBlurred(FrameSource& source, double time, double seconds, int moments, View view,
                    FunctionRef<QImage(const Frame&, View)> draw)
 {
     Exposure exposure;
     view.renderScale = 1;
-    for (int moment = 0; moment < moments; ++moment) {
+    for (int moment = moments; moment-- > 0;) {
         view.shift = evenPoint(uint32_t(moment)) - Vec3::all(0.5f);
-        exposure.add(draw(
-            frameBetween(before, frame, frame.time - seconds * (moment + 0.5) / moments), view));
+        const FramePtr frame = source.at(std::max(time - seconds * (moment + 0.5) / moments, 0.0));
+        if (!frame)
+            return {};
+        exposure.add(draw(*frame, view));
     }
     return exposure.developed();
 }
@@ -111,10 +125,24 @@ Output outputFor(const QString& path)
     return extension == "mp4" ? Output::Movie : Output::Still;
 }
 
+Sampling samplingOf(const ExportJob& job, const RenderOptions& options)
+{
+    const Pace pace{options.fps > 0 ? options.fps : job.scene.timing().rate, options.speed};
+    ExportJob rounded = job;
+    if (options.fps == 0 && options.speed == 1)
+        rounded.seconds.reset();
+    if (options.output == Output::Still) {
+        rounded.frames.first = rounded.frames.last;
+        rounded.seconds.reset();
+    }
+    return {rounded, pace};
+}
+
 bool renderScene(const ExportJob& job, const RenderOptions& options)
 {
-    const std::vector<int> frames = framesToDraw(job.frames, options);
-    const std::unique_ptr<PictureSink> sink = openSink(job, options, frames);
+    const Sampling sampling = samplingOf(job, options);
+    const std::vector<int> frames = framesToDraw(job, sampling, options);
+    const std::unique_ptr<PictureSink> sink = openSink(job, options, sampling, frames);
     Offscreen offscreen;
     const View view = viewFor(options, offscreen.longestSide());
     if (options.hearRenderer)
@@ -123,9 +151,13 @@ bool renderScene(const ExportJob& job, const RenderOptions& options)
     const bool blurs = timing.shutter > 0 && options.diagnostic == Diagnostic::None;
 
     const double soundSteps = options.output == Output::Movie ? job.frames.last : 0;
-    const double work = soundSteps + frames.back() + stepsPerPicture * double(frames.size());
-    double done = soundSteps;
-    FrameSource source = job.source([&](int) { return job.progress(++done / work); });
+    const double steps = sampling.timeOf(frames.back()) * timing.rate,
+                 work = soundSteps + steps + stepsPerPicture * double(frames.size());
+    double done = soundSteps, reached = 0; // The second is in steps.
+    FrameSource source = job.source([&](int index) {
+        reached = std::min(std::max(reached, double(index)), steps);
+        return job.progress((done + reached) / work);
+    });
     requireFiles(source.evaluator());
     cameraOf(source.evaluator(), 0, options.camera);
     if (!sink->start([&](double share) { return job.progress(share * soundSteps / work); }))
@@ -137,23 +169,23 @@ bool renderScene(const ExportJob& job, const RenderOptions& options)
                                               float(view.width) / float(view.height));
         return offscreen.draw(source.evaluator().scenery(frame), frame, shot);
     };
-    FramePtr frame;
-    for (const int index : frames) {
-        const FramePtr before = !blurs || index == 0                 ? nullptr
-                                : frame && frame->index == index - 1 ? frame
-                                                                     : source.frame(index - 1);
-        frame = blurs && index > 0 && !before ? nullptr : source.frame(index);
-        if (!frame)
-            return false;
-        QImage picture = before ? drawBlurred(*before, *frame, timing.shutter / timing.rate,
-                                              options.draft ? 4 : 8, view, draw)
-                                : draw(*frame, view);
+    for (const int number : frames) {
+        const double time = sampling.timeOf(number);
+        QImage picture;
+        if (blurs && time > 0)
+            picture = drawBlurred(source, time, timing.shutter * sampling.speed / sampling.fps,
+                                  options.draft ? 4 : 8, view, draw);
+        else if (const FramePtr frame = source.at(time))
+            picture = draw(*frame, view);
+        if (picture.isNull())
+            return sink->cancel(), false;
         if (options.diagnostic != Diagnostic::None)
-            addLegend(picture, options.diagnostic, source.evaluator().scenery(*frame));
-        sink->add(index, picture);
+            addLegend(picture, options.diagnostic, source.evaluator().scenery(*source.at(time)));
+        sink->add(number, picture);
         done += stepsPerPicture;
-        if (!job.progress(done / work))
-            return false;
+        reached = time * timing.rate;
+        if (!job.progress((done + reached) / work))
+            return sink->cancel(), false;
     }
     source.requireFinite();
     sink->finish();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/render/renderer.h"
-#include "editor/io/export_job.h"
+#include "editor/io/sampling.h"
 
 #include <QSize>
 
@@ -15,6 +15,7 @@ struct RenderOptions {
     std::string camera{}; ///< As for `cameraOf`.
     std::optional<Camera> view{}; ///< In place of any camera in the scene.
     int every = 1; ///< Frames from one picture to the next.
+    double fps = 0, speed = 1; ///< As in Pace. At 0 the rate is the scene's.
     bool transparent = false;
     bool draft = false; ///< Without supersampling, and with half the samples of motion blur.
     bool linear = false; ///< EXR in place of PNG.
@@ -26,6 +27,9 @@ constexpr int longestPictureSide = 16384;
 
 /// By the path's extension; a folder has none, or ends in a slash. Throws InputError for any other.
 RenderOptions::Output outputFor(const QString& path);
+
+/// The frames of a sequence or a movie, of which it draws those whose numbers `every` divides.
+Sampling samplingOf(const ExportJob& job, const RenderOptions& options);
 
 /// Draws with a context of its own, on the calling thread. A still shows the job's last frame and a
 /// sequence all of them. A movie lasts from the first to the last, so that movies of neighbouring

@@ -1,12 +1,10 @@
 #include "editor/io/export/vdb/vdb_file.h"
 
 #include "core/base/hash.h"
+#include "core/surface/distance_volume.h"
 
 #include <openvdb/io/Archive.h>
 #include <openvdb/openvdb.h>
-#include <openvdb/tools/FastSweeping.h>
-#include <openvdb/tools/Morphology.h>
-#include <openvdb/tools/Prune.h>
 #include <optional>
 #include <sstream>
 
@@ -55,99 +53,29 @@ typename Grid::Ptr gridOfCells(const GridBox& box, const char* name, ValueOf val
     return grid;
 }
 
-// Turns a level set's tiles into voxels, which have the right sign, and beside the surface the
-// right ratios. Those beside it are made active.
-class Voxeliser {
-public:
-    Voxeliser(const VdbContents& contents, openvdb::FloatGrid& grid)
-        : m_set(*contents.liquid)
-        , m_box(contents.box)
-        , m_grid(grid)
-        , m_voxels(grid.getAccessor())
-        , m_voxel(contents.surfaceVoxel)
-        , m_layers(m_box.isSlice() ? int(std::lround(m_box.thickness / m_voxel)) : 0)
-    {
-    }
-
-    void add(Int3 at)
-    {
-        const LevelSet::Holds holds = m_set.sample(at, m_tile);
-        const Int3 first = m_tile.first + Int3::all(1),
-                   last = first + Int3::all(LevelSet::tileNodes - 1);
-        if (holds == LevelSet::Holds::Liquid)
-            m_grid.tree().sparseFill({first.x, first.y, first.z, last.x, last.y, last.z},
-                                     -m_grid.background(), false);
-        if (holds != LevelSet::Holds::Surface)
-            return;
-        m_voxels.clear();
-        forEachIn(first, {last.x + 1, last.y + 1, m_box.isSlice() ? m_layers + 2 : last.z + 1},
-                  [&](Int3 node) {
-                      const float own = distanceAt(node);
-                      bool isBeside = false;
-                      for (int axis = 0; axis < 3; ++axis)
-                          if (const Int3 next = node + Int3::unit(axis);
-                              (distanceAt(next) < 0) != (own < 0)) {
-                              m_voxels.setValueOn({next.x, next.y, next.z}, distanceAt(next));
-                              isBeside = true;
-                          }
-                      if (isBeside)
-                          m_voxels.setValueOn({node.x, node.y, node.z}, own);
-                      else if (own < 0)
-                          m_voxels.setValueOnly({node.x, node.y, node.z}, own);
-                  });
-    }
-
-private:
-    float distanceAt(Int3 node) const
-    {
-        const Int3 nodes{m_set.lastNode.x + 1, m_set.lastNode.y + 1,
-                         m_box.isSlice() ? m_layers + 1 : m_set.lastNode.z + 1};
-        if (!nodes.contains(node))
-            return m_voxel;
-        const bool onSide = !(nodes - Int3::all(2)).contains(node - Int3::all(1));
-        node.z = m_box.isSlice() ? 0 : node.z;
-        float depth = m_tile.values[size_t(LevelSet::Tile::indexOf(node - m_tile.first))]
-                      / LevelSet::steepness;
-        if (m_tile.nearSolid)
-            depth = std::min(depth, m_set.distanceToSolid(node));
-        return -std::min(depth * m_box.cell, onSide ? 1e-3f * m_voxel : HUGE_VALF);
-    }
-
-    const LevelSet& m_set;
-    const GridBox& m_box;
-    openvdb::FloatGrid& m_grid;
-    openvdb::FloatGrid::Accessor m_voxels;
-    float m_voxel;
-    int m_layers; // Through a slice.
-    LevelSet::Tile m_tile{};
-};
-
 openvdb::FloatGrid::Ptr levelSetOf(const VdbContents& contents)
 {
-    constexpr int halfWidth = 3; // Voxels.
-    const float band = halfWidth * contents.surfaceVoxel;
+    using Leaf = openvdb::FloatTree::LeafNodeType;
+    const float voxel = contents.surfaceVoxel, band = DistanceVolume::halfWidth * voxel;
+    const DistanceVolume volume(*contents.liquid, contents.box, voxel);
     openvdb::FloatGrid::Ptr grid = openvdb::FloatGrid::create(band);
-    grid->setTransform(openvdb::math::Transform::createLinearTransform(contents.surfaceVoxel));
+    grid->setTransform(openvdb::math::Transform::createLinearTransform(voxel));
     grid->setGridClass(openvdb::GRID_LEVEL_SET);
-    Voxeliser voxeliser(contents, *grid);
-    contents.liquid->wetTiles.forEach([&](Int3 tile) { voxeliser.add(tile); });
-    if (grid->activeVoxelCount() > 0) {
-        openvdb::tools::dilateActiveValues(grid->tree(), halfWidth - 1,
-                                           openvdb::tools::NN_FACE_EDGE_VERTEX);
-        grid->tree().voxelizeActiveTiles();
-        const openvdb::FloatGrid::Ptr swept = openvdb::tools::sdfToSdf(*grid);
-        const openvdb::FloatGrid::ConstAccessor distances = swept->getConstAccessor();
-        for (auto leaf = grid->tree().beginLeaf(); leaf; ++leaf)
-            for (auto voxel = leaf->beginValueAll(); voxel; ++voxel) {
-                const float distance
-                    = voxel.isValueOn()
-                          ? std::min(std::abs(distances.getValue(voxel.getCoord())), band)
-                          : band;
-                voxel.setValue(*voxel < 0 ? -distance : distance);
-                voxel.setValueOn(distance < band);
-            }
-        openvdb::tools::pruneLevelSet(grid->tree());
-    }
+    forEachIn({}, {volume.nodes.x / 8, volume.nodes.y / 8, volume.nodes.z / 8}, [&](Int3 block) {
+        const Int3 low{8 * block.x, 8 * block.y, 8 * block.z}, origin = volume.first + low;
+        auto leaf = std::make_unique<Leaf>(openvdb::Coord(origin.x, origin.y, origin.z), band);
+        float* own = leaf->buffer().data();
+        forEachIn({}, Int3::all(8), [&](Int3 at) {
+            const float distance = volume.values[size_t(volume.nodes.offsetOf(low + at))];
+            const openvdb::Index offset = Leaf::coordToOffset({at.x, at.y, at.z});
+            own[offset] = distance * voxel;
+            leaf->getValueMask().set(offset, std::abs(distance) < DistanceVolume::halfWidth);
+        });
+        if (!leaf->isEmpty())
+            grid->tree().addLeaf(leaf.release());
+        else if (own[0] < 0)
+            grid->tree().addTile(1, leaf->origin(), -band, false);
+    });
     grid->transform().postTranslate(toVdb(contents.box.origin));
     grid->setName("surface");
     return grid;
@@ -178,8 +106,14 @@ std::string encodeVdb(const VdbContents& contents)
         return contents.moving[i] ? std::optional(toVdb(contents.velocity[i])) : std::nullopt;
     }));
     grids.back()->setVectorType(openvdb::VEC_CONTRAVARIANT_RELATIVE);
-    for (const openvdb::GridBase::Ptr& grid : grids)
+    const Mat3& turn = contents.turn;
+    for (const openvdb::GridBase::Ptr& grid : grids) {
         grid->setSaveFloatAsHalf(true);
+        if (turn != Mat3{})
+            grid->transform().postMult(openvdb::Mat3d(openvdb::Vec3d(toVdb(turn.x)),
+                                                      openvdb::Vec3d(toVdb(turn.y)),
+                                                      openvdb::Vec3d(toVdb(turn.z)), true));
+    }
     return SeekableArchive().encode(grids);
 }
 

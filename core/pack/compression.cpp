@@ -1,0 +1,39 @@
+#include "core/pack/compression.h"
+
+#include "core/base/input_error.h"
+#include "core/base/platform.h"
+
+#include <zstd.h>
+
+namespace tw {
+namespace {
+
+constexpr uint64_t largestContents = uint64_t(4) << 30;
+constexpr uint64_t bestRatio = 32768; // Four bytes of zstd give at most 128 KiB.
+
+} // namespace
+
+std::string compress(std::string_view contents, int level)
+{
+    std::string packed(ZSTD_compressBound(contents.size()), '\0');
+    const size_t size
+        = ZSTD_compress(packed.data(), packed.size(), contents.data(), contents.size(), level);
+    if (ZSTD_isError(size))
+        throw std::runtime_error(ZSTD_getErrorName(size));
+    packed.resize(size);
+    return packed;
+}
+
+std::string decompress(std::string_view packed)
+{
+    const uint64_t size = ZSTD_getFrameContentSize(packed.data(), packed.size());
+    // The library's codes for an unknown size and an error are too large as well.
+    if (size > std::min(largestContents, usableMemory() / 2) || size / bestRatio > packed.size())
+        throw InputError("its contents have no sensible size");
+    std::string contents(size, '\0');
+    if (ZSTD_decompress(contents.data(), contents.size(), packed.data(), packed.size()) != size)
+        throw InputError("its contents do not decompress");
+    return contents;
+}
+
+} // namespace tw

@@ -1,0 +1,11 @@
+# Run with -P. Writes OUTPUT, which defines tw::solverDigest() from the files that LIST names.
+file(READ ${LIST} sources)
+string(STRIP "${sources}" sources)
+set(all "")
+foreach(source IN LISTS sources)
+    file(SHA256 ${source} own)
+    string(APPEND all ${own})
+endforeach()
+string(SHA256 digest "${all}")
+string(SUBSTRING ${digest} 0 16 digest)
+file(WRITE ${OUTPUT} "#include <cstdint>\nnamespace tw { uint64_t solverDigest() { return 0x${digest}; } }\n")
