@@ -25,8 +25,8 @@ public:
     FrameId idOf(const Evaluator& evaluator, int frame);
     /// Takes all that has fired up to a frame.
     void learn(const Evaluator& evaluator, int frame, const std::vector<Firing>& firings);
-    /// The first frame that another scene may not share. It is no later than any that was asked
-    /// for.
+    /// The first frame that another scene may not share. At most it is the first that has no key
+    /// yet.
     int firstChangedBy(const Evaluator& other) const;
     void dropFrom(int frame);
 

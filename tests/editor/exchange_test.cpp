@@ -2,6 +2,7 @@
 #include "editor/io/files.h"
 #include "editor/io/scene_source.h"
 #include "tests/rig/editor_rig.h"
+#include "tests/support/folder.h"
 
 #include <QCheckBox>
 #include <QDialog>
@@ -87,8 +88,7 @@ private slots:
             return QDir(folder.path())
                 .entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
         };
-        QTRY_VERIFY_WITH_TIMEOUT(job && !test::filesIn(folder.path(), QDir::Hidden).isEmpty(),
-                                 patience);
+        QTRY_VERIFY_WITH_TIMEOUT(job && !filesIn(folder.path(), QDir::Hidden).isEmpty(), patience);
         job->findChild<QPushButton*>()->click();
         QTRY_VERIFY_WITH_TIMEOUT(!job, patience);
         QCOMPARE(entries().filter(".tidewright-"), QStringList());
@@ -195,4 +195,3 @@ private slots:
 
 TW_WINDOW_TEST_MAIN(ExchangeTest)
 #include "exchange_test.moc"
-#include "tests/support/folder.h"

@@ -34,6 +34,12 @@ void writeManifest(const QString& folder, int lastFrame)
     writeFile(folder + '/' + manifestName, QJsonDocument(json).toJson().toStdString());
 }
 
+bool holdsWhole(FrameFolder& folder, FrameId id, const Frame& frame)
+{
+    const bool fires = !frame.firings.empty() && frame.firings.back().frame == frame.index;
+    return folder.has(id) && !(fires && folder.firings(id).empty());
+}
+
 // Makes it if need be, and returns what it held.
 std::optional<BakeManifest> checkFolder(const Destination& output)
 {
@@ -141,6 +147,10 @@ BakeReport bakeScene(const ExportJob& job)
     FrameSource source(
         std::move(evaluator), job.knownFrames,
         [&](int index) { return simulated = index, goesOn = job.progress(done); }, archives);
+    // Frames tell what has fired too, should the files that do so have been lost.
+    for (int index = 0;
+         source.evaluator().hasTriggers() && job.progress(0) && source.stored(index);)
+        ++index;
     BakeReport report{.removed = folder->prune([&](int index) { return source.idOf(index); })};
     const bool isLonger = old && old->lastFrame > last && folder->has(source.idOf(old->lastFrame));
     writeManifest(path, isLonger ? old->lastFrame : last);
@@ -151,7 +161,7 @@ BakeReport bakeScene(const ExportJob& job)
         const bool wasThere = index > simulated && folder->frame(source.idOf(index));
         ++(wasThere ? report.kept : report.added);
         const FramePtr frame = source.frame(index);
-        if (frame && !folder->has(source.idOf(index)))
+        if (frame && !holdsWhole(*folder, source.idOf(index), *frame))
             folder->keep(source.idOf(index), frame);
         goesOn = goesOn && job.progress(done);
         // One is also made where it stops, so that nothing is simulated twice.
