@@ -3,6 +3,7 @@
 #include "core/base/simd.h"
 #include "core/base/wording.h"
 #include "core/runtime/catalogue.h"
+#include "core/scene/json_values.h"
 #include "core/scene/problems.h"
 #include "core/scene/scene_file.h"
 #include "core/scene/validation.h"
@@ -11,6 +12,7 @@
 
 #include <QCoreApplication>
 #include <iostream>
+#include <nlohmann/json.hpp>
 
 namespace tw {
 
@@ -115,8 +117,11 @@ Entity readOptions(const Arguments& arguments, const Kind& kind,
                     + " option " + inQuotes(text.substr(0, equals)) + suggestion(key, kind.keys()));
             if (equals == std::string::npos)
                 throw InputError("expected KEY=JSON");
-            if (isFor(&kind))
+            if (isFor(&kind)) {
+                at("the value is not JSON (text needs double quotes)",
+                   [&] { return parseJson(text.substr(equals + 1)); });
                 options.values[key] = readValue(text.substr(equals + 1), *kind.find(key));
+            }
         });
     }
     return options;

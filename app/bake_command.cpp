@@ -9,13 +9,15 @@ namespace tw {
 void runBake(const Command& command, Launch launch)
 {
     const QCoreApplication application(launch.argc, launch.argv);
+    QList<QCommandLineOption> options = runOptions();
+    options.front().setFlags(QCommandLineOption::HiddenFromHelp); // It is --from.
     const Arguments arguments(
         command, QList<QCommandLineOption>{{{"o", "output"},
                                             "The folder, by convention NAME.tidebake. What it has "
                                             "already is kept if it still fits.",
                                             "DIR"},
                                            forceOption()}
-                     + runOptions());
+                     + options);
     if (arguments.has("from"))
         throw InputError("a bake always starts at time 0, so it takes no --from");
     RunRequest request(arguments);

@@ -9,6 +9,7 @@
 
 #include <QCoreApplication>
 #include <QTemporaryDir>
+#include <filesystem>
 
 namespace tw {
 namespace {

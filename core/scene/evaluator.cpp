@@ -205,7 +205,8 @@ Lowered Evaluator::lower(const Object& object, const Instant& instant, bool isDr
                                                ? &object.model->piecesOf(object.node)[object.piece]
                                                : nullptr});
     lowered.roams = m_hierarchy.isCarried(index) || object.pieces != 1 || lowered.movesByItself
-                    || object.entity->is(Trait::Group);
+                    || object.entity->is(Trait::Group)
+                    || (lowered.changesByItself && isPainted(*object.entity));
     lowered.isRetimed = object.entity != m_scene.objects[index];
     if (const ModelInstance* model
         = parent == Hierarchy::none ? nullptr : m_hierarchy.modelOf(parent);

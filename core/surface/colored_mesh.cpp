@@ -1,5 +1,6 @@
 #include "core/surface/colored_mesh.h"
 
+#include "core/base/exact_math.h"
 #include "core/base/random.h"
 #include "core/surface/height_meshes.h"
 #include "core/surface/palette.h"
@@ -45,6 +46,19 @@ Vec3 colorOfVertex(const Vertex& vertex, const Finish& finish, float patch)
 int strideFor(const GridBox& pond, int nodes = WaterMesher::mostPondNodes)
 {
     return (std::max(pond.cells.x, pond.cells.z) - 1) / nodes + 1;
+}
+
+// As landscape.glsl paints it, without the strokes.
+Vec3 landCoverOf(Vec3 grass, const HeightMesh::Vertex& vertex, const Scenery& scenery, float size)
+{
+    const Landscape& land = scenery.landscape;
+    const float y = vertex.position.y;
+    const float steeper = float(cosDegrees(land.rockSlope)) - vertex.normal.y;
+    const bool isSand
+        = y < std::max(land.sandLine, scenery.sea ? scenery.sea->level + 0.01f * size : -HUGE_VALF);
+    const Vec3 bare = mix(isSand ? Vec3{0.72f, 0.64f, 0.47f} : grass, Vec3{0.43f, 0.42f, 0.42f},
+                          smoothStep(-0.015f, 0.015f, steeper));
+    return y > land.snowLine && steeper < 0.13f ? Vec3{0.93f, 0.95f, 0.98f} : bare;
 }
 
 template <class Shade>
@@ -132,11 +146,14 @@ ColoredMesh meshOfGround(const Scenery& scenery, const GridBox& pond)
             for (const Earthwork& work : scenery.earthworks)
                 if (work.dress && work.reaches(vertex.position))
                     work.dress(vertex.position, cover);
-            const Vec3 soil{0.4f, 0.31f, 0.22f};
+            const Vec3 soil{0.4f, 0.31f, 0.22f}, own = clamp(cover.color, {}, Vec3::all(1));
             return ColoredMesh::Vertex{
                 {},
                 {},
-                exactlyLinear(vertex.normal.y == 0 ? soil : clamp(cover.color, {}, Vec3::all(1)))};
+                exactlyLinear(vertex.normal.y == 0  ? soil
+                              : cover.roughness < 1 ? own
+                                                    : landCoverOf(own, vertex, scenery,
+                                                                  largest(pond.bounds().size())))};
         });
 }
 

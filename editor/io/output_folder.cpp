@@ -31,10 +31,12 @@ bool isTaken(const QFileInfo& file)
 
 QString takeOf(const Scene& scene, uint64_t variant)
 {
-    const Scene portable = withPaths(scene, [&](const std::string& path) {
-        const auto found = scene.imports.find(path);
-        return found == scene.imports.end() ? std::string() : hexDigest(found->second->digest);
-    });
+    // A shot that is made longer still joins up with its start.
+    const Scene portable = withPaths(
+        withoutValue(scene, scene.settings->name, "duration"), [&](const std::string& path) {
+            const auto found = scene.imports.find(path);
+            return found == scene.imports.end() ? std::string() : hexDigest(found->second->digest);
+        });
     return QString::fromStdString(
         hexDigest(Hasher().addBytes(writeScene(portable)).add(variant).value()));
 }

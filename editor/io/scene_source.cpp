@@ -17,6 +17,9 @@ Pack loadSceneOrPack(const QString& path, const Catalogue& catalogue, BakeCache&
 {
     if (BakeManifest::read(path))
         return loadSceneOrPack(sceneFileOf(path), catalogue, bakes);
+    if (QFileInfo(path).isDir())
+        throw InputError(path.toStdString()
+                         + ": this is a folder, and has no bake.json to make it a bake");
     QByteArray file = readSceneText(path);
     if (size_t(file.size()) > longestSceneText && looksLikePack(file.first(16).toStdString()))
         file = readFile(path);

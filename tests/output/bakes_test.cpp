@@ -329,7 +329,7 @@ private slots:
             VERIFY_NEAR(mean("whole", number)[0].y, 3 - 9.81 * time * time / 2 + lag * time / 0.5,
                         0.003);
         }
-        run(line + "-o @parts --option fps=24 --from 0.3");
+        run(line + "-o @parts --option fps=24 --from 0.3 --until 0.5 --set scene.duration=9");
         run(line + "-o @parts --option fps=24 --until 0.3");
         QVERIFY(filesIn(at("parts")) == filesIn(at("whole")));
 
@@ -338,6 +338,12 @@ private slots:
         const std::array<Vec3, 2> slow = mean("slow", 28), usual = mean("whole", 7);
         VERIFY_BELOW(length(slow[0] - Vec3{usual[0].x, -usual[0].z, usual[0].y}), 1e-4);
         VERIFY_NEAR(slow[1].z, usual[1].y / 4, 1e-3);
+    }
+
+    void twoFormatsNeverShareAnOutput()
+    {
+        QCOMPARE(run("export @a.tide --format gltf -o @s.glb --format pack -o @./s.glb").status, 2);
+        QCOMPARE(run("export @a.tide --format vat -o @s --format flipbook -o @s/").status, 2);
     }
 
     void aMovieHasItsRateAndItsSoundAsLong()

@@ -43,6 +43,8 @@ bool holdsWhole(FrameFolder& folder, FrameId id, const Frame& frame)
 // Makes it if need be, and returns what it held.
 std::optional<BakeManifest> checkFolder(const Destination& output)
 {
+    if (const QFileInfo place(output.path); place.exists() && !place.isDir())
+        throw InputError(output.path.toStdString() + ": this is a file, and a bake is a folder");
     std::optional<BakeManifest> old;
     try {
         old = BakeManifest::read(output.path);
