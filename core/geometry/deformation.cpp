@@ -41,7 +41,7 @@ void spread(const DistanceField& grid, const std::vector<Vec3>& points, std::vec
         forEachIn(step, grid.nodes, [&](Int3 counted) {
             const Int3 node = way % 2 == 0 ? counted : last - counted;
             const int i = grid.nodes.offsetOf(node);
-            const uint32_t offered = nearest[size_t(i + offset)];
+            const uint32_t offered = nearest[i + offset];
             const Vec3 off = grid.position(node) - points[offered];
             if (dot(off, off) < squares[size_t(i)]) {
                 squares[size_t(i)] = dot(off, off);

@@ -1,6 +1,7 @@
 #include "core/playback/timeline.h"
 
 #include <set>
+#include <utility>
 
 namespace tw {
 namespace {

@@ -177,6 +177,11 @@ void OutputFolder::commit()
 void OutputFolder::keepFinished()
 {
     const FolderLedger ledger = FolderLedger::read(m_folder);
+    const auto isForeign = [&](const QString& name) {
+        return isTaken(QFileInfo(m_folder, name)) && !ledger.vouchesFor(m_folder, name);
+    };
+    if (std::any_of(m_names.begin(), m_names.end(), isForeign))
+        return;
     m_names.removeIf([&](const QString& name) {
         return isTaken(QFileInfo(m_folder, name)) || !QFileInfo::exists(m_waiting.filePath(name));
     });

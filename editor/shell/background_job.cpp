@@ -168,6 +168,7 @@ public:
         : m_status(status)
     {
         setObjectName("jobs");
+        setFocusPolicy(Qt::NoFocus);
         setFrameShape(QFrame::NoFrame);
         setWidgetResizable(true);
         setWidget(new QWidget);

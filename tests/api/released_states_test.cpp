@@ -18,6 +18,16 @@ std::string fixture(const char* extension)
     return fileText("tests/fixtures/state-1/" + solver.toStdString() + extension);
 }
 
+// What rounding may add to a reading's sum of velocities: four standard deviations, for weights
+// whose mean square is 20.
+double roundingOfVelocities(tw_instance* water)
+{
+    tw_layers layers{};
+    tw_get_layers(water, 0, &layers);
+    const double grain = layers.top_speed * PointLayer::velocityGrain / 32767.0;
+    return 4 * grain * std::sqrt(20 * double(layers.particle_count) / 12);
+}
+
 // In m/s for a liquid, and otherwise as a count of the drops that a blast has thrown.
 double violenceOf(const Frame& frame)
 {
@@ -52,7 +62,9 @@ private slots:
         for (double value = 0; released >> name >> value; reading.erase(name)) {
             // Probes are measured afresh, by a method that may improve.
             const double tolerance = name.starts_with("probe.") ? 0.02 * std::abs(value) + 1e-3
-                                                                : 1e-6 * std::abs(value) + 1e-7;
+                                     : name.starts_with("particles.velocity.")
+                                         ? roundingOfVelocities(water.get())
+                                         : 1e-6 * std::abs(value) + 1e-7;
             QVERIFY2(reading.contains(name) && std::abs(reading[name] - value) <= tolerance,
                      qPrintable(QString("%1 is not %2").arg(name.c_str()).arg(value)));
         }

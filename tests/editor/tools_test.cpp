@@ -207,12 +207,17 @@ private slots:
         rig.key(Qt::Key_K);
         rig.dragInTank({0.15f, 0, 0.5f}, {0.85f, 0, 0.5f});
         std::set<double> seeds, widths;
-        for (const EntityPtr& rock : rig.document.scene().objects) {
+        const std::vector<EntityPtr>& objects = rig.document.scene().objects;
+        QVERIFY(objects.front()->kind->name == "group");
+        for (const EntityPtr& rock : std::span(objects).subspan(1)) {
+            QVERIFY(rock->get<std::string>("parent") == objects.front()->name);
             seeds.insert(rock->get<double>("seed"));
             widths.insert(rock->get<Triple>("size")[0]);
-            VERIFY_NEAR(rock->get<Triple>("position")[2], 0.5, 0.15);
+            VERIFY_NEAR(objects.front()->get<Triple>("position")[2]
+                            + rock->get<Triple>("position")[2],
+                        0.5, 0.15);
         }
-        QCOMPARE(seeds.size(), rig.document.scene().objects.size());
+        QCOMPARE(seeds.size(), objects.size() - 1);
         VERIFY_ABOVE(double(widths.size()), 5);
         QCOMPARE(rig.undoSteps(), 1);
     }
