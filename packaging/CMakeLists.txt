@@ -43,7 +43,7 @@ export it to a runtime, a web page or baked assets.")
 
 set(CPACK_DEBIAN_RUNTIME_PACKAGE_NAME libtidewright-dev)
 set(CPACK_DEBIAN_RUNTIME_PACKAGE_SECTION libdevel)
-set(CPACK_DEBIAN_RUNTIME_PACKAGE_DEPENDS "libhwy-dev, libopengl-dev, libstdc++-12-dev, libtbb-dev, libzstd-dev")
+set(CPACK_DEBIAN_RUNTIME_PACKAGE_DEPENDS "libhwy-dev, libstdc++-dev, libtbb-dev, libzstd-dev")
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_RUNTIME_DESCRIPTION "The C library that plays packs in a game, shared and static, with its header,
 a CMake package and a pkg-config file.")

@@ -5,9 +5,7 @@ set(player tidewright-player)
 if(EMSCRIPTEN)
     add_executable(${player} $<TARGET_OBJECTS:tw_web>)
     target_link_libraries(${player} PRIVATE tw_web)
-    target_link_options(${player} PRIVATE --no-entry -sMODULARIZE -sEXPORT_NAME=createCore
-        -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sMIN_WEBGL_VERSION=2
-        -sMAX_WEBGL_VERSION=2 -sEXPORTED_RUNTIME_METHODS=GL -sDYNAMIC_EXECUTION=0
+    target_link_options(${player} PRIVATE ${TW_WEB_LINK_OPTIONS}
         -sEXPORTED_FUNCTIONS=_messageBuffer,_ask,_replyText,_replyBytes,_replySize)
     return()
 endif()

@@ -1,16 +1,28 @@
 #include "core/api/host_state.h"
 
+#include "core/render/gl/gl.h"
 #include "core/render/renderer.h"
-
-// The desktop's header, which has the states that OpenGL ES lacks too.
-#define GL_GLEXT_PROTOTYPES
-#include <GL/glcorearb.h>
 
 #include <array>
 #include <string_view>
 
 namespace tw::api {
 namespace {
+
+using namespace render;
+
+// What desktop OpenGL has beyond OpenGL ES.
+constexpr GLenum colorLogicOp = 0x0BF2, depthClamp = 0x864F, polygonSmooth = 0x0B41,
+                 primitiveRestart = 0x8F9D, sampleMask = 0x8E51, programPointSize = 0x8642,
+                 maxClipDistances = 0x0D32, clipDistance0 = 0x3000, framebufferSrgb = 0x8DB9,
+                 polygonMode = 0x0B40, fill = 0x1B02, provokingVertex = 0x8E4F, lastVertex = 0x8E4E,
+                 clipOrigin = 0x935C, clipDepthMode = 0x935D, lowerLeft = 0x8CA1,
+                 negativeOneToOne = 0x935E, unpackSwapBytes = 0x0CF0;
+const GlFunction<void(double)> glClearDepth("glClearDepth");
+const GlFunction<void(double, double)> glDepthRange("glDepthRange");
+const GlFunction<void(GLenum, GLenum)> glClipControl("glClipControl"),
+    glPolygonMode("glPolygonMode");
+const GlFunction<void(GLenum)> glProvokingVertex("glProvokingVertex");
 
 // The least that OpenGL ES 3.0 gives a fragment shader, and so the most that the renderer uses.
 constexpr GLuint textureUnits = 16;
@@ -49,24 +61,22 @@ bool hasExtension(std::string_view wanted)
 BorrowedContext::BorrowedContext()
 {
     Renderer::requireContext();
-    const bool desktop = !std::string_view(reinterpret_cast<const char*>(glGetString(GL_VERSION)))
-                              .starts_with("OpenGL ES");
+    const bool desktop = !isEmbedded();
     for (const GLenum capability : {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_SCISSOR_TEST,
                                     GL_STENCIL_TEST, GL_POLYGON_OFFSET_FILL, GL_RASTERIZER_DISCARD,
                                     GL_SAMPLE_ALPHA_TO_COVERAGE, GL_SAMPLE_COVERAGE})
         claimSwitch(capability);
     claimSwitch(GL_DITHER, true);
     if (desktop) {
-        for (const GLenum capability :
-             {GL_COLOR_LOGIC_OP, GL_DEPTH_CLAMP, GL_POLYGON_SMOOTH, GL_PRIMITIVE_RESTART,
-              GL_SAMPLE_MASK, GL_PROGRAM_POINT_SIZE})
+        for (const GLenum capability : {colorLogicOp, depthClamp, polygonSmooth, primitiveRestart,
+                                        sampleMask, programPointSize})
             claimSwitch(capability);
-        for (GLuint i = 0, count = integer(GL_MAX_CLIP_DISTANCES); i < count; ++i)
-            claimSwitch(GL_CLIP_DISTANCE0 + i);
+        for (GLuint i = 0, count = integer(maxClipDistances); i < count; ++i)
+            claimSwitch(clipDistance0 + i);
     }
     // The picture is encoded for the screen already.
     if (desktop || hasExtension("GL_EXT_sRGB_write_control"))
-        claimSwitch(GL_FRAMEBUFFER_SRGB);
+        claimSwitch(framebufferSrgb);
     claimBindings();
     claimPipeline(desktop);
     claimPixelStore(desktop);
@@ -154,34 +164,37 @@ void BorrowedContext::claimPipeline(bool desktop)
               desktop ? glDepthRange(range[0], range[1]) : glDepthRangef(range[0], range[1]);
           };
     m_undo.emplace_back(
-        std::bind_front(setRaster, integer(GL_FRONT_FACE), integer(GL_CULL_FACE_MODE),
-                        floats<1>(GL_DEPTH_CLEAR_VALUE)[0], floats<2>(GL_DEPTH_RANGE)));
+        [setRaster, front = integer(GL_FRONT_FACE), culled = integer(GL_CULL_FACE_MODE),
+         depth = floats<1>(GL_DEPTH_CLEAR_VALUE)[0],
+         range = floats<2>(GL_DEPTH_RANGE)] { setRaster(front, culled, depth, range); });
     setRaster(GL_CCW, GL_BACK, 1, {0, 1});
 
     if (desktop) {
-        m_undo.emplace_back(
-            [mode = integers<2>(GL_POLYGON_MODE), vertex = integer(GL_PROVOKING_VERTEX)] {
-                glPolygonMode(GL_FRONT_AND_BACK, GLenum(mode[0]));
-                glProvokingVertex(vertex);
-            });
-        glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
-        glProvokingVertex(GL_LAST_VERTEX_CONVENTION);
+        m_undo.emplace_back([mode = integers<2>(polygonMode), vertex = integer(provokingVertex)] {
+            glPolygonMode(GL_FRONT_AND_BACK, GLenum(mode[0]));
+            glProvokingVertex(vertex);
+        });
+        glPolygonMode(GL_FRONT_AND_BACK, fill);
+        glProvokingVertex(lastVertex);
     }
     if (desktop
         && hasExtension("GL_ARB_clip_control")) { // A host with reversed depth has changed it.
-        m_undo.emplace_back(
-            std::bind_front(glClipControl, integer(GL_CLIP_ORIGIN), integer(GL_CLIP_DEPTH_MODE)));
-        glClipControl(GL_LOWER_LEFT, GL_NEGATIVE_ONE_TO_ONE);
+        m_undo.emplace_back([origin = integer(clipOrigin), mode = integer(clipDepthMode)] {
+            glClipControl(origin, mode);
+        });
+        m_clipsDepthAtZero = integer(clipDepthMode) != negativeOneToOne;
+        glClipControl(lowerLeft, negativeOneToOne);
     }
 }
 
 void BorrowedContext::claimPixelStore(bool desktop)
 {
-    m_undo.emplace_back(std::bind_front(glBindBuffer, GL_PIXEL_UNPACK_BUFFER,
-                                        integer(GL_PIXEL_UNPACK_BUFFER_BINDING)));
+    m_undo.emplace_back([buffer = integer(GL_PIXEL_UNPACK_BUFFER_BINDING)] {
+        glBindBuffer(GL_PIXEL_UNPACK_BUFFER, buffer);
+    });
     glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
     const auto claim = [this](GLenum name, GLint value) {
-        m_undo.emplace_back(std::bind_front(glPixelStorei, name, integers<1>(name)[0]));
+        m_undo.emplace_back([name, was = integers<1>(name)[0]] { glPixelStorei(name, was); });
         glPixelStorei(name, value);
     };
     claim(GL_UNPACK_ALIGNMENT, 4);
@@ -189,7 +202,7 @@ void BorrowedContext::claimPixelStore(bool desktop)
                               GL_UNPACK_SKIP_ROWS, GL_UNPACK_SKIP_IMAGES})
         claim(name, 0);
     if (desktop)
-        claim(GL_UNPACK_SWAP_BYTES, 0);
+        claim(unpackSwapBytes, 0);
 }
 
 } // namespace tw::api

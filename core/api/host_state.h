@@ -17,6 +17,9 @@ public:
     BorrowedContext(const BorrowedContext&) = delete;
     BorrowedContext& operator=(const BorrowedContext&) = delete;
 
+    /// Whether the host's clip space has depths from 0, and not from -1.
+    bool clipsDepthAtZero() const { return m_clipsDepthAtZero; }
+
 private:
     void claimSwitch(unsigned capability, bool on = false);
     void claimBindings();
@@ -24,6 +27,7 @@ private:
     void claimPixelStore(bool desktop);
 
     std::vector<std::function<void()>> m_undo; ///< To be called from the last to the first.
+    bool m_clipsDepthAtZero = false;
 };
 
 } // namespace tw::api

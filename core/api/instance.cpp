@@ -9,17 +9,27 @@ using namespace tw::api;
 
 namespace {
 
-void step(tw_instance& instance)
+void forgetEvents(tw_instance& instance)
+{
+    instance.events.clear();
+    instance.happenings.clear();
+}
+
+void step(tw_instance& instance, bool isHeard, bool keepsForces)
 {
     Session& session = instance.session();
-    session.step();
-    if (!instance.isHeard)
+    for (Happening& each : session.step(keepsForces)) {
+        const Happening& kept = instance.happenings.emplace_back(std::move(each));
+        instance.events.push_back({tw_event_kind(kept.kind), session.frameIndex(),
+                                   kept.name.c_str(), as<tw_vec3>(kept.position), kept.speed});
+    }
+    if (!isHeard)
         return;
     Bounds tank;
     for (const EntityPtr& domain : session.scene().domains)
         tank = tank.joined(gridOf(*domain).bounds());
     instance.sound.setListener({tank, instance.right});
-    instance.sound.play(session.frame(), 1 / session.evaluator().timing().rate);
+    instance.sound.play(session.sounds(), 1 / session.timing().rate);
 }
 
 std::string_view bytesAt(const void* bytes, size_t size)
@@ -62,8 +72,19 @@ const char* tw_version()
 
 tw_instance* tw_create(int threads)
 {
+    return tw_create_with_jobs(threads, nullptr, nullptr);
+}
+
+tw_instance* tw_create_with_jobs(int threads, tw_run_jobs run, void* user)
+{
+    const auto runJobs = [run, user](int count, FunctionRef<void(int)> job) {
+        run(
+            user, count,
+            [](void* data, int index) { (*static_cast<FunctionRef<void(int)>*>(data))(index); },
+            &job);
+    };
     try {
-        return new tw_instance(threads);
+        return new tw_instance(threads, run ? runJobs : Workers::JobSystem());
     } catch (const std::exception&) {
         return nullptr;
     }
@@ -87,13 +108,27 @@ tw_status tw_load(tw_instance* instance, const void* bytes, size_t size)
         instance->loaded = std::make_unique<Session>(
             readPack(bytesAt(bytes, size), catalogue(), *bakes), *bakes);
         instance->bakes = std::move(bakes);
+        instance->meshes = {};
+        instance->ponds.clear();
+        forgetEvents(*instance);
         instance->secondsOwed = 0;
     });
 }
 
 tw_status tw_step(tw_instance* instance)
 {
-    return guarded(instance, [&] { step(*instance); });
+    return guarded(instance, [&] {
+        forgetEvents(*instance);
+        step(*instance, instance->isHeard, false);
+    });
+}
+
+tw_status tw_step_silently(tw_instance* instance)
+{
+    return guarded(instance, [&] {
+        forgetEvents(*instance);
+        step(*instance, false, false);
+    });
 }
 
 tw_status tw_advance(tw_instance* instance, double seconds)
@@ -101,11 +136,29 @@ tw_status tw_advance(tw_instance* instance, double seconds)
     return guarded(instance, [&] {
         if (!(seconds >= 0))
             throw InputError("the seconds must be 0 or more");
-        const double frame = 1 / instance->session().evaluator().timing().rate;
+        const double frame = 1 / instance->session().timing().rate;
         double& owed = instance->secondsOwed;
+        forgetEvents(*instance);
         // The slack keeps rounding from making one call take no step and the next two.
         for (owed += std::min(seconds, std::max(0.1, frame)); owed >= 0.999 * frame; owed -= frame)
-            step(*instance);
+            step(*instance, instance->isHeard, true);
+        instance->session().dropForces();
+    });
+}
+
+tw_status tw_get_fraction(tw_instance* instance, double* fraction)
+{
+    return guarded(instance, [&] {
+        *required(fraction, "fraction")
+            = std::clamp(instance->secondsOwed * instance->session().timing().rate, 0.0, 1.0);
+    });
+}
+
+tw_status tw_get_events(tw_instance* instance, const tw_event** events, size_t* count)
+{
+    return guarded(instance, [&] {
+        *required(events, "events") = instance->events.data();
+        *required(count, "count") = instance->events.size();
     });
 }
 
@@ -115,8 +168,9 @@ tw_status tw_seek(tw_instance* instance, double seconds)
         if (!(seconds >= 0 && seconds <= 1e6))
             throw InputError("the time must be from 0 to a million seconds");
         Session& session = instance->session();
-        session.seek(session.evaluator().timing().frameAt(seconds));
+        session.seek(session.timing().frameAt(seconds));
         instance->secondsOwed = 0;
+        forgetEvents(*instance);
     });
 }
 
@@ -125,11 +179,7 @@ void tw_pull_audio(tw_instance* instance, int16_t* samples, int count)
     if (!instance || !samples || count < 0)
         return;
     instance->isHeard = true;
-    try {
-        instance->sound.pull(reinterpret_cast<audio::Sample*>(samples), count);
-    } catch (const std::exception&) {
-        std::fill_n(samples, 2 * size_t(count), 0);
-    }
+    instance->sound.pull(reinterpret_cast<audio::Sample*>(samples), count);
 }
 
 tw_status tw_set_listener(tw_instance* instance, tw_vec3 right)
@@ -144,7 +194,7 @@ tw_status tw_set_listener(tw_instance* instance, tw_vec3 right)
 tw_status tw_save_state(tw_instance* instance, const void** bytes, size_t* size)
 {
     return guarded(instance, [&] {
-        instance->state = instance->session().save();
+        instance->state = instance->session().save(std::move(instance->state));
         *required(bytes, "bytes") = instance->state.data();
         *required(size, "size") = instance->state.size();
     });
@@ -154,6 +204,7 @@ tw_status tw_restore_state(tw_instance* instance, const void* bytes, size_t size
 {
     return guarded(instance, [&] {
         instance->session().restore(bytesAt(bytes, size));
+        forgetEvents(*instance);
         instance->secondsOwed = 0;
     });
 }

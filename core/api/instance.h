@@ -1,18 +1,19 @@
 #pragma once
 
+#include "core/api/mesh_cache.h"
+#include "core/api/pond_textures.h"
 #include "core/api/tidewright.h"
 #include "core/audio/frame_stream.h"
 #include "core/base/input_error.h"
 #include "core/base/parallel.h"
 #include "core/runtime/session.h"
-#include "core/surface/colored_mesh.h"
 
 #include <atomic>
 #include <cstring>
 
 struct tw_instance { // NOLINT(readability-identifier-naming)
-    explicit tw_instance(int threads)
-        : workers(threads)
+    explicit tw_instance(int threads, tw::Workers::JobSystem jobs = {})
+        : workers(threads, std::move(jobs))
     {
     }
 
@@ -32,10 +33,14 @@ struct tw_instance { // NOLINT(readability-identifier-naming)
     // What the host has been given pointers to.
     std::string addedName, state;
     std::vector<tw_attribute> attributes;
-    tw::ColoredMesh waterMesh, groundMesh, propMesh;
+    std::deque<tw::Happening> happenings;
+    std::vector<tw_event> events;
+    std::vector<std::pair<tw::BodyContact, std::array<std::string, 2>>> namedContacts;
+    std::vector<tw_contact> contacts;
+    tw::api::MeshCache meshes;
+    std::map<size_t, tw::api::PondTextures> ponds; ///< By domain.
 
-    std::map<int, tw::WaterMesher> meshers; ///< By domain.
-    /// Its type is erased, so that a program that never draws needs no OpenGL.
+    /// Its type is erased, so that a static link can leave the renderer out.
     std::shared_ptr<void> renderer;
 };
 

@@ -121,28 +121,50 @@ tw_status tw_get_water_mesh(tw_instance* instance, int domain, tw_mesh* mesh)
     return guarded(instance, [&] {
         Session& session = instance->session();
         const size_t index = checkedIndex(domain, session.scene().domains.size(), "domain");
-        instance->waterMesh
-            = instance->meshers[domain].mesh(session.scenery(), session.frame(), index);
-        *required(mesh, "mesh") = viewOf(instance->waterMesh);
+        *required(mesh, "mesh") = viewOf(instance->meshes.water(session, index));
     });
 }
 
 tw_status tw_get_water_velocities(tw_instance* instance, const tw_vec3** velocities, size_t* count)
 {
     return guarded(instance, [&] {
-        *required(velocities, "velocities") = pointTo<tw_vec3>(instance->waterMesh.velocities);
-        *required(count, "count") = instance->waterMesh.velocities.size();
+        *required(velocities, "velocities") = pointTo<tw_vec3>(instance->meshes.velocities());
+        *required(count, "count") = instance->meshes.velocities().size();
     });
 }
 
 tw_status tw_get_ground_mesh(tw_instance* instance, int domain, tw_mesh* mesh)
 {
     return guarded(instance, [&] {
-        const Scenery& scenery = instance->session().scenery();
-        const Domain& box = scenery.domains[checkedIndex(domain, scenery.domains.size(), "domain")];
-        instance->groundMesh
-            = box.has(Capability::Bed) ? meshOfGround(scenery, box) : ColoredMesh{};
-        *required(mesh, "mesh") = viewOf(instance->groundMesh);
+        Session& session = instance->session();
+        const size_t index = checkedIndex(domain, session.scene().domains.size(), "domain");
+        *required(mesh, "mesh") = viewOf(instance->meshes.ground(session, index));
+    });
+}
+
+tw_status tw_get_mesh_revisions(tw_instance* instance, int domain, uint64_t* water,
+                                uint64_t* ground)
+{
+    return guarded(instance, [&] {
+        Session& session = instance->session();
+        const size_t index = checkedIndex(domain, session.scene().domains.size(), "domain");
+        if (water)
+            *water = MeshCache::waterRevision(session, index);
+        if (ground)
+            *ground = MeshCache::groundRevision(session, index);
+    });
+}
+
+tw_status tw_get_pond(tw_instance* instance, int domain, tw_pond* pond)
+{
+    return guarded(instance, [&] {
+        Session& session = instance->session();
+        const size_t index = checkedIndex(domain, session.scene().domains.size(), "domain");
+        const DomainFrame& water = session.frame().domains[index];
+        if (!SurfaceLayer(water))
+            throw InputError("domain " + std::to_string(domain) + " is not a pond");
+        tw_pond& out = *required(pond, "pond");
+        out = instance->ponds[index].update(water);
     });
 }
 
@@ -153,10 +175,8 @@ tw_status tw_get_prop(tw_instance* instance, int index, tw_prop* prop, tw_mesh* 
         const Prop& found = props[checkedIndex(index, props.size(), "prop")];
         *required(prop, "prop") = {found.name.c_str(), as<tw_pose>(found.region.pose),
                                    found.role == Role::Solid, found.body != 0};
-        if (!mesh)
-            return;
-        instance->propMesh = found.mesh ? meshOfProp(found) : ColoredMesh{};
-        *mesh = viewOf(instance->propMesh);
+        if (mesh)
+            *mesh = viewOf(instance->meshes.prop(found, instance->session().scenery()));
     });
 }
 

@@ -19,7 +19,9 @@
 extern "C" {
 #endif
 
-#ifdef __GNUC__
+#if defined(_WIN32) && defined(TW_BUILDING_LIBRARY)
+#define TW_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define TW_API __attribute__((visibility("default")))
 #else
 #define TW_API
@@ -53,6 +55,14 @@ TW_API const char* tw_version(void);
  * Returns NULL if there is no memory. */
 TW_API tw_instance* tw_create(int threads);
 
+/* Calls job(data, 0) to job(data, count - 1) on any threads, and returns on the caller's when all
+ * are done. A job never waits for another. */
+typedef void (*tw_run_jobs)(void* user, int count, void (*job)(void* data, int index), void* data);
+
+/* The same with your own job system, which is given at most `threads` jobs at a time. The instance
+ * then starts no thread. */
+TW_API tw_instance* tw_create_with_jobs(int threads, tw_run_jobs run, void* user);
+
 /* If it has drawn, its OpenGL context must be current. NULL is allowed. */
 TW_API void tw_destroy(tw_instance* instance);
 
@@ -67,9 +77,16 @@ TW_API tw_status tw_load(tw_instance* instance, const void* bytes, size_t size);
 /* Goes on by one frame. The water does not stop at the scene's duration. */
 TW_API tw_status tw_step(tw_instance* instance);
 
+/* The same without sound, for a frame that is simulated again after a rollback. */
+TW_API tw_status tw_step_silently(tw_instance* instance);
+
 /* Takes as many steps as have come due in this many more seconds, so the water keeps its speed at
  * any frame rate. Beyond a tenth of a second, or one frame if that is longer, it slows instead. */
 TW_API tw_status tw_advance(tw_instance* instance, double seconds);
+
+/* The share of a frame, from 0 to 1, that tw_advance has left over. Draw a body that far from its
+ * `previous` pose to its present one. */
+TW_API tw_status tw_get_fraction(tw_instance* instance, double* fraction);
 
 /* Goes to the nearest frame as the editor showed it, but for what tw_set has changed. All else
  * that was done to the water is forgotten. Going back simulates again from 0: to rewind at once,
@@ -110,6 +127,84 @@ TW_API tw_status tw_spawn_body(tw_instance* instance, const char* name, tw_vec3 
 TW_API tw_status tw_add(tw_instance* instance, const char* json, const char** name);
 
 TW_API tw_status tw_remove(tw_instance* instance, const char* name);
+
+/* ---- Bodies, and your own physics. Angular velocities are in radians a second. ---- */
+
+/* Forces and torques add up, and last for the next tw_step or for all of the next tw_advance. With
+ * a NULL point they act on the centre of mass. */
+TW_API tw_status tw_apply_force(tw_instance* instance, const char* name, tw_vec3 force,
+                                const tw_vec3* point);
+TW_API tw_status tw_apply_torque(tw_instance* instance, const char* name, tw_vec3 torque);
+
+/* Newton seconds, as the next step begins, or the first in which the body is there. */
+TW_API tw_status tw_apply_impulse(tw_instance* instance, const char* name, tw_vec3 impulse,
+                                  const tw_vec3* point);
+
+/* The body begins its next step there. The velocity is that of its origin. */
+TW_API tw_status tw_place_body(tw_instance* instance, const char* name, const tw_pose* pose,
+                               tw_vec3 velocity, tw_vec3 angular_velocity);
+
+typedef enum tw_shape_kind { TW_BOX, TW_SPHERE, TW_CYLINDER, TW_MESH } tw_shape_kind;
+
+typedef struct tw_shape {
+    tw_shape_kind kind;
+    tw_vec3
+        size; /* Of the box about the origin that it fills. A mesh keeps its own size and origin. */
+    const tw_vec3* points; /* These four are for a mesh, which is copied. */
+    size_t point_count;
+    const uint32_t* indices; /* Three for each triangle. */
+    size_t triangle_count;
+} tw_shape;
+
+/* A solid that you draw yourself. The name must be new. tw_move and tw_remove work on it. */
+TW_API tw_status tw_add_collider(tw_instance* instance, const char* name, const tw_shape* shape,
+                                 const tw_pose* pose);
+
+/* A stand-in for a body of your own physics engine. Before each step, give it that body's pose and
+ * velocity with tw_place_body. After the step, give that body the `water_force` and `water_torque`
+ * of tw_get_body. At a mass of 0 it is kinematic: it has no weight, and nothing stops it. */
+TW_API tw_status tw_add_proxy(tw_instance* instance, const char* name, const tw_shape* shape,
+                              const tw_pose* pose, float mass);
+
+typedef struct tw_body {
+    tw_pose pose;
+    tw_pose previous; /* A frame earlier, as its velocity tells. */
+    tw_vec3 centre_of_mass;
+    tw_vec3 velocity, angular_velocity; /* Of its origin. */
+    tw_vec3 water_force,
+        water_torque; /* Means over the last step, with buoyancy. About its origin. */
+    float mass;
+    int32_t wet, asleep;
+} tw_body;
+
+TW_API tw_status tw_get_body(tw_instance* instance, const char* name, tw_body* body);
+
+/* All that a body and one other thing did to each other in the last step. */
+typedef struct tw_contact {
+    const char* body;
+    const char* other; /* "" for the ground and the sides of a domain. */
+    tw_vec3 point, normal; /* The normal is out of the other. */
+    tw_vec3 impulse; /* Newton seconds on the body, with friction. */
+} tw_contact;
+
+/* Each pair is there once. The list is valid until this is called again. */
+TW_API tw_status tw_get_contacts(tw_instance* instance, const tw_contact** contacts, size_t* count);
+
+typedef enum tw_event_kind {
+    TW_SPLASH, /* A body has entered the water. */
+    TW_TRIGGER /* A probe has fired: one that is waited for, or that has a "threshold". */
+} tw_event_kind;
+
+typedef struct tw_event {
+    tw_event_kind kind; /* Later versions may add more. */
+    int32_t frame;
+    const char* name;
+    tw_vec3 position;
+    float speed; /* Of the body as it came. */
+} tw_event;
+
+/* Those of the last call of tw_step, tw_step_silently or tw_advance. */
+TW_API tw_status tw_get_events(tw_instance* instance, const tw_event** events, size_t* count);
 
 /* ---- Reading the frame ---- */
 
@@ -192,6 +287,23 @@ typedef struct tw_attribute {
 TW_API tw_status tw_get_attributes(tw_instance* instance, int domain,
                                    const tw_attribute** attributes, size_t* count);
 
+typedef struct tw_tile {
+    int32_t x, z, width, depth; /* In columns. */
+} tw_tile;
+
+/* A pond as textures, with a texel for each column and x running fastest. */
+typedef struct tw_pond {
+    int32_t width, depth;
+    const float* level; /* The y of the surface, or of the bed where it is dry. */
+    const float* water_depth; /* 0 where it is dry. */
+    const float* flow; /* Two for each texel: m/s along x and z. */
+    const uint8_t* foam;
+    const tw_tile* tiles; /* Where any differs from the last call for this domain; at first all. */
+    size_t tile_count;
+} tw_pond;
+
+TW_API tw_status tw_get_pond(tw_instance* instance, int domain, tw_pond* pond);
+
 typedef struct tw_vertex {
     tw_vec3 position, normal;
     tw_vec3 color; /* Linear, with any foam. */
@@ -205,8 +317,8 @@ typedef struct tw_mesh {
     size_t triangle_count;
 } tw_mesh;
 
-/* A liquid's closed skin, or a pond's surface. Empty for ink. Each of the three calls that give a
- * mesh reuses its memory, so that mesh is also valid only until the same call is made again. */
+/* A liquid's closed skin, or a pond's surface. Empty for ink. A mesh is made again only when what
+ * it shows has changed. */
 TW_API tw_status tw_get_water_mesh(tw_instance* instance, int domain, tw_mesh* mesh);
 
 /* m/s for each vertex of the mesh that tw_get_water_mesh last gave, and valid as long as that. */
@@ -215,6 +327,11 @@ TW_API tw_status tw_get_water_velocities(tw_instance* instance, const tw_vec3** 
 
 /* A pond's ground, with its craters. Empty for any other domain. */
 TW_API tw_status tw_get_ground_mesh(tw_instance* instance, int domain, tw_mesh* mesh);
+
+/* Numbers that change when those two meshes do, so that you need upload them only then. It makes
+ * neither. Either pointer may be NULL. */
+TW_API tw_status tw_get_mesh_revisions(tw_instance* instance, int domain, uint64_t* water,
+                                       uint64_t* ground);
 
 /* An object that exists and is not hidden. Bodies are where they have floated to. */
 typedef struct tw_prop {
@@ -240,15 +357,16 @@ typedef struct tw_sample {
     tw_vec3 buoyancy; /* Newtons on the ball, in fresh water. */
 } tw_sample;
 
-/* Asks about a ball round each point, which leaves the water as it is. Ask for neighbours together:
- * a call costs as much as the area that its points span. */
+/* Asks about a ball round each point, which leaves the water as it is. In a pond each point costs
+ * the same. In a liquid a call costs as much as the area that its points span. */
 TW_API tw_status tw_sample_water(tw_instance* instance, const tw_vec3* points, size_t count,
                                  float radius, tw_sample* samples);
 
 /* ---- Sound ---- */
 
 /* Fills `count` pairs of left and right at 48 kHz, with silence if need be. A device's callback may
- * call it at any time. Steps make sound only after the first call. */
+ * call it at any time: it takes no lock and no memory. Steps make sound only after the first call.
+ */
 TW_API void tw_pull_audio(tw_instance* instance, int16_t* samples, int count);
 
 /* The direction in the world that is heard to the right. At first it is +x. */
@@ -276,6 +394,13 @@ typedef struct tw_camera {
  */
 TW_API tw_status tw_draw(tw_instance* instance, int width, int height, const tw_camera* camera,
                          int transparent);
+
+/* The same into your own scene, after its opaque parts. The water hides what is behind it, bends
+ * what is in it, and writes its depth. The matrices have 16 floats by columns, as OpenGL has them.
+ * `view` takes the world to the eye without scaling. `projection` may be off centre, orthographic,
+ * infinite or reversed. The picture fills the framebuffer from its corner. */
+TW_API tw_status tw_draw_composed(tw_instance* instance, int width, int height, const float* view,
+                                  const float* projection);
 
 /* NOLINTEND(readability-identifier-naming) */
 

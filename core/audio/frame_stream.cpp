@@ -7,57 +7,65 @@ constexpr double longestWait = 0.15, grainSeconds = 0.06;
 
 } // namespace
 
-void FrameStream::add(const Frame& frame, double seconds)
+void FrameStream::add(const Frame& frame, double seconds, bool cutsIn)
 {
-    Frame heard{frame.index, frame.time, frame.tank, {}, {}, {}};
+    if (m_added - m_taken == m_ring.size())
+        return; // The device has stopped.
+    Waiting& slot = m_ring[m_added % m_ring.size()]
+        = {{frame.index, frame.time, frame.tank, {}, {}, {}}, m_listener, seconds, cutsIn};
     for (const DomainFrame& domain : frame.domains)
-        heard.domains.push_back({.sounds = domain.sounds});
-    while (!m_waiting.empty() && m_secondsWaiting > longestWait) {
-        m_secondsWaiting -= m_waiting.front().seconds;
-        m_waiting.pop_front();
-    }
-    m_waiting.push_back({std::move(heard), seconds});
-    m_secondsWaiting += seconds;
+        slot.frame.domains.push_back({.sounds = domain.sounds});
+    ++m_added;
 }
 
 void FrameStream::play(const Frame& frame, double seconds)
 {
-    const std::lock_guard lock(m_mutex);
+    const std::lock_guard lock(m_addingMutex);
     // Frames of still water would only keep the device awake.
-    if (!m_waiting.empty() || !m_synthesiser.isSilent() || isAudible(frame, m_listener))
-        add(frame, seconds);
+    if (!isSilent() || isAudible(frame, m_listener))
+        add(frame, seconds, false);
 }
 
 void FrameStream::touch(const Frame& frame)
 {
-    const std::lock_guard lock(m_mutex);
-    m_waiting.clear();
-    m_secondsWaiting = 0;
-    add(frame, grainSeconds);
+    const std::lock_guard lock(m_addingMutex);
+    add(frame, grainSeconds, true);
 }
 
 void FrameStream::setListener(const Listener& listener)
 {
-    const std::lock_guard lock(m_mutex);
+    const std::lock_guard lock(m_addingMutex);
     m_listener = listener;
 }
 
 void FrameStream::setVolume(float volume)
 {
-    const std::lock_guard lock(m_mutex);
-    m_synthesiser.setVolume(volume);
+    m_volume = volume;
+}
+
+// It stays in the ring until `m_taken` passes it.
+const FrameStream::Waiting* FrameStream::next()
+{
+    size_t first = m_added;
+    if (first == m_taken)
+        return nullptr;
+    const auto at = [&](size_t index) -> const Waiting& { return m_ring[index % m_ring.size()]; };
+    for (double later = at(--first).seconds;
+         first != m_taken && !at(first).cutsIn && later <= longestWait;)
+        later += at(--first).seconds;
+    m_taken = first;
+    return &at(first);
 }
 
 void FrameStream::pull(Sample* samples, int count)
 {
-    const std::lock_guard lock(m_mutex);
+    m_synthesiser.setVolume(m_volume);
     while (count > 0) {
-        if (m_untilNext == 0 && !m_waiting.empty()) {
-            const Waiting& next = m_waiting.front();
-            m_synthesiser.hear(next.frame, m_listener, next.seconds);
-            m_untilNext = std::max(int(next.seconds * sampleRate + 0.5), 1);
-            m_secondsWaiting -= next.seconds;
-            m_waiting.pop_front();
+        if (const Waiting* waiting = m_untilNext == 0 ? next() : nullptr) {
+            m_synthesiser.hear(waiting->frame, waiting->listener, waiting->seconds);
+            m_untilNext = std::max(int(waiting->seconds * sampleRate + 0.5), 1);
+            m_isSounding = true;
+            ++m_taken;
         }
         const int length = m_untilNext > 0 ? std::min(count, m_untilNext) : count;
         m_synthesiser.render(samples, length);
@@ -65,12 +73,12 @@ void FrameStream::pull(Sample* samples, int count)
         samples += length;
         count -= length;
     }
+    m_isSounding = !m_synthesiser.isSilent();
 }
 
 bool FrameStream::isSilent() const
 {
-    const std::lock_guard lock(m_mutex);
-    return m_waiting.empty() && m_synthesiser.isSilent();
+    return m_added == m_taken && !m_isSounding;
 }
 
 bool isAudible(const Frame& frame, const Listener& listener)

@@ -2,12 +2,13 @@
 
 #include "core/audio/synthesiser.h"
 
-#include <deque>
+#include <atomic>
 #include <mutex>
 
 namespace tw::audio {
 
-/// Carries frames from the simulation's clock to a sound device's. Any thread may use it.
+/// Carries frames from the simulation's clock to a sound device's. One thread pulls, and never
+/// waits or allocates. Any may make the other calls.
 class FrameStream {
 public:
     /// After the frames that are waiting. If the device falls behind, the oldest are dropped.
@@ -25,16 +26,24 @@ public:
 private:
     struct Waiting {
         Frame frame; ///< Without its layers.
-        double seconds;
+        Listener listener;
+        double seconds = 0;
+        bool cutsIn = false; ///< What came before it is dropped.
     };
 
-    void add(const Frame& frame, double seconds);
+    void add(const Frame& frame, double seconds, bool cutsIn);
+    const Waiting* next();
 
-    mutable std::mutex m_mutex;
-    std::deque<Waiting> m_waiting;
-    double m_secondsWaiting = 0;
-    int m_untilNext = 0; ///< Samples.
+    std::mutex m_addingMutex; ///< Never taken by `pull`.
     Listener m_listener;
+
+    // A ring with one writer and one reader (Lamport 1983).
+    std::array<Waiting, 128> m_ring;
+    std::atomic<size_t> m_added = 0, m_taken = 0;
+    std::atomic<float> m_volume = 1;
+    std::atomic<bool> m_isSounding = false;
+
+    int m_untilNext = 0; ///< Samples.
     Synthesiser m_synthesiser;
 };
 

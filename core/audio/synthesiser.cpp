@@ -64,6 +64,11 @@ Voice::Recipe recipeFor(const SoundEvent& event, float strength, Random& random)
 
 } // namespace
 
+Synthesiser::Synthesiser()
+{
+    m_voices.reserve(mostVoices);
+}
+
 void Synthesiser::hear(const Frame& frame, const Listener& listener, double seconds)
 {
     const Vec3 right = frame.tank.rotation.transposeTimes(listener.right);

@@ -20,6 +20,9 @@ using Sample = std::array<int16_t, 2>;
 /// without a click.
 class Synthesiser {
 public:
+    /// After this it never allocates.
+    Synthesiser();
+
     /// The frame sounds for the next `seconds`.
     void hear(const Frame& frame, const Listener& listener, double seconds);
     /// From 0 to 1, reached within a few hundredths of a second.

@@ -7,19 +7,35 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 
 // Little-endian serialisation of plain values and arrays of them. Values must have no padding.
 // The writer and the reader have the same calls, so one function can list the fields for both.
 
 namespace tw {
 
+/// Large copies are shared among the threads.
+void copyBytes(char* to, std::string_view from);
+
 class ByteWriter {
 public:
+    ByteWriter() = default;
+    /// Writes over an old string, whose memory is ready.
+    explicit ByteWriter(std::string recycled)
+        : m_bytes(std::move(recycled))
+    {
+    }
+
     template <class T>
     void items(const T* first, size_t count)
     {
         static_assert(std::is_trivially_copyable_v<T>);
-        m_bytes.append(reinterpret_cast<const char*>(first), count * sizeof(T));
+        const std::string_view bytes(reinterpret_cast<const char*>(first), count * sizeof(T));
+        if (m_size + bytes.size() <= m_bytes.size())
+            copyBytes(m_bytes.data() + m_size, bytes);
+        else
+            m_bytes.erase(m_size).append(bytes);
+        m_size += bytes.size();
     }
 
     template <class T>
@@ -38,10 +54,11 @@ public:
     void flag(bool truth) { value(uint8_t(truth)); }
 
     void reserve(size_t bytes) { m_bytes.reserve(bytes); }
-    std::string take() { return std::move(m_bytes); }
+    std::string take() { return std::move(m_bytes.erase(std::exchange(m_size, 0))); }
 
 private:
     std::string m_bytes;
+    size_t m_size = 0; ///< What lies beyond this is old.
 };
 
 /// Throws InputError instead of reading past the end.

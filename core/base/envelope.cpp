@@ -2,17 +2,49 @@
 
 #include "core/base/bytes.h"
 #include "core/base/hash.h"
+#include "core/base/parallel.h"
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include <vector>
 
 namespace tw {
+namespace {
+
+uint64_t checksumOf(const Envelope& envelope, uint32_t version, std::string_view contents)
+{
+    if (version < envelope.firstWithXxh3)
+        return Hasher().addBytes(contents).value();
+    constexpr size_t block = 1 << 16;
+    std::vector<uint64_t> sums(contents.size() / block + 1);
+    parallelForRanges(sums.size(), 2, [&](size_t first, size_t end) {
+        for (size_t i = first; i < end; ++i) {
+            const std::string_view part = contents.substr(i * block, block);
+            sums[i] = XXH3_64bits(part.data(), part.size());
+        }
+    });
+    return XXH3_64bits(sums.data(), sums.size() * sizeof(uint64_t));
+}
+
+} // namespace
 
 std::string seal(const Envelope& envelope, std::string_view contents)
 {
-    ByteWriter file;
-    file.items(envelope.magic.data(), envelope.magic.size());
-    file.value(envelope.version);
-    file.value(Hasher().addBytes(contents).value());
-    file.array(contents);
-    return file.take();
+    std::string file(Envelope::headerSize, 0);
+    sealInPlace(envelope, file.append(contents));
+    return file;
+}
+
+void sealInPlace(const Envelope& envelope, std::string& file)
+{
+    const std::string_view contents = std::string_view(file).substr(Envelope::headerSize);
+    ByteWriter header;
+    header.items(envelope.magic.data(), envelope.magic.size());
+    header.value(envelope.version);
+    header.value(checksumOf(envelope, envelope.version, contents));
+    header.value(uint64_t(contents.size()));
+    header.take().copy(file.data(), Envelope::headerSize);
 }
 
 uint32_t versionOf(const Envelope& envelope, std::string_view bytes)
@@ -22,7 +54,7 @@ uint32_t versionOf(const Envelope& envelope, std::string_view bytes)
     return version;
 }
 
-std::string unseal(const Envelope& envelope, std::string_view bytes)
+std::string_view unseal(const Envelope& envelope, std::string_view bytes)
 {
     const std::string noun = envelope.noun;
     if (!bytes.starts_with(envelope.magic))
@@ -34,10 +66,9 @@ std::string unseal(const Envelope& envelope, std::string_view bytes)
         file.value(version);
         if (version >= 1 && version <= envelope.version) {
             uint64_t checksum = 0;
-            std::string contents;
             file.value(checksum);
-            file.array(contents);
-            if (!file.rest().empty() || Hasher().addBytes(contents).value() != checksum)
+            const std::string_view contents = file.bytes();
+            if (!file.rest().empty() || checksumOf(envelope, version, contents) != checksum)
                 throw InputError("its checksum does not match");
             return contents;
         }

@@ -1,5 +1,8 @@
 #include "core/base/platform.h"
 
+#include <stdexcept>
+#include <string>
+
 #ifdef __EMSCRIPTEN__
 
 uint64_t tw::usableMemory()
@@ -7,10 +10,47 @@ uint64_t tw::usableMemory()
     return webPageMemory;
 }
 
+void* tw::openGlFunction(const char* name)
+{
+    throw std::runtime_error(std::string("WebGL has no ") + name);
+}
+
+#elif defined(_WIN32)
+
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+
+uint64_t tw::usableMemory()
+{
+    MEMORYSTATUSEX status{};
+    status.dwLength = sizeof status;
+    GlobalMemoryStatusEx(&status);
+    return status.ullTotalPhys;
+}
+
+// The library exports OpenGL 1.1, and the driver has the rest.
+void* tw::openGlFunction(const char* name)
+{
+    static const HMODULE library
+        = LoadLibraryExA("opengl32.dll", nullptr, LOAD_LIBRARY_SEARCH_DEFAULT_DIRS);
+    const auto exported = [](const char* symbol) {
+        return library ? reinterpret_cast<void*>(GetProcAddress(library, symbol)) : nullptr;
+    };
+    static const auto ofDriver
+        = reinterpret_cast<void*(WINAPI*)(const char*)>(exported("wglGetProcAddress"));
+    void* function = exported(name);
+    if (!function && ofDriver)
+        function = ofDriver(name);
+    if (!function)
+        throw std::runtime_error(std::string("drawing needs OpenGL 3.3, and there is no ") + name);
+    return function;
+}
+
 #else
 
 #include <algorithm>
 #include <csignal>
+#include <dlfcn.h>
 #include <fstream>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -31,6 +71,15 @@ uint64_t usableMemory()
         return least;
     }();
     return bytes;
+}
+
+void* openGlFunction(const char* name)
+{
+    static void* const library = dlopen("libOpenGL.so.0", RTLD_NOW);
+    void* function = library ? dlsym(library, name) : nullptr;
+    if (!function)
+        throw std::runtime_error(std::string("drawing needs libOpenGL.so.0, with ") + name);
+    return function;
 }
 
 uint64_t peakMemory()

@@ -4,14 +4,18 @@
 
 namespace tw {
 
-// All that Tidewright asks of the operating system beyond C++, Qt and EGL. Only Linux and
-// Emscripten have been written for.
+// All that Tidewright asks of the operating system beyond C++, Qt and EGL. The runtime is written
+// for Linux, Windows and Emscripten, and the editor for Linux.
 
 /// Bytes that the WebAssembly of a web page can grow to.
 constexpr uint64_t webPageMemory = uint64_t(2) << 30;
 
 /// Bytes: the machine's, or less where the process or its container is limited.
 uint64_t usableMemory();
+/// An entry point of the system's OpenGL, which is loaded only now. Throws std::runtime_error.
+void* openGlFunction(const char* name);
+
+// The rest is for the editor alone.
 /// The most bytes that this process has held.
 uint64_t peakMemory();
 

@@ -3,6 +3,8 @@
 #include "core/base/disjoint_sets.h"
 #include "core/bodies/body_stepper.h"
 
+#include <set>
+
 namespace tw {
 namespace {
 
@@ -35,6 +37,31 @@ void blowAway(RigidBody& rigid, const Blast& blast, float gravity)
         += twistOf(rigid.invert(rigid.massMatrix())
                    * toEigen(Twist::ofPush({0, -0.05f * rigid.model.radius, 0}, push)));
     rigid.state.stillSeconds = 0;
+}
+
+// Returns the impulse, and leaves the force with the body.
+Twist takeOrders(RigidBody& rigid, const BodyOrders& orders)
+{
+    Twist impulse;
+    for (const Shove& shove : orders.shoves)
+        if (shove.body == rigid.body.id) {
+            (shove.isImpulse != 0 ? impulse : rigid.push)
+                += Twist::ofPush(shove.hasPoint != 0 ? rigid.state.armTo(shove.point) : Vec3{},
+                                 shove.linear)
+                   + Twist{{}, shove.angular};
+            rigid.ordersDigest += Hasher().add(shove).value();
+        }
+    for (const BodyPlacement& placement : orders.placements)
+        rigid.ordersDigest += placement.body == rigid.body.id ? Hasher().add(placement).value() : 0;
+    return impulse;
+}
+
+void place(BodyState& state, const Pose& pose, Vec3 centre)
+{
+    const Vec3 position = pose.position, arm = pose.rotation * centre;
+    state.position
+        = {double(position.x) + arm.x, double(position.y) + arm.y, double(position.z) + arm.z};
+    state.rotation = pose.rotation;
 }
 
 } // namespace
@@ -88,7 +115,16 @@ RigidBody Bodies::rigidIn(const Domain& domain, const Body& body, BodyState& sta
                        >= (domain.has(Capability::Particles) ? leastCells : 1) * domain.cell};
 }
 
-void Bodies::admit(const StepInputs& inputs, const std::vector<uint64_t>& launches)
+BodyState Bodies::startOf(const Body& body)
+{
+    BodyState state;
+    state.key = body.key;
+    place(state, body.region.pose, modelOf(body).centre);
+    state.waterHeight = -modelOf(body).size.y / 2;
+    return state;
+}
+
+void Bodies::admit(const StepInputs& inputs, const BodyOrders& orders)
 {
     const std::vector<Body>& bodies = inputs.bodies;
     if (m_models.size() + m_slices.size() > 8 * bodies.size()) { // Edits leave old ones behind.
@@ -104,27 +140,27 @@ void Bodies::admit(const StepInputs& inputs, const std::vector<uint64_t>& launch
         m_states.clear();
         for (const Body& body : bodies) {
             const auto found = old.find(body.key);
-            BodyState& state
-                = m_states.emplace_back(found != old.end() ? found->second : BodyState{});
-            if (found != old.end())
-                continue;
-            const Vec3 position = body.region.pose.position,
-                       arm = body.region.pose.rotation * modelOf(body).centre;
-            state.key = body.key;
-            state.position = {double(position.x) + arm.x, double(position.y) + arm.y,
-                              double(position.z) + arm.z};
-            state.rotation = body.region.pose.rotation;
-            state.waterHeight = -modelOf(body).size.y / 2;
+            m_states.push_back(found != old.end() ? found->second : startOf(body));
         }
     }
     for (size_t i = 0; i < bodies.size(); ++i)
         if (BodyState& state = m_states[i];
             state.launch != bodies[i].velocity
-            || std::count(launches.begin(), launches.end(), bodies[i].id) > 0) {
+            || std::count(orders.launches.begin(), orders.launches.end(), bodies[i].id) > 0) {
             state.launch = state.velocity.linear = bodies[i].velocity;
             state.stillSeconds = 0;
             state.hasMoved = 0;
         }
+    for (const BodyPlacement& placement : orders.placements)
+        for (size_t i = 0; i < bodies.size(); ++i)
+            if (BodyState& state = m_states[i]; bodies[i].id == placement.body) {
+                const Vec3 centre = modelOf(bodies[i]).centre;
+                place(state, placement.pose, centre);
+                state.velocity = placement.velocity;
+                state.velocity.linear += cross(placement.velocity.angular, state.rotation * centre);
+                state.stillSeconds = 0;
+                state.hasMoved = 1;
+            }
 }
 
 std::vector<std::optional<std::pair<int, int>>> Bodies::admitJoints(const StepInputs& inputs)
@@ -157,10 +193,10 @@ std::vector<std::optional<std::pair<int, int>>> Bodies::admitJoints(const StepIn
     return ends;
 }
 
-void Bodies::step(const StepInputs& inputs, const std::vector<uint64_t>& launches,
+void Bodies::step(const StepInputs& inputs, const BodyOrders& orders,
                   const std::vector<Domain>& domains, StepDomain stepDomain)
 {
-    admit(inputs, launches);
+    admit(inputs, orders);
     const std::vector<std::optional<std::pair<int, int>>> ends = admitJoints(inputs);
     DisjointSets joined(m_states.size());
     for (const auto& pair : ends)
@@ -176,12 +212,18 @@ void Bodies::step(const StepInputs& inputs, const std::vector<uint64_t>& launche
         state.velocity = rigid.withinPlane(state.velocity);
         for (const Blast& blast : inputs.blasts)
             blowAway(rigid, blast, inputs.gravity);
+        if (const Twist impulse = takeOrders(rigid, orders); impulse != Twist{}) {
+            state.velocity
+                += twistOf(rigid.invert(rigid.massMatrix()) * toEigen(impulse * rigid.scale));
+            state.stillSeconds = 0;
+        }
         if (domains.size() > 1)
             drifting.emplace_back(rigid.collider()).end
                 = rigid.regionAt({state.pose().position + state.velocity.linear * inputs.dt,
                                   state.rotation.turnedBy(state.velocity.angular * inputs.dt)});
     }
 
+    std::vector<BodyContact> contacts;
     std::map<uint64_t, Impulse> impulses;
     for (const Impulse& impulse : m_impulses)
         impulses[impulse.collider] = impulse;
@@ -196,7 +238,8 @@ void Bodies::step(const StepInputs& inputs, const std::vector<uint64_t>& launche
         for (size_t i = 0; i < m_states.size(); ++i) {
             if (m_states[i].domain == d) {
                 places[i] = int(own.size());
-                own.push_back(rigidIn(domain, inputs.bodies[i], m_states[i]));
+                takeOrders(own.emplace_back(rigidIn(domain, inputs.bodies[i], m_states[i])),
+                           orders);
                 continue;
             }
             solids.push_back(drifting[i]);
@@ -220,10 +263,49 @@ void Bodies::step(const StepInputs& inputs, const std::vector<uint64_t>& launche
         BodyStepper stepper(std::move(own), std::move(links), std::move(solids), domain, inputs);
         stepDomain(d, visitors, &stepper);
         stepper.report([&](const Impulse& impulse) { impulses[impulse.collider] = impulse; });
+        for (const auto& entry : stepper.contacts())
+            contacts.push_back(entry.second);
     }
     m_impulses.clear();
     for (const Body& body : inputs.bodies)
         m_impulses.push_back(impulses[body.id]);
+    keepContacts(inputs.bodies, std::move(contacts));
+}
+
+void Bodies::keepContacts(const std::vector<Body>& bodies, std::vector<BodyContact> fresh)
+{
+    std::map<uint64_t, bool> sleeps;
+    for (size_t i = 0; i < bodies.size(); ++i)
+        sleeps[bodies[i].id] = m_states[i].isAsleep();
+    std::set<std::pair<uint64_t, uint64_t>> met;
+    for (const BodyContact& contact : fresh)
+        met.insert(std::minmax(contact.body, contact.other));
+    for (const BodyContact& old : m_contacts)
+        if (const auto body = sleeps.find(old.body), other = sleeps.find(old.other);
+            body != sleeps.end() && body->second && (other == sleeps.end() || other->second)
+            && !met.contains(std::minmax(old.body, old.other)))
+            fresh.push_back(old);
+    m_contacts = std::move(fresh);
+}
+
+BodyReport Bodies::reportOn(const Body& body)
+{
+    const auto found = std::find_if(m_states.begin(), m_states.end(),
+                                    [&](const BodyState& state) { return state.key == body.key; });
+    const BodyModel& model = modelOf(body);
+    const BodyState state = found != m_states.end() ? *found : startOf(body);
+    Twist velocity = found != m_states.end() ? state.velocity : Twist{body.velocity, {}}, water;
+    velocity.linear -= cross(velocity.angular, state.rotation * model.centre);
+    for (const Impulse& impulse : m_impulses)
+        if (impulse.collider == body.id)
+            water = {impulse.linear, impulse.angular};
+    return {state.pose() * Pose{-model.centre},
+            state.pose().position,
+            velocity,
+            water,
+            model.massOf(body),
+            state.isWet != 0,
+            state.isAsleep()};
 }
 
 template <class Visit>
@@ -282,6 +364,7 @@ void Bodies::listState(StateList& state)
     state.array("bodies", m_states);
     state.array("joints", m_joints);
     state.array("impulses", m_impulses).unhashed();
+    state.array("contacts", m_contacts).unhashed();
 }
 
 std::string Bodies::upgradeVersion1(std::string_view version1, const std::vector<Body>& bodies)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bodies/body_model.h"
+#include "core/bodies/body_orders.h"
 #include "core/bodies/body_state.h"
 #include "core/sim/free_bodies.h"
 #include "core/sim/state_list.h"
@@ -21,8 +22,7 @@ public:
         = FunctionRef<void(size_t domain, const std::vector<Collider>& visitors, FreeBodies* own)>;
 
     /// Advances one frame, by calling `stepDomain` for each in turn, with boxes after their ponds.
-    /// `launches` are the identities of those that get their `velocity` again.
-    void step(const StepInputs& inputs, const std::vector<uint64_t>& launches,
+    void step(const StepInputs& inputs, const BodyOrders& orders,
               const std::vector<Domain>& domains, StepDomain stepDomain);
 
     // For these two, `bodies` are those of the last frame's inputs.
@@ -35,6 +35,16 @@ public:
 
     /// What the water gave to each in the last frame in which it was awake.
     const std::vector<Impulse>& impulses() const { return m_impulses; }
+    /// Those of the last frame. A sleeping body keeps the ones that it had.
+    const std::vector<BodyContact>& contacts() const { return m_contacts; }
+    /// One that has not appeared is as it will start.
+    BodyReport reportOn(const Body& body);
+    const std::vector<BodyState>& states() const { return m_states; }
+    /// So that another body with this key starts afresh.
+    void forget(uint64_t key)
+    {
+        std::erase_if(m_states, [&](const BodyState& state) { return state.key == key; });
+    }
 
     void listState(StateList& state);
     /// `bodies` are all of the scene's.
@@ -44,7 +54,9 @@ private:
     const BodyModel& modelOf(const Body& body);
     Bounds boundsOf(const Body& body, const BodyState& state);
     RigidBody rigidIn(const Domain& domain, const Body& body, BodyState& state);
-    void admit(const StepInputs& inputs, const std::vector<uint64_t>& launches);
+    BodyState startOf(const Body& body);
+    void admit(const StepInputs& inputs, const BodyOrders& orders);
+    void keepContacts(const std::vector<Body>& bodies, std::vector<BodyContact> fresh);
     /// Returns the places of each one's two bodies, with -1 for the tank, or nothing if it lacks
     /// one.
     std::vector<std::optional<std::pair<int, int>>> admitJoints(const StepInputs& inputs);
@@ -55,6 +67,7 @@ private:
     std::vector<BodyState> m_states;
     std::vector<JointState> m_joints;
     std::vector<Impulse> m_impulses;
+    std::vector<BodyContact> m_contacts;
     std::map<uint64_t, BodyModel> m_models;
     std::map<uint64_t, BodySlice> m_slices;
 };

@@ -26,8 +26,8 @@ float carriedBy(const RigidBody& rigid, float cell)
 template <class Visit>
 void forMany(size_t count, size_t each, Visit visit)
 {
-    parallelFor(int((count + each - 1) / each), [&](int task) {
-        for (size_t i = size_t(task) * each; i < std::min(count, size_t(task + 1) * each); ++i)
+    parallelForRanges(count, each, [&](size_t first, size_t end) {
+        for (size_t i = first; i < end; ++i)
             visit(i);
     });
 }
@@ -50,7 +50,7 @@ BodyStepper::BodyStepper(std::vector<RigidBody> bodies, std::vector<Link> links,
     ground.add(domain.sides);
     for (size_t i = 0; i < m_bodies.size(); ++i) {
         const RigidBody& rigid = m_bodies[i];
-        m_settings.push_back(Hasher(ground).add(rigid.body.digest()).value());
+        m_settings.push_back(Hasher(ground).add(rigid.body.digest()).value() + rigid.ordersDigest);
         if (rigid.fillsCells) {
             m_work[i].collider = int(colliders.size());
             colliders.push_back(rigid.collider());
@@ -100,6 +100,7 @@ void BodyStepper::kickBody(size_t i)
     // kick.
     const float share = state.hasMoved != 0 ? 1 : 0.5f * m_step.dt / m_kick.dt;
     const Mat3& field = m_kick.change.gradient;
+    const float weight = rigid.body.role == Body::Role::Kinematic ? 0 : 1;
     const Twist fall{m_kick.change.at(state.pose().position)
                          - cross(m_inputs.spin, state.velocity.linear) * (2 * m_kick.dt),
                      Vec3{field.y.z - field.z.y, field.z.x - field.x.z, field.x.y - field.y.x} / 2};
@@ -107,7 +108,10 @@ void BodyStepper::kickBody(size_t i)
                       state.rotation * rigid.body.drive.angular};
     const Matrix6 mass = rigid.massMatrix();
     Work& work = m_work[i];
-    work.load = (twistOf(mass * toEigen(fall)) + drive * (m_kick.dt * rigid.scale)) * share;
+    work.load
+        = (twistOf(mass * toEigen(fall)) * weight + drive * (m_kick.dt * rigid.scale)) * share;
+    if (rigid.push != Twist{})
+        work.load += rigid.push * (m_step.dt * rigid.scale);
     work.coupled = -1;
     work.flotation.reset();
     work.carried = state.isWet != 0 && work.collider >= 0 && m_domain.has(Capability::Particles)
@@ -288,6 +292,7 @@ void BodyStepper::endStep(Medium medium)
 
     for (size_t i = 0; i < count; ++i)
         m_bodies[i].state.velocity = velocities[i];
+    noteContacts();
     fallAsleep();
 
     displacements.clear();
@@ -303,7 +308,9 @@ void BodyStepper::endStep(Medium medium)
             work.flotation->finish(rigid, m_domain, before[i], m_isFirst, displacements, splashes);
             isWet = work.flotation->isWet();
         } else if (work.coupled >= 0) {
-            work.pushed += coupled[size_t(work.coupled)].impulse;
+            work.pushed += coupled[size_t(work.coupled)].impulse
+                           - twistOf(rigid.massMatrix() * toEigen(state.velocity - before[i]))
+                                 * (work.carried / rigid.mass);
             isWet = coupled[size_t(work.coupled)].liquidDensity > 0;
         }
         state.isWet = isWet;
@@ -352,6 +359,29 @@ void BodyStepper::remember()
                                              && m_bodies[size_t(link.a)].state.isWet == 0
                                              && link.joint.motorSpeed == 0;
         }
+}
+
+void BodyStepper::noteContacts()
+{
+    for (size_t k = 0; k < m_collisions.size(); ++k) {
+        const Collision& collision = m_collisions[k];
+        const Constraint* rows = &m_constraints[m_collisionRows[k]];
+        if (rows[0].impulse <= 0)
+            continue;
+        const RigidBody& rigid = m_bodies[size_t(collision.a)];
+        const bool isTurned = collision.b >= 0 && collision.other < rigid.body.id;
+        const auto pair = isTurned ? std::pair(collision.other, rigid.body.id)
+                                   : std::pair(rigid.body.id, collision.other);
+        BodyContact& sum
+            = m_contacts.try_emplace(pair, BodyContact{pair.first, pair.second}).first->second;
+        const float sign = isTurned ? -1 : 1, load = rows[0].impulse / rigid.scale;
+        sum.load += load;
+        sum.point
+            = mix(sum.point, rigid.state.pose().position + collision.contact.arm, load / sum.load);
+        sum.normal = mix(sum.normal, collision.contact.normal * sign, load / sum.load);
+        for (size_t row = 0; row < 3; ++row)
+            sum.impulse += rows[row].onA.linear * (sign * rows[row].impulse / rigid.scale);
+    }
 }
 
 void BodyStepper::report(FunctionRef<void(const Impulse&)> take) const

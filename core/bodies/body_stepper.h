@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/bodies/body_orders.h"
 #include "core/bodies/collisions.h"
 #include "core/bodies/flotation.h"
+
+#include <map>
 
 namespace tw {
 
@@ -21,6 +24,9 @@ public:
 
     /// Adds what the water has given to each since the frame began, unless it slept.
     void report(FunctionRef<void(const Impulse&)> take) const;
+    /// Since the frame began, by the two identities. Of two bodies, the lower is the first.
+    using Contacts = std::map<std::pair<uint64_t, uint64_t>, BodyContact>;
+    const Contacts& contacts() const { return m_contacts; }
 
 private:
     /// Some constraints that share no body with the rest.
@@ -48,6 +54,7 @@ private:
                      std::vector<Twist>& corrections);
     void bounce(const Island& island, std::vector<Twist>& velocities);
     void remember();
+    void noteContacts();
     void fallAsleep();
 
     std::vector<RigidBody> m_bodies;
@@ -66,6 +73,7 @@ private:
     std::vector<size_t> m_collisionRows; ///< Where each one's constraints begin.
     std::vector<std::pair<size_t, size_t>> m_linkRows;
     std::vector<Island> m_islands;
+    Contacts m_contacts;
 };
 
 } // namespace tw

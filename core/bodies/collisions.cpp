@@ -29,10 +29,11 @@ public:
         const bool hasBed = domain.has(Capability::Bed);
         for (int side = 0; side < (domain.isSlice() ? 4 : 6); ++side) {
             const int axis = side / 2;
-            const bool stands = side == 2 ? !hasBed && domain.within < 0
-                                : side == 3
-                                    ? !domain.isOutdoors() && isOver && rigid.state.isEnclosed != 0
-                                    : isOver;
+            const bool stands = side == 2   ? !hasBed && domain.within < 0
+                                : side == 3 ? !domain.isOutdoors() && isOver
+                                                  && rigid.body.role == Body::Role::Free
+                                                  && rigid.state.isEnclosed != 0
+                                            : isOver && rigid.body.role == Body::Role::Free;
             if (!stands || domain.sides[size_t(side)] != Boundary::Wall)
                 continue;
             const Vec3 normal = Vec3::unit(axis) * (side % 2 == 0 ? 1.0f : -1.0f),
@@ -63,7 +64,7 @@ public:
                                  ? solid.travelWithin(m_bodies[size_t(a)].region().bounds())
                                        * m_arena.dt / m_arena.frameDt
                                  : 0;
-        against(a, -1, region, solid.id | 8, Obstacle::Test::Faces, travel,
+        against(a, -1, solid.id, region, solid.id | 8, Obstacle::Test::Faces, travel,
                 [&](const Contact& contact) {
                     return solid.velocityAt(centre + contact.arm, m_arena.frameDt)
                            + solid.slidingAlong(contact.normal);
@@ -77,7 +78,7 @@ public:
         const bool moves = !other.state.isAsleep();
         if (moves && other.model.skin.edges.empty() && (!rigid.model.skin.edges.empty() || b < a))
             return; // The other is a ball, whose one point tells all.
-        against(a, moves ? b : -1,
+        against(a, moves ? b : -1, other.body.id,
                 other.regionAt({rigid.state.armTo(other.state.position), other.state.rotation}),
                 other.state.key | 8, moves ? Obstacle::Test::Edges : Obstacle::Test::Faces,
                 moves ? reachOf(other, m_arena.dt) : 0, still);
@@ -96,13 +97,16 @@ private:
     }
 
     template <class Velocity>
-    void against(int a, int b, const Region& region, uint64_t id, Obstacle::Test test, float travel,
-                 const Velocity& velocityOf)
+    void against(int a, int b, uint64_t other, const Region& region, uint64_t id,
+                 Obstacle::Test test, float travel, const Velocity& velocityOf)
     {
+        const size_t first = m_collisions.size();
         add(a, b,
             {id, test, [&](Vec3 arm) { return region.distance(arm); },
              [&](Vec3 arm) { return region.normal(arm); }},
             travel, velocityOf);
+        for (size_t k = first; k < m_collisions.size(); ++k)
+            m_collisions[k].other = other;
     }
 
     void againstGround(int a)
@@ -154,11 +158,15 @@ std::vector<Collision> findCollisions(const std::vector<RigidBody>& bodies,
     const size_t tests = bodies.size() + pairs.size();
     std::vector<std::vector<Collision>> found((tests + each - 1) / each);
     const auto isAwake = [&](int body) { return !bodies[size_t(body)].state.isAsleep(); };
+    const auto isKinematic
+        = [&](int body) { return bodies[size_t(body)].body.role == Body::Role::Kinematic; };
     parallelFor(int(found.size()), [&](int task) {
         Collector collector(found[size_t(task)], bodies, arena);
         for (size_t k = size_t(task) * each; k < std::min(tests, size_t(task + 1) * each); ++k) {
             const auto [a, b]
                 = k < bodies.size() ? std::pair(int(k), -1) : pairs[k - bodies.size()];
+            if (isKinematic(a) && (b < 0 || b >= count || isKinematic(b)))
+                continue;
             if (isAwake(a) && b < 0)
                 collector.againstDomain(a);
             else if (isAwake(a) && b >= count)

@@ -11,6 +11,7 @@ struct Collision {
     int a, b; ///< `b` is -1 for a solid, a side of the domain or a sleeping body.
     Vec3 solidVelocity;
     bool grips = true;
+    uint64_t other = 0; ///< As in BodyContact.
 };
 
 /// All that the bodies of a domain can run into during one step.

@@ -32,6 +32,9 @@ struct RigidBody {
     BodyModel::Piece solid; ///< What a grid sees of it.
     bool fillsCells; ///< It is large enough to be cut into its domain's grid.
 
+    Twist push{}; ///< N and N·m from the host, about its centre of mass.
+    uint64_t ordersDigest = 0; ///< Of all that the host does to it in this frame, or 0.
+
     // For one step.
     Twist velocity{};
     Matrix6 inverseMass = Matrix6::Zero(); ///< With whatever the water adds.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/hash.h"
 #include "core/base/shared_exponent.h"
 #include "core/base/wording.h"
 #include "core/geometry/mesh.h"
@@ -8,6 +9,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <unordered_map>
 
 namespace tw {
 
@@ -81,6 +83,35 @@ struct Import {
     /// What was left out or may be misread, when it is taken as a mesh or as heights.
     std::vector<std::string> caveats{};
     std::vector<std::string> companions{}; ///< Other files that belong to it, by their full paths.
+};
+
+/// Gives an import its points, with those that coincide as one.
+class PointWelder {
+public:
+    PointWelder(std::vector<Vec3>& points, size_t expected)
+        : m_points(points)
+        , m_indices(expected)
+    {
+    }
+
+    uint32_t indexOf(Vec3 point)
+    {
+        const auto entry = m_indices.try_emplace(point, uint32_t(m_points.size()));
+        if (entry.second)
+            m_points.push_back(point);
+        return entry.first->second;
+    }
+
+private:
+    struct Hash {
+        size_t operator()(Vec3 point) const
+        {
+            return size_t(Hasher().add(point + Vec3{}).value());
+        } // The sum has no negative zero.
+    };
+
+    std::vector<Vec3>& m_points;
+    std::unordered_map<Vec3, uint32_t, Hash> m_indices;
 };
 
 /// Calls visit(part, corner of the coat, vertex of the mesh) for the corners of a model's

@@ -1,6 +1,6 @@
-#include "core/base/noise.h"
 #include "core/geometry/unit_meshes.h"
 #include "core/objects/object_types.h"
+#include "core/sim/crater.h"
 
 namespace tw {
 namespace {
@@ -24,20 +24,10 @@ Lowered lowerBlast(const Entity& entity, const LoweringContext& context)
     lowered.changesByItself = true;
     if (blast.craterDepth == 0)
         return lowered;
-    const auto reachOf = [blast](Vec3 point) {
-        return length(point.x - blast.position.x, point.z - blast.position.z) / blast.radius;
-    };
-    const auto reshape = [reachOf, depth = blast.craterDepth](Vec3 point, float) {
-        return point.y - depth * saturate(1 - reachOf(point) * reachOf(point));
-    };
-    const auto dress = [reachOf, blast](Vec3 point, Cover& cover) {
-        const Vec3 across = (point - blast.position) / (4 * blast.radius) + Vec3::all(0.5f);
-        const float reach = reachOf(point),
-                    torn
-                    = smoothStep(1.3f, 1.15f, reach + 0.25f * noise(across.x, across.z, 24, 24, 1));
-        cover = {mix(cover.color, Vec3{0.38f, 0.29f, 0.2f} * (0.6f + 0.4f * reach), torn),
-                 mix(cover.roughness, 1, torn)};
-    };
+    const Crater crater{blast.position, blast.radius, blast.craterDepth};
+    const auto reshape = [crater](Vec3 point, float) { return point.y - crater.depthAt(point); };
+    const auto dress
+        = [crater](Vec3 point, Cover& cover) { Crater::tear(cover, crater.tornReachOf(point)); };
     lowered.earthwork = {lowered.prop.region.bounds().grown(0.3f * blast.radius),
                          Hasher().add(lowered.prop.region.digest(), blast.craterDepth).value(),
                          reshape, 0, dress};

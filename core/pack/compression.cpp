@@ -3,6 +3,33 @@
 #include "core/base/input_error.h"
 #include "core/base/platform.h"
 
+#ifdef __EMSCRIPTEN__
+
+// Debian has no zstd for WebAssembly, so the module's script decompresses: see
+// resources/module/imports.js.
+extern "C" {
+/// Returns the size of the contents, or -1.
+int beginUnzstd(const char* packed, size_t size);
+void endUnzstd(char* contents);
+}
+
+std::string tw::compress(std::string_view /*contents*/, int /*level*/)
+{
+    throw std::logic_error("WebAssembly does not write packs");
+}
+
+std::string tw::decompress(std::string_view packed)
+{
+    const int size = beginUnzstd(packed.data(), packed.size());
+    if (size < 0)
+        throw InputError("its contents do not decompress");
+    std::string contents(size_t(size), '\0');
+    endUnzstd(contents.data());
+    return contents;
+}
+
+#else
+
 #include <zstd.h>
 
 namespace tw {
@@ -37,3 +64,5 @@ std::string decompress(std::string_view packed)
 }
 
 } // namespace tw
+
+#endif

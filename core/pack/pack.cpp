@@ -33,7 +33,7 @@ std::string writePack(const Scene& scene, BakeCache& bakes)
 
 Pack readPack(std::string_view bytes, const Catalogue& catalogue, BakeCache& bakes)
 {
-    const std::string packed = unseal(packEnvelope, bytes);
+    const std::string_view packed = unseal(packEnvelope, bytes);
     return readPackContents(at("the pack is damaged", [&] { return decompress(packed); }),
                             catalogue, bakes);
 }

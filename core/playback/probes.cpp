@@ -9,12 +9,13 @@ bool isVector(Measure measure)
 }
 
 // Nothing for a point that is over a domain.
-std::optional<LocalWater> seaAt(const std::vector<FieldsPtr>& domains,
+template <class Pointer>
+std::optional<LocalWater> seaAt(const std::vector<Pointer>& domains,
                                 const std::optional<OpenSea>& sea, Vec3 point)
 {
     return sea
                    && std::none_of(domains.begin(), domains.end(),
-                                   [&](const FieldsPtr& fields) { return fields->spans(point); })
+                                   [&](const Pointer& fields) { return fields->spans(point); })
                ? std::optional(sea->waves.at(point, sea->time))
                : std::nullopt;
 }
@@ -87,14 +88,14 @@ Vec3 vectorOf(const Probe& probe, const ProbeSubjects& subjects)
 
 } // namespace
 
-WaterSample sampleWater(const std::vector<FieldsPtr>& domains, const std::optional<OpenSea>& sea,
+WaterSample sampleWater(const std::vector<ViewPtr>& domains, const std::optional<OpenSea>& sea,
                         Vec3 point)
 {
     if (const std::optional<LocalWater> water = seaAt(domains, sea, point))
         return sampleOf(*water, sea->waves, point);
     // Of domains that stand one over another, the nearest.
-    const WaterFields* nearest = nullptr;
-    for (const FieldsPtr& fields : domains)
+    const WaterView* nearest = nullptr;
+    for (const ViewPtr& fields : domains)
         if (fields->spans(point)
             && (!nearest
                 || fields->box.bounds().distanceTo(point)

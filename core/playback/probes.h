@@ -29,7 +29,7 @@ struct WaterSample {
     Vec3 flow{};
 };
 
-WaterSample sampleWater(const std::vector<FieldsPtr>& domains, const std::optional<OpenSea>& sea,
+WaterSample sampleWater(const std::vector<ViewPtr>& domains, const std::optional<OpenSea>& sea,
                         Vec3 point);
 
 /// Whether it is beyond its threshold. A position counts by its y, and any other vector by its

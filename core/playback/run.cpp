@@ -16,6 +16,18 @@ size_t Checkpoint::bytes() const
     return total;
 }
 
+CheckpointView CheckpointView::read(ByteReader& reader, size_t domains)
+{
+    CheckpointView view{0, std::vector<std::string_view>(domains)};
+    reader.value(view.frame);
+    view.bodies = reader.bytes();
+    for (std::string_view& domain : view.domains)
+        domain = reader.bytes();
+    if (view.frame < 0 || view.frame > 2000000000)
+        throw InputError("it has no sensible frame");
+    return view;
+}
+
 StateList Run::bodiesState() const
 {
     StateList list;
@@ -76,7 +88,7 @@ void Run::startFrom(BakePtr preroll)
     m_preroll = std::move(preroll);
     const std::vector<std::string>& states = m_preroll->states;
     if (states.size() == m_drivers.size() + 1)
-        restore({0, {states.begin() + 1, states.end()}, states.front()});
+        restore(CheckpointView{0, {states.begin() + 1, states.end()}, states.front()});
     if (states.size() != m_drivers.size() + 1 || !isValid(1e12f))
         throw InputError("the water of the preroll does not fit the scene");
     for (SubstepDriver& driver : m_drivers)
@@ -119,10 +131,38 @@ bool Run::isValid(float most) const
     return validator.holds();
 }
 
+StepInputs Run::inputsAt(int frame) const
+{
+    StepInputs inputs = m_evaluator.inputs(frame, m_history);
+    inputs.earthworks.insert(inputs.earthworks.end(), m_additions.earthworks.begin(),
+                             m_additions.earthworks.end());
+    for (Body& body : inputs.bodies)
+        if (const auto found = m_additions.roles.find(body.id); found != m_additions.roles.end())
+            body.role = found->second;
+    return inputs;
+}
+
+void Run::keepWaitingOrders(BodyOrders orders, const StepInputs& inputs)
+{
+    const std::vector<EntityPtr>& objects = m_evaluator.scene().objects;
+    const auto waits = [&](uint64_t id) {
+        return std::none_of(inputs.bodies.begin(), inputs.bodies.end(),
+                            [&](const Body& body) { return body.id == id; })
+               && std::any_of(objects.begin(), objects.end(), [&](const EntityPtr& object) {
+                      return object->identity() == id && object->get<double>("start") > inputs.time;
+                  });
+    };
+    std::erase_if(orders.shoves,
+                  [&](const Shove& shove) { return shove.isImpulse == 0 || !waits(shove.body); });
+    std::erase_if(orders.placements,
+                  [&](const BodyPlacement& placement) { return !waits(placement.body); });
+    m_events.bodies = {{}, std::move(orders.shoves), std::move(orders.placements)};
+}
+
 void Run::advanceTo(int frame)
 {
     m_history.rides = m_bodies.rides(m_evaluator.carriers(), float(m_evaluator.timing().timeOf(1)));
-    StepInputs inputs = m_evaluator.inputs(frame, m_history);
+    StepInputs inputs = inputsAt(frame);
     const Events events = std::exchange(m_events, {});
     inputs.fills.insert(inputs.fills.end(), events.fills.begin(), events.fills.end());
     inputs.stirs.insert(inputs.stirs.end(), events.stirs.begin(), events.stirs.end());
@@ -139,18 +179,19 @@ void Run::advanceTo(int frame)
     m_spentBlasts = std::move(spent);
     inputs.blasts.insert(inputs.blasts.end(), events.blasts.begin(), events.blasts.end());
 
-    advance(inputs, events.launches);
+    advance(inputs, events.bodies);
+    keepWaitingOrders(events.bodies, inputs);
     m_frame = frame;
     watchProbes();
 }
 
 void Run::watchProbes()
 {
-    if (!m_evaluator.hasTriggers())
+    if (!m_evaluator.hasTriggers() && m_additions.probes.empty())
         return;
     std::vector<Evaluator::NamedProbe> probes = m_evaluator.probes(m_frame, m_history);
     std::erase_if(probes, [&](const Evaluator::NamedProbe& named) {
-        return !named.isAwaited || !named.exists
+        return (!named.isAwaited && !m_additions.probes.contains(named.id)) || !named.exists
                || std::any_of(firings().begin(), firings().end(),
                               [&](const Firing& firing) { return firing.probe == named.id; });
     });
@@ -162,11 +203,11 @@ void Run::watchProbes()
             m_history.firings.push_back({named.id, m_frame});
 }
 
-void Run::advance(const StepInputs& inputs, const std::vector<uint64_t>& launches)
+void Run::advance(const StepInputs& inputs, const BodyOrders& orders)
 {
     m_outputs.assign(m_domains.size(), {});
     m_times.start();
-    m_bodies.step(inputs, launches, m_domains,
+    m_bodies.step(inputs, orders, m_domains,
                   [&](size_t domain, const std::vector<Collider>& visitors, FreeBodies* own) {
                       StepInputs seen = inputsOf(domain, inputs);
                       seen.colliders.insert(seen.colliders.end(), visitors.begin(), visitors.end());
@@ -227,6 +268,14 @@ FramePtr Run::writeFrame()
     return frame;
 }
 
+Frame Run::sounds() const
+{
+    Frame frame = m_evaluator.frameAt(m_evaluator.timing().timeOf(m_frame));
+    for (const SubstepDriver& driver : m_drivers)
+        frame.domains.push_back({.sounds = driver.sounds()});
+    return frame;
+}
+
 std::vector<DomainStatistics> Run::statistics() const
 {
     std::vector<DomainStatistics> all;
@@ -243,6 +292,15 @@ std::vector<FieldsPtr> Run::measure(const Bounds& area)
     for (size_t i = 0; i < m_drivers.size(); ++i)
         fields.push_back(m_drivers[i].measure(lastInputsOf(i, inputs), area));
     return fields;
+}
+
+std::vector<ViewPtr> Run::views(const Bounds& area)
+{
+    const StepInputs inputs = lastInputs();
+    std::vector<ViewPtr> all;
+    for (size_t i = 0; i < m_drivers.size(); ++i)
+        all.push_back(m_drivers[i].view(lastInputsOf(i, inputs), area));
+    return all;
 }
 
 std::optional<OpenSea> Run::sea() const
@@ -282,7 +340,25 @@ Checkpoint Run::save() const
     return checkpoint;
 }
 
-void Run::restore(const Checkpoint& checkpoint)
+void Run::writeTo(ByteWriter& writer) const
+{
+    writer.value(m_frame);
+    bodiesState().writeTo(writer);
+    for (SubstepDriver& driver : m_drivers)
+        driver.state().writeTo(writer);
+}
+
+bool Run::isCoveredBy(const CheckpointView& checkpoint) const
+{
+    return bodiesState().isCoveredBy(checkpoint.bodies)
+           && std::equal(m_drivers.begin(), m_drivers.end(), checkpoint.domains.begin(),
+                         checkpoint.domains.end(),
+                         [](SubstepDriver& driver, std::string_view state) {
+                             return driver.state().isCoveredBy(state);
+                         });
+}
+
+void Run::restore(const CheckpointView& checkpoint)
 {
     for (size_t i = 0; i < m_drivers.size(); ++i)
         m_drivers[i].restore(checkpoint.domains[i]);

@@ -26,7 +26,13 @@ public:
         return m_simulation->measure(inputs, area);
     }
 
+    ViewPtr view(const StepInputs& inputs, const Bounds& area)
+    {
+        return m_simulation->view(inputs, area);
+    }
+
     DomainStatistics statistics() const;
+    Sounds sounds() const { return m_simulation->sounds(); }
     /// Of the last frame in which the water was awake.
     const std::vector<Impulse>& impulses() const { return m_impulses; }
 

@@ -64,10 +64,11 @@ FrameView::FrameView(const Scenery& shownScenery, const Frame& shownFrame, const
 
     const Camera& camera = view.camera;
     const Mat3& turn = frame.tank.rotation;
-    const Pose placed = camera.pose();
+    const Pose placed = view.host ? view.host->eye : camera.pose();
     eye = {frame.tank.toLocal(placed.position),
            Mat3{turn.row(0), turn.row(1), turn.row(2)} * placed.rotation};
-    spread = camera.spread(float(view.width) / float(view.height));
+    spread = view.host ? view.host->spread / (camera.orthographic ? camera.distance : 1)
+                       : camera.spread(float(view.width) / float(view.height));
     up = turn.row(1);
     const Look& look = scenery.look;
     sun = turn.transposeTimes(daylight.toSun);
@@ -80,9 +81,11 @@ FrameView::FrameView(const Scenery& shownScenery, const Frame& shownFrame, const
     const float middle = depth.at(all.middle()),
                 reach
                 = 0.5f * length(all.size()) + (scenery.coast() ? 1.5f * horizonReach : 0.3f) * size;
-    const float front = camera.orthographic
-                            ? middle - reach
-                            : std::max(middle - reach, 0.01f * std::min(camera.distance, size));
+    const float front
+        = camera.orthographic
+              ? middle - reach
+              : std::max(middle - reach, view.host ? std::max(view.host->nearPlane, 1e-5f * size)
+                                                   : 0.01f * std::min(camera.distance, size));
     nearPlane = front;
     const float back = std::max(middle + reach, front + size), span = back - front;
     depthTerms = camera.orthographic
@@ -97,8 +100,11 @@ FrameView::FrameView(const Scenery& shownScenery, const Frame& shownFrame, const
     clip[0] = clip[0] + clip[3] * (2 * view.shift.x / float(view.width));
     clip[1] = clip[1] + clip[3] * (2 * view.shift.y / float(view.height));
 
+    for (int axis = 0; axis < 2 && view.host; ++axis)
+        clip[axis] = clip[axis] + clip[3] * -view.host->middle[axis];
+
     // A legend's colours hold only if the lens leaves them alone.
-    const bool plain = view.diagnostic != Diagnostic::None || scenery.isFlat();
+    const bool plain = view.diagnostic != Diagnostic::None || scenery.isFlat() || view.host;
     const Lens lens = lensOf(look);
     blur = view.transparent || scenery.isFlat() ? 0 : lens.blur * look.blur;
     saturation = plain ? 1 : lens.saturation * look.saturation;

@@ -14,6 +14,9 @@
 #include <stdexcept>
 
 namespace tw {
+
+using namespace render; // For its OpenGL.
+
 namespace {
 
 // Qt paints over the picture between two of ours. A game's context needs api::BorrowedContext too.
@@ -138,6 +141,8 @@ void Renderer::draw(Scenery scenery, const Frame& frame, const View& view)
     const render::FrameView shown(scenery, frame, view, passes.sky.update(scenery),
                                   passes.hasHighRange);
     passes.block.upload(shown);
+    const GLuint finished
+        = view.host ? shared.host.take(GLuint(framebuffer), shown) : GLuint(framebuffer);
 
     // A flat scene has no table, no glass and no depth.
     const bool staged = !scenery.isFlat();
@@ -149,6 +154,8 @@ void Renderer::draw(Scenery scenery, const Frame& frame, const View& view)
     shared.scene.use(shown.width, shown.height, shown.isHighRange);
     render::clear(staged || view.transparent ? render::Vec4{}
                                              : render::Vec4{{0.075f, 0.082f, 0.095f}, 1});
+    if (view.host)
+        shared.host.drawDepth(shown, shared.quad);
     if (staged)
         passes.solids.draw(shown, shared, passes.water);
     if (scenery.isOutdoors())
@@ -163,10 +170,12 @@ void Renderer::draw(Scenery scenery, const Frame& frame, const View& view)
     if (staged)
         passes.setting.drawPanes(shown, shared);
 
-    passes.lens.draw(shown, shared, GLuint(framebuffer));
+    passes.lens.draw(shown, shared, finished);
     passes.setting.drawEdges(shown, shared);
     passes.diagnostic.drawLines(shown, shared);
-    passes.overlay.draw(shown, shared, GLuint(framebuffer));
+    passes.overlay.draw(shown, shared, finished);
+    if (view.host)
+        shared.host.compose(GLuint(framebuffer), shown, shared.scene.depth, shared.quad);
     shared.meshes.dropUnused();
     restoreDefaults();
 }

@@ -11,6 +11,16 @@ namespace tw {
 /// What the solver works with, shown in place of the water. See diagnostics.h for the legends.
 enum class Diagnostic { None, Speed, Pressure, Density, Velocity, Grid, Solids };
 
+/// A host's own picture, which is in the framebuffer with its depth, and which ours goes into.
+struct HostPicture {
+    Pose eye; ///< In the world. It looks along -z.
+    Vec3 spread; ///< As a Camera's, or half the picture in metres if it is orthographic.
+    Vec3 middle; ///< The picture's, in halves of it from the eye's axis.
+    /// With d metres ahead, its depth buffer holds ([0] d + [1]) / ([2] d + [3]).
+    std::array<float, 4> depthTerms;
+    float nearPlane;
+};
+
 /// How one picture is to be taken.
 struct View {
     Camera camera{};
@@ -31,6 +41,9 @@ struct View {
     /// For a framebuffer of floats, which then gets the square root of the light, not tone-mapped.
     bool linear = false;
     Vec3 shift{}; ///< Pixels by which the picture is moved, for smoothing edges over several.
+    /// It then has the last word on the eye. `camera` must be nearly the same, and it must be
+    /// `transparent`.
+    std::optional<HostPicture> host{};
 };
 
 /// Draws scenes with OpenGL ES 3.0, or desktop OpenGL 3.3 core. The same context must be current

@@ -114,4 +114,14 @@ SharedResources::SharedResources(const Picture& brushPicture)
     sunDepth.depth.set(GL_TEXTURE_MAG_FILTER, GL_LINEAR);
 }
 
+void SharedResources::copySceneBehind(const FrameView& shown)
+{
+    behind.copyFrom(scene);
+    if (!shown.view.host)
+        return;
+    behind.use();
+    host.drawColorUnder(quad);
+    scene.use();
+}
+
 } // namespace tw::render

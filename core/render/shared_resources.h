@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/render/host_layers.h"
 #include "core/render/lines.h"
 #include "core/render/textures.h"
 
@@ -55,6 +56,8 @@ struct SharedResources {
     // These are painted when they are first needed.
     const Texture& ripples();
     const Texture& foam();
+    /// Brings `behind` up to date, and leaves `scene` in use.
+    void copySceneBehind(const FrameView& shown);
 
     Texture brushes, canvas, backdrop;
     Target scene{Target::Holds::Both}; ///< Its alpha is how sharp the lens should leave it.
@@ -63,6 +66,7 @@ struct SharedResources {
     MeshStore meshes;
     LinePass lines;
     Quad quad;
+    HostLayers host;
 
 private:
     std::optional<Texture> m_ripples, m_foam;

@@ -35,6 +35,9 @@ void ViewBlock::upload(const FrameView& shown) const
         lampColors[lamps++] = {linear(prop.finish.color) * (1.7f * daylight.lamps * exposure)};
     }
     const bool orthographic = shown.view.camera.orthographic;
+    // From the eye's axis to the middle of the picture.
+    const Vec3 offCentre
+        = shown.view.host ? shown.eye.rotation * (shown.spread * shown.view.host->middle) : Vec3{};
     const struct {
         Matrix4 clip, shadow;
         std::array<Vec4, mostLamps> lampPlaces, lampColors;
@@ -59,10 +62,13 @@ void ViewBlock::upload(const FrameView& shown) const
              {linear(palette.foam)},
              {shown.frame.tank.rotation.transposeTimes(Mat3::fromAngles({0, skyHeading, 0}).x),
               shown.isHighRange ? 0 : 0.8f},
-             {shown.eye.position, orthographic ? shown.view.camera.distance : 0},
+             orthographic ? Vec4{shown.eye.position + offCentre * shown.view.camera.distance,
+                                 shown.view.camera.distance}
+                          : Vec4{shown.eye.position, 0},
              {shown.eye.rotation.x * shown.spread.x, exposure},
              {shown.eye.rotation.y * shown.spread.y, absorptionDepthOf(shown)},
-             {-shown.eye.rotation.z, look.style == Look::Style::Clear ? look.turbidity : 1}}};
+             {(orthographic ? Vec3{} : offCentre) - shown.eye.rotation.z,
+              look.style == Look::Style::Clear ? look.turbidity : 1}}};
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, m_id);
     glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_DYNAMIC_DRAW);
 }

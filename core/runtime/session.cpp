@@ -1,8 +1,8 @@
 #include "core/runtime/session.h"
 
-#include "core/base/bytes.h"
 #include "core/base/wording.h"
 #include "core/runtime/catalogue.h"
+#include "core/runtime/event_checks.h"
 #include "core/scene/edits.h"
 #include "core/scene/problems.h"
 #include "core/scene/scene_file.h"
@@ -14,65 +14,6 @@
 namespace tw {
 
 namespace {
-
-uint64_t digestOf(const Scene& scene)
-{
-    return Hasher().addBytes(writeScene(scene)).value();
-}
-
-void checkMove(const TankMove& move)
-{
-    at("the slide", [&] { tankKind().find("position")->check(move.slide); });
-    at("the turn", [&] { tankKind().find("rotation")->check(move.turn); });
-    if (!(std::abs(move.start) < 1e9))
-        throw InputError("a move of the tank has no sensible start");
-}
-
-void checkStir(const Stir& stir)
-{
-    if (!(length(stir.from) < 1e6f && length(stir.to) < 1e6f && stir.radius > 0
-          && stir.radius < 1e6f && length(stir.dye) < 1e6f && smallest(stir.dye) >= 0))
-        throw InputError(
-            "a stir needs a radius above 0, dye that is not negative, and numbers below a million");
-}
-
-void checkBlast(const Blast& blast)
-{
-    const ObjectType& type = *catalogue().objectType("blast");
-    for (const auto& entry : {std::pair<const char*, Value>("position", toTriple(blast.position)),
-                              {"radius", tidy(blast.radius)},
-                              {"strength", tidy(blast.strength)}})
-        at(std::string("the blast's ") + entry.first,
-           [&] { type.find(entry.first)->check(entry.second); });
-    if (blast.splashSpeed != 0)
-        throw InputError("a blast is not a splash");
-}
-
-bool mayBreakSomething(const Evaluator& evaluator, Vec3 position, float radius)
-{
-    const std::vector<EntityPtr>& objects = evaluator.scene().objects;
-    for (size_t i = 0; i < objects.size(); ++i)
-        if (objects[i]->is(Trait::Breakable)
-            && (evaluator.atStart(i).prop.region.bounds().distanceTo(position) < 2 * radius
-                || evaluator.atStart(i).roams
-                || evaluator.scene().trackOf(objects[i]->name, "position")))
-            return true;
-    return false;
-}
-
-void upgradeVersion1(Checkpoint& checkpoint, const Evaluator& evaluator)
-{
-    const Scene& scene = evaluator.scene();
-    std::vector<Body> bodies;
-    for (const Lowered& object : evaluator.objectsAtTheirStart())
-        if (object.body)
-            bodies.push_back(*object.body);
-    checkpoint.bodies = Bodies::upgradeVersion1(checkpoint.bodies, bodies);
-    for (size_t i = 0; i < scene.domains.size(); ++i)
-        checkpoint.domains[i]
-            = solverOf(*scene.domains[i])
-                  .upgradeVersion1(checkpoint.domains[i], gridOf(*scene.domains[i]));
-}
 
 // The step before is kept too, since the tank's forces come from the change in its velocity.
 Scene carried(const Scene& scene, const Entity& entity, const std::string& key, const Triple& to,
@@ -106,9 +47,32 @@ void Session::restart(const Scene& authored)
     m_run = std::make_unique<Run>(std::move(evaluator));
     m_scene = m_authored = authored;
     m_runIsBehind = m_live = false;
-    m_nudges.clear();
-
+    m_host = Host(m_scene);
+    updateAdditions();
+    ++m_edition;
     m_derived = {};
+}
+
+Session::Host::Host(const Scene& scene)
+{
+    for (const EntityPtr& domain : scene.domains)
+        if (solverOf(*domain).has(Capability::Bed))
+            craters.emplace_back(gridOf(*domain));
+}
+
+void Session::updateAdditions()
+{
+    HostAdditions additions;
+    for (const CraterField& field : m_host.craters)
+        if (std::optional<Earthwork> work = field.earthwork())
+            additions.earthworks.push_back(std::move(*work));
+    for (const Proxy& proxy : m_host.proxies)
+        additions.roles[proxy.id] = proxy.role;
+    for (const EntityPtr& object : m_scene.objects)
+        if (object->is(Trait::Probe) && object->values.contains("threshold"))
+            additions.probes.insert(object->identity());
+    m_run->setAdditions(std::move(additions));
+    m_run->setTankMoves(m_host.nudges);
 }
 
 // A host may move many things in a frame, so the scene is evaluated only when it is needed.
@@ -116,16 +80,52 @@ Run& Session::run()
 {
     if (m_runIsBehind) {
         m_run->continueIn(Evaluator(m_scene, m_bakes));
-        m_run->setTankMoves(m_nudges);
+        m_run->setTankMoves(m_host.nudges);
         m_runIsBehind = false;
     }
     return *m_run;
 }
 
-void Session::step()
+std::vector<Happening> Session::step(bool keepsForces)
 {
     m_derived = {};
-    run().step();
+    Run& water = run();
+    std::vector<Shove> forces = keepsForces ? water.events().bodies.shoves : std::vector<Shove>{};
+    std::erase_if(forces, [](const Shove& each) { return each.isImpulse != 0; });
+    std::map<uint64_t, float> drySpeeds;
+    for (const BodyState& state : water.bodies().states())
+        if (state.isWet == 0 && state.hasMoved != 0)
+            drySpeeds[state.key] = length(state.velocity.linear);
+    const size_t fired = water.firings().size();
+    water.step();
+    std::vector<Shove>& shoves = water.events().bodies.shoves;
+    shoves.insert(shoves.end(), forces.begin(), forces.end());
+    if (!m_host.waitingCraters.empty()) {
+        for (const Crater& crater : std::exchange(m_host.waitingCraters, {}))
+            for (CraterField& field : m_host.craters)
+                field.dig(crater);
+        updateAdditions();
+    }
+
+    std::vector<Happening> happenings;
+    for (const BodyState& state : water.bodies().states())
+        for (size_t i = 0;
+             state.isWet != 0 && drySpeeds.contains(state.key) && i < m_scene.objects.size(); ++i)
+            if (water.evaluator().atStart(i).prop.body == state.key)
+                happenings.push_back({Happening::Kind::Splash, m_scene.objects[i]->name,
+                                      state.pose().position, drySpeeds[state.key]});
+    for (size_t k = fired; k < water.firings().size(); ++k)
+        for (const Evaluator::NamedProbe& named : water.evaluator().probes(frameIndex()))
+            if (named.id == water.firings()[k].probe)
+                happenings.push_back(
+                    {Happening::Kind::Trigger, named.name, named.probe.region.pose.position});
+    return happenings;
+}
+
+void Session::dropForces()
+{
+    std::erase_if(m_run->events().bodies.shoves,
+                  [](const Shove& each) { return each.isImpulse == 0; });
 }
 
 void Session::seek(int frame)
@@ -152,9 +152,10 @@ void Session::change(Scene scene)
     Evaluator evaluator(scene, m_bakes);
     requireFiles(evaluator);
     m_run->continueIn(std::move(evaluator));
-    m_run->setTankMoves(m_nudges);
     m_scene = std::move(scene);
     m_runIsBehind = false;
+    updateAdditions();
+    ++m_edition;
     m_derived = {};
 }
 
@@ -180,7 +181,7 @@ void Session::set(const std::string& name, const std::string& key, std::string_v
         return restart(authored);
     change(edited(m_scene));
     if (isObject && key == "velocity") // Even if it is the same as last time.
-        m_run->events().launches.push_back(entity->identity());
+        m_run->events().bodies.launches.push_back(entity->identity());
     m_authored = std::move(authored);
     m_live |= property->effect != Effect::Look;
 }
@@ -206,8 +207,8 @@ void Session::move(const std::string& name, const std::optional<Triple>& positio
 void Session::nudgeTank(const TankMove& move)
 {
     checkMove(move);
-    startMove(m_nudges, move, time());
-    m_run->setTankMoves(m_nudges);
+    startMove(m_host.nudges, move, time());
+    m_run->setTankMoves(m_host.nudges);
     m_live = true;
 }
 
@@ -218,21 +219,43 @@ void Session::stir(const Stir& stir)
     m_live = true;
 }
 
+// What a solid has already lost cannot be broken again.
+bool Session::mayBreakSomething(Vec3 position, float radius)
+{
+    for (size_t i = 0; i < m_scene.objects.size(); ++i) {
+        const Entity& object = *m_scene.objects[i];
+        const auto given = object.values.find("breakable");
+        if (!object.is(Trait::Breakable) || object.is(Trait::StandsUntilStart)
+            || (given != object.values.end() && given->second == Value(false)))
+            continue;
+        const Lowered& first = evaluator().atStart(i);
+        if (first.earthwork || object.get<double>("start") > time()) {
+            if (first.prop.region.bounds().distanceTo(position) < radius)
+                return true;
+            continue;
+        }
+        for (const Collider& solid : run().lastInputs().colliders)
+            if (solid.id == object.identity() && solid.end.distance(position) < 0.999f * radius)
+                return true;
+    }
+    return false;
+}
+
 void Session::blast(const Triple& position, double radius, double strength, double craterDepth)
 {
-    if (craterDepth != 0 || mayBreakSomething(evaluator(), toVec3(position), float(radius))) {
+    const Blast event{0, toVec3(position), float(radius), float(strength)};
+    checkBlast(event, float(craterDepth));
+    if (strength > 0 && mayBreakSomething(event.position, event.radius))
         add({catalogue().objectType("blast"),
              {},
              {{"position", position},
               {"radius", radius},
               {"strength", strength},
-              {"crater_depth", craterDepth},
               {"hidden", true}}});
-        return;
-    }
-    const Blast event{0, toVec3(position), float(radius), float(strength)};
-    checkBlast(event);
-    m_run->events().blasts.push_back(event);
+    else
+        m_run->events().blasts.push_back(event);
+    if (craterDepth > 0)
+        m_host.waitingCraters.push_back({event.position, event.radius, float(craterDepth)});
     m_live = true;
 }
 
@@ -251,7 +274,27 @@ void Session::remove(const std::string& name)
 {
     if (!find(name)->is(Trait::Object))
         throw InputError(inQuotes(name) + " is not an object, so it cannot be removed");
-    change(without(m_scene, {name}));
+    const EntityPtr object = find(name);
+    const uint64_t id
+        = object->identity(),
+        key = evaluator()
+                  .atStart(size_t(std::find(m_scene.objects.begin(), m_scene.objects.end(), object)
+                                  - m_scene.objects.begin()))
+                  .prop.body;
+    Scene rest = without(m_scene, {name});
+    std::erase_if(rest.imports, [&](const auto& entry) {
+        return !m_pack.scene.imports.contains(entry.first)
+               && std::none_of(
+                   rest.objects.begin(), rest.objects.end(),
+                   [&](const EntityPtr& other) { return other->text("file") == entry.first; });
+    });
+    change(std::move(rest));
+    BodyOrders& orders = m_run->events().bodies;
+    std::erase_if(orders.shoves, [&](const Shove& each) { return each.body == id; });
+    std::erase_if(orders.placements, [&](const BodyPlacement& each) { return each.body == id; });
+    std::erase_if(m_host.proxies, [&](const Proxy& proxy) { return proxy.id == id; });
+    m_run->bodies().forget(key);
+    updateAdditions();
     m_live = true;
 }
 
@@ -264,8 +307,12 @@ const Frame& Session::frame()
 
 const Scenery& Session::scenery()
 {
-    if (!m_derived.scenery)
+    if (!m_derived.scenery) {
         m_derived.scenery = evaluator().scenery(frame());
+        for (const CraterField& field : m_host.craters)
+            if (std::optional<Earthwork> work = field.earthwork())
+                m_derived.scenery->earthworks.push_back(std::move(*work));
+    }
     return *m_derived.scenery;
 }
 
@@ -285,7 +332,7 @@ std::vector<WaterSample> Session::sample(const std::vector<Vec3>& points)
         area = area.joined(point);
     }
     if (m_derived.measured.joined(area) != m_derived.measured) {
-        m_derived.fields = run().measure(area);
+        m_derived.fields = run().views(area);
         m_derived.sea = run().sea();
         bool whole = true;
         for (size_t i = 0; i < m_scene.domains.size(); ++i)
@@ -304,82 +351,6 @@ AffineField Session::gravity()
     if (!m_derived.gravity)
         m_derived.gravity = evaluator().inputs(std::max(frameIndex(), 1)).acceleration;
     return *m_derived.gravity;
-}
-
-std::string Session::save() const
-{
-    const Checkpoint checkpoint = m_run->save();
-    ByteWriter state;
-    state.value(digestOf(m_pack.scene));
-    state.array(writeScene(m_authored));
-    state.array(writeScene(m_scene));
-    state.value(uint8_t(m_live));
-    state.array(m_nudges);
-    state.array(m_run->events().stirs);
-    state.array(m_run->events().blasts);
-    state.array(m_run->events().launches);
-    state.value(checkpoint.frame);
-    state.array(checkpoint.bodies);
-    for (const std::string& domain : checkpoint.domains)
-        state.array(domain);
-    return seal(stateEnvelope, state.take());
-}
-
-void Session::restore(std::string_view bytes)
-{
-    const std::string contents = unseal(stateEnvelope, bytes);
-    const bool isVersion1 = versionOf(stateEnvelope, bytes) == 1;
-    ByteReader state(contents);
-    uint64_t pack = 0;
-    state.value(pack);
-    if (pack != digestOf(m_pack.scene))
-        throw InputError("the state was saved from another pack");
-    at("the state is damaged", [&] {
-        std::array<Scene, 2> scenes;
-        for (Scene& scene : scenes) {
-            std::string text;
-            state.array(text);
-            scene = readScene(text, catalogue());
-            scene.imports = m_pack.scene.imports;
-        }
-        uint8_t live = 0;
-        std::vector<TankMove> nudges;
-        Events events;
-        Checkpoint checkpoint{0, std::vector<std::string>(scenes[1].domains.size())};
-        state.value(live);
-        state.array(nudges);
-        state.array(events.stirs);
-        if (!isVersion1) {
-            state.array(events.blasts);
-            state.array(events.launches);
-        }
-        state.value(checkpoint.frame);
-        state.array(checkpoint.bodies);
-        for (std::string& domain : checkpoint.domains)
-            state.array(domain);
-        std::for_each(nudges.begin(), nudges.end(), checkMove);
-        std::for_each(events.stirs.begin(), events.stirs.end(), checkStir);
-        std::for_each(events.blasts.begin(), events.blasts.end(), checkBlast);
-        if (checkpoint.frame < 0 || checkpoint.frame > 2000000000)
-            throw InputError("it has no sensible frame");
-        auto restored = std::make_unique<Run>(Evaluator(scenes[1], m_bakes), Run::Start::Unsettled);
-        if (isVersion1)
-            upgradeVersion1(checkpoint, restored->evaluator());
-        restored->setTankMoves(nudges);
-        restored->restore(checkpoint);
-        restored->events() = std::move(events);
-        if (!restored->isValid(1e12f))
-            throw InputError("its water does not fit the scene");
-
-        m_run = std::move(restored);
-        m_authored = std::move(scenes[0]);
-        m_scene = std::move(scenes[1]);
-        m_runIsBehind = false;
-        m_live = live != 0;
-        m_nudges = std::move(nudges);
-
-        m_derived = {};
-    });
 }
 
 } // namespace tw

@@ -4,10 +4,24 @@
 #include "core/pack/pack.h"
 #include "core/playback/probes.h"
 #include "core/playback/run.h"
+#include "core/runtime/crater_field.h"
+#include "core/runtime/host_shapes.h"
+
+#include <deque>
 
 namespace tw {
 
-constexpr Envelope stateEnvelope{"state", "TIDESTAT", 2};
+constexpr Envelope stateEnvelope{"state", "TIDESTAT", 2, 2};
+
+/// Something that came about in a step.
+struct Happening {
+    enum class Kind { Splash, Trigger };
+
+    Kind kind;
+    std::string name; ///< Of the body that has entered the water, or of the probe that has fired.
+    Vec3 position;
+    float speed = 0; ///< m/s at which the body came.
+};
 
 /// A pack that a host is playing: the C library and the web page are both this.
 ///
@@ -22,11 +36,17 @@ public:
     const Scene& scene() const { return m_scene; }
     const Evaluator& evaluator() { return run().evaluator(); }
     int frameIndex() const { return m_run->frameIndex(); }
+    const SceneSettings& timing() const { return m_run->evaluator().timing(); }
     double time() const { return m_run->evaluator().timing().timeOf(frameIndex()); }
     /// Whether the host has changed the water since the last seek.
     bool isLive() const { return m_live; }
 
-    void step();
+    /// Counts the times that the scene has been edited or replaced.
+    uint64_t edition() const { return m_edition; }
+
+    /// Returns what came about. Forces end with it, unless it `keepsForces`.
+    std::vector<Happening> step(bool keepsForces = false);
+    void dropForces();
     /// To the frame as it is when nothing but `set` has been done. Going back starts again from 0.
     void seek(int frame);
     uint64_t hash() const { return m_run->hash(); }
@@ -39,19 +59,32 @@ public:
               std::optional<Triple> rotation);
     void nudgeTank(const TankMove& move);
     /// All the nudges together.
-    TankMove nudged() const { return sumOf(m_nudges); }
+    TankMove nudged() const { return sumOf(m_host.nudges); }
     /// For the next step.
     void stir(const Stir& stir);
-    /// Goes off in the next step. Unless it digs a crater or breaks something, it leaves nothing in
-    /// the scene.
+    /// Goes off in the next step. Unless it breaks something, it leaves nothing in the scene.
     void blast(const Triple& position, double radius, double strength, double craterDepth);
     /// It appears in the next frame, and its `start` and `stop` count from then. Returns its name,
     /// which gets a number if it was taken.
     std::string add(Entity object);
     void remove(const std::string& name);
 
+    // These two are hidden, and are there from the next step on. The name must be new.
+    void addCollider(const std::string& name, const HostShape& shape, const Pose& pose);
+    /// A body that stands in for one of the host's. At a mass of 0 it is kinematic.
+    void addProxy(const std::string& name, const HostShape& shape, const Pose& pose, float mass);
+    // These take a body's name, and use the frame of a proxy's shape. The first two act in the next
+    // step.
+    void shove(const std::string& name, Shove shove);
+    void place(const std::string& name, const Pose& pose, const Twist& velocity);
+    BodyReport reportOn(const std::string& name);
+    /// Of the last step, with the names of the two. The ground and the domain's sides have none.
+    std::vector<std::pair<BodyContact, std::array<std::string, 2>>> contacts();
+
     // These are worked out when they are first asked for, and hold until the next change.
     const Frame& frame();
+    /// As much of it as can be heard.
+    Frame sounds() { return run().sounds(); }
     /// With its bodies placed.
     const Scenery& scenery();
     const std::vector<std::string>& probeNames();
@@ -59,8 +92,8 @@ public:
     /// Gravity as the water feels it in the moving tank.
     AffineField gravity();
 
-    /// All that `restore` needs, in a session of the same pack.
-    std::string save() const;
+    /// All that `restore` needs, in a session of the same pack. It uses the memory of `old`.
+    std::string save(std::string old = {});
     void restore(std::string_view state);
 
 private:
@@ -69,25 +102,70 @@ private:
         std::optional<Scenery> scenery;
         std::optional<std::vector<std::string>> probeNames;
         std::optional<AffineField> gravity;
-        std::vector<FieldsPtr> fields;
+        std::vector<ViewPtr> fields;
         std::optional<OpenSea> sea;
         Bounds measured;
+    };
+
+    struct Proxy {
+        uint64_t id;
+        Vec3 middle; ///< Of its body, in the frame of its shape.
+        Body::Role role;
+
+        void validate(Validator& validator) const
+        {
+            validator.check(middle);
+            validator.require(role <= Body::Role::Kinematic);
+        }
+    };
+
+    /// What the host has done that neither the scene nor the run holds.
+    struct Host {
+        explicit Host(const Scene& scene = {});
+        /// With the events that wait in the run.
+        StateList list(Events& events);
+
+        std::vector<TankMove> nudges;
+        std::vector<Proxy> proxies;
+        std::vector<Crater> waitingCraters; ///< They are dug after the next step.
+        std::vector<CraterField> craters; ///< For each pond.
+    };
+
+    /// A scene that a state holds.
+    struct SceneText {
+        Scene scene;
+        std::string text;
     };
 
     Run& run();
     EntityPtr find(const std::string& name) const;
     void change(Scene scene);
     void restart(const Scene& authored);
+    void updateAdditions();
+    bool mayBreakSomething(Vec3 position, float radius);
+    /// Throws InputError unless the name is free.
+    Entity hostObject(const char* type, const std::string& name, const Pose& pose) const;
+    const Body& bodyNamed(const std::string& name);
+    Vec3 middleOf(const Body& body) const;
+
+    const std::string& textOf(const Scene& scene);
+    Scene sceneOf(std::string_view text);
+    void restoreRun(const Scene& scene, const CheckpointView& checkpoint, bool isVersion1);
 
     Pack m_pack;
     BakeCache& m_bakes;
     Scene m_authored; ///< The pack's, with what `set` has done.
     Scene m_scene;
     std::unique_ptr<Run> m_run;
-    bool m_runIsBehind = false; ///< It has not been given `m_scene` or `m_nudges` yet.
+    bool m_runIsBehind = false; ///< It has not been given `m_scene` yet.
     bool m_live = false;
-    std::vector<TankMove> m_nudges;
+    Host m_host;
+    uint64_t m_edition = 0;
 
+    // These spare a rollback most of its work.
+    std::optional<uint64_t> m_packDigest;
+    std::deque<SceneText> m_texts; ///< The most recent first.
+    std::string m_undo;
     Derived m_derived;
 };
 

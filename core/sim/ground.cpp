@@ -2,11 +2,21 @@
 
 #include "core/base/parallel.h"
 
+#include <utility>
+
 namespace tw {
 
+// NOLINTNEXTLINE(misc-no-recursion): only once.
 bool Ground::update(const std::vector<Earthwork>& works)
 {
     const auto same = [](uint64_t digest, const Earthwork& work) { return digest == work.digest; };
+    if (!m_underLast.empty()
+        && (works.size() != m_done.size() || !same(m_done.back(), works.back()))) {
+        m_heights = std::exchange(m_underLast, {});
+        m_done.pop_back();
+        update(works);
+        return true;
+    }
     const bool builtOn = !m_heights.empty() && m_done.size() <= works.size()
                          && std::equal(m_done.begin(), m_done.end(), works.begin(), same);
     if (builtOn && m_done.size() == works.size())
@@ -16,6 +26,7 @@ bool Ground::update(const std::vector<Earthwork>& works)
         m_done.clear();
     }
     while (m_done.size() < works.size()) {
+        m_underLast = works[m_done.size()].isRevised ? m_heights : std::vector<float>{};
         apply(works[m_done.size()]);
         m_done.push_back(works[m_done.size()].digest);
     }
@@ -48,18 +59,6 @@ void Ground::apply(const Earthwork& work)
 float Ground::under(Vec3 point) const
 {
     return betweenColumns(m_box, m_heights, point);
-}
-
-float betweenColumns(const GridBox& box, const std::vector<float>& values, Vec3 point)
-{
-    const Int3 last = box.cells - Int3::all(1);
-    const Vec3 place = clamp(box.toCells(point) - Vec3::all(0.5f), {}, last.toVec3());
-    const int x = int(place.x), z = int(place.z), right = std::min(x + 1, last.x);
-    const auto row = [&](int j) {
-        return mix(values[j * box.cells.x + x], values[j * box.cells.x + right],
-                   place.x - float(x));
-    };
-    return mix(row(z), row(std::min(z + 1, last.z)), place.z - float(z));
 }
 
 } // namespace tw

@@ -24,6 +24,8 @@ struct Earthwork {
     /// For a point of the finished ground. Null if it leaves the cover as it was.
     std::function<void(Vec3 point, Cover& cover)> dress{};
     Color color{}; ///< All that `dress` depends on beyond the digest.
+    bool isRevised
+        = false; ///< It comes last, and is often replaced, so what lies under it is kept.
 
     bool reaches(Vec3 point) const { return area.contains({point.x, area.low.y, point.z}); }
 };
@@ -54,6 +56,7 @@ private:
     GridBox m_box;
     std::vector<float> m_heights;
     std::vector<uint64_t> m_done;
+    std::vector<float> m_underLast; ///< Empty unless the last work is revised.
 };
 
 /// The y of the ground that some works make of a floor. Smoothing is left out, as that needs a
@@ -67,6 +70,17 @@ inline float groundUnder(const std::vector<Earthwork>& works, Vec3 point, float 
 }
 
 /// A value that is given for each column of a pond, between the columns' middles.
-float betweenColumns(const GridBox& box, const std::vector<float>& values, Vec3 point);
+template <class Value>
+float betweenColumns(const GridBox& box, const std::vector<Value>& values, Vec3 point)
+{
+    const Int3 last = box.cells - Int3::all(1);
+    const Vec3 place = clamp(box.toCells(point) - Vec3::all(0.5f), {}, last.toVec3());
+    const int x = int(place.x), z = int(place.z), right = std::min(x + 1, last.x);
+    const auto row = [&](int j) {
+        return mix(float(values[j * box.cells.x + x]), float(values[j * box.cells.x + right]),
+                   place.x - float(x));
+    };
+    return mix(row(z), row(std::min(z + 1, last.z)), place.z - float(z));
+}
 
 } // namespace tw

@@ -125,6 +125,9 @@ struct Body {
     bool boat = false; ///< It is ballasted, and what its sides enclose keeps water out.
     uint64_t id = 0; ///< The identity of its object.
     uint64_t drawnDigest = 0; ///< Of its region as it is drawn, which no domain's cell changes.
+    /// A proxy stands in for a body of the host's, and so passes through its domain's sides. A
+    /// kinematic one has no weight, and nothing stops it.
+    enum class Role : uint32_t { Free, Proxy, Kinematic } role = Role::Free;
 
     uint64_t digest() const
     {

@@ -100,10 +100,15 @@ public:
     virtual DomainStatistics statistics() const = 0;
     virtual Sounds sounds() const { return {}; }
 
-    // For these two, `inputs` are those of the frame that led here. They leave the state alone.
+    // For these three, `inputs` are those of the frame that led here. They leave the state alone.
     virtual std::vector<LayerPtr> writeLayers(const StepInputs& inputs) = 0;
     /// It may leave out what lies beyond `area`.
     virtual FieldsPtr measure(const StepInputs& inputs, const Bounds& area) = 0;
+    /// Likewise. It may read the state in place, and so holds only until that changes.
+    virtual ViewPtr view(const StepInputs& inputs, const Bounds& area)
+    {
+        return measure(inputs, area);
+    }
 
     /// All that a checkpoint needs. Anything else must carry nothing between frames but memory.
     virtual void listState(StateList& state) = 0;

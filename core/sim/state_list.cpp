@@ -1,6 +1,19 @@
 #include "core/sim/state_list.h"
 
 namespace tw {
+namespace {
+
+std::map<std::string_view, std::string_view> partsIn(std::string_view state)
+{
+    std::map<std::string_view, std::string_view> stored;
+    for (ByteReader reader(state); !reader.rest().empty();) {
+        const std::string_view name = reader.bytes();
+        stored[name] = reader.bytes();
+    }
+    return stored;
+}
+
+} // namespace
 
 void StateList::sounds(Sounds& sounds)
 {
@@ -10,27 +23,46 @@ void StateList::sounds(Sounds& sounds)
     array("sound.events", sounds.events).unhashed();
 }
 
-std::string StateList::save() const
+size_t StateList::savedSize() const
 {
     size_t total = 0;
     for (const Part& part : m_parts)
         total += 2 * sizeof(uint64_t) + part.name.size() + part.read().size();
-    ByteWriter writer;
-    writer.reserve(total);
+    return total;
+}
+
+void StateList::writeParts(ByteWriter& writer) const
+{
     for (const Part& part : m_parts) {
         writer.array(part.name);
         writer.array(part.read());
     }
+}
+
+std::string StateList::save() const
+{
+    ByteWriter writer;
+    writer.reserve(savedSize());
+    writeParts(writer);
     return writer.take();
+}
+
+void StateList::writeTo(ByteWriter& writer) const
+{
+    writer.value(uint64_t(savedSize()));
+    writeParts(writer);
+}
+
+bool StateList::isCoveredBy(std::string_view state) const
+{
+    const std::map<std::string_view, std::string_view> stored = partsIn(state);
+    return std::all_of(m_parts.begin(), m_parts.end(),
+                       [&](const Part& part) { return stored.contains(part.name); });
 }
 
 void StateList::restore(std::string_view state) const
 {
-    std::map<std::string_view, std::string_view> stored;
-    for (ByteReader reader(state); !reader.rest().empty();) {
-        const std::string_view name = reader.bytes();
-        stored[name] = reader.bytes();
-    }
+    std::map<std::string_view, std::string_view> stored = partsIn(state);
     for (const Part& part : m_parts)
         part.write(stored[part.name]);
 }

@@ -45,7 +45,7 @@ public:
                      resize(bytes.size() / sizeof(Item));
                      if (!bytes.empty() && bytes.size() != items().size_bytes())
                          throw InputError("a part of it has the wrong size");
-                     bytes.copy(reinterpret_cast<char*>(items().data()), bytes.size());
+                     copyBytes(reinterpret_cast<char*>(items().data()), bytes);
                  },
                  [items](Validator& validator, float low, float high) {
                      validator.each(items().data(), items().size(), low, high);
@@ -77,6 +77,10 @@ public:
 
     /// The same bytes on every platform.
     std::string save() const;
+    /// The same bytes, as an array.
+    void writeTo(ByteWriter& writer) const;
+    /// Whether the state has every part. Those that it lacks keep their values in a restore.
+    bool isCoveredBy(std::string_view state) const;
     /// Bytes that `save` did not give may throw InputError, and must pass `validate` before use.
     void restore(std::string_view state) const;
     uint64_t digest() const;
@@ -90,6 +94,9 @@ private:
             return std::span<typename Vector::value_type>(vector.data(), vector.size());
         };
     }
+
+    size_t savedSize() const;
+    void writeParts(ByteWriter& writer) const;
 
     std::deque<Part> m_parts;
     std::vector<std::function<bool()>> m_conditions;

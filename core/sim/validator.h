@@ -23,16 +23,13 @@ public:
         (checkOne(values), ...);
     }
     void amount(double value) { require(value >= 0 && value <= m_most); }
+    void rotation(const Mat3& turn);
     /// Numbers must also lie from `low` to `high`. Whole numbers may be anything.
     template <class Item>
     void each(const Item* items, size_t count, float low, float high)
     {
         if constexpr (std::is_floating_point_v<Item>) {
-            const Item least = std::max(low, -m_most), most = std::min(high, m_most);
-            int strays = 0;
-            for (size_t i = 0; i < count; ++i)
-                strays |= int(!(items[i] >= least)) | int(!(items[i] <= most));
-            require(strays == 0);
+            checkNumbers(items, count, Item(std::max(low, -m_most)), Item(std::min(high, m_most)));
         } else if constexpr (!std::is_integral_v<Item>) {
             for (size_t i = 0; i < count; ++i)
                 checkOne(items[i]);
@@ -40,6 +37,8 @@ public:
     }
 
 private:
+    void checkNumbers(const float* items, size_t count, float least, float most);
+    void checkNumbers(const double* items, size_t count, double least, double most);
     void checkOne(double value) { amount(std::abs(value)); }
     void checkOne(Vec3 v) { check(v.x, v.y, v.z); }
     void checkOne(const Twist& twist) { check(twist.linear, twist.angular); }

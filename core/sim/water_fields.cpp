@@ -49,12 +49,12 @@ bool isOver(const GridBox& box, Vec3 point)
 
 } // namespace
 
-bool WaterFields::spans(Vec3 point) const
+bool WaterView::spans(Vec3 point) const
 {
     return isOver(box, point);
 }
 
-WaterColumn WaterFields::columnAt(Vec3 point) const
+WaterColumn WaterView::columnAt(Vec3 point) const
 {
     WaterColumn sum;
     forCentresAbout(box, {point.x, box.origin.y, point.z}, false, [&](Int3 cell, float weight) {
@@ -64,14 +64,14 @@ WaterColumn WaterFields::columnAt(Vec3 point) const
     return sum;
 }
 
-Vec3 WaterFields::velocityAt(Vec3 point) const
+Vec3 WaterView::velocityAt(Vec3 point) const
 {
     Vec3 sum;
     float total = 0;
     forCentresAbout(box, point, false, [&](Int3 cell, float weight) {
-        const int i = box.cells.offsetOf(cell);
-        sum += velocity[i] * (weight * fill[i]);
-        total += weight * fill[i];
+        const std::pair<Vec3, float> flow = flowIn(cell);
+        sum += flow.first * (weight * flow.second);
+        total += weight * flow.second;
     });
     return total > 0 ? sum / total : Vec3{};
 }
@@ -179,7 +179,12 @@ double HeightFields::ownShare(Int3 foot) const
 
 bool HeightFields::spans(Vec3 point) const
 {
-    return WaterFields::spans(point)
+    return isOverPond(box, boxes, point);
+}
+
+bool isOverPond(const GridBox& pond, const std::vector<HeightFields::Box>& boxes, Vec3 point)
+{
+    return isOver(pond, point)
            && std::none_of(boxes.begin(), boxes.end(),
                            [&](const GridBox& inner) { return isOver(inner, point); });
 }

@@ -14,18 +14,40 @@ struct WaterColumn {
     double level = 0; ///< The y of the highest surface, or of the ground where it is dry.
 };
 
-/// The water of a domain at its cell centres, with x running fastest. Probes, bodies and exports
-/// sample it. There is a class for each kind of grid.
-class WaterFields {
+/// The level and the flow of a domain's water, wherever they are kept.
+class WaterView {
 public:
-    explicit WaterFields(const GridBox& part)
+    explicit WaterView(const GridBox& part)
         : box(part)
     {
     }
-    virtual ~WaterFields() = default;
+    virtual ~WaterView() = default;
 
     /// By the x and z of a cell.
     virtual WaterColumn column(Int3 foot) const = 0;
+    /// A cell's m/s, and a weight that is in proportion to its water.
+    virtual std::pair<Vec3, float> flowIn(Int3 cell) const = 0;
+    /// Whether a point is in its box, or straight above or below it.
+    virtual bool spans(Vec3 point) const;
+
+    WaterColumn columnAt(Vec3 point) const;
+    Vec3 velocityAt(Vec3 point) const;
+
+    GridBox box;
+};
+
+using ViewPtr = std::shared_ptr<const WaterView>;
+
+/// The water of a domain at its cell centres, with x running fastest. Probes, bodies and exports
+/// sample it. There is a class for each kind of grid.
+class WaterFields : public WaterView {
+public:
+    using WaterView::WaterView;
+
+    std::pair<Vec3, float> flowIn(Int3 cell) const final
+    {
+        return {velocity[box.cells.offsetOf(cell)], fill[box.cells.offsetOf(cell)]};
+    }
     /// Whether a point is its to answer for.
     virtual bool holds(Vec3 point) const = 0;
     virtual double volume() const = 0; ///< m³
@@ -34,14 +56,9 @@ public:
     virtual double frontIn(const Region& region) const = 0;
     virtual double pressureAt(Vec3 point) const = 0;
 
-    /// Whether a point is in its box, or straight above or below it.
-    virtual bool spans(Vec3 point) const;
-    WaterColumn columnAt(Vec3 point) const;
-    Vec3 velocityAt(Vec3 point) const;
     /// 0 if it has none of that name.
     double scalarAt(std::string_view name, Vec3 point) const;
 
-    GridBox box;
     std::vector<float> open; ///< The share of the cell that is not solid.
     std::vector<float> fill; ///< The share of that which water takes up.
     std::vector<float> pressure; ///< Pa above the air's.
@@ -109,6 +126,9 @@ private:
     /// The share of a column's water that is in none of the boxes.
     double ownShare(Int3 foot) const;
 };
+
+/// Whether a point is over a pond, and over none of the boxes within it.
+bool isOverPond(const GridBox& pond, const std::vector<HeightFields::Box>& boxes, Vec3 point);
 
 /// The share of a column of shallow water that is in a box's footprint.
 float shareUnder(const GridBox& pond, Int3 foot, const GridBox& box);

@@ -61,16 +61,20 @@ Vec3 landCoverOf(Vec3 grass, const HeightMesh::Vertex& vertex, const Scenery& sc
     return y > land.snowLine && steeper < 0.13f ? Vec3{0.93f, 0.95f, 0.98f} : bare;
 }
 
+// Takes the sheet's triangles, and leaves it those of `mesh`. Calls shade(vertex, its index).
 template <class Shade>
-ColoredMesh recolored(const HeightMesh& sheet, Shade shade)
+ColoredMesh recolored(HeightMesh& sheet, ColoredMesh mesh, Shade shade)
 {
-    ColoredMesh mesh{{}, sheet.triangles, sheet.nodes};
-    mesh.vertices.reserve(sheet.vertices.size());
-    for (const HeightMesh::Vertex& vertex : sheet.vertices) {
-        ColoredMesh::Vertex& shaded = mesh.vertices.emplace_back(shade(vertex));
-        shaded.position = vertex.position;
-        shaded.normal = vertex.normal;
-    }
+    mesh.grid = sheet.nodes;
+    mesh.triangles.swap(sheet.triangles);
+    mesh.vertices.resize(sheet.vertices.size());
+    parallelForRanges(sheet.vertices.size(), 4096, [&](size_t first, size_t end) {
+        for (size_t i = first; i < end; ++i) {
+            const HeightMesh::Vertex& vertex = sheet.vertices[i];
+            const ColoredMesh::Vertex shaded = shade(vertex, i);
+            mesh.vertices[i] = {vertex.position, vertex.normal, shaded.color, shaded.foam};
+        }
+    });
     return mesh;
 }
 
@@ -138,23 +142,28 @@ ColoredMesh meshOfProp(const Prop& prop)
 ColoredMesh meshOfGround(const Scenery& scenery, const GridBox& pond)
 {
     Ground ground(pond);
+    return meshOfGround(scenery, ground);
+}
+
+ColoredMesh meshOfGround(const Scenery& scenery, Ground& ground)
+{
+    const GridBox& pond = ground.box();
     ground.update(scenery.earthworks);
-    return recolored(
-        meshGround(ground, strideFor(pond), pond.origin.y - pond.cell),
-        [&](const HeightMesh::Vertex& vertex) {
-            Cover cover;
-            for (const Earthwork& work : scenery.earthworks)
-                if (work.dress && work.reaches(vertex.position))
-                    work.dress(vertex.position, cover);
-            const Vec3 soil{0.4f, 0.31f, 0.22f}, own = clamp(cover.color, {}, Vec3::all(1));
-            return ColoredMesh::Vertex{
-                {},
-                {},
-                exactlyLinear(vertex.normal.y == 0  ? soil
-                              : cover.roughness < 1 ? own
-                                                    : landCoverOf(own, vertex, scenery,
-                                                                  largest(pond.bounds().size())))};
-        });
+    HeightMesh sheet = meshGround(ground, strideFor(pond), pond.origin.y - pond.cell);
+    return recolored(sheet, {}, [&](const HeightMesh::Vertex& vertex, size_t) {
+        Cover cover;
+        for (const Earthwork& work : scenery.earthworks)
+            if (work.dress && work.reaches(vertex.position))
+                work.dress(vertex.position, cover);
+        const Vec3 soil{0.4f, 0.31f, 0.22f}, own = clamp(cover.color, {}, Vec3::all(1));
+        return ColoredMesh::Vertex{
+            {},
+            {},
+            exactlyLinear(vertex.normal.y == 0 ? soil
+                          : cover.roughness < 1
+                              ? own
+                              : landCoverOf(own, vertex, scenery, largest(pond.bounds().size())))};
+    });
 }
 
 float foamSpeedOf(const GridBox& domain)
@@ -191,7 +200,8 @@ const LevelSet* WaterMesher::levelSet(const Scenery& scenery, const Frame& frame
     return &m_levelSet;
 }
 
-ColoredMesh WaterMesher::mesh(const Scenery& scenery, const Frame& frame, size_t domain)
+ColoredMesh WaterMesher::mesh(const Scenery& scenery, const Frame& frame, size_t domain,
+                              ColoredMesh old)
 {
     const GridBox& box = scenery.domains[domain];
     const WaterColors colors(scenery.look);
@@ -200,20 +210,19 @@ ColoredMesh WaterMesher::mesh(const Scenery& scenery, const Frame& frame, size_t
         if (!ground || ground->box() != box)
             ground.emplace(box);
         ground->update(scenery.earthworks);
-        const HeightMesh sheet = meshSurface(surface, *ground, strideFor(box, pondNodes));
-        ColoredMesh mesh = recolored(sheet, [&](const HeightMesh::Vertex& vertex) {
+        m_sheet = meshSurface(surface, *ground, strideFor(box, pondNodes), std::move(m_sheet));
+        old.velocities.resize(m_sheet.vertices.size());
+        Vec3* velocities = old.velocities.data();
+        return recolored(m_sheet, std::move(old), [&](const HeightMesh::Vertex& vertex, size_t i) {
+            velocities[i] = {vertex.flowX, 0, vertex.flowZ};
             const float foam = saturate(vertex.foam * scenery.look.foam);
             return ColoredMesh::Vertex{
                 {},
                 {},
-                mix(mix(colors.shallow, colors.deep, saturate(vertex.depth / 3)), colors.white,
-                    foam * foam),
+                mix(mix(colors.shallow, colors.deep, saturate(vertex.depth * (1.0f / 3))),
+                    colors.white, foam * foam),
                 foam};
         });
-        mesh.velocities.reserve(sheet.vertices.size());
-        for (const HeightMesh::Vertex& vertex : sheet.vertices)
-            mesh.velocities.push_back({vertex.flowX, 0, vertex.flowZ});
-        return mesh;
     }
     const LevelSet* inside = levelSet(scenery, frame, domain);
     if (!inside)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/surface/height_meshes.h"
 #include "core/surface/marching_cubes.h"
 
 namespace tw {
@@ -27,6 +28,8 @@ ColoredMesh meshOfProp(const Prop& prop);
 
 /// The ground of a pond, with a skirt round it.
 ColoredMesh meshOfGround(const Scenery& scenery, const GridBox& pond);
+/// The same with a ground that is kept from one call to the next.
+ColoredMesh meshOfGround(const Scenery& scenery, Ground& ground);
 
 /// m/s. A slice shows the inside of its liquid, which whitens later than a surface does.
 float foamSpeedOf(const GridBox& domain);
@@ -58,8 +61,9 @@ public:
     static constexpr int mostPondNodes = 512;
     int pondNodes = mostPondNodes; ///< A pond's has at most this many vertices a side.
 
-    /// The scenery's bodies must have been placed.
-    ColoredMesh mesh(const Scenery& scenery, const Frame& frame, size_t domain);
+    /// The scenery's bodies must have been placed. It uses the memory of `old`.
+    ColoredMesh mesh(const Scenery& scenery, const Frame& frame, size_t domain,
+                     ColoredMesh old = {});
 
     /// Null unless it has particles. It holds until the next call.
     const LevelSet* levelSet(const Scenery& scenery, const Frame& frame, size_t domain);
@@ -68,6 +72,7 @@ private:
     DensityField m_density;
     LevelSet m_levelSet;
     std::optional<Ground> m_ground;
+    HeightMesh m_sheet;
 };
 
 } // namespace tw

@@ -1,60 +1,85 @@
 #include "core/surface/height_meshes.h"
 
+#include <numeric>
+
 namespace tw {
 namespace {
 
 // The vertices over a pond. The outermost are on its sides, and the rest at the middles of columns.
 struct Net {
-    Net(const GridBox& domain, int columnsApart)
-        : box(domain)
-        , stride(columnsApart)
-        , size{(box.cells.x - 1) / stride + 2, 1, (box.cells.z - 1) / stride + 2}
-    {
-    }
+    struct Line {
+        int column;
+        float place; ///< Metres.
+    };
 
-    Int3 columnOf(Int3 node) const
+    Net(const GridBox& box, int stride)
+        : size{(box.cells.x - 1) / stride + 2, 1, (box.cells.z - 1) / stride + 2}
+        , shows(size.product(), 1)
     {
-        return {std::clamp(node.x * stride, 0, box.cells.x - 1), 0,
-                std::clamp(node.z * stride, 0, box.cells.z - 1)};
-    }
-
-    Vec3 placeOf(Int3 node, float y) const
-    {
-        Vec3 place = centreOfColumn(columnOf(node));
         for (const int axis : {0, 2})
-            place[axis] = node[axis] == 0                ? 0
-                          : node[axis] == size[axis] - 1 ? float(box.cells[axis])
-                                                         : place[axis];
-        place = box.toMetres(place);
-        return {place.x, y, place.z};
+            for (int k = 0; k < size[axis]; ++k) {
+                const int column = std::min(k * stride, box.cells[axis] - 1);
+                const float cells = k == 0                ? 0
+                                    : k == size[axis] - 1 ? float(box.cells[axis])
+                                                          : float(column) + 0.5f;
+                (axis == 0 ? xs : zs).push_back({column, box.origin[axis] + cells * box.cell});
+            }
     }
 
-    static Vec3 centreOfColumn(Int3 column) { return column.toVec3() + Vec3::all(0.5f); }
+    template <class Visit>
+    void forEachRow(Visit visit) const
+    {
+        parallelForRanges(zs.size(), 2048 / xs.size() + 1, [&](size_t first, size_t end) {
+            for (size_t z = first; z < end; ++z)
+                visit(int(z));
+        });
+    }
 
-    // Sets the normals, and joins up the vertices for which `shows` holds.
-    template <class Shows, class Foot>
-    void join(HeightMesh& mesh, Shows shows, Foot footOf) const
+    // Of a vertex's two neighbours, one that does not show is replaced by the vertex itself.
+    void setNormals(HeightMesh& mesh, int z) const
+    {
+        HeightMesh::Vertex* vertices = mesh.vertices.data();
+        for (int x = 0, own = z * size.x; x < size.x; ++x, ++own) {
+            if (shows[own] == 0)
+                continue;
+            const auto beside = [&](bool exists, int other) {
+                return vertices[exists && shows[other] != 0 ? other : own].position;
+            };
+            const Vec3 right = beside(x + 1 < size.x, own + 1) - beside(x > 0, own - 1),
+                       near = beside(z + 1 < size.z, own + size.x) - beside(z > 0, own - size.x);
+            const float width = right.x > 0 ? right.x : 1, depth = near.z > 0 ? near.z : 1;
+            const Vec3 normal{-right.y * depth, width * depth, -near.y * width};
+            vertices[own].normal = normal * (1 / length(normal));
+        }
+    }
+
+    bool showsQuad(int own) const
+    {
+        return (shows[own] | shows[own + 1] | shows[own + size.x] | shows[own + size.x + 1]) != 0;
+    }
+
+    // Sets the normals, and joins up the vertices that show.
+    template <class Foot>
+    void join(HeightMesh& mesh, Foot footOf) const
     {
         mesh.nodes = size;
-        const auto at = [&](Int3 node) {
-            return uint32_t(size.offsetOf(
-                {std::clamp(node.x, 0, size.x - 1), 0, std::clamp(node.z, 0, size.z - 1)}));
-        };
-        forEachIn({}, size, [&](Int3 node) {
-            const uint32_t own = at(node), right = at(node + Int3::unit(0)),
-                           near = at(node + Int3::unit(2)), across = at(node + Int3{1, 0, 1});
-            const auto slope = [&](int axis) {
-                const uint32_t a = at(node - Int3::unit(axis)), b = at(node + Int3::unit(axis));
-                const Vec3 step = mesh.vertices[shows(b) ? b : own].position
-                                  - mesh.vertices[shows(a) ? a : own].position;
-                return step[axis] > 0 ? step.y / step[axis] : 0;
-            };
-            if (shows(own))
-                mesh.vertices[own].normal = normalized({-slope(0), 1, -slope(2)});
-            if (right != own && near != own
-                && (shows(own) || shows(right) || shows(near) || shows(across)))
-                mesh.triangles.insert(mesh.triangles.end(),
-                                      {{own, near, across}, {own, across, right}});
+        std::vector<size_t> starts(zs.size());
+        forEachRow([&](int z) {
+            size_t quads = 0;
+            for (int own = z * size.x, end = own + size.x - 1; z + 1 < size.z && own < end; ++own)
+                quads += size_t(showsQuad(own));
+            starts[size_t(z)] = 2 * quads;
+        });
+        std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), size_t(0));
+        mesh.triangles.resize(starts.back());
+        forEachRow([&](int z) {
+            setNormals(mesh, z);
+            Triangle* next = mesh.triangles.data() + starts[size_t(z)];
+            for (int i = z * size.x, end = i + size.x - 1; z + 1 < size.z && i < end; ++i)
+                if (const auto own = uint32_t(i), near = own + uint32_t(size.x); showsQuad(i)) {
+                    *next++ = {own, near, near + 1};
+                    *next++ = {own, near + 1, own + 1};
+                }
         });
         for (int side = 0; side < 4; ++side) {
             const int axis = side / 2 * 2, along = 2 - axis;
@@ -62,9 +87,10 @@ struct Net {
                 Int3 node;
                 node[axis] = side % 2 * (size[axis] - 1);
                 node[along] = k;
-                const uint32_t a = at(node), b = at(node + Int3::unit(along)),
-                               first = uint32_t(mesh.vertices.size());
-                if (!shows(a) && !shows(b))
+                const auto a = uint32_t(size.offsetOf(node)),
+                           b = uint32_t(size.offsetOf(node + Int3::unit(along))),
+                           first = uint32_t(mesh.vertices.size());
+                if (shows[a] == 0 && shows[b] == 0)
                     continue;
                 for (int corner = 0; corner < 4; ++corner) {
                     HeightMesh::Vertex vertex = mesh.vertices[corner % 2 ? b : a];
@@ -80,63 +106,65 @@ struct Net {
         }
     }
 
-    const GridBox& box;
-    int stride;
     Int3 size;
+    std::vector<Line> xs, zs;
+    std::vector<uint8_t> shows;
 };
 
 } // namespace
 
-HeightMesh meshGround(const Ground& ground, int stride, float bottom)
+HeightMesh meshGround(const Ground& ground, int stride, float bottom, HeightMesh old)
 {
     const Net net(ground.box(), stride);
-    HeightMesh mesh;
-    forEachIn({}, net.size, [&](Int3 node) {
-        const Int3 column = net.columnOf(node);
-        mesh.vertices.push_back({net.placeOf(node, ground.at(column.x, column.z)),
-                                 {0, 1, 0},
-                                 ground.at(column.x, column.z),
-                                 0,
-                                 0,
-                                 0});
+    HeightMesh mesh = std::move(old);
+    mesh.vertices.resize(net.size.product());
+    net.forEachRow([&](int z) {
+        const Net::Line row = net.zs[size_t(z)];
+        HeightMesh::Vertex* next = &mesh.vertices[size_t(z) * net.xs.size()];
+        for (const Net::Line& line : net.xs) {
+            const float y = ground.at(line.column, row.column);
+            *next++ = {{line.place, y, row.place}, {0, 1, 0}, y, 0, 0, 0};
+        }
     });
-    net.join(
-        mesh, [](uint32_t) { return true; },
-        [bottom](const HeightMesh::Vertex&) { return bottom; });
+    net.join(mesh, [bottom](const HeightMesh::Vertex&) { return bottom; });
     return mesh;
 }
 
-HeightMesh meshSurface(const SurfaceLayer& surface, const Ground& ground, int stride)
+HeightMesh meshSurface(const SurfaceLayer& surface, const Ground& ground, int stride,
+                       HeightMesh old)
 {
-    const Net net(surface.box, stride);
-    const auto columnAt = [&](Int3 node) -> const SurfaceLayer::Column& {
-        return surface.columns[surface.box.cells.offsetOf(net.columnOf(node))];
-    };
-    HeightMesh mesh;
-    mesh.vertices.reserve(net.size.product());
-    std::vector<uint8_t> wet;
-    wet.reserve(net.size.product());
-    forEachIn({}, net.size, [&](Int3 node) {
-        const SurfaceLayer::Column* column = &columnAt(node);
-        const float under = ground.at(net.columnOf(node).x, net.columnOf(node).z),
-                    own = column->level;
-        wet.push_back(column->wet);
-        // The surface carries on level into a bank, so that the shore lies between the vertices.
-        for (int k = 0; k < 9 && wet.back() == 0; ++k)
-            if (const SurfaceLayer::Column& other = columnAt(node + Int3{k % 3 - 1, 0, k / 3 - 1});
-                other.wet && other.level < column->level)
-                column = &other;
-        const float depth = wet.back() || column->level < own ? column->level - under : 0;
-        mesh.vertices.push_back({net.placeOf(node, column->level),
-                                 {0, 1, 0},
-                                 depth,
-                                 float(column->foam) / 255,
-                                 float(column->flow[0]) * SurfaceLayer::speedStep,
-                                 float(column->flow[1]) * SurfaceLayer::speedStep});
+    Net net(surface.box, stride);
+    HeightMesh mesh = std::move(old);
+    mesh.vertices.resize(net.size.product());
+    net.forEachRow([&](int z) {
+        std::array<const SurfaceLayer::Column*, 3> rows{};
+        for (int k = 0; k < 3; ++k)
+            rows[size_t(k)] = &surface.columns[surface.box.cells.offsetOf(
+                {0, 0, net.zs[std::clamp(z + k - 1, 0, net.size.z - 1)].column})];
+        const Net::Line row = net.zs[size_t(z)];
+        const float* under = &ground.heights()[surface.box.cells.offsetOf({0, 0, row.column})];
+        for (int x = 0, i = z * net.size.x; x < net.size.x; ++x, ++i) {
+            const Net::Line line = net.xs[size_t(x)];
+            const SurfaceLayer::Column &own = rows[1][line.column], *column = &own;
+            // The surface carries on level into a bank, so that the shore lies between the
+            // vertices.
+            for (size_t k = 0; k < 3 && own.wet == 0; ++k)
+                for (const int across : {std::max(x - 1, 0), x, std::min(x + 1, net.size.x - 1)})
+                    if (const SurfaceLayer::Column& other = rows[k][net.xs[size_t(across)].column];
+                        other.wet && other.level < column->level)
+                        column = &other;
+            mesh.vertices[size_t(i)]
+                = {{line.place, column->level, row.place},
+                   {0, 1, 0},
+                   own.wet || column != &own ? column->level - under[line.column] : 0,
+                   float(column->foam) * (1.0f / 255),
+                   float(column->flow[0]) * SurfaceLayer::speedStep,
+                   float(column->flow[1]) * SurfaceLayer::speedStep};
+            net.shows[size_t(i)] = own.wet;
+        }
     });
-    net.join(
-        mesh, [&](uint32_t i) { return wet[i] != 0; },
-        [](const HeightMesh::Vertex& vertex) { return vertex.position.y - vertex.depth; });
+    net.join(mesh,
+             [](const HeightMesh::Vertex& vertex) { return vertex.position.y - vertex.depth; });
     return mesh;
 }
 

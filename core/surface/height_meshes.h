@@ -36,8 +36,10 @@ inline HeightMesh::Bytes tintOf(Vec3 color, float share)
                      : HeightMesh::Bytes{};
 }
 
-/// Both have a vertex for every `stride` columns. The ground's skirt reaches `bottom`.
-HeightMesh meshGround(const Ground& ground, int stride, float bottom);
-HeightMesh meshSurface(const SurfaceLayer& surface, const Ground& ground, int stride);
+/// Both have a vertex for every `stride` columns, and use the memory of `old`. The ground's skirt
+/// reaches `bottom`.
+HeightMesh meshGround(const Ground& ground, int stride, float bottom, HeightMesh old = {});
+HeightMesh meshSurface(const SurfaceLayer& surface, const Ground& ground, int stride,
+                       HeightMesh old = {});
 
 } // namespace tw

@@ -3,6 +3,7 @@
 #include "core/base/wording.h"
 #include "editor/tools/overlay_style.h"
 
+#include <QLocale>
 #include <QMouseEvent>
 
 namespace tw {

@@ -6,6 +6,7 @@
 #include "editor/shell/features.h"
 #include "editor/shell/file_dialogs.h"
 
+#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QElapsedTimer>

@@ -17,12 +17,28 @@ if(NOT CMAKE_BUILD_TYPE STREQUAL Sanitized) # Sanitizers make the compiler's ana
     add_compile_options(-Werror)
 endif()
 
-# The same bits everywhere: no fused multiply-add, and no vector target that would bring it in.
-add_compile_options(-ffp-contract=off -fno-math-errno)
-add_compile_definitions(EIGEN_DONT_VECTORIZE HWY_DISABLE_BMI2_FMA "HWY_DISABLED_TARGETS=(HWY_AVX3|HWY_AVX3_DL|HWY_SSSE3)")
+# The same bits everywhere: no fused multiply-add, and one kind of char.
+add_compile_options(-ffp-contract=off -fno-math-errno -fsigned-char)
+add_compile_definitions(EIGEN_DONT_VECTORIZE HWY_DISABLE_BMI2_FMA)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT EMSCRIPTEN)
+    # The targets that are wanted, since each version of Highway has more. The scalar one is for tests.
+    add_compile_definitions(HWY_COMPILE_ALL_ATTAINABLE "HWY_DISABLED_TARGETS=~(HWY_AVX2|HWY_SSE4|HWY_EMU128|HWY_SCALAR)")
+else() # NEON and WebAssembly's SIMD need no choice at run time, and Float8 cannot hold SVE's vectors.
+    add_compile_definitions(HWY_COMPILE_ONLY_STATIC)
+endif()
+if(MINGW) # GCC does not align the stack for AVX on Windows (its bug 54412).
+    add_compile_options(-Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+endif()
 
 if(EMSCRIPTEN)
     add_compile_options(-msimd128 -fwasm-exceptions)
     add_link_options(-msimd128 -fwasm-exceptions)
-    add_compile_definitions(HWY_COMPILE_ONLY_STATIC)
+    set(TW_WEB_LINK_OPTIONS --no-entry -sMODULARIZE -sEXPORT_NAME=createCore -sENVIRONMENT=web,worker
+        -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+        -sEXPORTED_RUNTIME_METHODS=GL,HEAPU8 -sDYNAMIC_EXECUTION=0)
+    if(EMSCRIPTEN_VERSION VERSION_GREATER 3.1.26) # It has 64 kB by default, where it had 5 MB.
+        add_link_options(-sSTACK_SIZE=5MB)
+    else() # It always exports that.
+        list(TRANSFORM TW_WEB_LINK_OPTIONS REPLACE ",HEAPU8" "")
+    endif()
 endif()

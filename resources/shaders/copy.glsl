@@ -13,5 +13,8 @@ uniform sampler2D source;
 void main()
 {
     result = texture(source, uv);
+#ifdef OPAQUE
+    result = vec4(min(result.rgb, 1.0), 1.0);
+#endif
 }
 #endif

@@ -1,8 +1,8 @@
 // The runtime, through the shared library's C header alone.
-#include "core/api/tidewright.h"
 #include "core/pack/pack.h"
 #include "editor/io/render/offscreen.h"
 #include "editor/io/soundtrack.h"
+#include "tests/api/host.h"
 #include "tests/support/checks.h"
 #include "tests/support/scene_run.h"
 
@@ -15,8 +15,6 @@
 using namespace tw;
 using namespace tw::test;
 
-#define VERIFY_OK(call) QVERIFY2((call) == TW_OK, tw_last_error(water))
-
 namespace {
 
 Scene tank(const std::string& solver = "flip")
@@ -27,51 +25,6 @@ Scene tank(const std::string& solver = "flip")
             {"type": "wall", "name": "Paddle", "position": [0.1, 0.9, 0.5], "size": [0.1, 0.1, 1]},
             {"type": "probe", "name": "left", "measure": "level", "position": [0.1, 0, 0.5]}])");
 }
-
-struct Instance {
-    explicit Instance(const Scene& scene, int threads = 0)
-        : handle(tw_create(threads))
-    {
-        const std::string pack = writePack(scene, sharedBakes());
-        tw_load(handle, pack.data(), pack.size());
-    }
-    Instance(const Instance&) = delete;
-    ~Instance() { tw_destroy(handle); }
-    operator tw_instance*() const { return handle; }
-
-    void run(int frames) const
-    {
-        for (int i = 0; i < frames; ++i)
-            tw_step(handle);
-    }
-    uint64_t hash() const
-    {
-        uint64_t value = 0;
-        return tw_get_hash(handle, &value) == TW_OK ? value
-                                                    : throw std::logic_error(tw_last_error(handle));
-    }
-    tw_info info() const
-    {
-        tw_info found{};
-        tw_get_info(handle, &found);
-        return found;
-    }
-    tw_sample at(tw_vec3 point, float radius = 0) const
-    {
-        tw_sample sample{};
-        tw_sample_water(handle, &point, 1, radius, &sample);
-        return sample;
-    }
-    std::string state() const
-    {
-        const void* bytes = nullptr;
-        size_t size = 0;
-        tw_save_state(handle, &bytes, &size);
-        return {static_cast<const char*>(bytes), size};
-    }
-
-    tw_instance* handle;
-};
 
 uint64_t hashAt(const Scene& scene, double seconds)
 {

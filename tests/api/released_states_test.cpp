@@ -18,14 +18,16 @@ std::string fixture(const char* extension)
     return fileText("tests/fixtures/state-1/" + solver.toStdString() + extension);
 }
 
-// What rounding may add to a reading's sum of velocities: four standard deviations, for weights
-// whose mean square is 20.
+// What rounding may add to a reading's sum of velocities: four standard deviations of ours, and the
+// half step by which that version cut each short. The weights have a mean of 4 and a mean square
+// of 20.
 double roundingOfVelocities(tw_instance* water)
 {
     tw_layers layers{};
     tw_get_layers(water, 0, &layers);
     const double grain = layers.top_speed * PointLayer::velocityGrain / 32767.0;
-    return 4 * grain * std::sqrt(20 * double(layers.particle_count) / 12);
+    const auto count = double(layers.particle_count);
+    return 4 * grain * std::sqrt(20 * count / 12) + 4 * count * layers.top_speed / 32767 / 2;
 }
 
 // In m/s for a liquid, and otherwise as a count of the drops that a blast has thrown.

@@ -19,3 +19,6 @@ target_link_libraries(picture_benchmark PRIVATE tw_test_support tw_io_render)
 add_executable(bake_benchmark bake_benchmark.cpp)
 target_link_libraries(bake_benchmark PRIVATE tw_test_support tw_io)
 add_dependencies(bake_benchmark tidewright)
+
+add_executable(runtime_benchmark runtime_benchmark.cpp)
+target_link_libraries(runtime_benchmark PRIVATE tidewright_shared tw_runtime)

@@ -18,10 +18,9 @@ int main(int argc, char** argv)
     const auto secondsOf = [](const QString& command, const QStringList& more) {
         QElapsedTimer timer;
         timer.start();
-        const test::Outcome outcome
-            = test::tidewright(QStringList{command, TW_SOURCE_DIR "/tests/scenes/dam-break.tide",
-                                           "--set", "Tank.cell=0.015625", "--until", "2"}
-                               + more);
+        const QString scene = TW_SOURCE_DIR "/tests/scenes/dam-break.tide";
+        const test::Outcome outcome = test::tidewright(
+            QStringList{command, scene, "--set", "Tank.cell=0.015625", "--until", "2"} + more);
         std::fputs(qPrintable(outcome.error), stderr);
         return outcome.status == 0 ? double(timer.nsecsElapsed()) * 1e-9 : NAN;
     };

@@ -81,9 +81,9 @@ class ModelsTest : public QObject {
 private slots:
     void initTestCase()
     {
-        QVERIFY(run("blender",
-                    {"--background", "--factory-startup", "--python-exit-code", "1", "--python",
-                     TW_SOURCE_DIR "/tests/clients/blender_models.py", "--", m_folder.path()}));
+        const QString script = TW_SOURCE_DIR "/tests/clients/blender_models.py";
+        QVERIFY(run("blender", {"--background", "--factory-startup", "--python-exit-code", "1",
+                                "--python", script, "--", m_folder.path()}));
         for (const QString name : {"paddle", "walker", "yard"})
             QVERIFY(
                 run("gltfpack", {"-i", name + ".glb", "-o", name + "-packed.glb", "-cc", "-kn"}));

@@ -95,8 +95,8 @@ void useState(std::string_view contents)
     for (size_t i = sessions.size(); i < catalogue().solvers.size(); ++i) {
         const Pack pack{tinyScene(catalogue().solvers[i]->name), {}};
         sessions.try_emplace(
-            unseal(stateEnvelope, Session(pack, sharedBakes()).save()).substr(0, 8), pack,
-            sharedBakes());
+            std::string(unseal(stateEnvelope, Session(pack, sharedBakes()).save()).substr(0, 8)),
+            pack, sharedBakes());
     }
     const auto found = sessions.find(std::string(contents.substr(0, 8)));
     Session& session = (found == sessions.end() ? sessions.begin() : found)->second;
@@ -118,8 +118,13 @@ std::vector<std::string> sampleStates()
                                catalogue()));
         session.step();
         session.step();
+        session.blast({0.1, 0, 0.1}, 0.05, 1, 0.01);
+        session.addProxy("Hand", {.size = Vec3::all(0.05f)}, {{0.1f, 0.1f, 0.1f}}, 1);
+        session.step();
+        session.shove("Hand", {.linear = {1, 0, 0}});
+        session.place("Hand", {{0.1f, 0.05f, 0.1f}}, {});
         session.stir({{0.1f, 0, 0.1f}, {0.1f, 0.1f, 0.1f}, 0.05f});
-        states.push_back(unseal(stateEnvelope, session.save()));
+        states.emplace_back(unseal(stateEnvelope, session.save()));
     }
     return states;
 }

@@ -341,11 +341,13 @@ void setState(Depth depth, Blend blend, Faces faces)
     enable(GL_CULL_FACE, faces != Faces::Both);
     glCullFace(faces == Faces::Back ? GL_FRONT : GL_BACK);
     enable(GL_BLEND, blend != Blend::Replace);
-    glBlendFunc(blend == Blend::Multiply ? GL_ZERO : GL_ONE,
-                blend == Blend::Screen     ? GL_ONE_MINUS_SRC_COLOR
-                : blend == Blend::Add      ? GL_ONE
-                : blend == Blend::Multiply ? GL_SRC_COLOR
-                                           : GL_ONE_MINUS_SRC_ALPHA);
+    glBlendFunc(blend == Blend::Multiply ? GL_ZERO
+                : blend == Blend::Under  ? GL_ONE_MINUS_DST_ALPHA
+                                         : GL_ONE,
+                blend == Blend::Screen                         ? GL_ONE_MINUS_SRC_COLOR
+                : blend == Blend::Add || blend == Blend::Under ? GL_ONE
+                : blend == Blend::Multiply                     ? GL_SRC_COLOR
+                                                               : GL_ONE_MINUS_SRC_ALPHA);
     glBlendEquation(blend == Blend::Darkest    ? GL_MIN
                     : blend == Blend::Lightest ? GL_MAX
                                                : GL_FUNC_ADD);

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/geometry/mesh.h"
-
-#include <GLES3/gl3.h>
+#include "core/render/gl/functions.h"
 
 #include <cstring>
 #include <initializer_list>
@@ -94,6 +93,7 @@ public:
     void use() { use(width, height, isHighRange); }
     /// Leaves `other` in use.
     void copyFrom(Target& other);
+    GLuint id() const { return m_id; }
 
     int width = 0, height = 0;
     bool isHighRange = false; ///< Its colours are half floats, and not bytes.
@@ -194,7 +194,7 @@ public:
 };
 
 enum class Depth { Ignore, Test, Write };
-enum class Blend { Replace, Over, Screen, Darkest, Lightest, Add, Multiply };
+enum class Blend { Replace, Over, Screen, Darkest, Lightest, Add, Multiply, Under };
 enum class Faces { Both, Front, Back };
 
 /// Colours are premultiplied.

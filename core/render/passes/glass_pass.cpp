@@ -56,7 +56,7 @@ void GlassPass::draw(const FrameView& shown, SharedResources& shared)
 {
     drawEach(shown, shared, "TINT", Blend::Multiply, shared.behind.depth);
     drawEach(shown, shared, "SHINE", Blend::Add, shared.behind.depth);
-    shared.behind.copyFrom(shared.scene);
+    shared.copySceneBehind(shown);
     drawEach(shown, shared, "BEND", Blend::Replace, shared.behind.depth);
 }
 

@@ -127,7 +127,7 @@ void SurfacePass::draw(const FrameView& shown, SharedResources& shared,
         drawFaces(m_exits, shown, Faces::Back);
     if (isUnder && hasTank)
         findFronts(shown);
-    shared.behind.copyFrom(shared.scene);
+    shared.copySceneBehind(shown);
     const auto drawSide = [&](bool below) {
         setState(Depth::Write, Blend::Replace, below ? Faces::Back : Faces::Front);
         for (const Sheet& sheet : m_sheets) {

@@ -287,6 +287,12 @@ FieldsPtr PondSimulation::measure(const StepInputs& inputs, const Bounds& area)
     return measureFields(m_state, m_columns, m_bed, area, gravityOf(inputs), inputs.boxes);
 }
 
+ViewPtr PondSimulation::view(const StepInputs& inputs, const Bounds& /*area*/)
+{
+    placeBed(inputs);
+    return viewInPlace(m_state.water, m_columns, m_bed, inputs.boxes);
+}
+
 void PondSimulation::listState(StateList& state)
 {
     Water& water = m_state.water;

@@ -27,6 +27,7 @@ public:
     Sounds sounds() const override { return m_state.sounds; }
     std::vector<LayerPtr> writeLayers(const StepInputs& inputs) override;
     FieldsPtr measure(const StepInputs& inputs, const Bounds& area) override;
+    ViewPtr view(const StepInputs& inputs, const Bounds& area) override;
     void listState(StateList& state) override;
     void restored() override;
 

@@ -4,6 +4,46 @@
 #include "core/base/parallel.h"
 
 namespace tw::pond {
+namespace {
+
+class ColumnView final : public WaterView {
+public:
+    ColumnView(const Water& water, const Columns& columns, const Bed& bed,
+               std::vector<HeightFields::Box> boxes)
+        : WaterView(columns.box)
+        , m_water(water)
+        , m_columns(columns)
+        , m_bed(bed)
+        , m_boxes(std::move(boxes))
+    {
+    }
+
+    WaterColumn column(Int3 foot) const override
+    {
+        const int i = m_columns.index(foot);
+        return {m_water.depth[i], box.origin.y + m_bed[i] + m_water.depth[i]};
+    }
+    std::pair<Vec3, float> flowIn(Int3 cell) const override
+    {
+        const int i = m_columns.index(cell);
+        return {{m_water.flow[0][i], 0, m_water.flow[1][i]}, m_water.depth[i]};
+    }
+    bool spans(Vec3 point) const override { return isOverPond(box, m_boxes, point); }
+
+private:
+    const Water& m_water;
+    const Columns& m_columns;
+    const Bed& m_bed;
+    std::vector<HeightFields::Box> m_boxes;
+};
+
+} // namespace
+
+ViewPtr viewInPlace(const Water& water, const Columns& columns, const Bed& bed,
+                    const std::vector<HeightFields::Box>& boxes)
+{
+    return std::make_shared<ColumnView>(water, columns, bed, boxes);
+}
 
 LayerPtr packSurface(const State& state, const Columns& columns, const Bed& bed)
 {

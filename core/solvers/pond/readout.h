@@ -11,4 +11,8 @@ LayerPtr packSurface(const State& state, const Columns& columns, const Bed& bed)
 FieldsPtr measureFields(const State& state, const Columns& columns, const Bed& bed, Bounds area,
                         float gravity, const std::vector<HeightFields::Box>& boxes);
 
+/// It refers to its first three arguments.
+ViewPtr viewInPlace(const Water& water, const Columns& columns, const Bed& bed,
+                    const std::vector<HeightFields::Box>& boxes);
+
 } // namespace tw::pond

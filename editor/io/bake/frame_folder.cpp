@@ -82,7 +82,8 @@ bool FrameFolder::read(FrameId id, const Envelope& envelope,
         return false;
     try {
         const QByteArray bytes = file.readAll();
-        const std::string contents = unseal(envelope, {bytes.constData(), size_t(bytes.size())});
+        const std::string_view contents
+            = unseal(envelope, {bytes.constData(), size_t(bytes.size())});
         uint64_t key = 0;
         const size_t size = contents.size() - std::min(contents.size(), sizeof key);
         ByteReader(std::string_view(contents).substr(size)).value(key);

@@ -11,7 +11,6 @@
 
 #include <ImathBox.h>
 #include <assimp/postprocess.h>
-#include <unordered_map>
 
 namespace tw {
 namespace {
@@ -129,14 +128,9 @@ Import fitted(RawMesh raw, ReadWatch& watch)
         throw InputError(
             Wording::tr("it is damaged: its nodes, skins or animation have numbers out of range"));
 
-    const auto hash = [](Vec3 point) { return size_t(Hasher().add(point).value()); };
-    std::unordered_map<Vec3, uint32_t, decltype(hash)> indices(raw.triangles.size());
+    PointWelder welder(mesh.points, raw.triangles.size());
     const auto indexOf = [&](uint32_t corner) {
-        const Vec3 point = toVec3(raw.points[corner] - bounds.center()) / mesh.size;
-        const auto [found, added] = indices.try_emplace(point, uint32_t(mesh.points.size()));
-        if (added)
-            mesh.points.push_back(point);
-        return found->second;
+        return welder.indexOf(toVec3(raw.points[corner] - bounds.center()) / mesh.size);
     };
     mesh.triangles.reserve(raw.triangles.size());
     for (const Triangle& triangle : raw.triangles) {
