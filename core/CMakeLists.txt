@@ -18,6 +18,7 @@ foreach(solver IN ITEMS flip ink mpm pond)
     tw_library(${solver} solvers/${solver} tw_scene tw_particles)
 endforeach()
 target_compile_options(tw_flip PRIVATE $<$<CONFIG:Release>:-O3>) # Likewise.
+target_compile_options(tw_pond PRIVATE $<$<CONFIG:Release>:-O3> -fno-trapping-math) # Vectorises its readout.
 tw_library(bodies bodies tw_sim)
 tw_library(playback playback tw_scene tw_bodies)
 tw_library(render "render;render/gl;render/passes" tw_surface)

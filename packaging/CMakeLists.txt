@@ -11,6 +11,7 @@ install(DIRECTORY ${resources}/samples ${resources}/schema DESTINATION ${share}/
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${share}/doc/tidewright)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples/c/ DESTINATION ${share}/doc/libtidewright-dev/example
     COMPONENT runtime)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples/lake DESTINATION ${share}/doc/libtidewright-dev COMPONENT runtime)
 
 file(ARCHIVE_CREATE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/tidewright.1.gz
     PATHS ${CMAKE_CURRENT_SOURCE_DIR}/tidewright.1 FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
@@ -44,6 +45,7 @@ export it to a runtime, a web page or baked assets.")
 set(CPACK_DEBIAN_RUNTIME_PACKAGE_NAME libtidewright-dev)
 set(CPACK_DEBIAN_RUNTIME_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_RUNTIME_PACKAGE_DEPENDS "libhwy-dev, libstdc++-dev, libtbb-dev, libzstd-dev")
+set(CPACK_DEBIAN_RUNTIME_PACKAGE_RECOMMENDS libopengl0)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_RUNTIME_DESCRIPTION "The C library that plays packs in a game, shared and static, with its header,
 a CMake package and a pkg-config file.")

@@ -50,6 +50,12 @@ endforeach()
 tw_tests(api tw_test_headers tidewright_shared tw_io_render)
 add_test(NAME runtime_installs_and_links
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/api/installed ${CMAKE_BINARY_DIR} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+find_package(SDL2 QUIET) # ./run does not install it.
+if(SDL2_FOUND)
+    add_subdirectory(${PROJECT_SOURCE_DIR}/examples/lake lake)
+endif()
+add_test(NAME two_games_end_with_one_hash
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/api/lockstep ${CMAKE_BINARY_DIR} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 add_test(NAME packages_work COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/app/packaged ${CMAKE_BINARY_DIR})
 foreach(client IN ITEMS blender three web)
     add_test(NAME exports_in_${client} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/clients/${client}.test.js)

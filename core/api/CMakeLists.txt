@@ -35,6 +35,10 @@ else()
     target_link_options(tidewright_shared PRIVATE LINKER:--no-undefined
         LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 endif()
+# For the example game, which sees the header alone.
+configure_file(tidewright.h ${CMAKE_BINARY_DIR}/public/tidewright.h COPYONLY)
+target_include_directories(tidewright_shared INTERFACE $<BUILD_INTERFACE:${CMAKE_BINARY_DIR}/public>)
+add_library(Tidewright::shared ALIAS tidewright_shared)
 add_library(tidewright_static STATIC ${parts})
 set_target_properties(tidewright_shared tidewright_static PROPERTIES OUTPUT_NAME tidewright
     LINKER_LANGUAGE CXX LIBRARY_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/lib

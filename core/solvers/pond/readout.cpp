@@ -3,6 +3,8 @@
 #include "core/base/exact_math.h"
 #include "core/base/parallel.h"
 
+#include <cstring>
+
 namespace tw::pond {
 namespace {
 
@@ -37,6 +39,33 @@ private:
     std::vector<HeightFields::Box> m_boxes;
 };
 
+// The bytes of a tile's row of columns, as little-endian words so that the loop is vectorised.
+struct PackedRow {
+    std::array<uint32_t, Columns::tileWidth> traits, details;
+};
+
+PackedRow packRow(const Water& water, int first, const GridBox& box)
+{
+    const float film = std::min(SurfaceLayer::film, 0.02f * box.cell),
+                perDepth = 1 / SurfaceLayer::deepestIn(box);
+    const auto steps = [](float value) { return int(std::min(std::max(value, -127.0f), 127.0f)); };
+    const auto byte = [](int value, int place) { return (uint32_t(value) & 255) << (8 * place); };
+    const float *depth = &water.depth[first], *foam = &water.foam[first],
+                *flowX = &water.flow[0][first], *flowZ = &water.flow[1][first];
+    PackedRow row;
+    for (size_t k = 0; k < Columns::tileWidth; ++k) {
+        const float x = flowX[k] * (1 / SurfaceLayer::speedStep),
+                    z = flowZ[k] * (1 / SurfaceLayer::speedStep);
+        row.traits[k] = byte(int(255 * foam[k]), 0) | byte(int(depth[k] > film), 1)
+                        | byte(steps(x), 2) | byte(steps(z), 3);
+        row.details[k]
+            = uint32_t(int(65535 * std::sqrt(std::min(depth[k] * perDepth, 1.0f)) + 0.5f))
+              | byte(steps((x - float(steps(x))) * 127), 2)
+              | byte(steps((z - float(steps(z))) * 127), 3);
+    }
+    return row;
+}
+
 } // namespace
 
 ViewPtr viewInPlace(const Water& water, const Columns& columns, const Bed& bed,
@@ -48,34 +77,24 @@ ViewPtr viewInPlace(const Water& water, const Columns& columns, const Bed& bed,
 LayerPtr packSurface(const State& state, const Columns& columns, const Bed& bed)
 {
     const GridBox& box = columns.box;
-    const Water& water = state.water;
     const auto layer = SurfaceLayer::make(box);
-    const auto steps = [](float speed) {
-        return int8_t(std::clamp(speed * (1 / SurfaceLayer::speedStep), -127.0f, 127.0f));
-    };
-    const auto rest = [&](float speed) {
-        return int8_t(std::clamp(
-            (speed * (1 / SurfaceLayer::speedStep) - float(steps(speed))) * 127, -127.0f, 127.0f));
-    };
     const std::span<SurfaceLayer::Detail> details = SurfaceLayer::addDetail(*layer.first);
-    const float perDepth = 1 / SurfaceLayer::deepestIn(box);
     parallelFor(columns.tilesDeep, [&](int band) {
-        forEachIn({0, 0, band * Columns::tileDepth},
-                  {box.cells.x, 1, std::min((band + 1) * Columns::tileDepth, box.cells.z)},
-                  [&](Int3 column) {
-                      const int i = columns.index(column);
-                      const bool wet
-                          = water.depth[i] > std::min(SurfaceLayer::film, 0.02f * box.cell);
-                      layer.second[box.cells.offsetOf(column)]
-                          = {box.origin.y + bed[i] + water.depth[i],
-                             state.wetAt[i],
-                             uint8_t(255 * water.foam[i]),
-                             wet,
-                             {steps(water.flow[0][i]), steps(water.flow[1][i])}};
-                      details[box.cells.offsetOf(column)] = {
-                          uint16_t(65535 * std::sqrt(saturate(water.depth[i] * perDepth)) + 0.5f),
-                          {rest(water.flow[0][i]), rest(water.flow[1][i])}};
-                  });
+        for (int z = band * Columns::tileDepth;
+             z < std::min((band + 1) * Columns::tileDepth, box.cells.z); ++z)
+            for (int x = 0; x < box.cells.x; x += Columns::tileWidth) {
+                const int i = columns.index({x, 0, z}), first = box.cells.offsetOf({x, 0, z});
+                const PackedRow row = packRow(state.water, i, box);
+                for (int k = 0; k < std::min(Columns::tileWidth, box.cells.x - x); ++k) {
+                    SurfaceLayer::Column& column = layer.second[first + k];
+                    column.level = box.origin.y + bed[i + k] + state.water.depth[i + k];
+                    column.wetAt = state.wetAt[i + k];
+                    std::memcpy(reinterpret_cast<char*>(&column)
+                                    + offsetof(SurfaceLayer::Column, foam),
+                                &row.traits[k], sizeof row.traits[k]);
+                    std::memcpy(&details[first + k], &row.details[k], sizeof details[0]);
+                }
+            }
     });
     return layer.first;
 }
