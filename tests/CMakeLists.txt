@@ -57,7 +57,7 @@ endif()
 add_test(NAME two_games_end_with_one_hash
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/api/lockstep ${CMAKE_BINARY_DIR} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 add_test(NAME packages_work COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/app/packaged ${CMAKE_BINARY_DIR})
-foreach(client IN ITEMS blender three web)
+foreach(client IN ITEMS blender module three web)
     add_test(NAME exports_in_${client} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/clients/${client}.test.js)
     set_tests_properties(exports_in_${client} PROPERTIES TIMEOUT 1200 ENVIRONMENT TIDEWRIGHT=$<TARGET_FILE:tidewright>)
 endforeach()

@@ -16,7 +16,7 @@ export default [
     files: ['resources/web/*.js'],
     languageOptions: { sourceType: 'script', globals: globals.browser },
   },
-  { files: ['resources/engines/*.js'], languageOptions: { globals: globals.browser } },
+  { files: ['resources/{engines,module}/*.js'], languageOptions: { globals: globals.browser } },
   // Tests run in node, and hand functions to the browser.
   {
     files: ['tests/**/*.{js,mjs}'],

@@ -6,10 +6,18 @@
 #include "core/runtime/catalogue.h"
 #include "core/runtime/session.h"
 #include "core/scene/scene_file.h"
+#include "core/scene/validation.h"
 
 namespace tw::web {
 
 namespace {
+
+template <class Type>
+Type argument(const Json& arguments, const char* key)
+{
+    const Json& given = requiredKey(arguments, key);
+    return at(inQuotes(key), [&] { return fromJson<Type>(given); });
+}
 
 class Simulator final : public Side {
 public:
@@ -32,11 +40,14 @@ public:
         if (call == "probes")
             return probes();
         if (call == "sample") {
-            const WaterSample water = m_session.sample({vectorOf(arguments.at("point"))}).front();
+            const WaterSample water
+                = m_session.sample({toVec3(argument<Triple>(arguments, "point"))}).front();
             return {{"level", water.level}, {"depth", water.depth}, {"flow", toTriple(water.flow)}};
         }
         if (call == "add")
-            return m_session.add(readObject(arguments.at("object").dump(), catalogue()));
+            return m_session.add(readObject(requiredKey(arguments, "object").dump(), catalogue()));
+        if (call == "rewind")
+            return rewind(argument<double>(arguments, "seconds"));
         act(call, arguments);
         return {};
     }
@@ -44,17 +55,10 @@ public:
 private:
     void act(const std::string& call, const Json& arguments)
     {
-        const auto text
-            = [&](const char* key) { return fromJson<std::string>(requiredKey(arguments, key)); };
-        const auto triple
-            = [&](const char* key) { return fromJson<Triple>(requiredKey(arguments, key)); };
-        const auto number
-            = [&](const char* key) { return fromJson<double>(requiredKey(arguments, key)); };
-        if (call == "seek") {
-            if (!(number("seconds") >= 0 && number("seconds") <= 1e6))
-                throw InputError("the time must be from 0 to a million seconds");
-            m_session.seek(m_session.evaluator().timing().frameAt(number("seconds")));
-        } else if (call == "set") {
+        const auto text = [&](const char* key) { return argument<std::string>(arguments, key); };
+        const auto triple = [&](const char* key) { return argument<Triple>(arguments, key); };
+        const auto number = [&](const char* key) { return argument<double>(arguments, key); };
+        if (call == "set") {
             m_session.set(text("name"), text("key"), requiredKey(arguments, "value").dump());
         } else if (call == "remove") {
             m_session.remove(text("name"));
@@ -71,6 +75,17 @@ private:
         } else {
             throw InputError("there is no call " + inQuotes(call));
         }
+    }
+
+    // The start of a seek. Returns the frame to step to.
+    int rewind(double seconds)
+    {
+        if (!(seconds >= 0 && seconds <= 1e6))
+            throw InputError("the time must be from 0 to a million seconds");
+        const int frame = m_session.timing().frameAt(seconds);
+        m_session.seek(
+            m_session.isLive() || frame < m_session.frameIndex() ? 0 : m_session.frameIndex());
+        return frame;
     }
 
     Json clock()

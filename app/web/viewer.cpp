@@ -71,7 +71,10 @@ private:
         Camera moved = camera();
         const float size = length(m_scenery.bounds().size());
         if (m_scenery.isFlat()) {
-            moved.target = moved.target - Vec3{x, y, 0} * moved.spread(m_aspect) * moved.distance;
+            const Bounds shown = m_frame.tank.toParent(m_scenery.bounds());
+            moved.target
+                = clamp(moved.target - Vec3{x, y, 0} * moved.spread(m_aspect) * moved.distance,
+                        shown.low, shown.high);
         } else {
             moved.heading -= 120 * x;
             moved.elevation = std::clamp(moved.elevation - 70 * y, 2.0f, 89.0f);
@@ -123,10 +126,15 @@ private:
 
     Json move(const std::string& how, float right, float ahead) const
     {
-        const Vec3 toward = rightOf(camera()) * right + aheadOf(camera()) * ahead;
-        const TankMove step = how == "slide"  ? TankMove::slideStep(toward, m_scenery.bounds())
-                              : how == "tilt" ? TankMove::tiltStep(toward)
-                                              : TankMove::spinStep(right);
+        // A flat scene stays in its plane: it is lifted instead of pushed away, and rolled instead
+        // of spun.
+        const bool isFlat = m_scenery.isFlat(), spins = how == "spin";
+        const Vec3 toward
+            = rightOf(camera()) * right + (isFlat ? Vec3{0, 1, 0} : aheadOf(camera())) * ahead;
+        const TankMove step = how == "slide" || (isFlat && ahead != 0)
+                                  ? TankMove::slideStep(toward, m_scenery.bounds())
+                              : !spins || isFlat ? TankMove::tiltStep(spins ? -toward : toward)
+                                                 : TankMove::spinStep(right);
         return {{"slide", step.slide}, {"turn", step.turn}};
     }
 

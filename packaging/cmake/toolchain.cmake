@@ -26,6 +26,10 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT EMSCRIPTEN)
 else() # NEON and WebAssembly's SIMD need no choice at run time, and Float8 cannot hold SVE's vectors.
     add_compile_definitions(HWY_COMPILE_ONLY_STATIC)
 endif()
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64 AND NOT EMSCRIPTEN)
+    # Highway 1.0 asks for this extension, and GCC inlines only between equals. None of it is used.
+    add_compile_options(-march=armv8-a+crypto)
+endif()
 if(MINGW) # GCC does not align the stack for AVX on Windows (its bug 54412).
     add_compile_options(-Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
 endif()

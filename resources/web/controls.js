@@ -45,12 +45,17 @@ function followControls(player, flat) {
     ],
   ]);
 
+  const isEmbedded = window !== parent;
+  /** @param {string} key */
+  const movesTank = (key) => ![' ', 'm', 'home'].includes(key);
   const tilt = element('tilt');
-  tilt.ariaPressed = String(flat);
-  tilt.onclick = () => (tilt.ariaPressed = String(tilt.ariaPressed !== 'true'));
+  /** @param {boolean} shift */
+  const tilts = (shift) => shift || tilt.getAttribute('aria-pressed') === 'true';
+  tilt.setAttribute('aria-pressed', String(flat));
+  tilt.onclick = () => tilt.setAttribute('aria-pressed', String(!tilts(false)));
   for (const button of document.querySelectorAll('button')) {
     const action = actions.get(button.dataset.key?.toLowerCase() ?? '');
-    if (action) button.onclick = (event) => action(event.shiftKey || tilt.ariaPressed === 'true');
+    if (action) button.onclick = (event) => action(tilts(event.shiftKey));
     // After a click the keys still go to the water, and Space does not press the button again.
     button.addEventListener('click', (event) => event.detail > 0 && player.display.canvas.focus());
   }
@@ -59,12 +64,19 @@ function followControls(player, flat) {
     const action = actions.get(event.key.toLowerCase());
     const pressesButton = event.key === ' ' && event.target instanceof HTMLButtonElement;
     if (!action || pressesButton || event.ctrlKey || event.metaKey || event.altKey) return;
+    // In a frame, Space and the arrows scroll the page round it unless the water is going.
+    if (!player.running && (isEmbedded || movesTank(event.key.toLowerCase()))) return;
     event.preventDefault();
-    if (!event.repeat) action(event.shiftKey); // Repeats come far faster than a tank can be moved.
+    if (!event.repeat) action(tilts(event.shiftKey)); // Repeats come far faster than a tank can be moved.
   });
 
   player.addEventListener('change', () => {
-    element('pause').ariaPressed = String(!player.playing);
-    element('mute').ariaPressed = String(player.muted);
+    element('pause').setAttribute('aria-pressed', String(!player.playing));
+    element('pause').title = player.playing ? 'Pause (Space)' : 'Play (Space)';
+    element('mute').setAttribute('aria-pressed', String(player.muted));
+    element('mute').title = player.muted ? 'Unmute (M)' : 'Mute (M)';
+    for (const button of element('tank').querySelectorAll('button'))
+      button.disabled = !player.playing;
+    document.body.dataset.running = String(player.running);
   });
 }

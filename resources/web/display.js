@@ -13,8 +13,10 @@ class Display {
    * @param {ArrayBuffer} wasm
    * @param {ArrayBuffer} pack
    * @param {(clock: Clock) => void} onShown Told of each frame once it has been drawn.
+   * @param {(cause?: unknown) => void} onTrouble Told why nothing can be drawn, and without a cause once that is over.
    */
-  constructor(canvas, wasm, pack, onShown) {
+  constructor(canvas, wasm, pack, onShown, onTrouble) {
+    this.onTrouble = onTrouble;
     this.canvas = canvas;
     this.wasm = wasm;
     this.pack = pack;
@@ -40,9 +42,17 @@ class Display {
     canvas.addEventListener('webglcontextlost', (event) => {
       event.preventDefault();
       this.core = undefined;
+      onTrouble(
+        'The browser has taken its graphics away. If they do not come back, reload the page.',
+      );
     });
     canvas.addEventListener('webglcontextrestored', async () => {
-      await this.open();
+      try {
+        await this.open();
+      } catch (error) {
+        return onTrouble(error);
+      }
+      onTrouble();
       if (this.frame) this.show({ ...this.frame.clock, scene: this.scene }, this.frame.bytes);
     });
   }
@@ -54,6 +64,9 @@ class Display {
       depth: false,
     });
     if (!context) throw new Error('This browser has no WebGL 2.');
+    // Where the browser offers this, flat varyings are slow without it.
+    const provoking = context.getExtension('WEBGL_provoking_vertex');
+    provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
     const core = await Core.load(this.wasm);
     core.module.GL.makeContextCurrent(core.module.GL.registerContext(context, { majorVersion: 2 }));
     core.ask('view', {}, new Uint8Array(this.pack));
@@ -83,13 +96,26 @@ class Display {
     const { core, frame, frameIsNew } = this;
     if (!this.isStale || !core || !frame) return;
     this.isStale = this.frameIsNew = false;
-    if (frameIsNew) core.ask('show', frame.clock, frame.bytes);
-    this.draw(this.scale);
+    this.attempt(() => {
+      if (frameIsNew) core.ask('show', frame.clock, frame.bytes);
+      this.draw(this.scale);
+    });
+    if (!this.core) return;
     if (frameIsNew) this.onShown(frame.clock);
 
     // The next refresh comes when the picture is done, and so tells how long it took.
     this.drawnAt = performance.now();
     this.request ||= requestAnimationFrame(() => this.refresh());
+  }
+
+  /** @param {() => void} work Such as a draw, which may find that the driver refuses a shader. */
+  attempt(work) {
+    try {
+      work();
+    } catch (error) {
+      this.core = undefined;
+      if (!this.canvas.getContext('webgl2')?.isContextLost()) this.onTrouble(error);
+    }
   }
 
   /** @param {number} scale */
@@ -102,7 +128,8 @@ class Display {
       Object.assign(canvas, { width, height });
     this.right = this.core?.ask('draw', { width, height }) ?? this.right;
     clearTimeout(this.sharpening);
-    if (scale < 1) this.sharpening = setTimeout(() => this.isStale || this.draw(1), 400);
+    if (scale < 1)
+      this.sharpening = setTimeout(() => this.isStale || this.attempt(() => this.draw(1)), 400);
   }
 
   /** @param {number} milliseconds */

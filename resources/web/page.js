@@ -12,15 +12,31 @@ function unpack(id) {
   ).arrayBuffer();
 }
 
-/** @param {unknown} cause */
-function showFailure(cause) {
-  element('failure').textContent =
-    `The water cannot run here. ${cause instanceof Error ? cause.message : cause}`;
-  element('failure').hidden = false;
+/**
+ * To the page's own listeners, and to any page that has it in a frame.
+ * @param {EventTarget} listeners
+ * @param {string} type
+ * @param {object} [detail]
+ */
+function announce(listeners, type, detail = {}) {
+  listeners.dispatchEvent(new CustomEvent(type, { detail }));
+  if (parent !== window) parent.postMessage({ event: type, ...detail }, '*');
+}
+
+/**
+ * @param {EventTarget} listeners
+ * @param {unknown} cause Null once it is over.
+ */
+function showFailure(listeners, cause) {
+  const message = cause instanceof Error ? cause.message : String(cause);
+  element('failure').textContent = `The water cannot run here. ${message}`;
+  element('failure').hidden = cause === null;
+  if (cause !== null) announce(listeners, 'failure', { message });
 }
 
 /** @param {EventTarget} listeners Are told of each frame that is drawn. */
 async function openPlayer(listeners) {
+  document.body.dataset.embedded = String(parent !== window);
   const [wasm, pack] = await Promise.all([unpack('wasm'), unpack('pack')]);
   const canvas = /** @type {HTMLCanvasElement} */ (element('view'));
   const player = new Player(
@@ -30,12 +46,10 @@ async function openPlayer(listeners) {
     pack,
   );
   player.addEventListener('failure', (event) =>
-    showFailure(/** @type {CustomEvent} */ (event).detail),
+    showFailure(listeners, /** @type {CustomEvent} */ (event).detail),
   );
   player.addEventListener('frame', (event) => {
-    listeners.dispatchEvent(
-      new CustomEvent('frame', { detail: /** @type {CustomEvent} */ (event).detail }),
-    );
+    announce(listeners, 'frame', /** @type {CustomEvent} */ (event).detail);
   });
   await player.open();
 
@@ -61,7 +75,10 @@ async function openPlayer(listeners) {
 function offerApi() {
   const events = new EventTarget();
   const opened = openPlayer(events);
-  opened.catch(showFailure);
+  opened.then(
+    () => announce(events, 'ready'),
+    (cause) => showFailure(events, cause),
+  );
   /**
    * @param {string} name
    * @param {object} [details]
@@ -70,6 +87,7 @@ function offerApi() {
 
   /** @type {Record<string, (...given: any[]) => Promise<unknown>>} */
   const methods = {
+    ready: async () => void (await opened),
     play: async () => (await opened).update({ playing: true }),
     pause: async () => (await opened).update({ playing: false }),
     mute: async (muted = true) => (await opened).update({ muted }),
@@ -93,6 +111,7 @@ function offerApi() {
     try {
       if (!Object.hasOwn(methods, data.tidewright))
         throw new Error(`there is no call "${data.tidewright}"`);
+      if (!Array.isArray(data.args ?? [])) throw new Error('"args" must be a list');
       parent.postMessage(
         { id: data.id, value: await methods[data.tidewright](...(data.args ?? [])) },
         '*',

@@ -17,12 +17,18 @@ class Player extends EventTarget {
     this.inView = true;
     /** @type {Speaker | undefined} */
     this.speaker = undefined;
-    this.display = new Display(canvas, wasm, pack, (clock) => {
-      this.wantFrame();
-      this.dispatchEvent(
-        new CustomEvent('frame', { detail: { frame: clock.frame, time: clock.time } }),
-      );
-    });
+    this.display = new Display(
+      canvas,
+      wasm,
+      pack,
+      (clock) => {
+        this.wantFrame();
+        this.dispatchEvent(
+          new CustomEvent('frame', { detail: { frame: clock.frame, time: clock.time } }),
+        );
+      },
+      (cause) => this.dispatchEvent(new CustomEvent('failure', { detail: cause })),
+    );
 
     /** @type {Map<number, {resolve: (value: any) => void, reject: (error: Error) => void}>} */
     this.waiting = new Map();
@@ -78,10 +84,15 @@ class Player extends EventTarget {
     this.speaker ??= new Speaker();
   }
 
+  /** Whether the water is going. Otherwise the tank's keys would only pile up. */
+  get running() {
+    return this.playing && this.inView && !document.hidden;
+  }
+
   /** @param {{playing?: boolean, muted?: boolean}} [changes] */
   update(changes = {}) {
     Object.assign(this, changes);
-    const running = this.playing && this.inView && !document.hidden;
+    const { running } = this;
     this.speaker?.power(running && !this.muted);
     this.dispatchEvent(new Event('change'));
     return this.call('run', { running });

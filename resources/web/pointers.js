@@ -10,6 +10,9 @@ const DYES = [
   [0.36, 0.1, 1],
 ];
 
+/** Pixels by which a finger may slip in a tap. */
+const TAP_SLOP = 10;
+
 /**
  * A drag that begins on the water stirs it, and a tap there blasts a pond. Any other drag orbits or
  * pans, and the wheel or a pinch zooms.
@@ -19,7 +22,7 @@ const DYES = [
 function followPointers(player, outdoors) {
   const { display } = player;
   const { canvas } = display;
-  /** @type {Map<number, {x: number, y: number, travel: number, dye?: Vector}>} */
+  /** @type {Map<number, {x: number, y: number, from: PointerEvent, travel: number, dye?: Vector}>} */
   const down = new Map();
   let strokes = 0;
 
@@ -45,7 +48,7 @@ function followPointers(player, outdoors) {
       player.call('release', { id });
     }
     const dye = stirs ? DYES[strokes++ % DYES.length] : undefined;
-    down.set(event.pointerId, { ...placeOf(event), travel: 0, dye });
+    down.set(event.pointerId, { ...placeOf(event), from: event, travel: 0, dye });
     if (dye) player.call('hold', { id: event.pointerId, hand: { ...hand, dye } });
   });
 
@@ -65,25 +68,33 @@ function followPointers(player, outdoors) {
         zoom: span(last) / span(now),
       });
     }
-    Object.assign(last, now, { travel: last.travel + Math.hypot(now.x - last.x, now.y - last.y) });
+    Object.assign(last, now, {
+      travel: Math.max(
+        last.travel,
+        Math.hypot(event.clientX - last.from.clientX, event.clientY - last.from.clientY),
+      ),
+    });
+  });
+
+  canvas.addEventListener('pointerup', ({ pointerId }) => {
+    const last = down.get(pointerId);
+    const hand =
+      outdoors && last?.dye && last.travel <= TAP_SLOP && display.core?.ask('hand', last);
+    if (hand) player.call('blast', { position: hand.point, radius: hand.radius });
   });
 
   canvas.addEventListener('lostpointercapture', ({ pointerId }) => {
     const last = down.get(pointerId);
     down.delete(pointerId);
-    if (!last?.dye) return;
-    player.call('release', { id: pointerId });
-    const hand = display.core?.ask('hand', last);
-    if (outdoors && last.travel < 0.02 && hand)
-      player.call('blast', { position: hand.point, radius: hand.radius });
+    if (last?.dye) player.call('release', { id: pointerId });
   });
 
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
   canvas.addEventListener(
     'wheel',
     (event) => {
-      // In a frame, the wheel scrolls the page round it until the user has clicked here.
-      if (window !== parent && !document.hasFocus()) return;
+      // In a frame, the wheel scrolls the page round it. A pinch on a trackpad counts as Ctrl.
+      if (window !== parent && !event.ctrlKey && !event.metaKey) return;
       event.preventDefault();
       look({ x: 0, y: 0, zoom: Math.exp(Math.max(-0.3, Math.min(0.3, event.deltaY / 700))) });
     },

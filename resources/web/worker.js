@@ -4,6 +4,9 @@
 
 /** Milliseconds by which a slow machine may fall behind before the water slows instead. */
 const LONGEST_DEBT = 100;
+/** Milliseconds for which a seek goes on at first, and then at a time, before other calls are answered. */
+const FIRST_SLICE = 250;
+const SLICE = 40;
 
 class Simulation {
   /** @param {Core} core */
@@ -20,9 +23,15 @@ class Simulation {
     this.right = undefined;
     /** @type {Map<number, Hand & {at: Vector}>} */
     this.hands = new Map();
+    /** @type {{frame: number, settle: (error?: unknown) => void} | undefined} */
+    this.seeking = undefined;
     // Unlike a timeout, a message comes back at once, and still lets the page's in first.
     this.soon = new MessageChannel();
-    this.soon.port1.onmessage = () => this.tick();
+    this.isTickOnItsWay = false;
+    this.soon.port1.onmessage = () => {
+      this.isTickOnItsWay = false;
+      this.tick();
+    };
   }
 
   /** @param {boolean} running */
@@ -35,16 +44,58 @@ class Simulation {
 
   tick() {
     clearTimeout(this.timer);
+    if (this.seeking) return this.goOnSeeking(SLICE);
     if (!this.running) return;
     if (performance.now() >= this.due) {
       if (this.clock.frame >= this.clock.last && !this.clock.live)
-        this.core.ask('seek', { seconds: 0 });
+        this.core.ask('rewind', { seconds: 0 });
       this.step();
       this.due = Math.max(this.due + 1000 / this.clock.rate, performance.now() - LONGEST_DEBT);
     }
     const wait = this.due - performance.now();
     if (wait > 0) this.timer = setTimeout(() => this.tick(), Math.ceil(wait));
-    else this.soon.port2.postMessage(null);
+    else this.tickSoon();
+  }
+
+  tickSoon() {
+    if (!this.isTickOnItsWay) this.soon.port2.postMessage(null);
+    this.isTickOnItsWay = true;
+  }
+
+  /**
+   * It ends when it gets there, or when a later seek takes its place.
+   * @param {object} details
+   * @returns {Promise<void>}
+   */
+  seek(details) {
+    const frame = this.core.ask('rewind', details);
+    this.clock = this.core.ask('clock');
+    this.seeking?.settle();
+    return new Promise((resolve, reject) => {
+      this.seeking = { frame, settle: (error) => (error ? reject(error) : resolve()) };
+      this.goOnSeeking(FIRST_SLICE);
+    });
+  }
+
+  /** @param {number} milliseconds */
+  goOnSeeking(milliseconds) {
+    const { seeking } = this;
+    if (!seeking) return;
+    const end = performance.now() + milliseconds;
+    let failure;
+    try {
+      while (this.clock.frame < seeking.frame && performance.now() < end)
+        this.clock = this.core.ask('step');
+    } catch (error) {
+      failure = error;
+    }
+    if (failure || this.clock.frame >= seeking.frame) {
+      this.seeking = undefined;
+      this.due = performance.now();
+      seeking.settle(failure);
+    }
+    this.offerFrame();
+    this.tickSoon();
   }
 
   step() {
@@ -93,6 +144,8 @@ class Simulation {
         return undefined;
       case 'release':
         return this.hands.delete(details.id);
+      case 'seek':
+        return this.seek(details);
       case 'step':
         this.step();
         return this.clock;
@@ -121,7 +174,7 @@ onmessage = async ({ data: { id, call, details } }) => {
       core.ask('simulate', {}, new Uint8Array(details.pack));
       simulation = new Simulation(core);
     }
-    const value = call === 'load' ? null : simulation.answer(call, details);
+    const value = call === 'load' ? null : await simulation.answer(call, details);
     postMessage({ kind: 'reply', id, value });
   } catch (error) {
     postMessage({

@@ -69,10 +69,12 @@ describe('the web page', () => {
     }
   }
 
+  /** A last step of 'cancel' ends it that way. */
   async function touch(page, ...steps) {
+    const end = steps.at(-1) === 'cancel' && steps.pop() ? 'touchCancel' : 'touchEnd';
     const devtools = await page.context().newCDPSession(page);
     for (const [i, points] of [...steps, []].entries()) {
-      const type = i === 0 ? 'touchStart' : points.length > 0 ? 'touchMove' : 'touchEnd';
+      const type = i === 0 ? 'touchStart' : points.length > 0 ? 'touchMove' : end;
       await devtools.send('Input.dispatchTouchEvent', {
         type,
         touchPoints: points.map(([x, y], id) => ({ x, y, id })),
@@ -162,8 +164,9 @@ describe('the web page', () => {
   it('tips the tank by key and by button', async () => {
     await inPage(exported(stillTank(), 'web', { autoplay: true }), async (page, call) => {
       const meanLevelAfter = async (act) => {
-        await call('pause');
+        await call('play');
         await act();
+        await call('pause');
         let sum = 0;
         for (let frame = 0; frame < 200; ++frame) {
           await call('step');
@@ -178,8 +181,10 @@ describe('the web page', () => {
         0.02,
       );
       assertNear(await meanLevelAfter(() => page.keyboard.press('Backspace')), 0.5, 0.02);
+      await call('play');
       await page.tap('#tilt');
       assertNear(await meanLevelAfter(() => page.tap('[data-key=ArrowRight]')), 0.5 - rise, 0.02);
+      assertNear(await meanLevelAfter(() => page.keyboard.press('ArrowLeft')), 0.5, 0.02);
     });
   });
 
@@ -222,6 +227,130 @@ describe('the web page', () => {
     );
   });
 
+  it('lets a reader scroll past it, and tells its parent of itself', async () => {
+    const host = join(work, 'article.html');
+    writeFileSync(
+      host,
+      `<script>heard = []; onmessage = ({ data }) => heard.push(data)</script>
+      <body style="margin: 0; height: 9000px">
+      <iframe style="border: 0" width=480 height=360
+        src="${basename(exported(stillTank(), 'web', { autoplay: true }))}"></iframe>`,
+    );
+    await inPage(host, async (page) => {
+      await page.waitForFunction(() =>
+        window.heard.some(({ event, frame }) => event === 'frame' && frame > 2),
+      );
+      assert.equal(await page.evaluate(() => window.heard[0].event), 'ready');
+      const ask = async (message) => {
+        const id = Math.random();
+        await page.evaluate((sent) => frames[0].postMessage(sent, '*'), { ...message, id });
+        return (
+          await page.waitForFunction(
+            (wanted) => window.heard.find((data) => data.id === wanted),
+            id,
+          )
+        ).jsonValue();
+      };
+      assert.match((await ask({ tidewright: 'seek', args: 3 })).error, /"args" must be a list/);
+      assert.match((await ask({ tidewright: 'sample' })).error, /"point" is missing/);
+      assert.match((await ask({ tidewright: 'sample', args: ['here'] })).error, /"point"/);
+      assert.match((await ask({ tidewright: 'add' })).error, /"object" is missing/);
+
+      const scrollsBy = async (act) => {
+        await act();
+        await page.waitForFunction(() => scrollY > 20, null, { timeout: 20000 });
+        await page.waitForTimeout(700);
+        await page.evaluate(() => scrollTo(0, 0));
+      };
+      await page.mouse.click(20, 20);
+      await scrollsBy(() => page.mouse.wheel(0, 100));
+      await scrollsBy(() => touch(page, [[240, 250]], [[240, 200]], [[240, 150]], [[240, 150]]));
+      await ask({ tidewright: 'pause' });
+      await scrollsBy(() => page.keyboard.press('ArrowDown'));
+      await scrollsBy(() => page.keyboard.press('Space'));
+    });
+  });
+
+  it('answers during a long seek, and ignores the tank keys while paused', async () => {
+    await inPage(exported(sample('fountain'), 'web'), async (page, call) => {
+      await page.keyboard.press('ArrowLeft');
+      assert.ok(!(await call('clock')).live);
+      const long = call('seek', 1e6);
+      await until(async () => (await call('clock')).frame > 0);
+      await call('seek', 0.1);
+      await long;
+      assert.equal((await call('clock')).frame, 6);
+    });
+  });
+
+  it('says when it cannot draw', async () => {
+    await inPage(exported(stillTank(), 'web', { autoplay: true }), async (page, call) => {
+      await page.evaluate(() => {
+        window.loser = document
+          .getElementById('view')
+          .getContext('webgl2')
+          .getExtension('WEBGL_lose_context');
+        window.loser.loseContext();
+      });
+      assert.match(await (await page.waitForSelector('#failure')).textContent(), /graphics away/);
+      await page.evaluate(() => window.loser.restoreContext());
+      await page.waitForSelector('#failure', { state: 'hidden' });
+      await page.evaluate(
+        () => (WebGL2RenderingContext.prototype.getShaderParameter = () => false),
+      );
+      await call('set', 'scene', 'style', 'clear');
+      assert.match(await (await page.waitForSelector('#failure')).textContent(), /cannot compile/);
+    });
+  });
+
+  it('sets off a blast for a tap that slips, and none for a drag or a cancelled touch', async () => {
+    const pond = sceneOf({
+      duration: 600,
+      domains: [{ solver: 'pond', size: [20, 4, 20], cell: 0.5 }],
+      objects: [{ type: 'water', position: [10, 1, 10], size: [20, 2, 20] }],
+    });
+    await inPage(exported(pond, 'web', { autoplay: true }), async (page) => {
+      await page.evaluate(() => {
+        const post = Worker.prototype.postMessage;
+        window.blasts = 0;
+        Worker.prototype.postMessage = function (message) {
+          window.blasts += message.call === 'blast' ? 1 : 0;
+          post.call(this, message);
+        };
+      });
+      await touch(page, [[240, 170]], 'cancel');
+      await touch(page, [[240, 170]], [[280, 170]], [[240, 170]]);
+      assert.equal(await page.evaluate(() => window.blasts), 0);
+      await page.mouse.move(240, 170);
+      await page.mouse.down();
+      await page.mouse.move(244, 174);
+      await page.mouse.up();
+      await touch(page, [[240, 170]], [[245, 170]]);
+      assert.equal(await page.evaluate(() => window.blasts), 2);
+    });
+  });
+
+  it('keeps a flat scene in sight, and its controls apart and truthful', async () => {
+    await inPage(exported(sample('pour'), 'web', { autoplay: true }), async (page, call) => {
+      await page.setViewportSize({ width: 300, height: 300 });
+      const [left, right] = await Promise.all(
+        ['#transport', '#tank'].map((id) => page.locator(id).boundingBox()),
+      );
+      assert.ok(left.x + left.width < right.x);
+      for (let press = 0; press < 4; ++press) await page.keyboard.press('q');
+      await call('pause');
+      for (let frame = 0; frame < 40; ++frame) await call('step');
+      for (let drag = 0; drag < 6; ++drag) await touch(page, [[10, 100]], [[290, 100]]);
+      await page.waitForTimeout(1500);
+      assert.ok((await canvasOf(page)).length > 5000);
+      assert.ok(await page.isVisible('#pause .on'));
+      assert.ok(await page.isVisible('#mute .off'));
+      await page.tap('#mute');
+      assert.ok(await page.isVisible('#mute .on'));
+      assert.ok(await page.isHidden('#mute .off'));
+    });
+  });
+
   it('keeps names as text, and answers a page that embeds it', async () => {
     const name = '</title><script>window.broken = 1</script> "{{pack}}" & 水';
     const path = exported(stillTank({ name }), 'web');
@@ -244,7 +373,7 @@ describe('the web page', () => {
       const reply = await page.evaluate(
         () =>
           new Promise((resolve) => {
-            addEventListener('message', ({ data }) => resolve(data));
+            addEventListener('message', ({ data }) => data.id && resolve(data));
             frames[0].postMessage({ tidewright: 'sample', args: [[0.5, 0, 0.5]], id: 7 }, '*');
           }),
       );
