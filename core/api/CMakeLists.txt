@@ -7,9 +7,9 @@ set_target_properties(tw_api PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 set_source_files_properties(drawing.cpp host_state.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(EMSCRIPTEN) # The WebAssembly of the JavaScript module.
-    file(STRINGS tidewright.h calls REGEX "^TW_API")
-    list(FILTER calls INCLUDE REGEX "^TW_API")
-    list(TRANSFORM calls REPLACE "^[^(]* (tw_[a-z_]+)\\(.*" "_\\1")
+    file(READ tidewright.h header)
+    string(REGEX MATCHALL "TW_API [a-z_ *]+ tw_[a-z_]+\\(" calls "${header}")
+    list(TRANSFORM calls REPLACE ".* ([a-z_]+)\\(" "_\\1")
     list(JOIN calls "," calls)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS tidewright.h)
     set(imports ${PROJECT_SOURCE_DIR}/resources/module/imports.js)

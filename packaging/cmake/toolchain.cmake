@@ -28,7 +28,7 @@ else() # NEON and WebAssembly's SIMD need no choice at run time, and Float8 cann
 endif()
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64 AND NOT EMSCRIPTEN)
     # Highway 1.0 asks for this extension, and GCC inlines only between equals. None of it is used.
-    add_compile_options(-march=armv8-a+crypto)
+    add_compile_options(-march=armv8-a+crypto -Wno-psabi)
 endif()
 if(MINGW) # GCC does not align the stack for AVX on Windows (its bug 54412).
     add_compile_options(-Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)

@@ -491,6 +491,9 @@ export class Water {
    * @param {ArrayLike<number>} projection
    */
   drawComposed(context, view, projection) {
+    // Browsers let a canvas's depth be copied only then.
+    if (context?.getContextAttributes?.()?.stencil === false)
+      throw new TypeError('drawComposed needs a context that was made with stencil: true');
     this.#instance.inContext(context, () =>
       this.#instance.call(
         'tw_draw_composed',

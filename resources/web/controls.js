@@ -60,6 +60,14 @@ function followControls(player, flat) {
     button.addEventListener('click', (event) => event.detail > 0 && player.display.canvas.focus());
   }
 
+  // A frame that has the focus does not pass Space on, so a still one gives the focus back.
+  const yieldFocus = () => {
+    const isOnButton = document.activeElement instanceof HTMLButtonElement;
+    if (isEmbedded && !player.running && document.hasFocus() && !isOnButton) parent.focus();
+  };
+  addEventListener('click', yieldFocus);
+  player.addEventListener('change', yieldFocus);
+
   addEventListener('keydown', (event) => {
     const action = actions.get(event.key.toLowerCase());
     const pressesButton = event.key === ' ' && event.target instanceof HTMLButtonElement;

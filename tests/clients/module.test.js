@@ -50,7 +50,7 @@ function packOf(scene, name) {
 const basin = (solver, ...objects) =>
   sceneOf({
     style: 'clear',
-    tank_glass: false,
+    ...(solver === 'flip' && { tank_glass: false }),
     domains: [{ name: 'Tank', solver, size: [1, 1, 1], cell: 0.05 }],
     objects: [{ type: 'water', position: [0.5, 0.25, 0.5], size: [1, 0.5, 1] }, ...objects],
   });
@@ -214,15 +214,15 @@ async function checkStage(open) {
         .write(readFileSync(path));
     response.end();
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
   const answered = once(server, 'result', { signal: AbortSignal.timeout(400000) });
   const close = await open(
     `http://127.0.0.1:${server.address().port}/index.html`,
     server.address().port,
   );
   const [result] = await answered.finally(async () => {
-    await close();
     server.close().closeAllConnections();
+    await close();
   });
 
   assert.equal(result.failure, undefined);

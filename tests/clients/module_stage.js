@@ -6,7 +6,11 @@ import { WaterObject } from 'tidewright/three';
 /** From above: the water, a red bar over it, and a green one in it. */
 async function inThree(antialias) {
   const water = await Water.load('tank.tidepack');
-  const renderer = new THREE.WebGLRenderer({ antialias, preserveDrawingBuffer: true });
+  const renderer = new THREE.WebGLRenderer({
+    antialias,
+    stencil: true,
+    preserveDrawingBuffer: true,
+  });
   renderer.setSize(100, 100);
   const scene = new THREE.Scene();
   const camera = new THREE.OrthographicCamera(-1, 1, 1, -1, 0.1, 10);
