@@ -7,7 +7,7 @@ tw_precompiled(tw_qt_core_headers HEADERS ${TW_STANDARD_HEADERS} <QCoreApplicati
     LIBRARIES Qt6::Gui)
 set(TW_PRECOMPILED tw_qt_core_headers)
 tw_library(io "io;io/import;io/bake" tw_playback tw_pack tw_audio tw_render Qt6::Gui OpenGL::OpenGL)
-target_link_libraries(tw_io PRIVATE PkgConfig::assimp PkgConfig::draco PkgConfig::tiff OpenEXR::OpenEXR
+target_link_libraries(tw_io PRIVATE PkgConfig::assimp ${DRACO_LIBRARY} PkgConfig::tiff OpenEXR::OpenEXR
     meshoptimizer::meshoptimizer)
 # Bakes are keyed by the source of all that makes the water, so nobody has to remember a version.
 set(solver_sources base geometry numerics colliders sim particles scene objects solvers bodies playback)

@@ -4,6 +4,8 @@
 #include "core/runtime/catalogue.h"
 #include "core/scene/solver_type.h"
 
+#include <utility>
+
 using namespace tw;
 using namespace tw::api;
 
@@ -15,10 +17,17 @@ void forgetEvents(tw_instance& instance)
     instance.happenings.clear();
 }
 
-void step(tw_instance& instance, bool isHeard, bool keepsForces)
+void startAfresh(tw_instance& instance)
+{
+    forgetEvents(instance);
+    instance.secondsOwed = 0;
+    instance.forcesOwed.clear();
+}
+
+void step(tw_instance& instance, bool isHeard)
 {
     Session& session = instance.session();
-    for (Happening& each : session.step(keepsForces)) {
+    for (Happening& each : session.step()) {
         const Happening& kept = instance.happenings.emplace_back(std::move(each));
         instance.events.push_back({tw_event_kind(kept.kind), session.frameIndex(),
                                    kept.name.c_str(), as<tw_vec3>(kept.position), kept.speed});
@@ -110,8 +119,7 @@ tw_status tw_load(tw_instance* instance, const void* bytes, size_t size)
         instance->bakes = std::move(bakes);
         instance->meshes = {};
         instance->ponds.clear();
-        forgetEvents(*instance);
-        instance->secondsOwed = 0;
+        startAfresh(*instance);
     });
 }
 
@@ -119,7 +127,7 @@ tw_status tw_step(tw_instance* instance)
 {
     return guarded(instance, [&] {
         forgetEvents(*instance);
-        step(*instance, instance->isHeard, false);
+        step(*instance, instance->isHeard);
     });
 }
 
@@ -127,7 +135,7 @@ tw_status tw_step_silently(tw_instance* instance)
 {
     return guarded(instance, [&] {
         forgetEvents(*instance);
-        step(*instance, false, false);
+        step(*instance, false);
     });
 }
 
@@ -139,10 +147,25 @@ tw_status tw_advance(tw_instance* instance, double seconds)
         const double frame = 1 / instance->session().timing().rate;
         double& owed = instance->secondsOwed;
         forgetEvents(*instance);
+        // Forces act for these seconds, and so on each frame by the share of it that they cover.
+        const std::vector<Shove> forces = instance->session().takeForces();
+        double covered = std::max(owed, 0.0);
+        const auto owe = [&](double until) {
+            const auto share = float((until - std::exchange(covered, 0)) / frame);
+            for (Shove force : share > 0 ? forces : std::vector<Shove>{}) {
+                force.linear = force.linear * share;
+                force.angular = force.angular * share;
+                instance->forcesOwed.push_back(force);
+            }
+        };
         // The slack keeps rounding from making one call take no step and the next two.
-        for (owed += std::min(seconds, std::max(0.1, frame)); owed >= 0.999 * frame; owed -= frame)
-            step(*instance, instance->isHeard, true);
-        instance->session().dropForces();
+        for (owed += std::min(seconds, std::max(0.1, frame)); owed >= 0.999 * frame;
+             owed -= frame) {
+            owe(frame);
+            instance->session().giveForces(std::exchange(instance->forcesOwed, {}));
+            step(*instance, instance->isHeard);
+        }
+        owe(owed);
     });
 }
 
@@ -169,8 +192,7 @@ tw_status tw_seek(tw_instance* instance, double seconds)
             throw InputError("the time must be from 0 to a million seconds");
         Session& session = instance->session();
         session.seek(session.timing().frameAt(seconds));
-        instance->secondsOwed = 0;
-        forgetEvents(*instance);
+        startAfresh(*instance);
     });
 }
 
@@ -204,7 +226,6 @@ tw_status tw_restore_state(tw_instance* instance, const void* bytes, size_t size
 {
     return guarded(instance, [&] {
         instance->session().restore(bytesAt(bytes, size));
-        forgetEvents(*instance);
-        instance->secondsOwed = 0;
+        startAfresh(*instance);
     });
 }

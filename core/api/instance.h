@@ -24,6 +24,7 @@ struct tw_instance { // NOLINT(readability-identifier-naming)
     std::unique_ptr<tw::BakeCache> bakes;
     std::unique_ptr<tw::Session> loaded;
     double secondsOwed = 0;
+    std::vector<tw::Shove> forcesOwed; ///< Of those seconds, each times its share of a frame.
     std::array<char, 1024> error{}; ///< Fixed, since want of memory is one of the errors.
 
     tw::audio::FrameStream sound;

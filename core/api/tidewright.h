@@ -113,7 +113,8 @@ TW_API tw_status tw_nudge_tank(tw_instance* instance, tw_vec3 slide, tw_vec3 tur
 TW_API tw_status tw_stir(tw_instance* instance, tw_vec3 from, tw_vec3 to, float radius,
                          tw_vec3 dye);
 
-/* Goes off in the next step. The usual strength is 1. */
+/* Goes off in the next step. The usual strength is 1. The crater is dug in the ground under it,
+ * however far below that is. */
 TW_API tw_status tw_blast(tw_instance* instance, tw_vec3 position, float radius, float strength,
                           float crater_depth);
 
@@ -130,8 +131,9 @@ TW_API tw_status tw_remove(tw_instance* instance, const char* name);
 
 /* ---- Bodies, and your own physics. Angular velocities are in radians a second. ---- */
 
-/* Forces and torques add up, and last for the next tw_step or for all of the next tw_advance. With
- * a NULL point they act on the centre of mass. */
+/* Forces and torques add up, and last for the next tw_step or for the seconds of the next
+ * tw_advance. A body that has not appeared yet feels none. With a NULL point they act on the centre
+ * of mass. */
 TW_API tw_status tw_apply_force(tw_instance* instance, const char* name, tw_vec3 force,
                                 const tw_vec3* point);
 TW_API tw_status tw_apply_torque(tw_instance* instance, const char* name, tw_vec3 torque);

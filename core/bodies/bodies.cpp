@@ -202,6 +202,8 @@ void Bodies::step(const StepInputs& inputs, const BodyOrders& orders,
     for (const auto& pair : ends)
         if (pair)
             joined.join(pair->first, pair->second);
+    std::vector<Twist> unknown(m_states.size());
+    ProxyStarts starts;
     std::vector<Collider> drifting; // Each as it would go on by itself.
     for (size_t i = 0; i < m_states.size(); ++i) {
         BodyState& state = m_states[i];
@@ -212,11 +214,7 @@ void Bodies::step(const StepInputs& inputs, const BodyOrders& orders,
         state.velocity = rigid.withinPlane(state.velocity);
         for (const Blast& blast : inputs.blasts)
             blowAway(rigid, blast, inputs.gravity);
-        if (const Twist impulse = takeOrders(rigid, orders); impulse != Twist{}) {
-            state.velocity
-                += twistOf(rigid.invert(rigid.massMatrix()) * toEigen(impulse * rigid.scale));
-            state.stillSeconds = 0;
-        }
+        unknown[i] = obey(rigid, orders, inputs.dt, starts);
         if (domains.size() > 1)
             drifting.emplace_back(rigid.collider()).end
                 = rigid.regionAt({state.pose().position + state.velocity.linear * inputs.dt,
@@ -240,6 +238,7 @@ void Bodies::step(const StepInputs& inputs, const BodyOrders& orders,
                 places[i] = int(own.size());
                 takeOrders(own.emplace_back(rigidIn(domain, inputs.bodies[i], m_states[i])),
                            orders);
+                own.back().push += unknown[i];
                 continue;
             }
             solids.push_back(drifting[i]);
@@ -270,6 +269,60 @@ void Bodies::step(const StepInputs& inputs, const BodyOrders& orders,
     for (const Body& body : inputs.bodies)
         m_impulses.push_back(impulses[body.id]);
     keepContacts(inputs.bodies, std::move(contacts));
+    forecast(inputs, domains, starts);
+}
+
+// The load comes from a disturbance observer: what the host's engine added in the last step is
+// taken to go on. Without it the water's force would not allow for the inertia that the water adds.
+Twist Bodies::obey(RigidBody& rigid, const BodyOrders& orders, float dt, ProxyStarts& starts) const
+{
+    BodyState& state = rigid.state;
+    const Twist impulse = takeOrders(rigid, orders), placed = state.velocity;
+    if (impulse != Twist{}) {
+        state.velocity
+            += twistOf(rigid.invert(rigid.massMatrix()) * toEigen(impulse * rigid.scale));
+        state.stillSeconds = 0;
+    }
+    const auto isOwn = [&](const BodyPlacement& each) { return each.body == rigid.body.id; };
+    if (rigid.body.role != Body::Role::Proxy
+        || std::none_of(orders.placements.begin(), orders.placements.end(), isOwn))
+        return {};
+    starts[size_t(&state - m_states.data())] = {placed, impulse + rigid.push * dt};
+    for (const Forecast& last : m_forecasts)
+        if (last.body == rigid.body.id && dt > 0)
+            return twistOf(rigid.massMatrix() * toEigen(placed - last.velocity))
+                   * (1 / (dt * rigid.scale));
+    return {};
+}
+
+void Bodies::forecast(const StepInputs& inputs, const std::vector<Domain>& domains,
+                      const ProxyStarts& starts)
+{
+    m_forecasts.clear();
+    for (const auto& [i, start] : starts) {
+        const RigidBody rigid = rigidIn(domains[m_states[i].domain], inputs.bodies[i], m_states[i]);
+        const Impulse& water = m_impulses[i];
+        const Twist known
+            = start.second
+              + Twist{water.linear,
+                      water.angular
+                          - cross(rigid.state.rotation * rigid.model.centre, water.linear)};
+        const bool hasWeight = domains[m_states[i].domain].has(Capability::FreeSurface);
+        const Twist fall{hasWeight ? inputs.acceleration.at(rigid.state.pose().position) * inputs.dt
+                                   : Vec3{},
+                         {}};
+        m_forecasts.push_back(
+            {rigid.body.id, rigid.withinPlane(start.first + fall
+                                              + twistOf(rigid.invert(rigid.massMatrix())
+                                                        * toEigen(known * rigid.scale)))});
+    }
+}
+
+void Bodies::forget(const Body& body)
+{
+    std::erase_if(m_states, [&](const BodyState& state) { return state.key == body.key; });
+    std::erase_if(m_impulses, [&](const Impulse& impulse) { return impulse.collider == body.id; });
+    std::erase_if(m_forecasts, [&](const Forecast& last) { return last.body == body.id; });
 }
 
 void Bodies::keepContacts(const std::vector<Body>& bodies, std::vector<BodyContact> fresh)
@@ -365,6 +418,7 @@ void Bodies::listState(StateList& state)
     state.array("joints", m_joints);
     state.array("impulses", m_impulses).unhashed();
     state.array("contacts", m_contacts).unhashed();
+    state.array("forecasts", m_forecasts);
 }
 
 std::string Bodies::upgradeVersion1(std::string_view version1, const std::vector<Body>& bodies)

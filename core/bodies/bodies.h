@@ -41,22 +41,34 @@ public:
     BodyReport reportOn(const Body& body);
     const std::vector<BodyState>& states() const { return m_states; }
     /// So that another body with this key starts afresh.
-    void forget(uint64_t key)
-    {
-        std::erase_if(m_states, [&](const BodyState& state) { return state.key == key; });
-    }
+    void forget(const Body& body);
 
     void listState(StateList& state);
     /// `bodies` are all of the scene's.
     static std::string upgradeVersion1(std::string_view version1, const std::vector<Body>& bodies);
 
 private:
+    /// The velocity that a proxy's host would give it by the forces that are known here.
+    struct Forecast {
+        uint64_t body;
+        Twist velocity;
+
+        void validate(Validator& validator) const { validator.check(velocity); }
+    };
+
     const BodyModel& modelOf(const Body& body);
     Bounds boundsOf(const Body& body, const BodyState& state);
     RigidBody rigidIn(const Domain& domain, const Body& body, BodyState& state);
     BodyState startOf(const Body& body);
     void admit(const StepInputs& inputs, const BodyOrders& orders);
     void keepContacts(const std::vector<Body>& bodies, std::vector<BodyContact> fresh);
+    /// By their places: the velocity at which each proxy was placed, and the impulse that was
+    /// ordered.
+    using ProxyStarts = std::map<size_t, std::pair<Twist, Twist>>;
+    /// Gives it its impulses. Returns the N and N·m that the host's own engine adds to a proxy.
+    Twist obey(RigidBody& rigid, const BodyOrders& orders, float dt, ProxyStarts& starts) const;
+    void forecast(const StepInputs& inputs, const std::vector<Domain>& domains,
+                  const ProxyStarts& starts);
     /// Returns the places of each one's two bodies, with -1 for the tank, or nothing if it lacks
     /// one.
     std::vector<std::optional<std::pair<int, int>>> admitJoints(const StepInputs& inputs);
@@ -68,6 +80,7 @@ private:
     std::vector<JointState> m_joints;
     std::vector<Impulse> m_impulses;
     std::vector<BodyContact> m_contacts;
+    std::vector<Forecast> m_forecasts;
     std::map<uint64_t, BodyModel> m_models;
     std::map<uint64_t, BodySlice> m_slices;
 };

@@ -100,7 +100,7 @@ void BodyStepper::kickBody(size_t i)
     // kick.
     const float share = state.hasMoved != 0 ? 1 : 0.5f * m_step.dt / m_kick.dt;
     const Mat3& field = m_kick.change.gradient;
-    const float weight = rigid.body.role == Body::Role::Kinematic ? 0 : 1;
+
     const Twist fall{m_kick.change.at(state.pose().position)
                          - cross(m_inputs.spin, state.velocity.linear) * (2 * m_kick.dt),
                      Vec3{field.y.z - field.z.y, field.z.x - field.x.z, field.x.y - field.y.x} / 2};
@@ -108,8 +108,7 @@ void BodyStepper::kickBody(size_t i)
                       state.rotation * rigid.body.drive.angular};
     const Matrix6 mass = rigid.massMatrix();
     Work& work = m_work[i];
-    work.load
-        = (twistOf(mass * toEigen(fall)) * weight + drive * (m_kick.dt * rigid.scale)) * share;
+    work.load = (twistOf(mass * toEigen(fall)) + drive * (m_kick.dt * rigid.scale)) * share;
     if (rigid.push != Twist{})
         work.load += rigid.push * (m_step.dt * rigid.scale);
     work.coupled = -1;

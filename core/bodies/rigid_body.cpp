@@ -38,7 +38,8 @@ Matrix6 RigidBody::invert(Matrix6 matrix) const
         mixed = -lever * angular;
     matrix << linear - mixed * lever.transpose(), mixed, mixed.transpose(), angular;
     leavePlane(0);
-    return matrix;
+    // Not zero, since constraints divide by it.
+    return body.role == Body::Role::Kinematic ? matrix * 1e-12 : matrix;
 }
 
 Twist RigidBody::withinPlane(const Twist& twist) const

@@ -65,7 +65,8 @@ struct RigidBody {
 
     /// With the inertia tensor in the tank's axes.
     Matrix6 massMatrix() const;
-    /// The inverse of that or the like, with no motion out of its plane.
+    /// The inverse of that or the like, with no motion out of its plane, and next to none if it is
+    /// kinematic.
     Matrix6 invert(Matrix6 matrix) const;
     Twist withinPlane(const Twist& twist) const;
 

@@ -40,6 +40,8 @@ void checkMesh(std::span<const Vec3> points, std::span<const Triangle> triangles
 Vec3 giveShape(Entity& object, Scene& scene, const HostShape& shape)
 {
     if (shape.kind != Shape::Kind::Field) {
+        if (!(smallest(shape.size) >= 1e-4f && length(shape.size) <= 1e4f))
+            throw InputError("the size of a shape must be from 0.0001 to 10000 m");
         object.values["shape"] = std::string(shape.kind == Shape::Kind::Box      ? "box"
                                              : shape.kind == Shape::Kind::Sphere ? "sphere"
                                                                                  : "cylinder");

@@ -86,20 +86,16 @@ Run& Session::run()
     return *m_run;
 }
 
-std::vector<Happening> Session::step(bool keepsForces)
+std::vector<Happening> Session::step()
 {
     m_derived = {};
     Run& water = run();
-    std::vector<Shove> forces = keepsForces ? water.events().bodies.shoves : std::vector<Shove>{};
-    std::erase_if(forces, [](const Shove& each) { return each.isImpulse != 0; });
     std::map<uint64_t, float> drySpeeds;
     for (const BodyState& state : water.bodies().states())
         if (state.isWet == 0 && state.hasMoved != 0)
             drySpeeds[state.key] = length(state.velocity.linear);
     const size_t fired = water.firings().size();
     water.step();
-    std::vector<Shove>& shoves = water.events().bodies.shoves;
-    shoves.insert(shoves.end(), forces.begin(), forces.end());
     if (!m_host.waitingCraters.empty()) {
         for (const Crater& crater : std::exchange(m_host.waitingCraters, {}))
             for (CraterField& field : m_host.craters)
@@ -120,12 +116,6 @@ std::vector<Happening> Session::step(bool keepsForces)
                 happenings.push_back(
                     {Happening::Kind::Trigger, named.name, named.probe.region.pose.position});
     return happenings;
-}
-
-void Session::dropForces()
-{
-    std::erase_if(m_run->events().bodies.shoves,
-                  [](const Shove& each) { return each.isImpulse == 0; });
 }
 
 void Session::seek(int frame)
@@ -190,6 +180,8 @@ void Session::move(const std::string& name, const std::optional<Triple>& positio
                    std::optional<Triple> rotation)
 {
     const EntityPtr entity = find(name);
+    if (entity->is(Trait::Body))
+        throw InputError(inQuotes(name) + " is a body, so it is placed or pushed, and not moved");
     Scene scene
         = position ? carried(m_scene, *entity, "position", *position, frameIndex()) : m_scene;
     if (rotation) {
@@ -275,12 +267,12 @@ void Session::remove(const std::string& name)
     if (!find(name)->is(Trait::Object))
         throw InputError(inQuotes(name) + " is not an object, so it cannot be removed");
     const EntityPtr object = find(name);
-    const uint64_t id
-        = object->identity(),
-        key = evaluator()
-                  .atStart(size_t(std::find(m_scene.objects.begin(), m_scene.objects.end(), object)
-                                  - m_scene.objects.begin()))
-                  .prop.body;
+    const uint64_t id = object->identity();
+    const std::optional<Body> body
+        = evaluator()
+              .atStart(size_t(std::find(m_scene.objects.begin(), m_scene.objects.end(), object)
+                              - m_scene.objects.begin()))
+              .body;
     Scene rest = without(m_scene, {name});
     std::erase_if(rest.imports, [&](const auto& entry) {
         return !m_pack.scene.imports.contains(entry.first)
@@ -293,7 +285,8 @@ void Session::remove(const std::string& name)
     std::erase_if(orders.shoves, [&](const Shove& each) { return each.body == id; });
     std::erase_if(orders.placements, [&](const BodyPlacement& each) { return each.body == id; });
     std::erase_if(m_host.proxies, [&](const Proxy& proxy) { return proxy.id == id; });
-    m_run->bodies().forget(key);
+    if (body)
+        m_run->bodies().forget(*body);
     updateAdditions();
     m_live = true;
 }

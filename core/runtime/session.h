@@ -44,9 +44,8 @@ public:
     /// Counts the times that the scene has been edited or replaced.
     uint64_t edition() const { return m_edition; }
 
-    /// Returns what came about. Forces end with it, unless it `keepsForces`.
-    std::vector<Happening> step(bool keepsForces = false);
-    void dropForces();
+    /// Returns what came about.
+    std::vector<Happening> step();
     /// To the frame as it is when nothing but `set` has been done. Going back starts again from 0.
     void seek(int frame);
     uint64_t hash() const { return m_run->hash(); }
@@ -76,6 +75,9 @@ public:
     // These take a body's name, and use the frame of a proxy's shape. The first two act in the next
     // step.
     void shove(const std::string& name, Shove shove);
+    /// Those that wait for the next step, without the impulses. They then wait no longer.
+    std::vector<Shove> takeForces();
+    void giveForces(const std::vector<Shove>& forces);
     void place(const std::string& name, const Pose& pose, const Twist& velocity);
     BodyReport reportOn(const std::string& name);
     /// Of the last step, with the names of the two. The ground and the domain's sides have none.

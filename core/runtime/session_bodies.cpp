@@ -52,15 +52,15 @@ void Session::addCollider(const std::string& name, const HostShape& shape, const
 void Session::addProxy(const std::string& name, const HostShape& shape, const Pose& pose,
                        float mass)
 {
-    constexpr double kinematicDensity
-        = 1e6; // kg/m³. Water and bodies then hardly slow it in a frame.
+    if (!(mass >= 0 && mass <= 1e10f))
+        throw InputError("the mass must be from 0 to 1e10 kg");
     Entity body = hostObject("body", name, checked(pose));
     Scene scene = m_scene;
     const Proxy proxy{body.identity(), giveShape(body, scene, shape),
                       mass == 0 ? Body::Role::Kinematic : Body::Role::Proxy};
     body.values["position"] = toTriple(pose.toParent(proxy.middle));
     body.values["start"] = time();
-    body.values[mass == 0 ? "density" : "mass"] = mass == 0 ? kinematicDensity : tidy(mass);
+    body.values[mass == 0 ? "density" : "mass"] = mass == 0 ? double(waterDensity) : tidy(mass);
     change(withObject(std::move(scene), std::move(body)));
     m_host.proxies.push_back(proxy);
     updateAdditions();
@@ -90,10 +90,27 @@ void Session::shove(const std::string& name, Shove shove)
     shove.body = bodyNamed(name).id;
     if (!(length(shove.linear) < 1e11f && length(shove.angular) < 1e11f
           && length(shove.point) < 1e6f))
-        throw InputError("a force, a torque or an impulse must be below 1e11, and its point within "
-                         "a million metres");
+        throw InputError(
+            "a force, a torque or an impulse must be a number below 1e11, and its point within "
+            "a million metres");
     m_run->events().bodies.shoves.push_back(shove);
     m_live = true;
+}
+
+std::vector<Shove> Session::takeForces()
+{
+    std::vector<Shove>& shoves = m_run->events().bodies.shoves;
+    const auto first = std::stable_partition(shoves.begin(), shoves.end(),
+                                             [](const Shove& each) { return each.isImpulse != 0; });
+    std::vector<Shove> forces(first, shoves.end());
+    shoves.erase(first, shoves.end());
+    return forces;
+}
+
+void Session::giveForces(const std::vector<Shove>& forces)
+{
+    std::vector<Shove>& shoves = m_run->events().bodies.shoves;
+    shoves.insert(shoves.end(), forces.begin(), forces.end());
 }
 
 void Session::place(const std::string& name, const Pose& pose, const Twist& velocity)
@@ -113,6 +130,9 @@ BodyReport Session::reportOn(const std::string& name)
 {
     const Body& body = bodyNamed(name);
     BodyReport report = m_run->bodies().reportOn(body);
+    for (const Proxy& proxy : m_host.proxies)
+        if (proxy.id == body.id && proxy.role == Body::Role::Kinematic)
+            report.mass = 0;
     const Vec3 arm = report.pose.rotation * middleOf(body);
     report.pose.position -= arm;
     report.velocity.linear = report.velocity.at(-arm);

@@ -37,7 +37,7 @@ if(NOT TW_EDITOR)
 endif()
 
 pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp)
-pkg_check_modules(draco REQUIRED IMPORTED_TARGET draco)
+find_library(DRACO_LIBRARY draco REQUIRED) # Its pkg-config file is broken in Debian 13.
 pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
 pkg_check_modules(tiff REQUIRED IMPORTED_TARGET libtiff-4)
 pkg_check_modules(tinygltf REQUIRED IMPORTED_TARGET tinygltf)

@@ -82,9 +82,21 @@ export function vectorOrNullOf(value, name) {
   return value === undefined || value === null ? 0 : vectorOf(value, name);
 }
 
+/** @param {{x: number, y: number, z: number, w: number}} quaternion */
+function axesOf({ x, y, z, w }) {
+  return {
+    x: [1 - 2 * (y * y + z * z), 2 * (x * y + z * w), 2 * (x * z - y * w)],
+    y: [2 * (x * y - z * w), 1 - 2 * (x * x + z * z), 2 * (y * z + x * w)],
+    z: [2 * (x * z + y * w), 2 * (y * z - x * w), 1 - 2 * (x * x + y * y)],
+  };
+}
+
 /** @param {PoseLike} pose */
 export function poseOf(pose) {
-  const { position, x = [1, 0, 0], y = [0, 1, 0], z = [0, 0, 1] } = pose ?? {};
+  const { position, quaternion, ...axes } = pose ?? {};
+  if (!quaternion && 'rotation' in axes)
+    throw new TypeError('a pose takes axes or a quaternion, and no rotation');
+  const { x = [1, 0, 0], y = [0, 1, 0], z = [0, 0, 1] } = quaternion ? axesOf(quaternion) : axes;
   return new Float32Array(
     Object.entries({ position, x, y, z }).flatMap(([key, value]) => [
       ...vectorOf(value, `the pose's ${key}`),

@@ -19,12 +19,14 @@ export class TidewrightError extends Error {
   }
 }
 
-/** @param {string | URL} source In Node, a URL may be that of a file. */
+/** @param {string | URL} source In Node, it may also be a file's path or URL. */
 export async function fetchBytes(source) {
-  if (String(source).startsWith('file:') && !('location' in globalThis)) {
+  if (!('location' in globalThis) && !/^(https?|data|blob):/.test(String(source))) {
     const files = 'node:fs/promises'; // In a variable, so that bundlers leave it alone.
     const { readFile } = await import(/* webpackIgnore: true */ /* @vite-ignore */ files);
-    return new Uint8Array(await readFile(new URL(source)));
+    return new Uint8Array(
+      await readFile(String(source).startsWith('file:') ? new URL(source) : source),
+    );
   }
   const response = await fetch(source);
   if (!response.ok) throw new Error(`${source} could not be fetched: ${response.status}`);

@@ -110,6 +110,7 @@ class DomainObject extends THREE.Group {
       new THREE.PointsMaterial({ transparent: true, opacity: 0.7, depthWrite: false }),
     );
     this.spray.frustumCulled = false;
+    this.spray.renderOrder = 1; // After the water, whose depth then hides the bubbles.
     this.dye = new THREE.Mesh(
       new THREE.PlaneGeometry(),
       new THREE.MeshBasicMaterial({ transparent: true, side: THREE.DoubleSide }),

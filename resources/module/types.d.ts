@@ -19,6 +19,8 @@ export interface PoseLike {
   x?: VectorLike;
   y?: VectorLike;
   z?: VectorLike;
+  /** In place of the axes. */
+  quaternion?: { x: number; y: number; z: number; w: number };
 }
 export type Shape =
   | { kind: 'box' | 'sphere' | 'cylinder'; size: VectorLike }

@@ -58,10 +58,11 @@ private slots:
         for (const int rate : {20, 60, 144}) {
             const Instance water(adrift());
             for (int frame = 0; frame < rate; ++frame) {
-                VERIFY_OK(tw_apply_force(water, "Cube", {4, 0, 0}, nullptr));
+                if (frame % 4 == 0)
+                    VERIFY_OK(tw_apply_force(water, "Cube", {16, 0, 0}, nullptr));
                 VERIFY_OK(tw_advance(water, 1.0 / rate));
             }
-            VERIFY_NEAR(water.body("Cube").velocity.x, 0.5, 1e-5);
+            VERIFY_NEAR(water.body("Cube").velocity.x, 0.5, 1e-4);
             double fraction = -1;
             VERIFY_OK(tw_advance(water, 1.25 / 60));
             VERIFY_OK(tw_get_fraction(water, &fraction));
@@ -110,9 +111,12 @@ private slots:
     {
         QTest::addColumn<QString>("solver");
         QTest::addColumn<double>("density");
-        for (const char* solver : {"flip", "pond"})
-            for (const double density : {50.0, 600.0})
-                QTest::addRow("%s, %g", solver, density) << solver << density;
+        QTest::addColumn<double>("load"); // Newtons that only the host knows of.
+        for (const char* solver : {"flip", "pond"}) {
+            QTest::addRow("%s, light", solver) << solver << 50.0 << 0.0;
+            QTest::addRow("%s, heavy", solver) << solver << 600.0 << 0.0;
+            QTest::addRow("%s, loaded", solver) << solver << 50.0 << 120.0;
+        }
     }
 
     // The host's engine is the semi-implicit Euler method along y. Its mesh is 2 m from its origin.
@@ -120,6 +124,7 @@ private slots:
     {
         QFETCH(QString, solver);
         QFETCH(double, density);
+        QFETCH(double, load);
         const Instance water(basin(solver.toStdString()));
         const BoxMesh raft({1.8f, 0, -0.2f}, {2.2f, 0.2f, 0.2f});
         const tw_shape shape = raft.shape();
@@ -131,7 +136,7 @@ private slots:
             VERIFY_OK(tw_place_body(water, "Raft", &pose, {0, speed, 0}, {}));
             water.run(1);
             const tw_body body = water.body("Raft");
-            speed += (body.water_force.y / mass - 9.81f) / 60;
+            speed += ((body.water_force.y - float(load)) / mass - 9.81f) / 60;
             pose.position.y += speed / 60;
             if (frame < 180)
                 continue;
@@ -139,9 +144,10 @@ private slots:
             draught += (water.at({0.1f, 0, 0.1f}).level - pose.position.y) / 180;
             torque += body.water_torque.z / 180;
         }
-        VERIFY_NEAR(draught, 0.2 * density / 1000, 0.012);
-        VERIFY_NEAR(level, 0.5 + mass / 1000, 0.006);
-        VERIFY_NEAR(torque / (2 * mass * 9.81), 1, 0.05);
+        const double displaced = (mass + load / 9.81) / 1000;
+        VERIFY_NEAR(draught, displaced / 0.16, 0.012);
+        VERIFY_NEAR(level, 0.5 + displaced, 0.006);
+        VERIFY_NEAR(torque / (2 * 9810 * displaced), 1, 0.05);
         VERIFY_BELOW(std::abs(speed), 0.15);
     }
 
@@ -168,7 +174,35 @@ private slots:
                 lift += frame < 180 ? 0 : water.body("Hand").water_force.y / 120;
             }
             VERIFY_NEAR(lift / (9810 * 0.018), 1, 0.05);
+            VERIFY_NEAR(water.at({0.1f, 0, 0.1f}).level, 0.518, 0.012);
+            water.run(120);
+            VERIFY_NEAR(water.body("Hand").pose.position.y, 0.25, 1e-5);
+            QCOMPARE(water.body("Hand").mass, 0.0f);
         }
+    }
+
+    void aKinematicProxyPushesAnyWeight()
+    {
+        const Instance water(adrift());
+        VERIFY_OK(tw_set(water, "Cube", "mass", "60000"));
+        const tw_shape shape = boxOf({0.1f, 0.1f, 0.1f});
+        const tw_pose pose = upright({1.7f, 2, 2});
+        VERIFY_OK(tw_add_proxy(water, "Hand", &shape, &pose, 0));
+        VERIFY_OK(tw_place_body(water, "Hand", &pose, {1, 0, 0}, {}));
+        water.run(30);
+        VERIFY_NEAR(water.body("Hand").velocity.x, 1, 1e-4);
+        VERIFY_NEAR(water.body("Cube").velocity.x, 1, 0.02);
+    }
+
+    void inkDoesNotReachBeyondItsDomain()
+    {
+        const Instance water(sceneOf(R"("domains": [{"solver": "ink"}])"));
+        const tw_shape shape = boxOf({0.2f, 0.2f, 0.2f});
+        const tw_pose pose = upright({45, 5, 0.5f});
+        VERIFY_OK(tw_add_proxy(water, "Far", &shape, &pose, 8));
+        VERIFY_OK(tw_place_body(water, "Far", &pose, {1, 0, 0}, {}));
+        water.run(1);
+        QCOMPARE(water.body("Far").water_force.x, 0.0f);
     }
 
     void aMeshColliderHoldsWaterBackUntilItIsMoved()
@@ -226,7 +260,7 @@ private slots:
         const tw_pose pose = upright({}), mirrored{{}, {-1, 0, 0}, {0, 1, 0}, {0, 0, 1}}, zeros{};
         VERIFY_CONTAINS(cause(tw_apply_force(water, "Wall", {1, 0, 0}, nullptr)), "not a body");
         VERIFY_CONTAINS(cause(tw_apply_impulse(water, "Cub", {1, 0, 0}, nullptr)), "Cube");
-        VERIFY_CONTAINS(cause(tw_apply_torque(water, "Cube", {NAN, 0, 0})), "must be below");
+        VERIFY_CONTAINS(cause(tw_apply_torque(water, "Cube", {NAN, 0, 0})), "must be a number");
         VERIFY_CONTAINS(cause(tw_place_body(water, "Cube", &mirrored, {}, {})), "right-handed");
         VERIFY_CONTAINS(cause(tw_add_proxy(water, "New", &shape, &zeros, 1)), "length 1");
         VERIFY_CONTAINS(cause(tw_add_proxy(water, "New", &shape, &pose, -1)), "mass");

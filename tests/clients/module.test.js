@@ -141,6 +141,12 @@ it('reads and drives bodies, and rolls back', async () => {
   assert.deepEqual(pond.tiles, [{ x: 0, z: 0, width: 20, depth: 20 }]);
   assertNear(pond.level[399], pond.waterDepth[399], 1e-3);
   assert.equal(water.layers().columns.length, 12 * 400);
+  water.placeBody('Stone', {
+    position: [0.7, 0.8, 0.7],
+    quaternion: { x: 0, y: 0.6, z: 0, w: 0.8 },
+  });
+  water.step();
+  assertNear(partsOf(water.body('Stone').pose.x), [0.28, 0, -0.96], 1e-5);
   water.restoreState(state);
   assert.deepEqual(play(), first);
 
@@ -158,7 +164,7 @@ it('reads and drives bodies, and rolls back', async () => {
 });
 
 it('gives the arrays of a liquid, and its sound', async () => {
-  const water = await Water.load(packOf(basin('flip'), 'tank'));
+  const water = await Water.load(packOf(basin('flip'), 'tank').pathname);
   assert.match(tidewright('--version'), new RegExp(water.version()));
   const { data, count, stride, scale } = water
     .attributes()

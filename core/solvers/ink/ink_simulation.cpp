@@ -85,7 +85,10 @@ void InkSimulation::substep(const StepInputs& inputs, const Substep& step, StepO
     if (bodies) { // They have no weight, as the fluid has none.
         bodies->beginStep(step, {dt, {}}, {});
         bodies->endStep([&](Vec3 point) {
-            return LocalWater{.depth = HUGE_VALF, .velocity = flowAt(m_state, m_plane, point)};
+            const Bounds box = inputs.domain->bounds().grown(inputs.domain->cell);
+            return box.contains({point.x, point.y, box.middle().z})
+                       ? LocalWater{.depth = HUGE_VALF, .velocity = flowAt(m_state, m_plane, point)}
+                       : LocalWater{};
         });
         times.lap("bodies");
     }
