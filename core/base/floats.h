@@ -3,10 +3,21 @@
 #include "core/base/hash.h"
 
 #include <cstddef>
+#include <cstdlib>
+#include <memory>
 #include <new>
 #include <vector>
 
 namespace tw {
+
+/// An item that is made from this is left as the allocator gave it: all zeros.
+struct Untouched {
+    template <class T>
+    operator T() const
+    {
+        return T{};
+    }
+};
 
 /// Starts arrays on a cache line, so that no block of eight floats straddles two, and at varied
 /// places in their pages. Large allocations otherwise all start alike, and a kernel that walks a
@@ -24,20 +35,41 @@ struct StaggeredAllocator {
 
     T* allocate(std::size_t count)
     {
-        void* block = ::operator new(count * sizeof(T) + page, std::align_val_t(line));
-        const auto lines
-            = std::size_t(1 + scramble(reinterpret_cast<uintptr_t>(block)) % (page / line));
-        void** start = static_cast<void**>(block) + lines * line / sizeof(void*);
+        void* block = std::calloc(count * sizeof(T) + page + line, 1);
+        if (!block)
+            throw std::bad_alloc();
+        const auto address = reinterpret_cast<uintptr_t>(block);
+        const auto lines = std::size_t(2 + scramble(address) % (page / line));
+        void** start = static_cast<void**>(block) + (lines * line - address % line) / sizeof(void*);
         start[-1] = block;
         return reinterpret_cast<T*>(start);
     }
     void deallocate(T* start, std::size_t /*count*/)
     {
-        ::operator delete(reinterpret_cast<void**>(start)[-1], std::align_val_t(line));
+        std::free(reinterpret_cast<void**>(start)[-1]);
     }
+    void construct(T* /*item*/, const Untouched& /*tag*/) { }
     bool operator==(const StaggeredAllocator&) const = default;
 };
 
-using Floats = std::vector<float, StaggeredAllocator<float>>;
+template <class T>
+using Staggered = std::vector<T, StaggeredAllocator<T>>;
+using Floats = Staggered<float>;
+
+/// Zeros that are never written here. The system gives a large array its pages only as they are
+/// first written, so the part of a grid that water never reaches takes no memory.
+template <class T = float>
+Staggered<T> untouchedZeros(std::size_t count)
+{
+    const std::unique_ptr<Untouched[]> tags(new Untouched[count]);
+    return Staggered<T>(tags.get(), tags.get() + count);
+}
+
+/// Unless it has that size already, it becomes so many zeros.
+inline void resizeField(Floats& field, std::size_t size)
+{
+    if (field.size() != size)
+        field = untouchedZeros(size);
+}
 
 } // namespace tw

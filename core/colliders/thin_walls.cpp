@@ -10,7 +10,7 @@ ThinWalls::ThinWalls(const Layout& layout)
     , m_seams(layout.size())
     , m_troubled(layout.size())
     , m_splits(layout.size())
-    , m_groups(layout.size())
+    , m_groups(untouchedZeros<std::array<Side, 8>>(layout.size()))
 {
     forEachIn({}, layout.cells, [&](Int3 cell) {
         m_anchors[size_t(layout.index(cell))] = {0, 255};

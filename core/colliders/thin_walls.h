@@ -76,7 +76,7 @@ private:
     Layout m_layout;
     std::vector<Anchor> m_anchors;
     std::vector<uint8_t> m_seams, m_troubled, m_splits;
-    std::vector<std::array<Side, 8>> m_groups; ///< For each corner of a bin, those joined to it.
+    Staggered<std::array<Side, 8>> m_groups; ///< For each corner of a bin, those joined to it.
     int m_splitCount = 0;
 };
 

@@ -15,12 +15,19 @@ void BlockSet::rebuild(FunctionRef<void()> choose)
     for (Floats* field : m_fields) {
         const size_t width = field->size() / m_layout.size();
         for (const Block& block : m_previous)
-            std::fill_n(field->data() + width * size_t(block.index), 8 * width, 0.0f);
+            // Writing zeros over zeros would take up pages that have never been used.
+            if (float* first = field->data() + width * size_t(block.index);
+                !m_wasAll || std::any_of(first, first + 8 * width, [](float value) {
+                    return value != 0 || std::signbit(value);
+                }))
+                std::fill_n(first, 8 * width, 0.0f);
     }
+    m_wasAll = false;
 }
 
 void BlockSet::addAll()
 {
+    m_wasAll = true;
     const Int3 cells = m_layout.cells;
     forEachIn({}, {cells.x / 8 + 1, cells.y + 1, m_layout.isFlat() ? 1 : cells.z + 1},
               [&](Int3 at) {

@@ -87,8 +87,9 @@ using FaceField = std::array<Floats, 3>;
 
 inline FaceField makeFaceField(const Layout& layout, float value = 0)
 {
-    const Floats field(layout.size(), value);
-    return {field, field, layout.isFlat() ? Floats() : field};
+    const auto field
+        = [&] { return value == 0 ? untouchedZeros(layout.size()) : Floats(layout.size(), value); };
+    return {field(), field(), layout.isFlat() ? Floats() : field()};
 }
 
 /// Eight nodes along x.
@@ -133,6 +134,7 @@ private:
     std::vector<uint8_t> m_member;
     std::vector<Block> m_blocks, m_previous;
     std::vector<Floats*> m_fields;
+    bool m_wasAll = false; ///< Since the last rebuild.
 };
 
 /// Calls visit(block) for each, on any threads.
@@ -152,7 +154,7 @@ void forCellsOf(const std::vector<Block>& blocks, const Layout& layout, Visit vi
 /// the set is rebuilt. One of width 0 may be resized later.
 struct BlockField : Floats {
     explicit BlockField(BlockSet& set, size_t width = 1)
-        : Floats(width * set.m_layout.size())
+        : Floats(untouchedZeros(width * set.m_layout.size()))
     {
         set.m_fields.push_back(this);
     }
@@ -164,7 +166,7 @@ struct BlockFaces : FaceField {
     explicit BlockFaces(BlockSet& set, size_t width = 1)
     {
         for (int axis = 0; axis < set.m_layout.axes(); ++axis)
-            set.m_fields.push_back(&((*this)[axis] = Floats(width * set.m_layout.size())));
+            set.m_fields.push_back(&((*this)[axis] = untouchedZeros(width * set.m_layout.size())));
     }
     BlockFaces(const BlockFaces&) = delete;
 };

@@ -50,7 +50,8 @@ struct Apertures {
 
     Layout layout;
     FaceField open = makeFaceField(layout); ///< The share of each face that liquid may pass.
-    FaceField solidFlux = open; ///< The solid's velocity times the rest of the face, in m/s.
+    FaceField solidFlux
+        = makeFaceField(layout); ///< The solid's velocity times the rest of the face, in m/s.
     Floats capacity = open[0]; ///< What a cell would weigh under liquid: 1 away from solids.
     /// Non-zero for the cells that are not wholly solid.
     std::vector<uint8_t> passable = std::vector<uint8_t>(layout.size());

@@ -79,7 +79,7 @@ Vec3 flown(Vec3 place, Vec3 move, const CutCells& cut)
 void pour(ParticleSet& particles, const std::vector<Fill>& fills, const CutCells& cut)
 {
     const Layout& layout = cut.layout;
-    std::vector<int> present(layout.size());
+    Staggered<int> present = untouchedZeros<int>(layout.size());
     for (int i = 0; i < particles.count; ++i)
         ++present[layout.index(layout.cellOf(particles.positionOf(i)))];
 

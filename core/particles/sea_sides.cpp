@@ -239,7 +239,7 @@ void ParticleSeaSides::steer(LiquidGrid& grid, const StepInputs& inputs, double 
 // From the top of a column, and from against the side in a sink.
 void ParticleSeaSides::removeSurplus(ParticleSet& particles)
 {
-    std::vector<int32_t> wanted(m_cut.layout.size());
+    Staggered<int32_t> wanted = untouchedZeros<int32_t>(m_cut.layout.size());
     for (const auto& [cell, count] : m_passing)
         wanted[size_t(cell)] = std::max(-count, 0);
     struct Candidate {

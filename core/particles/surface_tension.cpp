@@ -151,10 +151,10 @@ float SurfaceTension::calmed(float dt) const
 void SurfaceTension::push(FreeSurfaceProjection& projection, const CutCells& cut, float dt)
 {
     for (Floats* field : {&smoothed, &spare, &projection.capillaryPressure})
-        field->resize(grid.layout.size());
+        resizeField(*field, grid.layout.size());
     for (int axis = 0; axis < grid.layout.axes(); ++axis)
         for (FaceField* field : {&slope, &normal})
-            (*field)[axis].resize(grid.layout.size());
+            resizeField((*field)[axis], grid.layout.size());
     HWY_DYNAMIC_DISPATCH(pushByCurvature)(*this, projection, cut, m_strength, dt);
 }
 

@@ -9,7 +9,25 @@
 namespace tw {
 namespace {
 
-constexpr double shapeBytes = 0.5e6; // A boulder's. Most other shapes take more.
+constexpr double shapeBytes = 0.5e6, fineShapeBytes = 5e6; // A boulder's, and a hull's or a mesh's.
+
+bool isFine(const EntityPtr& object)
+{
+    return object->is(Trait::Hull)
+           || (object->is(Trait::Shaped) && isMeshName(object->text("file")));
+}
+
+// Where water can leave, nothing tells how much of it will stay.
+bool keepsItsWater(const Scene& scene, const std::vector<Lowered>& objects)
+{
+    return std::none_of(objects.begin(), objects.end(),
+                        [](const Lowered& object) { return object.drain.has_value(); })
+           && std::all_of(scene.domains.begin(), scene.domains.end(), [](const EntityPtr& entity) {
+                  const Domain domain = domainOf(*entity);
+                  return std::all_of(domain.sides.begin(), domain.sides.end(),
+                                     [](Boundary side) { return side == Boundary::Wall; });
+              });
+}
 
 double bytesOf(const Entity& domain, double wetCells)
 {
@@ -26,11 +44,13 @@ std::string gigabytes(double bytes)
     return numberText(std::round(bytes / (1 << 30) * 10) / 10) + " GiB";
 }
 
-void require(const Scene& scene, const std::vector<EntityPtr>& domains, double available,
-             double seconds)
+void require(const Scene& scene, const std::vector<EntityPtr>& domains, double available)
 {
     // Most scenes would fit even if they were full, and no two shapes were alike.
-    double total = shapeBytes * double(scene.objects.size());
+    double total
+        = shapeBytes * double(scene.objects.size())
+          + fineShapeBytes
+                * double(std::count_if(scene.objects.begin(), scene.objects.end(), isFine));
     for (const EntityPtr& domain : domains)
         total += bytesOf(*domain, double(gridOf(*domain).cells.product()));
     if (total <= available)
@@ -43,7 +63,13 @@ void require(const Scene& scene, const std::vector<EntityPtr>& domains, double a
                                              shapes.insert(key);
                                              return standIn;
                                          }).objectsAtTheirStart();
-    double most = total = shapeBytes * double(shapes.size());
+    std::set<uint64_t> fine;
+    for (size_t i = 0; i < objects.size(); ++i)
+        if (isFine(scene.objects[i]))
+            fine.insert(objects[i].prop.region.shape.digest());
+    double most = total
+        = shapeBytes * double(shapes.size()) + (fineShapeBytes - shapeBytes) * double(fine.size());
+    const double seconds = keepsItsWater(scene, objects) ? scene.timing().duration : 0;
     std::string advice = Wording::tr("let its %1 different shapes share fewer seeds and sizes",
                                      {std::to_string(shapes.size())});
     for (const EntityPtr& domain : domains) {
@@ -80,14 +106,14 @@ double cellsOfFluid(const Entity& domain, const std::vector<Lowered>& objects, d
     return std::min(volume / box.cellVolume(), double(box.cells.product()));
 }
 
-void requireMemory(const Scene& scene, uint64_t available, double seconds)
+void requireMemory(const Scene& scene, uint64_t available)
 {
-    require(scene, scene.domains, double(available), seconds);
+    require(scene, scene.domains, double(available));
 }
 
 void requireMemoryForShapes(const Scene& scene, uint64_t available)
 {
-    require(scene, {}, double(available), 0);
+    require(scene, {}, double(available));
 }
 
 } // namespace tw

@@ -9,9 +9,9 @@ namespace tw {
 double cellsOfFluid(const Entity& domain, const std::vector<Lowered>& objects, double seconds);
 
 /// Throws InputError, and says what to change, if the scene's baked shapes and its water would need
-/// more than `available` bytes. It bakes nothing and makes no grid. What inflows add counts for so
-/// many seconds.
-void requireMemory(const Scene& scene, uint64_t available = usableMemory(), double seconds = 0);
+/// more than `available` bytes. It bakes nothing and makes no grid. What inflows add counts for the
+/// whole duration, unless it can drain away.
+void requireMemory(const Scene& scene, uint64_t available = usableMemory());
 /// The same without the water, for a scene that will only be drawn.
 void requireMemoryForShapes(const Scene& scene, uint64_t available = usableMemory());
 

@@ -13,7 +13,8 @@ if(CCACHE AND NOT EMSCRIPTEN)
 endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
-if(NOT CMAKE_BUILD_TYPE STREQUAL Sanitized) # Sanitizers make the compiler's analysis cry wolf.
+# Sanitizers make the compiler's analysis cry wolf, and so do compilers newer than CI's.
+if(NOT CMAKE_BUILD_TYPE STREQUAL Sanitized AND "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}" MATCHES "GNU 12|Clang 1[4-6]")
     add_compile_options(-Werror)
 endif()
 

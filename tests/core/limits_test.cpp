@@ -119,6 +119,18 @@ private slots:
                  "");
         VERIFY_CONTAINS(complaint(boulders(R"({"type": "boulder", "seed": %1})"), gibibyte),
                         "5000 different shapes");
+        const auto hulls = [](int count) {
+            return oneDomain + R"(, "objects": [)"
+                   + listOf(count, R"({"type": "hull", "seed": %1})") + "]";
+        };
+        QCOMPARE(complaint(hulls(100), gibibyte), "");
+        VERIFY_CONTAINS(complaint(hulls(300), gibibyte), "different shapes");
+
+        const std::string filling
+            = R"("duration": 100, )" + large
+              + R"(, "objects": [{"type": "inflow", "position": [0.5, 0.5, 0.5], "flow": 0.01})";
+        VERIFY_CONTAINS(complaint(filling + "]", 8 * gibibyte), "there is 8 GiB");
+        QCOMPARE(complaint(filling + R"(, {"type": "opening"}])", 8 * gibibyte), "");
     }
 };
 

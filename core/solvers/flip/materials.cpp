@@ -9,10 +9,10 @@ namespace {
 
 void resizeLiquidFields(MacGrid& grid, size_t size)
 {
-    grid.blend.resize(4 * size);
+    resizeField(grid.blend, 4 * size);
     for (int axis = 0; axis < 3; ++axis) {
-        grid.faceMass[axis].resize(size);
-        grid.viscosity[axis].resize(size);
+        resizeField(grid.faceMass[axis], size);
+        resizeField(grid.viscosity[axis], size);
     }
 }
 

@@ -52,7 +52,7 @@ FieldsPtr measureFields(const ParticleSet& particles, const MacGrid& grid, const
     const CellBox weighed = part.grown(2, layout.cells), reached = weighed.grown(1, layout.cells);
     const Bounds near{reached.low.toVec3(), reached.high.toVec3()};
 
-    Floats mass(layout.size()), wetness(layout.size());
+    Floats mass = untouchedZeros(layout.size()), wetness = untouchedZeros(layout.size());
     VolumeFields fields(cut.box);
     fields.velocity.resize(part.product());
     fields.box.origin = cut.box.toMetres(part.low.toVec3());

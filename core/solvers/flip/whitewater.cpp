@@ -111,7 +111,7 @@ bool launch(Fleck& fleck, const Surf& surf, Int3 cell, const Potentials& from, R
 // The velocity and the wetness side by side, so that a fleck reads eight places and not thirty-two.
 void packCarrier(MacGrid& grid, const CutCells3D& cut)
 {
-    grid.carrier.resize(4 * grid.layout.size());
+    resizeField(grid.carrier, 4 * grid.layout.size());
     forEachBlock(grid.active.list(), [&, stride = grid.layout.stride](const Block& block) {
         const float *u = &grid.velocity[0][block.index], *v = &grid.velocity[1][block.index],
                     *w = &grid.velocity[2][block.index], *wetness = &grid.wetness[block.index],

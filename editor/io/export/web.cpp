@@ -49,8 +49,7 @@ std::string contentsThatFit(const ExportJob& job)
     const Scene scene = playableScene(job);
     std::string contents = writePackContents(scene, job.bakes, false);
     const uint64_t left = webPageMemory - std::min<uint64_t>(2 * contents.size(), webPageMemory);
-    at("it is too large for a web page",
-       [&] { requireMemory(scene, left, scene.timing().duration); });
+    at("it is too large for a web page", [&] { requireMemory(scene, left); });
     return contents;
 }
 
