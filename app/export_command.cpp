@@ -25,6 +25,18 @@ const Format& formatNamed(const std::string& name)
     throw InputError("unknown format " + inQuotes(name) + suggestion(name, names));
 }
 
+// However each is spelt.
+size_t countPlaces(const std::vector<std::string>& paths)
+{
+    std::set<std::filesystem::path> places;
+    for (const std::string& path : paths) {
+        std::error_code unreachable; // Writing there will say why.
+        places.insert(std::filesystem::weakly_canonical(
+            QFileInfo(QDir::cleanPath(QString::fromStdString(path))).filesystemAbsoluteFilePath(), unreachable));
+    }
+    return places.size();
+}
+
 // So that several formats cost one simulation.
 std::unique_ptr<QTemporaryDir> scratchBeside(const QString& output)
 {
@@ -61,8 +73,7 @@ void runExport(const Command& command, Launch launch)
     std::vector<const Kind*> kinds;
     for (const std::string& name : arguments.all("format"))
         kinds.push_back(&formatNamed(name));
-    if (kinds.size() != outputs.size()
-        || std::set(outputs.begin(), outputs.end()).size() != outputs.size())
+    if (kinds.size() != outputs.size() || countPlaces(outputs) != outputs.size())
         throw InputError(
             "each --format needs an --output of its own, and one of them is given more than once");
     const auto formatAt
