@@ -168,10 +168,13 @@ void SurfaceTension::cohere(ParticleSet& particles, float dt) const
     const Layout& layout = grid.layout;
     constexpr int chunk = 4096;
     parallelFor((particles.count + chunk - 1) / chunk, [&](int task) {
-        for (int i = task * chunk; i < std::min(particles.count, (task + 1) * chunk); ++i) {
-            const Vec3 place = particles.positionOf(i);
-            if (grid.wetness[layout.index(layout.cellOf(place))] > 0.5f)
+        const float *x = particles.position[0].data(), *y = particles.position[1].data(),
+                    *z = particles.axes == 3 ? particles.position[2].data() : nullptr;
+        for (int i = task * chunk, end = std::min(particles.count, (task + 1) * chunk); i < end;
+             ++i) {
+            if (grid.wetness[layout.index({int(x[i]), int(y[i]), z ? int(z[i]) : 0})] > 0.5f)
                 continue;
+            const Vec3 place = particles.positionOf(i);
             const Trilinear at(layout, place);
             float wetness = 0;
             Vec3 pull;

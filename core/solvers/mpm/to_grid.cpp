@@ -1,6 +1,6 @@
 #include "core/solvers/mpm/to_grid.h"
 
-#include <numeric>
+#include <utility>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/solvers/mpm/to_grid.cpp"
@@ -13,34 +13,69 @@ namespace tw::mpm::HWY_NAMESPACE {
 using namespace tw::HWY_NAMESPACE;
 namespace {
 
-// A particle's three nodes along one axis, whose nodes lie at whole numbers.
-struct Spread {
-    HWY_INLINE explicit Spread(float place)
-        : first(int(place - 0.5f))
-        , offset(float(first) - place)
-    {
-        const float low = 1.5f + offset, middle = 1 + offset, high = 0.5f + offset;
-        weight[0] = 0.5f * low * low;
-        weight[1] = 0.75f - middle * middle;
-        weight[2] = 0.5f * high * high;
-    }
+constexpr int batchSize = 64;
 
-    int first;
-    float offset; // From the particle to the first.
-    float weight[3];
+// Some particles, each with its 3 by 3 nearest faces across one axis.
+struct Stencils {
+    using Column = float[batchSize];
+
+    alignas(32) int32_t first[batchSize]; // The lowest node.
+    alignas(32) Column offset[2]; // From the particle to that.
+    alignas(32) Column weight[3][3]; // By y and x.
 };
 
-template <class Visit>
-void forBandsApart(const Bands& bands, const Visit& visit)
+// Nodes lie at whole numbers, once the places have been shifted for the axis.
+HWY_INLINE void locate(Stencils& out, const Stencils::Column* places, int count,
+                       const Layout& layout, int axis)
 {
-    const int count = int(bands.ends.size());
+    for (int i = 0; i < count; i += 8) {
+        Int8 first[2];
+        Float8 weight[2][3];
+        HWY_UNROLL(2)
+        for (int along = 0; along < 2; ++along) {
+            const Float8 place = load(places[along] + i) - (along == axis ? 0 : 0.5f);
+            first[along] = truncate(place - 0.5f);
+            const Float8 offset = toFloat(first[along]) - place, low = offset + 1.5f,
+                         middle = offset + 1, high = offset + 0.5f;
+            store(out.offset[along] + i, offset);
+            weight[along][0] = low * 0.5f * low;
+            weight[along][1] = 0.75f - middle * middle;
+            weight[along][2] = high * 0.5f * high;
+        }
+        store(out.first + i, first[0] + first[1] * layout.stride.y + layout.index(0, 0));
+        HWY_UNROLL(9)
+        for (int node = 0; node < 9; ++node)
+            store(out.weight[node / 3][node % 3] + i, weight[0][node % 3] * weight[1][node / 3]);
+    }
+}
+
+// Calls visit(particles, count, axis, stencils) for batches, such that no two at once touch the
+// same node.
+template <class Visit>
+void forBatchesApart(const Bands& bands, const Particles& particles, const Layout& layout,
+                     const Visit& visit)
+{
+    const int bandCount = int(bands.ends.size());
     for (const int parity : {0, 1}) {
         const auto run = [&](int half) {
             const int band = 2 * half + parity;
-            for (int k = band > 0 ? bands.ends[band - 1] : 0; k < bands.ends[band]; ++k)
-                visit(bands.order[k]);
+            alignas(32) Stencils::Column places[2] = {};
+            Stencils stencils;
+            for (int k = band > 0 ? bands.ends[band - 1] : 0; k < bands.ends[band];
+                 k += batchSize) {
+                const int count = std::min(batchSize, bands.ends[band] - k);
+                const int32_t* members = &bands.order[k];
+                for (int along = 0; along < 2; ++along)
+                    std::transform(
+                        members, members + count, places[along],
+                        [all = particles.position[along].data()](int32_t p) { return all[p]; });
+                for (int axis = 0; axis < 2; ++axis) {
+                    locate(stencils, places, count, layout, axis);
+                    visit(members, count, axis, stencils);
+                }
+            }
         };
-        const int halves = (count + 1 - parity) / 2;
+        const int halves = (bandCount + 1 - parity) / 2;
         if (bands.order.size() > 3000) // Fewer would not repay waking a thread.
             parallelFor(halves, run);
         else
@@ -54,7 +89,7 @@ struct Load {
     float resting[4], moving[4];
 };
 
-HWY_INLINE void addToNodes(float* first, int pitch, const Spread& x, const Spread& y,
+HWY_INLINE void addToNodes(float* first, int pitch, const Stencils& stencils, int k,
                            const Load& load, float velocity, float affineX, float affineY)
 {
     const hn::CappedTag<float, 4> tag;
@@ -69,7 +104,7 @@ HWY_INLINE void addToNodes(float* first, int pitch, const Spread& x, const Sprea
             HWY_UNROLL(3)
             for (int i = 0; i < 3; ++i) {
                 float* node = first + 4 * (i + j * pitch) + lane;
-                hn::StoreU(hn::LoadU(tag, node) + value * hn::Set(tag, x.weight[i] * y.weight[j]),
+                hn::StoreU(hn::LoadU(tag, node) + value * hn::Set(tag, stencils.weight[j][i][k]),
                            tag, node);
                 value = value + alongX;
             }
@@ -87,20 +122,24 @@ void gatherParticles(Grid& grid, const Particles& particles, const Bands& bands)
         const float density = liquid.density / waterDensity;
         loads.push_back({{1, density, 0, density * liquid.viscosity}, {0, 0, density, 0}});
     }
-    forBandsApart(bands, [&](int p) {
-        HWY_UNROLL(2)
-        for (int axis = 0; axis < 2; ++axis) {
-            const Spread x(particles.position[0][p] - (axis == 0 ? 0 : 0.5f)),
-                y(particles.position[1][p] - (axis == 0 ? 0.5f : 0));
-            const float affineX = particles[particles.affine + 2 * axis][p],
-                        affineY = particles[particles.affine + 1 + 2 * axis][p];
-            const float velocity
-                = particles.velocity[axis][p] + affineX * x.offset + affineY * y.offset;
-            addToNodes(&grid.sums[axis][4 * size_t(grid.layout.index(x.first, y.first))],
-                       grid.layout.stride.y, x, y, loads[size_t(particles.liquid[p])], velocity,
-                       affineX, affineY);
-        }
-    });
+    forBatchesApart(bands, particles, grid.layout,
+                    [&](const int32_t* members, int count, int axis, const Stencils& stencils) {
+                        const float *velocities = particles.velocity[axis].data(),
+                                    *affineX = particles[particles.affine + 2 * axis],
+                                    *affineY = particles[particles.affine + 1 + 2 * axis],
+                                    *liquids = particles.liquid.data();
+                        float* sums = grid.sums[axis].data();
+                        const Load* ofLiquid = loads.data();
+                        const int pitch = grid.layout.stride.y;
+                        for (int k = 0; k < count; ++k) {
+                            const int32_t p = members[k];
+                            addToNodes(sums + 4 * ptrdiff_t(stencils.first[k]), pitch, stencils, k,
+                                       ofLiquid[int(liquids[p])],
+                                       velocities[p] + affineX[p] * stencils.offset[0][k]
+                                           + affineY[p] * stencils.offset[1][k],
+                                       affineX[p], affineY[p]);
+                        }
+                    });
 }
 
 void finishNodes(Grid& grid, const CutCells2D& walls, float viscosity)
@@ -145,25 +184,31 @@ void addStress(Grid& grid, const Particles& particles, const Bands& bands, float
         for (int axis = 0; axis < 2; ++axis)
             store(&grid.spare[axis][block.index], 0);
     });
-    forBandsApart(bands, [&](int p) {
-        const float modulus = particles.liquids[size_t(particles.liquid[p])].elasticity;
-        if (modulus == 0)
-            return;
-        const float scale = -4 * secondsPerMetre * modulus / (waterDensity * particlesPerCell);
-        const float normal
-            = (particles[particles.stretch][p] - particles[particles.stretch + 2][p]) / 2 * scale;
-        const float shear = particles[particles.stretch + 1][p] * scale;
-        for (int axis = 0; axis < 2; ++axis) {
-            const Spread x(particles.position[0][p] - (axis == 0 ? 0 : 0.5f)),
-                y(particles.position[1][p] - (axis == 0 ? 0.5f : 0));
-            const float alongX = axis == 0 ? normal : shear, alongY = axis == 0 ? shear : -normal;
-            for (int j = 0; j < 3; ++j)
-                for (int i = 0; i < 3; ++i)
-                    grid.spare[axis][grid.layout.index(x.first + i, y.first + j)]
-                        += x.weight[i] * y.weight[j]
-                           * (alongX * (x.offset + float(i)) + alongY * (y.offset + float(j)));
-        }
-    });
+    forBatchesApart(
+        bands, particles, grid.layout,
+        [&](const int32_t* members, int count, int axis, const Stencils& stencils) {
+            for (int k = 0; k < count; ++k) {
+                const int32_t p = members[k];
+                const float modulus = particles.liquidOf(p).elasticity;
+                if (modulus == 0)
+                    continue;
+                const float scale
+                    = -4 * secondsPerMetre * modulus / (waterDensity * particlesPerCell);
+                const float normal
+                    = (particles[particles.stretch][p] - particles[particles.stretch + 2][p]) / 2
+                      * scale;
+                const float shear = particles[particles.stretch + 1][p] * scale;
+                const float alongX = axis == 0 ? normal : shear,
+                            alongY = axis == 0 ? shear : -normal, x = stencils.offset[0][k],
+                            y = stencils.offset[1][k];
+                float* first = &grid.spare[axis][stencils.first[k]];
+                HWY_UNROLL(3)
+                for (int j = 0; j < 3; ++j, first += grid.layout.stride.y)
+                    for (int i = 0; i < 3; ++i)
+                        first[i] += stencils.weight[j][i][k]
+                                    * (alongX * (x + float(i)) + alongY * (y + float(j)));
+            }
+        });
     forBlocks(grid.active, [&](const Block& block) {
         for (int axis = 0; axis < 2; ++axis) {
             const Float8 change = ratioOrZero(load(&grid.spare[axis][block.index]),
@@ -189,13 +234,20 @@ HWY_EXPORT(addStress);
 template <class Key>
 void orderBy(Bands& bands, int count, int keys, Key keyOf)
 {
-    bands.ends.assign(size_t(keys), 0);
-    bands.order.resize(size_t(count));
-    for (int i = 0; i < count; ++i)
-        ++bands.ends[keyOf(i)];
-    std::exclusive_scan(bands.ends.begin(), bands.ends.end(), bands.ends.begin(), 0);
-    for (int i = 0; i < count; ++i)
-        bands.order[bands.ends[keyOf(i)]++] = i;
+     const int parts = count > 8000 ? 4 : 1;
+ bands.order.resize(size_t(count));
+ bands.ends.resize(size_t(keys));
+ bands.places.assign(size_t(parts) * size_t(keys + 16), 0); // Padded, so that no two share a cache line.
+ const auto forEachPart = [&](auto visit) {
+  parallelFor(parts, [&](int part) {
+   int32_t* places = &bands.places[size_t(part) * size_t(keys + 16)];
+   for (int i = int(int64_t(count) * part / parts), end = int(int64_t(count) * (part + 1) / parts); i < end; ++i) visit(places[keyOf(i)], i);
+  });
+ };
+ forEachPart([](int32_t& tally, int) { ++tally; });
+ for (int key = 0, placed = 0; key < keys; bands.ends[key++] = placed)
+  for (int part = 0; part < parts; ++part) placed += std::exchange(bands.places[size_t(part) * size_t(keys + 16) + key], placed);
+ forEachPart([order = bands.order.data()](int32_t& next, int i) { order[next++] = i; });
 }
 
 // Those that a particle's stencil reaches, and one node more.
@@ -207,11 +259,15 @@ void findActiveBlocks(BlockSet& active, Bands& bands, const Particles& particles
     bands.occupied.assign(size_t(across) * size_t(rows + 2 * reach), 0);
     uint8_t* occupied = &bands.occupied[size_t(across) * reach];
     const float *x = particles.position[0].data(), *y = particles.position[1].data();
-    for (int i = 0; i < particles.count; ++i) {
-        uint8_t* row = occupied + ptrdiff_t(y[i]) * across;
-        row[(int(x[i]) - reach) / 8] = row[(int(x[i]) + reach) / 8] = 1;
-    }
-    active.rebuild([&] {
+    parallelForRanges(bands.ends.size(), particles.count > 8000 ? 2 : bands.ends.size(), [&, x, y, occupied, across](size_t first, size_t end) {
+ const int32_t *member = bands.order.data() + (first > 0 ? bands.ends[first - 1] : 0), *last = bands.order.data() + bands.ends[end - 1];
+ for (; member != last; ++member) {
+  uint8_t* row = occupied + ptrdiff_t(y[*member]) * across;
+  const auto column = int(x[*member]);
+  row[(column - reach) / 8] = row[(column + reach) / 8] = 1;
+ }
+});
+active.rebuild([&] {
         for (int row = 0; row <= rows; ++row) {
             for (int block = 0; block < across; ++block) {
                 int near = 0;
