@@ -32,7 +32,8 @@ size_t countPlaces(const std::vector<std::string>& paths)
     for (const std::string& path : paths) {
         std::error_code unreachable; // Writing there will say why.
         places.insert(std::filesystem::weakly_canonical(
-            QFileInfo(QDir::cleanPath(QString::fromStdString(path))).filesystemAbsoluteFilePath(), unreachable));
+            QFileInfo(QDir::cleanPath(QString::fromStdString(path))).filesystemAbsoluteFilePath(),
+            unreachable));
     }
     return places.size();
 }

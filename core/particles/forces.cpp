@@ -113,6 +113,20 @@ Speeds measureSpeeds(const ParticleSet& particles)
     return HWY_DYNAMIC_DISPATCH(findSpeeds)(particles);
 }
 
+float bulkSpeed(const ParticleSet& particles)
+{
+    constexpr int samples = 500;
+    std::array<float, samples / 100> fastest{}; // Squared, and rising.
+    for (int64_t k = 0; k < samples && particles.count > 0; ++k) {
+        const Vec3 velocity = particles.velocityOf(int(k * particles.count / samples));
+        if (dot(velocity, velocity) > fastest[0]) {
+            fastest[0] = dot(velocity, velocity);
+            std::sort(fastest.begin(), fastest.end());
+        }
+    }
+    return std::sqrt(fastest[0]);
+}
+
 Bounds boundsOf(const ParticleSet& particles)
 {
     return particles.count > 0 ? HWY_DYNAMIC_DISPATCH(findBounds)(particles) : Bounds{};

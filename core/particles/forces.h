@@ -35,6 +35,8 @@ struct Speeds {
 };
 
 Speeds measureSpeeds(const ParticleSet& particles);
+/// m/s that all but a hundredth of the particles stay under, judged from an even sample.
+float bulkSpeed(const ParticleSet& particles);
 /// In cells.
 Bounds boundsOf(const ParticleSet& particles);
 

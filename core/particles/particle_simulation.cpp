@@ -92,7 +92,10 @@ float ParticleSimulation::longestSubstep(const StepInputs& inputs)
     // Twice over, as the grid sees a body only where it stands.
     const float bodies
         = inputs.freeBodies ? 2 * inputs.freeBodies->speedNear(reachOfLiquid(inputs)) : 0;
-    return std::max(std::min(inputs.cflLimit(m_cutCells.box, std::max(m_topSpeed, bodies)),
+    // A few drops, whose ways are traced, may cross three and a half cells where the rest cross
+    // two.
+    const float water = std::max(m_topSpeed * (2 / 3.5f), bulkSpeed(m_set));
+    return std::max(std::min(inputs.cflLimit(m_cutCells.box, std::max(water, bodies)),
                              m_tension.longestSubstep()),
                     shortestSubstep);
 }

@@ -21,10 +21,10 @@ struct MacGrid : LiquidGrid {
 
     BlockField carrier{active, 0}; ///< What whitewater reads. Empty until there is some.
 
-    // Pairs, so that one short load fetches two values from two neighbours.
-    BlockFaces transfer{active,
-                        2}; ///< (What to add to a particle's retained velocity, cells to move.)
-    BlockFaces path{active, 2}; ///< (Cells to move, 1) where that is known, and zeros elsewhere.
+    /// Pairs, so that one short load fetches two values from two neighbours: what to add to a
+    /// particle's retained velocity, and the cells to move.
+    BlockFaces transfer{active, 2};
+    BlockField leastWetness{active}; ///< Of each bin's eight corners.
 
     /// m/s², to bring measured velocities up to the frame's time. This alone is part of the state.
     BlockFaces acceleration{active};

@@ -16,7 +16,7 @@ namespace {
 
 constexpr int batchSize = 128;
 constexpr int batchesPerTask = 8;
-constexpr float longestMove = 3; // Cells in a substep. The CFL limit aims for two.
+constexpr float longestMove = ColliderSet::reach + 0.9f; // Cells. Further solids are not seen.
 // Between these a particle passes from flying to swimming. The surface itself is at 0.5.
 constexpr float airborneWetness = 0.2f, immersedWetness = 0.4f;
 
@@ -30,18 +30,17 @@ struct Stencils {
 
 struct Samples {
     alignas(32) Column change[3], move[3], wetness;
-    alignas(32) Column midpoint[3], midMove[3], midKnown[3];
 };
 
 // Offsets for faces are doubled, since their arrays hold pairs.
-void locate(Stencils& out, const Layout& layout, const std::array<const float*, 3>& position,
-            int count)
+void locate(Stencils& out, const Layout& layout, const ParticleSet& particles, int begin, int count)
 {
     for (int i = 0; i < count; i += 8) {
         Int8 centre[3], face[3];
         HWY_UNROLL(3)
         for (int axis = 0; axis < 3; ++axis) {
-            const Float8 p = clamp(load(position[axis] + i), 0, float(layout.cells[axis]) - 1e-3f);
+            const Float8 p = clamp(load(&particles.position[axis][begin + i]), 0,
+                                   float(layout.cells[axis]) - 1e-3f);
             const Float8 c = clamp(p - 0.5f, 0, float(layout.cells[axis] - 1));
             centre[axis] = truncate(c);
             face[axis] = truncate(p);
@@ -59,7 +58,7 @@ void locate(Stencils& out, const Layout& layout, const std::array<const float*, 
 }
 
 void interpolatePairs(const Floats& pairs, Int3 stride, const Stencils& stencils, int axis,
-                      int count, float* firsts, float* dt)
+                      int count, float* firsts, float* seconds)
 {
     const float* data = pairs.data();
     const auto fraction = [&](int along) {
@@ -77,19 +76,24 @@ void interpolatePairs(const Floats& pairs, Int3 stride, const Stencils& stencils
             second[row] = mix(quad.at[1], quad.at[3], tx);
         }
         store(firsts + i, mix(mix(first[0], first[1], ty), mix(first[2], first[3], ty), tz));
-        store(dt + i, mix(mix(second[0], second[1], ty), mix(second[2], second[3], ty), tz));
+        store(seconds + i, mix(mix(second[0], second[1], ty), mix(second[2], second[3], ty), tz));
     }
 }
 
-void interpolateCentres(const Floats& values, Int3 stride, const Stencils& stencils, int count,
-                        float* out)
+// Exact only as far as `immersedWetness`.
+void interpolateWetness(const MacGrid& grid, const Stencils& stencils, int count, float* out)
 {
+    const Int3 stride = grid.layout.stride;
     for (int i = 0; i < count; i += 8) {
+        if (!any(gather(grid.leastWetness.data(), stencils.offset[3] + i) < immersedWetness)) {
+            store(out + i, 1);
+            continue;
+        }
         Float8 rows[4];
         HWY_UNROLL(4)
         for (int row = 0; row < 4; ++row) {
             const ptrdiff_t step = (row & 1) * stride.y + (row >> 1) * stride.z;
-            const Quad8 quad = gatherQuads(values.data() + step, stencils.offset[3] + i);
+            const Quad8 quad = gatherQuads(grid.wetness.data() + step, stencils.offset[3] + i);
             rows[row] = mix(quad.at[0], quad.at[1], load(stencils.centreT[0] + i));
         }
         const Float8 ty = load(stencils.centreT[1] + i);
@@ -114,36 +118,17 @@ void resample(Samples& samples, int i, const MacGrid& grid, Vec3 point, Side sid
 }
 
 void sampleGrid(Samples& samples, const ParticleSet& particles, const MacGrid& grid,
-                const CutCells3D& cut, const std::vector<Side>& sides, int begin, int count)
+                const std::vector<Side>& sides, int begin, int count)
 {
-    const Layout& layout = grid.layout;
-    const auto& position = particles.position;
     Stencils stencils;
-    locate(stencils, layout, {&position[0][begin], &position[1][begin], &position[2][begin]},
-           count);
-    interpolateCentres(grid.wetness, layout.stride, stencils, count, samples.wetness);
+    locate(stencils, grid.layout, particles, begin, count);
+    interpolateWetness(grid, stencils, count, samples.wetness);
     for (int axis = 0; axis < 3; ++axis)
-        interpolatePairs(grid.transfer[axis], layout.stride, stencils, axis, count,
+        interpolatePairs(grid.transfer[axis], grid.layout.stride, stencils, axis, count,
                          samples.change[axis], samples.move[axis]);
-
-    for (int axis = 0; axis < 3; ++axis)
-        for (int i = 0; i < count; i += 8)
-            store(samples.midpoint[axis] + i,
-                  load(&position[axis][begin + i]) + load(samples.move[axis] + i) * 0.5f);
-    locate(stencils, layout, {samples.midpoint[0], samples.midpoint[1], samples.midpoint[2]},
-           count);
-    for (int axis = 0; axis < 3; ++axis)
-        interpolatePairs(grid.path[axis], layout.stride, stencils, axis, count,
-                         samples.midMove[axis], samples.midKnown[axis]);
-
-    for (int i = 0; i < count && !sides.empty(); ++i) {
-        const Side side = sides[begin + i];
-        if (side != allCorners)
+    for (int i = 0; i < count && !sides.empty(); ++i)
+        if (const Side side = sides[begin + i]; side != allCorners)
             resample(samples, i, grid, particles.positionOf(begin + i), side);
-        if (side != allCorners || cut.thinWalls.isSplit(stencils.offset[3][i]))
-            for (int axis = 0; axis < 3; ++axis)
-                samples.midMove[axis][i] = samples.midKnown[axis][i] = 0;
-    }
 }
 
 // The kick on the nearest face, for eight particles.
@@ -187,9 +172,7 @@ void advance(ParticleSet& particles, const Samples& samples, const MacGrid& grid
         for (int axis = 0; axis < 3; ++axis) {
             const Float8 own = load(&particles.velocity[axis][at]);
             velocity[axis] = own * advection.retained + load(samples.change[axis] + i);
-            // Where the midpoint is beyond the water, carry on as at the start.
-            move[axis] = load(samples.midMove[axis] + i)
-                         + (1 - load(samples.midKnown[axis] + i)) * load(samples.move[axis] + i);
+            move[axis] = load(samples.move[axis] + i);
             if (anyAirborne) {
                 const Float8 flying = own + nearestKick(grid, particles, at, axis);
                 velocity[axis]
@@ -237,6 +220,43 @@ HWY_INLINE Float8 lostInTransfer(const MacGrid& grid, const CutCells3D& cut, int
     return ratioOrZero(sum, own);
 }
 
+// The velocity half way along the path from a face, as the midpoint rule (RK2) needs it. Taking it
+// from the slopes here, and not for each particle, halves the reading of the grid.
+HWY_INLINE Float8 midwayVelocity(const MacGrid& grid, const CutCells3D& cut, int i, int axis,
+                                 float cellsPerSpeed)
+{
+    const float *velocity = &grid.velocity[axis][i], *weight = &grid.weight[axis][i];
+    const int back = -grid.layout.stride[axis];
+    const Float8 own = load(velocity);
+    Float8 change = 0, least = 0, most = 0;
+    HWY_UNROLL(3)
+    for (int across = 0; across < 3; ++across) {
+        const int step = grid.layout.stride[across];
+        const float *fixed = &cut.fixed[across][i], *flow = &grid.velocity[across][i];
+        // A wall ahead slows the water, but one beside it hides what is beyond.
+        const auto isKnown = [&](int to) {
+            const Mask8 weighed = load(weight + to) > 0;
+            const float* between = fixed + std::max(to, 0);
+            return across == axis ? weighed | (load(fixed + to) > 0)
+                                  : weighed & (load(between) + load(between + back) < 1);
+        };
+        const Mask8 hasLow = isKnown(-step), hasHigh = isKnown(step);
+        const Float8 low = keepIf(hasLow, load(velocity - step) - own),
+                     high = keepIf(hasHigh, load(velocity + step) - own);
+        const Float8 speed
+            = across == axis
+                  ? own
+                  : (load(flow) + load(flow + step) + load(flow + back) + load(flow + back + step))
+                        * 0.25f;
+        change = change + speed * (high - low) * select(hasLow & hasHigh, 0.5f, 1);
+        least = min(least, min(low, high));
+        most = max(most, max(low, high));
+    }
+    return own
+           + keepIf(load(&cut.fixed[axis][i]) < 1,
+                    clamp(change * (0.5f * cellsPerSpeed), least, most));
+}
+
 } // namespace
 
 void packPairs(MacGrid& grid, const CutCells3D& cut, const Advection& advection, float kickDt)
@@ -244,19 +264,25 @@ void packPairs(MacGrid& grid, const CutCells3D& cut, const Advection& advection,
     const float cellsPerSpeed = advection.dt / cut.box.cell;
     forBlocks(grid.active, [&](const Block& block) {
         const size_t i = size_t(block.index);
+        Float8 wetness = load(&grid.wetness[i]);
+        HWY_UNROLL(7)
+        for (int corner = 1; corner < 8; ++corner)
+            wetness = min(wetness, load(&grid.wetness[i] + grid.layout.cornerOffset(corner)));
+        store(&grid.leastWetness[i], wetness);
+        HWY_UNROLL(3)
         for (int axis = 0; axis < 3; ++axis) {
             const Float8 velocity = load(&grid.velocity[axis][i]),
                          before = load(&grid.before[axis][i]);
-            const Float8 move = velocity * cellsPerSpeed + load(&grid.shift[axis][i]);
+            const Float8 move
+                = midwayVelocity(grid, cut, block.index, axis, cellsPerSpeed) * cellsPerSpeed
+                  + load(&grid.shift[axis][i]);
             const Mask8 weighed = load(&grid.weight[axis][i]) > 0;
-            const Mask8 known = weighed | (load(&cut.fixed[axis][i]) > 0);
             const Float8 restored
                 = advection.restored > 0
                       ? lostInTransfer(grid, cut, block.index, axis) * advection.restored
                       : 0;
             storePairs(&grid.transfer[axis][2 * i],
                        velocity - before * advection.retained + restored, move);
-            storePairs(&grid.path[axis][2 * i], keepIf(known, move), keepIf(known, 1));
             store(&grid.acceleration[axis][i], keepIf(weighed, (velocity - before) * (1 / kickDt)));
         }
     });
@@ -271,7 +297,7 @@ void transferBack(ParticleSet& particles, const MacGrid& grid, const CutCells3D&
         Samples samples;
         for (int begin = task * taskSize; begin < end; begin += batchSize) {
             const int count = std::min(batchSize, end - begin);
-            sampleGrid(samples, particles, grid, cut, sides, begin, count);
+            sampleGrid(samples, particles, grid, sides, begin, count);
             advance(particles, samples, grid, advection, advection.dt / cut.box.cell, begin, count);
         }
     });

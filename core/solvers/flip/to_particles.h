@@ -16,12 +16,12 @@ struct Advection {
         = 0; ///< dt times the square of the grid's highest wavenumber, or 0 if nothing is viscous.
 };
 
-/// Fills the grid's transfer, path and acceleration.
+/// Fills the grid's transfer, least wetness and acceleration.
 void prepareTransferBack(MacGrid& grid, const CutCells3D& cut, const Advection& advection,
                          float kickDt);
 
 /// The grid-to-particle transfer (G2P), as a blend of FLIP and PIC. It writes to `moved` where the
-/// flow takes each particle, by the midpoint rule (RK2). Drops in flight ignore the grid's flow and
+/// flow takes each particle, to second order in time. Drops in flight ignore the grid's flow and
 /// just fall.
 void transferToParticles(ParticleSet& particles, const MacGrid& grid, const CutCells3D& cut,
                          const std::vector<Side>& sides, const Advection& advection);

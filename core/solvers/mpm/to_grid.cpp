@@ -234,20 +234,25 @@ HWY_EXPORT(addStress);
 template <class Key>
 void orderBy(Bands& bands, int count, int keys, Key keyOf)
 {
-     const int parts = count > 8000 ? 4 : 1;
- bands.order.resize(size_t(count));
- bands.ends.resize(size_t(keys));
- bands.places.assign(size_t(parts) * size_t(keys + 16), 0); // Padded, so that no two share a cache line.
- const auto forEachPart = [&](auto visit) {
-  parallelFor(parts, [&](int part) {
-   int32_t* places = &bands.places[size_t(part) * size_t(keys + 16)];
-   for (int i = int(int64_t(count) * part / parts), end = int(int64_t(count) * (part + 1) / parts); i < end; ++i) visit(places[keyOf(i)], i);
-  });
- };
- forEachPart([](int32_t& tally, int) { ++tally; });
- for (int key = 0, placed = 0; key < keys; bands.ends[key++] = placed)
-  for (int part = 0; part < parts; ++part) placed += std::exchange(bands.places[size_t(part) * size_t(keys + 16) + key], placed);
- forEachPart([order = bands.order.data()](int32_t& next, int i) { order[next++] = i; });
+    const int parts = count > 8000 ? 4 : 1;
+    bands.order.resize(size_t(count));
+    bands.ends.resize(size_t(keys));
+    bands.places.assign(size_t(parts) * size_t(keys + 16),
+                        0); // Padded, so that no two share a cache line.
+    const auto forEachPart = [&](auto visit) {
+        parallelFor(parts, [&](int part) {
+            int32_t* places = &bands.places[size_t(part) * size_t(keys + 16)];
+            for (int i = int(int64_t(count) * part / parts),
+                     end = int(int64_t(count) * (part + 1) / parts);
+                 i < end; ++i)
+                visit(places[keyOf(i)], i);
+        });
+    };
+    forEachPart([](int32_t& tally, int) { ++tally; });
+    for (int key = 0, placed = 0; key < keys; bands.ends[key++] = placed)
+        for (int part = 0; part < parts; ++part)
+            placed += std::exchange(bands.places[size_t(part) * size_t(keys + 16) + key], placed);
+    forEachPart([order = bands.order.data()](int32_t& next, int i) { order[next++] = i; });
 }
 
 // Those that a particle's stencil reaches, and one node more.
@@ -259,15 +264,18 @@ void findActiveBlocks(BlockSet& active, Bands& bands, const Particles& particles
     bands.occupied.assign(size_t(across) * size_t(rows + 2 * reach), 0);
     uint8_t* occupied = &bands.occupied[size_t(across) * reach];
     const float *x = particles.position[0].data(), *y = particles.position[1].data();
-    parallelForRanges(bands.ends.size(), particles.count > 8000 ? 2 : bands.ends.size(), [&, x, y, occupied, across](size_t first, size_t end) {
- const int32_t *member = bands.order.data() + (first > 0 ? bands.ends[first - 1] : 0), *last = bands.order.data() + bands.ends[end - 1];
- for (; member != last; ++member) {
-  uint8_t* row = occupied + ptrdiff_t(y[*member]) * across;
-  const auto column = int(x[*member]);
-  row[(column - reach) / 8] = row[(column + reach) / 8] = 1;
- }
-});
-active.rebuild([&] {
+    parallelForRanges(bands.ends.size(), particles.count > 8000 ? 2 : bands.ends.size(),
+                      [&, x, y, occupied, across](size_t first, size_t end) {
+                          const int32_t *member
+                              = bands.order.data() + (first > 0 ? bands.ends[first - 1] : 0),
+                              *last = bands.order.data() + bands.ends[end - 1];
+                          for (; member != last; ++member) {
+                              uint8_t* row = occupied + ptrdiff_t(y[*member]) * across;
+                              const auto column = int(x[*member]);
+                              row[(column - reach) / 8] = row[(column + reach) / 8] = 1;
+                          }
+                      });
+    active.rebuild([&] {
         for (int row = 0; row <= rows; ++row) {
             for (int block = 0; block < across; ++block) {
                 int near = 0;

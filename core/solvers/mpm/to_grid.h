@@ -11,7 +11,7 @@ struct Bands {
     static constexpr int rows = 8;
 
     std::vector<int32_t> order, ends;
-std::vector<int32_t> places; ///< Scratch of the sort.
+    std::vector<int32_t> places; ///< Scratch of the sort.
     std::vector<uint8_t> occupied; ///< For each block.
 };
 
