@@ -73,14 +73,15 @@ Bounds findBounds(const ParticleSet& particles)
     for (int axis = 0; axis < particles.axes; ++axis) {
         const float* places = particles.position[axis].data();
         Float8 low = places[0], high = low;
-        for (int i = 0; i < particles.count; i += 8) {
-            const Float8 place
-                = select(laneNumbers() < float(particles.count - i), load(places + i), low);
-            low = min(low, place);
-            high = max(high, place);
+        int i = 0;
+        for (; i + 16 <= particles.count; i += 16) {
+            low = min(low, min(load(places + i), load(places + i + 8)));
+            high = max(high, max(load(places + i), load(places + i + 8)));
         }
-        bounds.low[axis] = -largestLane(0 - low);
-        bounds.high[axis] = largestLane(high);
+        const auto [least, most]
+            = std::minmax_element(places + std::max(i - 1, 0), places + particles.count);
+        bounds.low[axis] = std::min(-largestLane(0 - low), *least);
+        bounds.high[axis] = std::max(largestLane(high), *most);
     }
     return bounds;
 }

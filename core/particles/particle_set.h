@@ -1,9 +1,15 @@
 #pragma once
 
 #include "core/base/floats.h"
+#include "core/base/function_ref.h"
 #include "core/sim/state_list.h"
 
+#include <span>
+
 namespace tw {
+
+/// Takes some particles of a set, by their places in it.
+using VisitParticles = FunctionRef<void(std::span<const int32_t>)>;
 
 /// A number, or a few, that each particle carries besides its position, velocity and id.
 struct ParticleAttribute {

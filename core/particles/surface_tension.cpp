@@ -7,6 +7,7 @@
 #include <hwy/foreach_target.h>
 
 #include "core/numerics/blocks-inl.h"
+#include "core/particles/screen-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tw::HWY_NAMESPACE {
@@ -108,12 +109,26 @@ void pushByCurvature(SurfaceTension& t, FreeSurfaceProjection& p, const CutCells
     });
 }
 
+void findExposed(const ParticleSet& particles, const LiquidGrid& grid, VisitParticles visit)
+{
+    forScreened(
+        particles.count,
+        [&](int i) {
+            return inCellsOf(grid.wetness, grid.layout, load(&particles.position[0][i]),
+                             load(&particles.position[1][i]),
+                             particles.axes == 3 ? load(&particles.position[2][i]) : 0)
+                   < 0.5f;
+        },
+        visit);
+}
+
 } // namespace tw::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace tw {
 
+HWY_EXPORT(findExposed);
 HWY_EXPORT(pushByCurvature);
 
 SurfaceTension::SurfaceTension(LiquidGrid& liquid, float coefficient)
@@ -166,14 +181,9 @@ void SurfaceTension::cohere(ParticleSet& particles, float dt) const
     // Drops that meet do not rebound: their motion goes in about the time of a capillary wave.
     const float merging = 1 - calmed(dt);
     const Layout& layout = grid.layout;
-    constexpr int chunk = 4096;
-    parallelFor((particles.count + chunk - 1) / chunk, [&](int task) {
-        const float *x = particles.position[0].data(), *y = particles.position[1].data(),
-                    *z = particles.axes == 3 ? particles.position[2].data() : nullptr;
-        for (int i = task * chunk, end = std::min(particles.count, (task + 1) * chunk); i < end;
-             ++i) {
-            if (grid.wetness[layout.index({int(x[i]), int(y[i]), z ? int(z[i]) : 0})] > 0.5f)
-                continue;
+    HWY_DYNAMIC_DISPATCH(findExposed)
+    (particles, grid, [&](std::span<const int32_t> exposed) {
+        for (const int32_t i : exposed) {
             const Vec3 place = particles.positionOf(i);
             const Trilinear at(layout, place);
             float wetness = 0;

@@ -1,50 +1,108 @@
 #include "core/solvers/flip/collide.h"
 
-#include "core/base/parallel.h"
+#include "core/base/random.h"
 
+#include <atomic>
 #include <optional>
 
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/solvers/flip/collide.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/particles/screen-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace tw::flip::HWY_NAMESPACE {
+using namespace tw::HWY_NAMESPACE;
+
+// Gives each particle the gap that its cell's clearance proves, and visits those that may touch.
+void boundGaps(Floats& gaps, const ParticleSet& particles, const CutCells3D& cut,
+               VisitParticles visit)
+{
+    forScreened(
+        particles.count,
+        [&cut, xs = particles.position[0].data(), ys = particles.position[1].data(),
+         zs = particles.position[2].data(), out = gaps.data()](int i) {
+            const Float8 x = load(xs + i), y = load(ys + i), z = load(zs + i);
+            const Float8 atCentre = inCellsOf(cut.clearance, cut.layout, x, y, z);
+            if (!any(atCentre < 2)) {
+                store(out + i, atCentre - 0.9f);
+                return atCentre < 2;
+            }
+            const Float8 dx = x - floor(x) - 0.5f, dy = y - floor(y) - 0.5f,
+                         dz = z - floor(z) - 0.5f;
+            const Float8 gap = max(
+                atCentre - select(atCentre < 2, sqrt(dx * dx + dy * dy + dz * dz) * 1.05f, 0.9f),
+                0);
+            store(out + i, gap);
+            return gap < CutCells3D::leastGap;
+        },
+        visit);
+}
+
+void findReaching(const Floats& gaps, const ParticleSet& particles, float spare,
+                  VisitParticles visit)
+{
+    forScreened(
+        particles.count,
+        [&, spare](int i) {
+            Float8 square = 0;
+            HWY_UNROLL(3)
+            for (int axis = 0; axis < 3; ++axis) {
+                const Float8 move
+                    = load(&particles.moved[axis][i]) - load(&particles.position[axis][i]);
+                square = square + move * move;
+            }
+            return sqrt(square) + spare > load(&gaps[i]);
+        },
+        visit);
+}
+
+} // namespace tw::flip::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
 namespace tw::flip {
 namespace {
 
+HWY_EXPORT(boundGaps);
+HWY_EXPORT(findReaching);
+
 using Member = ColliderSet::Member;
 
-constexpr int particlesPerTask = 1024;
 constexpr float margin = CutCells3D::leastGap;
 
 // Calls visit(particle, distance, tile) for those that `choose` gives a tile. The distances are of
 // `places`, and are found eight at a time.
 template <class Choose, class Visit>
-void forChosen(const ColliderSet& colliders, int count, const std::array<Floats, 3>& places,
-               Pose Member::*toShape, Choose choose, Visit visit)
+void forChosen(const ColliderSet& colliders, std::span<const int32_t> candidates,
+               const std::array<Floats, 3>& places, Pose Member::*toShape, Choose choose,
+               Visit visit)
 {
-    parallelFor((count + particlesPerTask - 1) / particlesPerTask, [&](int task) {
-        const ColliderSet::Tile* tile = nullptr;
-        int chosen[8], filled = 0;
-        const auto flush = [&] {
-            Points8 points;
-            for (int lane = 0; lane < 8; ++lane)
-                for (size_t axis = 0; axis < 3; ++axis)
-                    points.along[axis][lane] = places[axis][chosen[std::min(lane, filled - 1)]];
-            float distances[8];
-            colliders.sample(*tile, points, toShape, 1.5f, distances);
-            for (int lane = 0; lane < filled; ++lane)
-                visit(chosen[lane], distances[lane], *tile);
-            filled = 0;
-        };
-        for (int i = task * particlesPerTask; i < std::min(count, (task + 1) * particlesPerTask);
-             ++i) {
-            const ColliderSet::Tile* own = choose(i);
-            if (!own)
-                continue;
-            if (filled == 8 || (filled > 0 && own != tile))
-                flush();
-            tile = own;
-            chosen[filled++] = i;
-        }
-        if (filled > 0)
+    const ColliderSet::Tile* tile = nullptr;
+    int chosen[8], filled = 0;
+    const auto flush = [&] {
+        Points8 points;
+        for (int lane = 0; lane < 8; ++lane)
+            for (size_t axis = 0; axis < 3; ++axis)
+                points.along[axis][lane] = places[axis][chosen[std::min(lane, filled - 1)]];
+        float distances[8];
+        colliders.sample(*tile, points, toShape, 1.5f, distances);
+        for (int lane = 0; lane < filled; ++lane)
+            visit(chosen[lane], distances[lane], *tile);
+        filled = 0;
+    };
+    for (const int32_t i : candidates) {
+        const ColliderSet::Tile* own = choose(i);
+        if (!own)
+            continue;
+        if (filled == 8 || (filled > 0 && own != tile))
             flush();
-    });
+        tile = own;
+        chosen[filled++] = i;
+    }
+    if (filled > 0)
+        flush();
 }
 
 Int3 cellOf(Vec3 place)
@@ -142,24 +200,45 @@ void resolve(Move& move, const std::vector<const Member*>& members, const CutCel
 
 } // namespace
 
-void measureGaps(Floats& gaps, const ParticleSet& particles, const CutCells3D& cut, bool checksAll)
+std::vector<int> measureGaps(Floats& gaps, const ParticleSet& particles, const CutCells3D& cut,
+                             bool checksAll)
 {
-    gaps.resize(cut.set.empty() ? 0 : size_t(particles.count));
-    forChosen(
-        cut.set, int(gaps.size()), particles.position, &Member::toStart,
-        [&](int i) -> const ColliderSet::Tile* {
-            const Int3 cell = cellOf(particles.positionOf(i));
-            const float atCentre = cut.clearance[cut.layout.index(cell)];
-            gaps[i] = std::max(
-                atCentre
-                    - (atCentre > 2 ? 0.9f
-                                    : 1.05f * length(particles.positionOf(i) - centreOf(cell))),
-                0.0f);
-            return gaps[i] < margin && (checksAll || cut.set.tileAt(cell).moves)
-                       ? &cut.set.tileAt(cell)
-                       : nullptr;
-        },
-        [&](int i, float distance, const ColliderSet::Tile&) { gaps[i] = distance; });
+    gaps.resize(cut.set.empty() ? 0 : size_t(particles.count) + 8);
+    if (gaps.empty())
+        return {};
+    std::atomic<bool> anyBuried = false;
+    const auto choose = [&](int i) {
+        const ColliderSet::Tile& tile = cut.set.tileAt(cellOf(particles.positionOf(i)));
+        return checksAll || tile.moves ? &tile : nullptr;
+    };
+    HWY_DYNAMIC_DISPATCH(boundGaps)
+    (gaps, particles, cut, [&](std::span<const int32_t> touching) {
+        forChosen(cut.set, touching, particles.position, &Member::toStart, choose,
+                  [&](int i, float distance, const ColliderSet::Tile&) {
+                      gaps[i] = distance;
+                      if (distance < 0)
+                          anyBuried = true;
+                  });
+    });
+    std::vector<int> buried;
+    for (int i = 0, end = anyBuried ? particles.count : 0; i < end; ++i)
+        if (gaps[i] < 0)
+            buried.push_back(i);
+    return buried;
+}
+
+void overflow(ParticleSet& particles, const Bins& bins, const Floats& gaps, const CutCells3D& cut)
+{
+    for (const Bins::Slab& slab : bins.slabs)
+        for (const int32_t i : slab.surplus) {
+            if (gaps.empty() || gaps[i] > 0.5f)
+                continue;
+            const Vec3 place = particles.positionOf(i);
+            const Vec3 to = cut.keptInside(
+                place + Random(Hasher().add(place).add(particles.id[i]).value()).inCube(1.5f));
+            for (int axis = 0; axis < 3; ++axis)
+                particles.moved[axis][i] = to[axis];
+        }
 }
 
 void collide(ParticleSet& particles, const Floats& gaps, const CutCells3D& cut, float dt)
@@ -171,32 +250,32 @@ void collide(ParticleSet& particles, const Floats& gaps, const CutCells3D& cut, 
                     particles.velocityOf(i)};
     };
     const auto choose = [&](int i) -> const ColliderSet::Tile* {
-        const Move move = moveOf(i);
-        const float free = gaps[i] - cut.set.travel() - margin;
-        if (free > 0 && free * free > dot(move.to - move.from, move.to - move.from))
-            return nullptr;
-        const ColliderSet::Tile& tile = cut.set.tileAt(cellOf(move.from));
+        const ColliderSet::Tile& tile = cut.set.tileAt(cellOf(particles.positionOf(i)));
         return tile.members.empty() ? nullptr : &tile;
     };
-    forChosen(cut.set, int(gaps.size()), moved, &Member::toEnd, choose,
-              [&](int i, float gapAtEnd, const ColliderSet::Tile& tile) {
-                  const Move wanted = moveOf(i);
-                  if (gapAtEnd > 0.9f * margin
-                      && gaps[i] + gapAtEnd + tile.stride
-                             > length(wanted.to - wanted.from) + tile.travel)
-                      return;
-                  Move move = wanted;
-                  resolve(move, tile.members, cut);
-                  if (move.to == wanted.to)
-                      return;
-                  // A drop that is wedged must not keep a speed that takes it nowhere.
-                  const float possible = 2 * length(move.to - move.from) * cut.box.cell / dt,
-                              speed = length(move.velocity);
-                  particles.setVelocity(i, speed > possible ? move.velocity * (possible / speed)
-                                                            : move.velocity);
-                  for (int axis = 0; axis < 3; ++axis)
-                      moved[axis][i] = move.to[axis];
-              });
+    const auto trace = [&](int i, float gapAtEnd, const ColliderSet::Tile& tile) {
+        const Move wanted = moveOf(i);
+        if (gapAtEnd > 0.9f * margin
+            && gaps[i] + gapAtEnd + tile.stride > length(wanted.to - wanted.from) + tile.travel)
+            return;
+        Move move = wanted;
+        resolve(move, tile.members, cut);
+        if (move.to == wanted.to)
+            return;
+        // A drop that is wedged must not keep a speed that takes it nowhere.
+        const float possible = 2 * length(move.to - move.from) * cut.box.cell / dt,
+                    speed = length(move.velocity);
+        particles.setVelocity(i, speed > possible ? move.velocity * (possible / speed)
+                                                  : move.velocity);
+        for (int axis = 0; axis < 3; ++axis)
+            moved[axis][i] = move.to[axis];
+    };
+    if (!gaps.empty())
+        HWY_DYNAMIC_DISPATCH(findReaching)
+        (gaps, particles, cut.set.travel() + margin, [&](std::span<const int32_t> reaching) {
+            forChosen(cut.set, reaching, moved, &Member::toEnd, choose, trace);
+        });
 }
 
 } // namespace tw::flip
+#endif

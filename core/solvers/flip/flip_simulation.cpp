@@ -27,11 +27,7 @@ void FlipSimulation::advance(const StepInputs& inputs, const Kick& kick, float d
     sortByCell(particles, m_bins, grid.layout);
     times.lap("sort");
     const bool stillChanged = std::exchange(m_stillDigest, cut.stillDigest) != cut.stillDigest;
-    measureGaps(m_gaps, particles, cut, stillChanged);
-    std::vector<int> buried;
-    for (int i = 0; i < int(m_gaps.size()); ++i)
-        if (m_gaps[i] < 0)
-            buried.push_back(i);
+    const std::vector<int> buried = measureGaps(m_gaps, particles, cut, stillChanged);
     if (evict(particles.position, particles, buried, cut)) {
         sortByCell(particles, m_bins, grid.layout);
         measureGaps(m_gaps, particles, cut, false);
@@ -100,6 +96,7 @@ void FlipSimulation::advance(const StepInputs& inputs, const Kick& kick, float d
     m_whitewater.step(grid, cut, inputs, kick, dt, particles.count, m_settings.viscosity);
     times.lap("whitewater");
 
+    overflow(particles, m_bins, m_gaps, cut);
     collide(particles, m_gaps, cut, dt);
 }
 

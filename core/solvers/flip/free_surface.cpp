@@ -27,6 +27,13 @@ void levelIntoSolids(MacGrid& grid, const CutCells3D& cut, const StepInputs& inp
         const int i = cell.index;
         if (!grid.active.contains(i))
             continue;
+        // Where all is dry or all is deep, the neighbours can only agree.
+        bool isEven = grid.immersion[i] == 0 || grid.immersion[i] == 2;
+        for (int axis = 0; axis < 3; ++axis)
+            isEven = isEven && grid.immersion[i - grid.layout.stride[axis]] == grid.immersion[i]
+                     && grid.immersion[i + grid.layout.stride[axis]] == grid.immersion[i];
+        if (isEven)
+            continue;
         Vec3 flow;
         for (int axis = 0; axis < 3; ++axis)
             flow[axis] = std::max(std::abs(grid.before[axis][i]),
@@ -63,9 +70,11 @@ void locateSurface(MacGrid& grid, const CutCells3D& cut, const StepInputs& input
         store(&grid.wetness[i],
               ratioOrZero(load(&grid.mass[i]), load(&cut.capacity[i]) * particlesPerCell));
     });
-    for (const CutCells3D::CutCell& cell : cut.cutCells)
-        if (grid.active.contains(cell.index))
-            grid.wetness[cell.index] = cutCellWetness(grid.mass, cut, cell.index);
+    parallelForRanges(cut.cutCells.size(), 2048, [&](size_t first, size_t end) {
+        for (size_t k = first; k < end; ++k)
+            if (const int i = cut.cutCells[k].index; grid.active.contains(i))
+                grid.wetness[i] = cutCellWetness(grid.mass, cut, i);
+    });
 
     // A flat surface d cells below a centre leaves it (1 - d)² / 2 wet. Inverting that gives a
     // true distance, without which waves are too slow.

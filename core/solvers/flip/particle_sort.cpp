@@ -1,5 +1,7 @@
 #include "core/solvers/flip/particle_sort.h"
 
+#include "core/solvers/flip/mac_grid.h"
+
 #include <utility>
 
 #undef HWY_TARGET_INCLUDE
@@ -55,9 +57,21 @@ void collectMembers(Bins::Slab& slab, const Bins& bins, int total, int firstKey,
     slab.count = count;
 }
 
-void orderMembers(Bins::Slab& slab, int32_t* order, const int32_t* keys, int firstKey,
-                  int rowLength, Bins::Row* rows, int rowCount)
+constexpr int crowd = 3 * int(particlesPerCell);
+
+void noteSurplus(Bins::Slab& slab, int key, Int3 cells, int inBin, int end)
 {
+    int most = crowd;
+    for (int axis = 0; axis < 3; key /= cells[axis++])
+        most += key % cells[axis] == 0 ? most / 2 : 0; // The first bins reach to the tank's side.
+    for (int i = end - inBin + most; i < end; ++i)
+        slab.surplus.push_back(i);
+}
+
+void orderMembers(Bins::Slab& slab, int32_t* order, const int32_t* keys, int firstKey, Int3 cells,
+                  Bins::Row* rows, int rowCount)
+{
+    const int rowLength = cells.x;
     slab.binEnd.assign(size_t(rowLength) * rowCount, 0);
 
     int32_t* next = slab.binEnd.data();
@@ -72,6 +86,8 @@ void orderMembers(Bins::Slab& slab, int32_t* order, const int32_t* keys, int fir
         for (int x = 0; x < rowLength; ++x) {
             const int inBin = std::exchange(next[r * rowLength + x], placed);
             placed += inBin;
+            if (inBin > crowd)
+                noteSurplus(slab, firstKey + r * rowLength + x, cells, inBin, slab.begin + placed);
             row.lowX = std::min(row.lowX, inBin > 0 ? x : rowLength);
             row.highX = inBin > 0 ? x : row.highX;
         }
@@ -111,10 +127,11 @@ void sortByCell(ParticleSet& particles, Bins& bins, const Layout& layout)
         bins.slabs[s].begin = bins.slabs[s - 1].begin + bins.slabs[s - 1].count;
     parallelFor(slabCount, [&](int s) {
         Bins::Slab& slab = bins.slabs[s];
+        slab.surplus.clear();
         if (slab.count == 0)
             return;
         const int rowCount = planesPerSlab * cells.y;
-        orderMembers(slab, &bins.order[slab.begin], bins.keys.data(), s * keysPerSlab, cells.x,
+        orderMembers(slab, &bins.order[slab.begin], bins.keys.data(), s * keysPerSlab, cells,
                      &bins.rows[size_t(s) * rowCount], rowCount);
     });
     particles.reorder(bins.order);

@@ -16,6 +16,7 @@ struct Bins {
     };
     struct Slab {
         std::vector<int32_t> members, binEnd;
+        std::vector<int32_t> surplus; ///< Those beyond three times what a bin holds.
         int begin = 0, count = 0;
     };
     struct KeyRange {

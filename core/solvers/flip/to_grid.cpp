@@ -8,6 +8,7 @@
 #include <hwy/foreach_target.h>
 
 #include "core/numerics/blocks-inl.h"
+#include "core/particles/screen-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tw::flip::HWY_NAMESPACE {
@@ -157,6 +158,13 @@ void depositSlab(MacGrid& grid, const ParticleSet& particles, const Bins& bins,
 
 } // namespace
 
+void findNear(const Floats& gaps, int count, VisitParticles visit)
+{
+    // A bin's diagonal is shorter than this.
+    forScreened(
+        count, [all = gaps.data()](int i) { return load(all + i) < 1.8f; }, visit);
+}
+
 void transfer(MacGrid& grid, const ParticleSet& particles, const Bins& bins, const CutCells3D& cut,
               TransferScratch& scratch)
 {
@@ -194,18 +202,18 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace tw::flip {
 
+HWY_EXPORT(findNear);
 HWY_EXPORT(transfer);
 
 void findSides(std::vector<Side>& sides, const ParticleSet& particles, const Floats& gaps,
                const CutCells3D& cut)
 {
-    constexpr int chunk = 1024;
-    sides.resize(cut.thinWalls.anySplit() ? particles.count : 0);
-    parallelFor((int(sides.size()) + chunk - 1) / chunk, [&](int task) {
-        for (int i = task * chunk; i < std::min(particles.count, (task + 1) * chunk); ++i)
-            sides[i] = gaps[i] > 1.8f ? allCorners
-                                      : cut.thinWalls.sideOf(cut.set, {particles.positionOf(i),
-                                                                       std::max(gaps[i], 0.0f)});
+    sides.assign(cut.thinWalls.anySplit() ? particles.count : 0, allCorners);
+    HWY_DYNAMIC_DISPATCH(findNear)
+    (gaps, int(sides.size()), [&](std::span<const int32_t> near) {
+        for (const int32_t i : near)
+            sides[i]
+                = cut.thinWalls.sideOf(cut.set, {particles.positionOf(i), std::max(gaps[i], 0.0f)});
     });
 }
 

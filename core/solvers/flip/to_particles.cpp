@@ -126,9 +126,12 @@ void sampleGrid(Samples& samples, const ParticleSet& particles, const MacGrid& g
     for (int axis = 0; axis < 3; ++axis)
         interpolatePairs(grid.transfer[axis], grid.layout.stride, stencils, axis, count,
                          samples.change[axis], samples.move[axis]);
-    for (int i = 0; i < count && !sides.empty(); ++i)
-        if (const Side side = sides[begin + i]; side != allCorners)
-            resample(samples, i, grid, particles.positionOf(begin + i), side);
+    if (sides.empty())
+        return;
+    const Side* own = &sides[begin];
+    for (int i = 0; i < count; ++i)
+        if (own[i] != allCorners)
+            resample(samples, i, grid, particles.positionOf(begin + i), own[i]);
 }
 
 // The kick on the nearest face, for eight particles.

@@ -206,14 +206,16 @@ bool carry(Fleck& fleck, const Surf& surf)
     return before == FleckKind::Spray && fleck.kind == FleckKind::Foam && fleck.age > 0.1f;
 }
 
-void beget(std::vector<Fleck>& flecks, uint32_t& created, const Surf& surf, float rate, size_t most,
-           uint64_t seed, float viscosity)
+// They have no ids yet.
+std::vector<Fleck> beget(std::span<const Block> blocks, const Surf& surf, float rate, size_t most,
+                         uint64_t seed, float viscosity)
 {
+    std::vector<Fleck> flecks;
     const MacGrid& grid = surf.grid;
     const float cell = surf.cut.box.cell;
     // Tuned by eye: the head on a drink lasts a second or two, and the foam of surf six.
     const float usualLife = 8 * std::sqrt(std::sqrt(cell));
-    for (const Block& block : grid.active.list())
+    for (const Block& block : blocks)
         for (int lane = 0; lane < 8; ++lane) {
             const int i = block.index + lane;
             if (grid.wetness[i] < 0.15f || grid.wetness[i] > 0.9f || surf.cut.capacity[i] < 0.3f)
@@ -236,11 +238,12 @@ void beget(std::vector<Fleck>& flecks, uint32_t& created, const Surf& surf, floa
             const float owed = rate * vigour * breaks * grid.wetness[i] + random.between(0, 1);
             for (int k = 1; float(k) <= owed && flecks.size() < most; ++k) {
                 const float chance = random.between(0, 1);
-                Fleck fleck{{}, {}, 0, usualLife * (0.15f + 1.6f * chance * chance), created++, {}};
+                Fleck fleck{{}, {}, 0, usualLife * (0.15f + 1.6f * chance * chance), 0, {}};
                 if (launch(fleck, surf, block.at + Int3{lane, 0, 0}, from, random))
                     flecks.push_back(fleck);
             }
         }
+    return flecks;
 }
 
 } // namespace
@@ -283,7 +286,17 @@ void Whitewater::step(MacGrid& grid, const CutCells3D& cut, const StepInputs& in
     constexpr float fertility = 45; // For a cell, in the time that a wave crosses it. Tuned by eye.
     const float rate = m_amount * fertility * dt * surf.quiet / cut.box.cell
                        * (1 - float(m_flecks.size()) / most);
-    beget(m_flecks, m_created, surf, rate, size_t(most), scramble(++m_steps), viscosity);
+    const std::span<const Block> blocks = grid.active.list();
+    const size_t room = size_t(most) - std::min(size_t(most), m_flecks.size());
+    const uint64_t seed = scramble(++m_steps);
+    std::vector<std::vector<Fleck>> born(blocks.size() / chunk + 1);
+    parallelForRanges(blocks.size(), chunk, [&](size_t first, size_t end) {
+        born[first / chunk]
+            = beget(blocks.subspan(first, end - first), surf, rate, room, seed, viscosity);
+    });
+    for (const std::vector<Fleck>& brood : born)
+        for (size_t k = 0; k < brood.size() && m_flecks.size() < size_t(most); ++k)
+            m_flecks.emplace_back(brood[k]).id = m_created++;
 }
 
 bool Whitewater::fade(float dt)

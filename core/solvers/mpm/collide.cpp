@@ -1,14 +1,46 @@
 #include "core/solvers/mpm/collide.h"
 
-#include "core/base/parallel.h"
 #include "core/particles/eviction.h"
 
 #include <atomic>
 
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/solvers/mpm/collide.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/particles/screen-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace tw::mpm::HWY_NAMESPACE {
+using namespace tw::HWY_NAMESPACE;
+
+// Turns each move that keeps clear of the walls into the place where it ends, and visits the rest.
+void moveInTheOpen(Particles& particles, const CutCells2D& walls, VisitParticles visit)
+{
+    forScreened(
+        particles.count,
+        [&walls, xs = particles.position[0].data(), ys = particles.position[1].data(),
+         toX = particles.moved[0].data(), toY = particles.moved[1].data()](int i) {
+            const Float8 x = load(xs + i), y = load(ys + i), dx = load(toX + i), dy = load(toY + i);
+            const Mask8 near = inCellsOf(walls.wallDistance, walls.layout, x + dx * 0.5f + 0.5f,
+                                         y + dy * 0.5f + 0.5f, 0)
+                               < sqrt(dx * dx + dy * dy) * 0.5f + 1.001f;
+            store(toX + i, select(near, dx, x + dx));
+            store(toY + i, select(near, dy, y + dy));
+            return near;
+        },
+        visit);
+}
+
+} // namespace tw::mpm::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
 namespace tw::mpm {
 namespace {
 
-constexpr int chunkSize = 2048;
+HWY_EXPORT(moveInTheOpen);
+
 constexpr float softMargin = 0.22f; // Cells from a wall within which a particle is nudged away.
 // A step this long cannot reach the middle of the thinnest wall, where the way out is unclear.
 constexpr float safeStep = 0.3f;
@@ -84,17 +116,13 @@ void moveAmongWalls(Particles& particles, const CutCells2D& walls, float dt)
         moves[1][i] = place.y;
     };
     std::atomic<bool> anyBuried = false;
-    parallelFor(particles.count / chunkSize + 1, [&](int chunk) {
-        for (int i = chunk * chunkSize; i < std::min(particles.count, (chunk + 1) * chunkSize);
-             ++i) {
+    HWY_DYNAMIC_DISPATCH(moveInTheOpen)
+    (particles, walls, [&](std::span<const int32_t> near) {
+        for (const int32_t i : near) {
             const Vec3 from = particles.positionOf(i), move{moves[0][i], moves[1][i], 0};
             const Vec3 middle = walls.keptInside(from + move * 0.5f);
             const int corner = plane.layout.index(int(middle.x + 0.5f), int(middle.y + 0.5f));
             const float reach = 1 + 0.5f * length(move.x, move.y);
-            if (walls.wallDistance[corner] > reach) {
-                arrive(i, from + move);
-                continue;
-            }
             Way way{from, move, particles.velocityOf(i)};
             if (!walls.hasColliders() || walls.solidDistance[corner] > reach)
                 way.place = walls.keptInside(from + move);
@@ -113,3 +141,4 @@ void moveAmongWalls(Particles& particles, const CutCells2D& walls, float dt)
 }
 
 } // namespace tw::mpm
+#endif

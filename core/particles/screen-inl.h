@@ -1,0 +1,59 @@
+// Picks out the few particles that need slow work. Highway includes this file once for each
+// instruction set.
+#if defined(TW_SCREEN_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef TW_SCREEN_INL_H
+#undef TW_SCREEN_INL_H
+#else
+#define TW_SCREEN_INL_H
+#endif
+
+#include "core/base/float8-inl.h"
+#include "core/base/parallel.h"
+#include "core/numerics/layout.h"
+#include "core/particles/particle_set.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace tw::HWY_NAMESPACE {
+
+/// Calls test(first) for each eight of `count` particles, and then visit(particles) for lists of
+/// those that passed, on any threads. The last test may have lanes to spare.
+template <class Test>
+void forScreened(int count, const Test& test, VisitParticles visit)
+{
+    constexpr int each = 1024;
+    parallelFor((count + each - 1) / each, [&](int task) {
+        const Test local = test; // Its captures can then stay in registers across stores.
+        int32_t chosen[each];
+        size_t found = 0;
+        for (int i = task * each, end = std::min(count, i + each); i < end; i += 8) {
+            const Mask8 passed = local(i) & (laneNumbers() < float(end - i));
+            if (!any(passed))
+                continue;
+            int32_t flags[8];
+            store(flags, truncate(keepIf(passed, 1)));
+            HWY_UNROLL(8)
+            for (int lane = 0; lane < 8; ++lane) {
+                chosen[found] = i + lane;
+                found += size_t(flags[lane]);
+            }
+        }
+        if (found > 0)
+            visit({chosen, found});
+    });
+}
+
+/// A field in the cells of eight places. Any that lie outside get the nearest.
+HWY_INLINE Float8 inCellsOf(const Floats& field, const Layout& layout, Float8 x, Float8 y, Float8 z)
+{
+    const auto cell = [](Float8 place, int cells)
+                          HWY_ATTR { return truncate(clamp(place, 0, float(cells - 1))); };
+    int32_t offsets[8];
+    store(offsets, cell(x, layout.cells.x) + cell(y, layout.cells.y) * layout.stride.y
+                       + cell(z, layout.cells.z) * layout.stride.z + layout.index({}));
+    return gather(field.data(), offsets);
+}
+
+} // namespace tw::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
