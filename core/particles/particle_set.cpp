@@ -69,13 +69,18 @@ void ParticleSet::resize(int newCount)
 {
     count = newCount;
     const size_t size = size_t(count) + padding;
-    id.resize(size_t(count));
-    liquid.resize(hasLiquids() ? size : 0);
-    for (int axis = 0; axis < axes; ++axis)
-        for (std::array<Floats, 3>* vector : {&position, &velocity})
-            (*vector)[axis].resize(size);
+    // Pouring adds one at a time, which `resize` does several times more slowly.
+    const auto fit = [](auto& column, size_t length) {
+        column.size() + 1 == length ? column.push_back(0) : column.resize(length);
+    };
+    fit(id, size_t(count));
+    fit(liquid, hasLiquids() ? size : 0);
+    for (int axis = 0; axis < axes; ++axis) {
+        fit(position[axis], size);
+        fit(velocity[axis], size);
+    }
     for (Floats& column : m_columns)
-        column.resize(size);
+        fit(column, size);
 }
 
 void ParticleSet::add(Vec3 place, Vec3 pace, const Liquid& madeOf)

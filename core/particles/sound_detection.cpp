@@ -1,5 +1,6 @@
 #include "core/particles/sound_detection.h"
 
+#include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/sim/event_reservoir.h"
 
@@ -21,6 +22,12 @@ struct Patch {
         energy += joules;
         moment += place * joules;
         cells += cellsPerSample;
+    }
+    void merge(const Patch& other)
+    {
+        energy += other.energy;
+        moment += other.moment;
+        cells += other.cells;
     }
 };
 
@@ -52,6 +59,15 @@ public:
                            && m_grid.viscosity[0][i] > 1e-3f * m_grid.faceMass[0][i];
         if (!thick && square > m_quiet * m_quiet && m_grid.immersion[i] < 1.5f * surfaceImmersion)
             hearAir(cell, i, velocity, approach);
+    }
+
+    void merge(const SoundDetector& other)
+    {
+        m_surface.merge(other.m_surface);
+        for (size_t i = 0; i < m_patches.size(); ++i)
+            m_patches[i].merge(other.m_patches[i]);
+        m_bubbles.merge(other.m_bubbles);
+        m_drops.merge(other.m_drops);
     }
 
     void finish(Sounds& sounds) const
@@ -171,18 +187,25 @@ private:
 void detectSounds(Sounds& sounds, const LiquidGrid& grid, const CutCells& cut,
                   const HeardFrame& moment)
 {
-    SoundDetector detector(grid, cut, moment);
-    for (const Block& block : grid.active.list()) {
-        const int first
-            = (block.at.y + block.at.z + int(moment.seed % cellsPerSample)) % cellsPerSample;
-        for (int lane = first; lane < 8; lane += cellsPerSample) {
-            const int i = block.index + lane;
-            if (grid.mass[i] > 0.05f * grid.particlesPerCell()
-                && grid.immersion[i] < 1.6f * surfaceImmersion)
-                detector.visit(block.at + Int3{lane, 0, 0}, i);
+    constexpr size_t chunk = 1024;
+    const std::span<const Block> blocks = grid.active.list();
+    std::vector<SoundDetector> detectors(blocks.size() / chunk + 1, {grid, cut, moment});
+    parallelForRanges(blocks.size(), chunk, [&](size_t begin, size_t end) {
+        SoundDetector& detector = detectors[begin / chunk];
+        for (const Block& block : blocks.subspan(begin, end - begin)) {
+            const int first
+                = (block.at.y + block.at.z + int(moment.seed % cellsPerSample)) % cellsPerSample;
+            for (int lane = first; lane < 8; lane += cellsPerSample) {
+                const int i = block.index + lane;
+                if (grid.mass[i] > 0.05f * grid.particlesPerCell()
+                    && grid.immersion[i] < 1.6f * surfaceImmersion)
+                    detector.visit(block.at + Int3{lane, 0, 0}, i);
+            }
         }
-    }
-    detector.finish(sounds);
+    });
+    for (size_t i = 1; i < detectors.size(); ++i)
+        detectors[0].merge(detectors[i]);
+    detectors[0].finish(sounds);
 }
 
 } // namespace tw

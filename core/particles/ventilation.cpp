@@ -1,5 +1,7 @@
 #include "core/particles/ventilation.h"
 
+#include "core/base/parallel.h"
+
 #include <utility>
 
 namespace tw {
@@ -63,17 +65,28 @@ void ventilate(FreeSurfaceProjection& projection, const CutCells& cut, float dt)
     if (!cut.hasColliders())
         return;
     LiquidGrid& grid = projection.grid;
-    std::vector<int> voids, beside;
-    for (const Block& block : grid.active.list())
-        for (int cell = block.index; cell < block.index + 8; ++cell)
-            if (grid.immersion[cell] <= surfaceImmersion
-                    ? projection.pressureAt(cell) < 0 && cut.passable[size_t(cell)] != 0
-                    : cut.clearance[cell] < 0.75f)
-                (grid.immersion[cell] <= surfaceImmersion ? voids : beside).push_back(cell);
-    fillVoids(grid, cut, std::move(voids));
-    std::erase_if(beside, [&](int cell) { return !wouldPull(projection, cut, cell, dt); });
-    for (const int cell : beside)
-        grid.immersion[cell] = surfaceImmersion;
+    constexpr size_t chunk = 1024;
+    const std::span<const Block> blocks = grid.active.list();
+    std::vector<std::vector<int>> voids(blocks.size() / chunk + 1), beside(voids.size());
+    parallelForRanges(blocks.size(), chunk, [&](size_t first, size_t end) {
+        for (const Block& block : blocks.subspan(first, end - first))
+            for (int cell = block.index; cell < block.index + 8; ++cell)
+                if (grid.immersion[cell] <= surfaceImmersion
+                        ? projection.pressureAt(cell) < 0 && cut.passable[size_t(cell)] != 0
+                        : cut.clearance[cell] < 0.75f)
+                    (grid.immersion[cell] <= surfaceImmersion ? voids : beside)[first / chunk]
+                        .push_back(cell);
+    });
+    for (size_t part = 1; part < voids.size(); ++part)
+        voids[0].insert(voids[0].end(), voids[part].begin(), voids[part].end());
+    fillVoids(grid, cut, std::move(voids[0]));
+    parallelFor(int(beside.size()), [&](int part) {
+        std::erase_if(beside[part],
+                      [&](int cell) { return !wouldPull(projection, cut, cell, dt); });
+    });
+    for (const std::vector<int>& part : beside)
+        for (const int cell : part)
+            grid.immersion[cell] = surfaceImmersion;
 }
 
 } // namespace tw

@@ -18,6 +18,11 @@ public:
             m_events[slot] = event;
         }
     }
+    void merge(const EventReservoir& other)
+    {
+        for (size_t i = 0; i < other.m_count; ++i)
+            offer(other.m_events[i], other.m_lots[i]);
+    }
     void appendTo(std::vector<SoundEvent>& events) const
     {
         events.insert(events.end(), m_events.begin(), m_events.begin() + ptrdiff_t(m_count));

@@ -62,7 +62,8 @@ void OutputFile::fail() const
 std::string encodePng(const QImage& picture)
 {
     QBuffer buffer;
-    if (!picture.save(&buffer, "png"))
+    constexpr int quality = 70; // Level 2 of zlib, which loses nothing either.
+    if (!picture.save(&buffer, "png", quality))
         throw std::runtime_error("the picture could not be encoded as PNG");
     return buffer.data().toStdString();
 }

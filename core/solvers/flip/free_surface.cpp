@@ -12,6 +12,8 @@ using namespace tw::HWY_NAMESPACE;
 
 namespace {
 
+constexpr size_t cutCellsPerTask = 2048;
+
 // A cut cell sees only the water in its open part, which may lie well above or below its centre.
 // Its neighbours that are more open know better where a level surface would pass, and without
 // their word every shore would drive a current. Running water is not level, and taking it to be
@@ -23,23 +25,30 @@ void levelIntoSolids(MacGrid& grid, const CutCells3D& cut, const StepInputs& inp
         const float square = cut.capacity[node] * cut.capacity[node];
         return square * square;
     };
-    for (const CutCells3D::CutCell& cell : cut.cutCells) {
-        const int i = cell.index;
-        if (!grid.active.contains(i))
+    std::vector<float> calms(cut.cutCells.size());
+    parallelForRanges(calms.size(), cutCellsPerTask, [&](size_t first, size_t end) {
+        for (size_t k = first; k < end; ++k) {
+            const int i = cut.cutCells[k].index;
+            if (!grid.active.contains(i))
+                continue;
+            Vec3 flow;
+            for (int axis = 0; axis < 3; ++axis)
+                flow[axis] = std::max(std::abs(grid.before[axis][i]),
+                                      std::abs(grid.before[axis][i + grid.layout.stride[axis]]));
+            calms[k] = std::min(1.5f - 2 * length(flow) / rippleSpeed, 1.0f);
+        }
+    });
+    for (size_t k = 0; k < calms.size(); ++k) {
+        if (calms[k] <= 0)
             continue;
+        const CutCells3D::CutCell& cell = cut.cutCells[k];
+        const int i = cell.index;
         // Where all is dry or all is deep, the neighbours can only agree.
         bool isEven = grid.immersion[i] == 0 || grid.immersion[i] == 2;
         for (int axis = 0; axis < 3; ++axis)
             isEven = isEven && grid.immersion[i - grid.layout.stride[axis]] == grid.immersion[i]
                      && grid.immersion[i + grid.layout.stride[axis]] == grid.immersion[i];
         if (isEven)
-            continue;
-        Vec3 flow;
-        for (int axis = 0; axis < 3; ++axis)
-            flow[axis] = std::max(std::abs(grid.before[axis][i]),
-                                  std::abs(grid.before[axis][i + grid.layout.stride[axis]]));
-        const float calm = std::min(1.5f - 2 * length(flow) / rippleSpeed, 1.0f);
-        if (calm <= 0)
             continue;
         const Vec3 down = normalized(inputs.acceleration.at(cut.box.toMetres(centreOf(cell.at))));
         float total = authority(i) * 0.1f, sum = total * grid.immersion[i];
@@ -57,7 +66,7 @@ void levelIntoSolids(MacGrid& grid, const CutCells3D& cut, const StepInputs& inp
                 sum += trust * (grid.immersion[other] + deeper * (far < 1 ? 1 : 0));
             }
         }
-        grid.immersion[i] = mix(grid.immersion[i], std::clamp(sum / total, 0.0f, 2.0f), calm);
+        grid.immersion[i] = mix(grid.immersion[i], std::clamp(sum / total, 0.0f, 2.0f), calms[k]);
     }
 }
 
@@ -70,7 +79,7 @@ void locateSurface(MacGrid& grid, const CutCells3D& cut, const StepInputs& input
         store(&grid.wetness[i],
               ratioOrZero(load(&grid.mass[i]), load(&cut.capacity[i]) * particlesPerCell));
     });
-    parallelForRanges(cut.cutCells.size(), 2048, [&](size_t first, size_t end) {
+    parallelForRanges(cut.cutCells.size(), cutCellsPerTask, [&](size_t first, size_t end) {
         for (size_t k = first; k < end; ++k)
             if (const int i = cut.cutCells[k].index; grid.active.contains(i))
                 grid.wetness[i] = cutCellWetness(grid.mass, cut, i);

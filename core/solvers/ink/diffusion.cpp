@@ -21,6 +21,25 @@ void pose(PoissonSolver& solver, const Floats& field, const float* drag, float a
     });
 }
 
+// Forward Euler, with the same matrix.
+void stepForward(PoissonSolver& solver, const Floats& field, const float* drag, float amount)
+{
+    const PoissonSolver::Level& level = solver.levels[0];
+    forBlocks(level.blocks, [&, amount, pitch = level.layout.stride.y](const Block& block) {
+        const int i = block.index;
+        const Float8 value = load(&field[i]);
+        Float8 change
+            = (1 - load(&level.dirichlet[i])) * value + (drag ? load(drag + i) * amount : 0);
+        HWY_UNROLL(2)
+        for (int axis = 0; axis < 2; ++axis) {
+            const int step = axis == 0 ? 1 : pitch;
+            change = change + load(&level.coupling[axis][i]) * (load(&field[i - step]) - value)
+                     + load(&level.coupling[axis][i + step]) * (load(&field[i + step]) - value);
+        }
+        store(&solver.solution[i], value + change);
+    });
+}
+
 void takeSolution(Floats& field, const PoissonSolver& solver)
 {
     const PoissonSolver::Level& level = solver.levels[0];
@@ -38,6 +57,7 @@ HWY_AFTER_NAMESPACE();
 namespace tw::ink {
 
 HWY_EXPORT(pose);
+HWY_EXPORT(stepForward);
 HWY_EXPORT(takeSolution);
 
 void Diffusion::assemble(const Boundaries& boundaries, float amount)
@@ -67,10 +87,14 @@ void Diffusion::spread(Floats& field, const Boundaries& boundaries, float amount
         assemble(boundaries, amount);
         m_digest = digest;
     }
-    HWY_DYNAMIC_DISPATCH(pose)
-    (m_solver, field, m_axis == ofCells ? nullptr : boundaries.gripVelocity[m_axis].data(), amount);
-    // The stiffer the equation, the more error a residual hides.
-    m_solver.solve(0, 200, 1e-4 / (1 + double(amount) * amount));
+    const float* drag = m_axis == ofCells ? nullptr : boundaries.gripVelocity[m_axis].data();
+    if (amount < 0.1f) { // An explicit step is then as accurate, and makes no new extremes.
+        HWY_DYNAMIC_DISPATCH(stepForward)(m_solver, field, drag, amount);
+    } else {
+        HWY_DYNAMIC_DISPATCH(pose)(m_solver, field, drag, amount);
+        // The stiffer the equation, the more error a residual hides.
+        m_solver.solve(0, 200, 1e-4 / (1 + double(amount) * amount));
+    }
     HWY_DYNAMIC_DISPATCH(takeSolution)(field, m_solver);
 }
 

@@ -5,7 +5,7 @@
 
 namespace tw::ink {
 
-/// Spreads a field implicitly, so it is stable for any time step. Nothing passes a wall.
+/// Spreads a field, implicitly where a step needs that to be stable. Nothing passes a wall.
 class Diffusion {
 public:
     /// For the velocity along `axis`, or with `ofCells` for values at the cells' centres.

@@ -3,6 +3,8 @@
 #include "editor/io/output_folder.h"
 #include "editor/io/render/picture_sink.h"
 
+#include <future>
+
 namespace tw {
 namespace {
 
@@ -45,16 +47,36 @@ public:
     }
     void add(int frame, const QImage& picture) override
     {
-        OutputFile file(m_folder.pathOf(frameFileName(frame, m_extension)));
-        writePicture(file, picture);
-        file.commit();
+        awaitWriting();
+        m_writing
+            = std::async(std::launch::async,
+                         [picture, path = m_folder.pathOf(frameFileName(frame, m_extension))] {
+                             OutputFile file(path);
+                             writePicture(file, picture);
+                             file.commit();
+                         });
     }
-    void finish() override { m_folder.commit(); }
-    void cancel() override { m_folder.keepFinished(); }
+    void finish() override
+    {
+        awaitWriting();
+        m_folder.commit();
+    }
+    void cancel() override
+    {
+        awaitWriting();
+        m_folder.keepFinished();
+    }
 
 private:
+    void awaitWriting()
+    {
+        if (m_writing.valid())
+            m_writing.get();
+    }
+
     OutputFolder m_folder;
     const char* m_extension;
+    std::future<void> m_writing; // Of the last picture, while the next is drawn.
 };
 
 } // namespace
