@@ -110,13 +110,15 @@ struct Cubic {
     HWY_INLINE Float8 of(const float* field, ptrdiff_t pitch) const
     {
         const Float8 s = places.s, t = places.t;
+        const Quad8 low = places.about<InStep>(field), high = places.about<InStep>(field + pitch);
+        const Float8 least = min(min(low.at[1], low.at[2]), min(high.at[1], high.at[2])),
+                     most = max(max(low.at[1], low.at[2]), max(high.at[1], high.at[2]));
+        if (!any(least < most)) // As where there is no dye.
+            return least;
         const Quad8 under = places.about<InStep>(field - pitch + 1);
         const Float8 lowest = mix(under.at[0], under.at[1], s);
         const Quad8 over = places.about<InStep>(field + 2 * pitch + 1);
         const Float8 highest = mix(over.at[0], over.at[1], s);
-        const Quad8 low = places.about<InStep>(field), high = places.about<InStep>(field + pitch);
-        const Float8 least = min(min(low.at[1], low.at[2]), min(high.at[1], high.at[2])),
-                     most = max(max(low.at[1], low.at[2]), max(high.at[1], high.at[2]));
         Quad8 level;
         HWY_UNROLL(4)
         for (int k = 0; k < 4; ++k)

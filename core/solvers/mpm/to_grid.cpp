@@ -255,25 +255,32 @@ void orderBy(Bands& bands, int count, int keys, Key keyOf)
     forEachPart([order = bands.order.data()](int32_t& next, int i) { order[next++] = i; });
 }
 
+constexpr int reach = 3;
+
+void markOccupied(uint8_t* occupied, ptrdiff_t across, const float* x, const float* y,
+                  std::span<const int32_t> members)
+{
+    for (const int32_t i : members) {
+        uint8_t* row = occupied + int(y[i]) * across;
+        const auto column = int(x[i]);
+        row[(column - reach) / 8] = row[(column + reach) / 8] = 1;
+    }
+}
+
 // Those that a particle's stencil reaches, and one node more.
 void findActiveBlocks(BlockSet& active, Bands& bands, const Particles& particles,
                       const Layout& layout)
 {
-    constexpr int reach = 3;
     const int across = layout.stride.y / 8, rows = layout.cells.y;
     bands.occupied.assign(size_t(across) * size_t(rows + 2 * reach), 0);
     uint8_t* occupied = &bands.occupied[size_t(across) * reach];
-    const float *x = particles.position[0].data(), *y = particles.position[1].data();
     parallelForRanges(bands.ends.size(), particles.count > 8000 ? 2 : bands.ends.size(),
-                      [&, x, y, occupied, across](size_t first, size_t end) {
-                          const int32_t *member
-                              = bands.order.data() + (first > 0 ? bands.ends[first - 1] : 0),
-                              *last = bands.order.data() + bands.ends[end - 1];
-                          for (; member != last; ++member) {
-                              uint8_t* row = occupied + ptrdiff_t(y[*member]) * across;
-                              const auto column = int(x[*member]);
-                              row[(column - reach) / 8] = row[(column + reach) / 8] = 1;
-                          }
+                      [&](size_t first, size_t end) {
+                          markOccupied(
+                              occupied, across, particles.position[0].data(),
+                              particles.position[1].data(),
+                              {bands.order.begin() + (first > 0 ? bands.ends[first - 1] : 0),
+                               bands.order.begin() + bands.ends[end - 1]});
                       });
     active.rebuild([&] {
         for (int row = 0; row <= rows; ++row) {
