@@ -145,11 +145,19 @@ private slots:
         VERIFY_BELOW(divergence() / before, 0.01);
     }
 
+    void dyeSpreadsAndFadesAtTheAnalyticRates_data()
+    {
+        QTest::addColumn<double>("diffusion");
+        QTest::newRow("explicit") << 0.001;
+        QTest::newRow("implicit") << 0.002;
+    }
+
     void dyeSpreadsAndFadesAtTheAnalyticRates()
     {
+        QFETCH(double, diffusion);
         SceneRun run(inkWith(
             R"({"type": "ink", "shape": "sphere", "position": [0.5, 0.5, 0.05], "size": [0.06, 0.06, 0.06], "stop": 0.1})",
-            {"Box.diffusion=0.002", "Box.fade=0.5"}));
+            {"Box.diffusion=" + QString::number(diffusion).toStdString(), "Box.fade=0.5"}));
         const auto moments = [&] {
             const FieldsPtr measured = run.measure().front();
             const WaterFields& fields = *measured;
@@ -163,7 +171,7 @@ private slots:
         run.advance(0.2);
         const auto before = moments();
         run.advance(2);
-        VERIFY_NEAR((moments().second - before.second) / (2 * 0.002 * 2), 1, 0.02);
+        VERIFY_NEAR((moments().second - before.second) / (2 * diffusion * 2), 1, 0.02);
         VERIFY_NEAR(moments().first / before.first, std::exp(-1.0), 0.004);
     }
 

@@ -191,6 +191,16 @@ private slots:
               100 * (run.volume() / startVolume - 1));
         VERIFY_NEAR(level, 1, 0.03);
         VERIFY_NEAR(run.volume() / startVolume, 1, 0.03);
+
+        // A pocket between the hull and two rocks is smaller than a cell, which holds eight.
+        const FramePtr frame = run.writeFrame();
+        const PointLayer layer(frame->domains.front());
+        constexpr Int3 cells = Int3::all(20);
+        std::vector<int> counts(cells.product());
+        for (const PointLayer::Point& point : layer.points)
+            ++counts[cells.offsetOf(
+                Int3::floorWithin(layer.position(point) * 20, {}, cells - Int3::all(1)))];
+        VERIFY_BELOW(*std::max_element(counts.begin(), counts.end()), 8 * 8);
     }
 };
 

@@ -279,8 +279,8 @@ void findActiveBlocks(BlockSet& active, Bands& bands, const Particles& particles
                           markOccupied(
                               occupied, across, particles.position[0].data(),
                               particles.position[1].data(),
-                              {bands.order.begin() + (first > 0 ? bands.ends[first - 1] : 0),
-                               bands.order.begin() + bands.ends[end - 1]});
+                              {bands.order.data() + (first > 0 ? bands.ends[first - 1] : 0),
+                               bands.order.data() + bands.ends[end - 1]});
                       });
     active.rebuild([&] {
         for (int row = 0; row <= rows; ++row) {
