@@ -28,8 +28,20 @@ Ray Camera::rayThrough(float x, float y, float aspect) const
 
 Vec3 Camera::project(Vec3 point, float aspect) const
 {
-    const Vec3 seen = pose().toLocal(point);
-    const Vec3 half = spread(aspect) * (orthographic ? distance : -seen.z);
+    return Projector(*this, aspect)(point);
+}
+
+Projector::Projector(const Camera& camera, float aspect)
+    : m_camera(camera)
+    , m_eye(camera.pose())
+    , m_spread(camera.spread(aspect))
+{
+}
+
+Vec3 Projector::operator()(Vec3 point) const
+{
+    const Vec3 seen = m_eye.toLocal(point);
+    const Vec3 half = m_spread * (m_camera.orthographic ? m_camera.distance : -seen.z);
     return {seen.x / half.x, seen.y / half.y, -seen.z};
 }
 

@@ -29,6 +29,18 @@ struct Camera {
     Camera framing(const Bounds& bounds) const;
 };
 
+/// A camera's `project`, for many points.
+class Projector {
+public:
+    Projector(const Camera& camera, float aspect);
+    Vec3 operator()(Vec3 point) const;
+
+private:
+    Camera m_camera;
+    Pose m_eye;
+    Vec3 m_spread;
+};
+
 /// The world's horizontal axes that lie nearest to the right of the view, and away into it.
 Vec3 rightOf(const Camera& camera);
 inline Vec3 aheadOf(const Camera& camera)

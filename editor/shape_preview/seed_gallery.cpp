@@ -20,10 +20,11 @@ QImage pictureOf(const Prop& prop, int pixels)
     Camera camera = Camera{}.framing(prop.region.shape.bounds());
     camera.distance *= 0.72f;
     const Mesh& mesh = *prop.mesh;
+    const Projector project(camera, 1);
     std::vector<Vec3> seen;
     seen.reserve(mesh.vertices.size());
     for (const Vertex& vertex : mesh.vertices)
-        seen.push_back(camera.project(vertex.position, 1));
+        seen.push_back(project(vertex.position));
     std::vector<Triangle> triangles = mesh.triangles;
     const auto depth
         = [&](const Triangle& t) { return seen[t[0]].z + seen[t[1]].z + seen[t[2]].z; };

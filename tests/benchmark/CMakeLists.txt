@@ -7,6 +7,10 @@ add_dependencies(benchmark tidewright)
 target_link_libraries(benchmark PRIVATE tw_test_support Qt6::Core)
 target_compile_definitions(benchmark PRIVATE TW_PEERS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/")
 
+add_executable(scene_benchmark scene_benchmark.cpp)
+target_link_libraries(scene_benchmark PRIVATE tw_test_support Qt6::Core)
+add_dependencies(scene_benchmark tidewright)
+
 add_executable(editor_benchmark editor_benchmark.cpp)
 target_link_libraries(editor_benchmark PRIVATE tw_rig)
 

@@ -1,9 +1,7 @@
 // benchmark [WORD]: times the solvers beside their peers in one run, and prints the ratios. With a
 // word, only the parts whose titles have it. See docs/performance.md.
-#include "tests/support/program.h"
+#include "tests/benchmark/timing.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QRegularExpression>
 
 using namespace tw::test;
@@ -11,12 +9,6 @@ using namespace tw::test;
 namespace {
 
 const QString root = TW_SOURCE_DIR "/";
-
-double median(std::vector<double> values)
-{
-    std::sort(values.begin(), values.end());
-    return values[values.size() / 2];
-}
 
 // A peer is a command that prints its milliseconds a frame.
 double timePeer(const QStringList& command)
@@ -31,35 +23,6 @@ double timePeer(const QStringList& command)
             (command.join(' ') + " gave no time: " + peer.readAllStandardError()).toStdString());
     return found.captured(1).toDouble();
 }
-
-// Ours is a scene and its options, for `tidewright simulate`.
-class Timing {
-public:
-    Timing(const QString& words, int threads)
-        : m_arguments(QStringList{"simulate", "--json", "--threads", QString::number(threads)}
-                      + words.split(' '))
-    {
-        m_arguments[4].prepend(root);
-    }
-
-    void runOnce()
-    {
-        const auto outcome = tidewright(m_arguments);
-        if (outcome.status != 0)
-            throw std::runtime_error(outcome.error.toStdString());
-        last = QJsonDocument::fromJson(outcome.out.toUtf8()).object();
-        m_times.push_back(1e3 * last["solver_seconds"].toDouble() / last["steps"].toDouble());
-    }
-
-    double milliseconds() const { return median(m_times); }
-    double megabytes() const { return last["peak_memory"].toDouble() / (1 << 20); }
-
-    QJsonObject last;
-
-private:
-    QStringList m_arguments;
-    std::vector<double> m_times;
-};
 
 struct Race {
     QString title, ours;

@@ -10,14 +10,14 @@ struct Outcome {
 };
 
 /// Runs the built program to its end, with no display.
-inline Outcome tidewright(const QStringList& arguments)
+inline Outcome tidewright(const QStringList& arguments, const QString& program = TW_PROGRAM)
 {
     QProcess process;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.remove("DISPLAY");
     environment.remove("WAYLAND_DISPLAY");
     process.setProcessEnvironment(environment);
-    process.start(TW_PROGRAM, arguments);
+    process.start(program, arguments);
     process.waitForFinished(-1);
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
             QString::fromUtf8(process.readAllStandardOutput()),

@@ -270,11 +270,11 @@ void collide(ParticleSet& particles, const Floats& gaps, const CutCells3D& cut, 
         for (int axis = 0; axis < 3; ++axis)
             moved[axis][i] = move.to[axis];
     };
+    const auto traceAll = [&](std::span<const int32_t> reaching) {
+        forChosen(cut.set, reaching, moved, &Member::toEnd, choose, trace);
+    };
     if (!gaps.empty())
-        HWY_DYNAMIC_DISPATCH(findReaching)
-        (gaps, particles, cut.set.travel() + margin, [&](std::span<const int32_t> reaching) {
-            forChosen(cut.set, reaching, moved, &Member::toEnd, choose, trace);
-        });
+        HWY_DYNAMIC_DISPATCH(findReaching)(gaps, particles, cut.set.travel() + margin, traceAll);
 }
 
 } // namespace tw::flip

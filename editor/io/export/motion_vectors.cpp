@@ -1,6 +1,6 @@
 #include "editor/io/export/motion_vectors.h"
 
-#include "editor/io/export/particles.h"
+#include "core/sim/standard_layers.h"
 
 namespace tw {
 
@@ -24,8 +24,11 @@ void forPiecesOf(const Moment& moment, size_t domain, Visit visit)
                 visit({place.x, column.level, place.z}, column.velocity(), 0.6f * box.cell);
         });
     }
-    for (const Particle& particle : particlesOf(moment.scenery, moment.frame, domain))
-        visit(particle.position, particle.velocity, 0.5f * box.cell);
+    const PointLayer liquid(water);
+    for (const PointLayer::Point& point : liquid.points)
+        visit(liquid.position(point), liquid.velocity(point), 0.5f * box.cell);
+    for (const SprayDrop& drop : sprayOf(water))
+        visit(drop.position, drop.velocity, 0.5f * box.cell);
 }
 
 // Steps between neighbouring pieces would tear the picture.
@@ -55,13 +58,13 @@ TexelImage motionVectors(const Moment& moment, const Camera& camera, const Camer
     const Pose &tank = moment.frame.tank,
                nextTank = moment.evaluator.tank().poseAt(moment.frame.time + seconds);
     const Vec3 spread = camera.spread(aspect);
+    const Projector seenNow(camera, aspect), seenNext(next, aspect);
     const Int3 end{image.width, image.height, 1};
 
     for (size_t domain = 0; domain < moment.frame.domains.size(); ++domain) {
         forPiecesOf(moment, domain, [&](Vec3 position, Vec3 velocity, float radius) {
-            const Vec3 from = camera.project(tank.toParent(position), aspect);
-            const Vec3 to
-                = next.project(nextTank.toParent(position + velocity * float(seconds)), aspect);
+            const Vec3 from = seenNow(tank.toParent(position));
+            const Vec3 to = seenNext(nextTank.toParent(position + velocity * float(seconds)));
             if (!camera.orthographic && std::min(from.z, to.z) < 4 * radius)
                 return;
             const Vec3 middle = Vec3{0.5f + from.x / 2, 0.5f - from.y / 2, 0} * pixels;
