@@ -4,8 +4,13 @@
 #include "core/base/hash.h"
 #include "core/base/parallel.h"
 
+// With that macro xxHash 0.8.2 and later include arm_neon.h, which is broken in Debian's
+// Emscripten.
+#pragma push_macro("__wasm_simd128__")
+#undef __wasm_simd128__
 #define XXH_INLINE_ALL
 #include <xxhash.h>
+#pragma pop_macro("__wasm_simd128__")
 
 #include <vector>
 

@@ -224,10 +224,32 @@ void BodyStepper::solveIsland(const Island& island, std::vector<Twist>& velociti
     solve(mending, corrections, 200 * tolerance);
 }
 
-void BodyStepper::bounce(const Island& island, std::vector<Twist>& velocities)
+// From the speed at which each contact was closing before the move (as in Box2D 3).
+void BodyStepper::bounce(const std::vector<Twist>& closing, std::vector<Twist>& velocities)
 {
-    solve({m_constraints.data() + island.begin, island.end - island.begin}, velocities,
-          1e-4f * m_bodies[size_t(island.bodies[0])].fallSpeed());
+    std::vector<uint8_t> bounces(m_bodies.size());
+    for (size_t k = 0; k < m_collisions.size(); ++k) {
+        const Collision& collision = m_collisions[k];
+        Constraint& row = m_constraints[m_collisionRows[k]];
+        const float restitution = std::max(m_bodies[size_t(row.a)].body.bounce,
+                                           row.b < 0 ? 0 : m_bodies[size_t(row.b)].body.bounce);
+        const float solid = dot(collision.solidVelocity, collision.contact.normal),
+                    approach = solid - row.speedIn(closing);
+        const float fall
+            = row.b < 0 ? -dot(m_kick.change.at(m_bodies[size_t(row.a)].state.pose().position),
+                               collision.contact.normal)
+                        : 0;
+        if (row.impulse > 0 && restitution > 0
+            && approach > 2 * std::abs(fall) + 0.1f * m_bodies[size_t(row.a)].fallSpeed()) {
+            row.target = solid + restitution * approach + fall / 2;
+            bounces[size_t(row.a)] = 1;
+        }
+    }
+    for (const Island& island : m_islands)
+        if (std::any_of(island.bodies.begin(), island.bodies.end(),
+                        [&](int body) { return bounces[size_t(body)] != 0; }))
+            solve({m_constraints.data() + island.begin, island.end - island.begin}, velocities,
+                  1e-4f * m_bodies[size_t(island.bodies[0])].fallSpeed());
 }
 
 void BodyStepper::endStep(Medium medium)
@@ -265,30 +287,7 @@ void BodyStepper::endStep(Medium medium)
             colliders[size_t(m_work[i].collider)].start = start;
     }
 
-    // From the speed at which each contact was closing before the move (as in Box2D 3).
-    std::vector<uint8_t> bounces(count);
-    for (size_t k = 0; k < m_collisions.size(); ++k) {
-        const Collision& collision = m_collisions[k];
-        Constraint& row = m_constraints[m_collisionRows[k]];
-        const float restitution = std::max(m_bodies[size_t(row.a)].body.bounce,
-                                           row.b < 0 ? 0 : m_bodies[size_t(row.b)].body.bounce);
-        const float solid = dot(collision.solidVelocity, collision.contact.normal),
-                    approach = solid - row.speedIn(closing);
-        const float fall
-            = row.b < 0 ? -dot(m_kick.change.at(m_bodies[size_t(row.a)].state.pose().position),
-                               collision.contact.normal)
-                        : 0;
-        if (row.impulse > 0 && restitution > 0
-            && approach > 2 * std::abs(fall) + 0.1f * m_bodies[size_t(row.a)].fallSpeed()) {
-            row.target = solid + restitution * approach + fall / 2;
-            bounces[size_t(row.a)] = 1;
-        }
-    }
-    for (const Island& island : m_islands)
-        if (std::any_of(island.bodies.begin(), island.bodies.end(),
-                        [&](int body) { return bounces[size_t(body)] != 0; }))
-            bounce(island, velocities);
-
+    bounce(closing, velocities);
     for (size_t i = 0; i < count; ++i)
         m_bodies[i].state.velocity = velocities[i];
     noteContacts();

@@ -52,7 +52,7 @@ private:
     void steadySqueezed();
     void solveIsland(const Island& island, std::vector<Twist>& velocities,
                      std::vector<Twist>& corrections);
-    void bounce(const Island& island, std::vector<Twist>& velocities);
+    void bounce(const std::vector<Twist>& closing, std::vector<Twist>& velocities);
     void remember();
     void noteContacts();
     void fallAsleep();

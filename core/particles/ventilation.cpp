@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 
+#include <span>
 #include <utility>
 
 namespace tw {
