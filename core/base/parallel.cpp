@@ -1,5 +1,7 @@
 #include "core/base/parallel.h"
 
+#include "core/base/crew.h"
+
 #ifndef __EMSCRIPTEN__
 #include <atomic>
 #include <cfenv>
@@ -24,6 +26,11 @@ void parallelFor(int count, FunctionRef<void(int)> task)
 }
 
 void runWithThreads(int /*threads*/, FunctionRef<void()> work)
+{
+    work();
+}
+
+void runWithCrew(FunctionRef<void()> work)
 {
     work();
 }
@@ -55,6 +62,7 @@ namespace {
 
 // Those of the call that this thread is in, or null for oneTBB's.
 thread_local const HostJobs* currentJobs = nullptr;
+thread_local Crew* currentCrew = nullptr;
 
 // While it lives, this thread rounds as IEEE 754 does by default, and its loops go to these jobs.
 class ThreadScope {
@@ -83,7 +91,7 @@ private:
 void runOn(const HostJobs& host, int count, FunctionRef<void(int)> task)
 {
     static const HostJobs serial{{}, 1};
-    if (host.threads == 1 || count <= 0) {
+    if (host.threads == 1) {
         for (int i = 0; i < count; ++i)
             task(i);
         return;
@@ -113,8 +121,11 @@ void runOn(const HostJobs& host, int count, FunctionRef<void(int)> task)
 
 void parallelFor(int count, FunctionRef<void(int)> task)
 {
-    if (count == 1)
-        return task(0);
+    if (count <= 1 || Crew::isInTask()) {
+        for (int i = 0; i < count; ++i)
+            task(i);
+        return;
+    }
     if (currentJobs)
         return runOn(*currentJobs, count, task);
 #ifdef __SANITIZE_THREAD__
@@ -128,8 +139,20 @@ void parallelFor(int count, FunctionRef<void(int)> task)
     everyOther(0);
     odd.get();
 #else
-    tbb::parallel_for(0, count, task);
+    currentCrew ? currentCrew->run(count, task) : tbb::parallel_for(0, count, task);
 #endif
+}
+
+void runWithCrew(FunctionRef<void()> work)
+{
+    if (currentJobs || currentCrew || Crew::isInTask())
+        return work();
+    struct Scope {
+        Crew crew{threadCount()};
+        ~Scope() { currentCrew = nullptr; }
+    } scope;
+    currentCrew = &scope.crew;
+    work();
 }
 
 void runWithThreads(int threads, FunctionRef<void()> work)

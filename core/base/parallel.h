@@ -26,6 +26,10 @@ void parallelForRanges(size_t count, size_t each, Visit visit)
 /// Runs `work` with its parallel loops on this many threads; 0 means one for each core.
 void runWithThreads(int threads, FunctionRef<void()> work);
 
+/// For work made of many short parallel loops, such as a solver's step. Its threads stay from one
+/// loop to the next, and take the same share of each. Loops within loops are serial.
+void runWithCrew(FunctionRef<void()> work);
+
 /// Threads for one caller, which change nothing for the rest of the process.
 class Workers {
 public:
