@@ -10,21 +10,13 @@
 namespace tw {
 namespace {
 
-std::vector<double> volumesOf(Run& run)
-{
-    std::vector<double> volumes;
-    for (const FieldsPtr& fields : run.measure())
-        volumes.push_back(fields->volume());
-    return volumes;
-}
-
 QJsonObject summarise(Run& run, const std::vector<double>& startVolumes, double solverSeconds)
 {
     QJsonObject stages;
     for (const auto& stage : run.times().seconds())
         stages[QString::fromStdString(std::string(stage.first))] = stage.second;
     QJsonArray domains;
-    const std::vector<double> volumes = volumesOf(run);
+    const std::vector<double> volumes = run.volumes();
     const std::vector<DomainStatistics> statistics = run.statistics();
     for (size_t i = 0; i < volumes.size(); ++i) {
         const Entity& domain = *run.evaluator().scene().domains[i];
@@ -55,7 +47,7 @@ std::optional<std::pair<QJsonObject, FramePtr>> simulate(const ExportJob& job, O
 {
     FrameSource source
         = job.source([&](int index) { return job.progress(double(index) / job.frames.last); });
-    const std::vector<double> startVolumes = volumesOf(*source.runAt(0));
+    const std::vector<double> startVolumes = source.runAt(0)->volumes();
     Run* run = !probes || writeProbes(source, job.frames, *probes, job.progress)
                    ? source.runAt(job.frames.last)
                    : nullptr;

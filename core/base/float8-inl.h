@@ -65,7 +65,7 @@ HWY_API Int8 operator+(Int8 a, int b) { TW_LANEWISE(Int8, hn::Add(a.part[p], hn:
 HWY_API Int8 operator*(Int8 a, int b) { TW_LANEWISE(Int8, hn::Mul(a.part[p], hn::Set(IntTag(), b))); }
 
 // Only x86 has instructions that treat signed zeros exactly as the comparison does.
-#if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSE4
+#if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSE4
 HWY_API Float8 min(Float8 a, Float8 b) { TW_LANEWISE(Float8, hn::Min(a.part[p], b.part[p])); }
 HWY_API Float8 max(Float8 a, Float8 b) { TW_LANEWISE(Float8, hn::Max(a.part[p], b.part[p])); }
 #else
@@ -172,6 +172,23 @@ struct Quad8 {
     Float8 at[4];
 };
 
+#if HWY_TARGET != HWY_SCALAR
+/// Of each 4 by 4 floats that lie in the same 16 bytes of four vectors.
+HWY_API void transpose(hn::Vec<FloatTag> (&rows)[4])
+{
+    const FloatTag tag;
+    const hn::Repartition<uint64_t, FloatTag> pairs;
+    const auto low01 = hn::BitCast(pairs, hn::InterleaveLower(tag, rows[0], rows[1]));
+    const auto low23 = hn::BitCast(pairs, hn::InterleaveLower(tag, rows[2], rows[3]));
+    const auto high01 = hn::BitCast(pairs, hn::InterleaveUpper(tag, rows[0], rows[1]));
+    const auto high23 = hn::BitCast(pairs, hn::InterleaveUpper(tag, rows[2], rows[3]));
+    rows[0] = hn::BitCast(tag, hn::InterleaveLower(pairs, low01, low23));
+    rows[1] = hn::BitCast(tag, hn::InterleaveUpper(pairs, low01, low23));
+    rows[2] = hn::BitCast(tag, hn::InterleaveLower(pairs, high01, high23));
+    rows[3] = hn::BitCast(tag, hn::InterleaveUpper(pairs, high01, high23));
+}
+#endif
+
 /// Lane i of result.at[k] is from[offsets[i] + k]. Short loads and a transpose beat gather
 /// instructions on most processors.
 HWY_API Quad8 gatherQuads(const float* from, const int32_t* offsets)
@@ -179,35 +196,55 @@ HWY_API Quad8 gatherQuads(const float* from, const int32_t* offsets)
     Quad8 result;
     TW_EACH_PART
     {
-#if HWY_TARGET == HWY_SCALAR
-        HWY_UNROLL(4)
-        for (int k = 0; k < 4; ++k)
-            result.at[k].part[p] = hn::Set(FloatTag(), from[offsets[p] + k]);
-#else
-        const FloatTag tag;
-        const hn::Repartition<uint64_t, FloatTag> pairs;
         hn::Vec<FloatTag> rows[4];
         HWY_UNROLL(4)
         for (size_t i = 0; i < 4; ++i) {
-#if HWY_MAX_BYTES > 16
+#if HWY_TARGET == HWY_SCALAR
+            rows[i] = hn::Set(FloatTag(), from[offsets[p] + ptrdiff_t(i)]);
+#elif HWY_MAX_BYTES > 16
             const hn::Half<FloatTag> half;
-            rows[i] = hn::Combine(tag, hn::LoadU(half, from + offsets[i + 4]),
+            rows[i] = hn::Combine(FloatTag(), hn::LoadU(half, from + offsets[i + 4]),
                                   hn::LoadU(half, from + offsets[i]));
 #else
-            rows[i] = hn::LoadU(tag, from + offsets[4 * p + i]);
+            rows[i] = hn::LoadU(FloatTag(), from + offsets[4 * p + i]);
 #endif
         }
-        const auto low01 = hn::BitCast(pairs, hn::InterleaveLower(tag, rows[0], rows[1]));
-        const auto low23 = hn::BitCast(pairs, hn::InterleaveLower(tag, rows[2], rows[3]));
-        const auto high01 = hn::BitCast(pairs, hn::InterleaveUpper(tag, rows[0], rows[1]));
-        const auto high23 = hn::BitCast(pairs, hn::InterleaveUpper(tag, rows[2], rows[3]));
-        result.at[0].part[p] = hn::BitCast(tag, hn::InterleaveLower(pairs, low01, low23));
-        result.at[1].part[p] = hn::BitCast(tag, hn::InterleaveUpper(pairs, low01, low23));
-        result.at[2].part[p] = hn::BitCast(tag, hn::InterleaveLower(pairs, high01, high23));
-        result.at[3].part[p] = hn::BitCast(tag, hn::InterleaveUpper(pairs, high01, high23));
+#if HWY_TARGET != HWY_SCALAR
+        transpose(rows);
 #endif
+        HWY_UNROLL(4)
+        for (size_t k = 0; k < 4; ++k)
+            result.at[k].part[p] = rows[k];
     }
     return result;
+}
+
+/// Adds lane i of quads.at[k] to to[offsets[i] + k], for one lane after another.
+HWY_API void scatterAddQuads(float* to, const int32_t* offsets, const Quad8& quads)
+{
+    TW_EACH_PART
+    {
+        hn::Vec<FloatTag> rows[4]
+            = {quads.at[0].part[p], quads.at[1].part[p], quads.at[2].part[p], quads.at[3].part[p]};
+#if HWY_TARGET == HWY_SCALAR
+        for (int k = 0; k < 4; ++k)
+            to[offsets[p] + k] += hn::GetLane(rows[k]);
+#else
+        transpose(rows);
+        const hn::CappedTag<float, 4> four;
+        HWY_UNROLL(8)
+        for (size_t i = 0; i < partLanes; ++i) {
+#if HWY_MAX_BYTES > 16
+            const auto quad
+                = i < 4 ? hn::LowerHalf(four, rows[i]) : hn::UpperHalf(four, rows[i - 4]);
+#else
+            const auto quad = rows[i];
+#endif
+            float* place = to + offsets[partLanes * p + i];
+            hn::StoreU(hn::Add(hn::LoadU(four, place), quad), four, place);
+        }
+#endif
+    }
 }
 
 /// Lane i is from[offsets[i]].

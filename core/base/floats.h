@@ -66,10 +66,11 @@ Staggered<T> untouchedZeros(std::size_t count)
 }
 
 /// Unless it has that size already, it becomes so many zeros.
-inline void resizeField(Floats& field, std::size_t size)
+template <class T>
+void resizeField(Staggered<T>& field, std::size_t size)
 {
     if (field.size() != size)
-        field = untouchedZeros(size);
+        field = untouchedZeros<T>(size);
 }
 
 } // namespace tw

@@ -26,8 +26,10 @@ struct NamedTarget {
 };
 
 // Best first.
-constexpr NamedTarget namedTargets[]
-    = {{"avx2", HWY_AVX2}, {"sse4", HWY_SSE4}, {"scalar", HWY_SCALAR | HWY_EMU128}};
+constexpr NamedTarget namedTargets[] = {{"avx512", HWY_AVX3},
+                                        {"avx2", HWY_AVX2},
+                                        {"sse4", HWY_SSE4},
+                                        {"scalar", HWY_SCALAR | HWY_EMU128}};
 
 int64_t usableTargets()
 {

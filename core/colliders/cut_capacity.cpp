@@ -98,7 +98,7 @@ void findCapacity(CutCells3D& grid, const std::vector<Block>& blocks, const Bloc
 {
     const Layout& layout = grid.layout;
     // Only these take gifts. Those that are buried stay at 0.
-    std::vector<uint8_t> takes(layout.size());
+    Staggered<uint8_t> takes = untouchedZeros<uint8_t>(layout.size());
     forCellsOf(blocks, layout, [&](Int3, int i) {
         float open = 0;
         if (std::abs(grid.clearance[i]) < 1)

@@ -14,8 +14,6 @@ namespace tw {
 /// are in cells, from the corner of the grid.
 class CutCells : public Apertures {
 public:
-    virtual ~CutCells() = default;
-
     /// `colliders` move from their start to their end in dt.
     virtual void update(const std::vector<Collider>& colliders, float dt) = 0;
     virtual bool hasColliders() const = 0;
@@ -56,11 +54,12 @@ public:
     uint64_t digest = 0; ///< Of the colliders that it was cut for, and of their motion.
     uint64_t stillDigest = 0; ///< Of those among them that do not move.
 
-    /// From each cell's centre to the nearest collider, if that is near.
-    Floats clearance = capacity;
-    std::vector<int32_t> owners
-        = std::vector<int32_t>(layout.size(), -1); ///< That one's index, or -1.
-    Floats openVolume = capacity; ///< The share of each cell that is not solid.
+    /// The index of the collider that is nearest to each cell's centre, or -1 if none is near.
+    Staggered<int32_t> owners = untouchedZeros<int32_t>(layout.size());
+
+    // These need no `provide`.
+    Floats clearance = Floats(layout.size()); ///< From each centre to that collider, if it is near.
+    Floats openVolume = Floats(layout.size()); ///< The share of each cell that is not solid.
     double totalOpenVolume = 0;
 
 protected:

@@ -1,7 +1,5 @@
 #include "core/colliders/cut_cells_2d.h"
 
-#include "core/base/parallel.h"
-
 #include <atomic>
 #include <numeric>
 
@@ -24,16 +22,6 @@ constexpr float onCentre[8] = {0, 0.03125f, 0.28125f, 0.6875f, 0.6875f, 0.28125f
 constexpr float onFaces[8]
     = {0.015625f, 0.140625f, 0.359375f, 0.484375f, 0.484375f, 0.359375f, 0.140625f, 0.015625f};
 
-// Visits some rows at a time, in parallel.
-void forBands(const Window& window, FunctionRef<void(const Window&)> visit)
-{
-    const int rows = std::max(4, 1024 / std::max(window.high.x - window.low.x, 1));
-    parallelFor((window.high.y - window.low.y + rows - 1) / rows, [&](int task) {
-        const int y = window.low.y + task * rows;
-        visit(window.within({{window.low.x, y, 0}, {window.high.x, y + rows, 1}}));
-    });
-}
-
 } // namespace
 
 CutCells2D::CutCells2D(const Plane& grid, bool noSlip)
@@ -46,6 +34,7 @@ CutCells2D::CutCells2D(const Plane& grid, bool noSlip)
     , m_halfCells(4 * grid.layout.cells.product())
 {
     std::fill(clearance.begin(), clearance.end(), RegionField::reach);
+    std::fill(owners.begin(), owners.end(), -1);
     placeCorners({{}, plane.layout.cells + Int3{1, 1, 0}}, {}, {}, 0);
     cut(plane.inside());
 }

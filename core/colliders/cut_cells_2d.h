@@ -48,7 +48,7 @@ private:
     int m_finePitch;
     std::vector<float> m_fine; ///< `solidDistance` at every half cell.
     std::vector<float> m_halfCells; ///< How much of each half-cell square is free.
-    std::vector<int32_t> m_cornerOwners = owners;
+    std::vector<int32_t> m_cornerOwners = std::vector<int32_t>(layout.size(), -1);
     int64_t m_openShares = 0; ///< Whole numbers, so that the order of updates does not matter.
 };
 

@@ -198,14 +198,42 @@ std::vector<Bounds> changedAreas(const std::vector<CutCells3D::Known>& before,
 CutCells3D::CutCells3D(const GridBox& domain, bool noSlipWalls)
     : CutCells(domain, Layout(domain.cells), leastGap)
     , noSlip(noSlipWalls)
+    , m_provided(size_t(box.cells.y + 3) * size_t(box.cells.z + 3))
 {
     totalOpenVolume = double(box.cells.product());
-    inside.forEach([&](Int3 cell) {
-        const int i = layout.index(cell);
-        capacity[i] = openVolume[i] = ownVolume[i] = passable[size_t(i)] = 1;
-        for (int axis = 0; axis < 3; ++axis)
-            fixed[axis][i] = 1 - (open[axis][i] = cell[axis] > 0 ? 1 : 0);
-    });
+    forEachIn({}, {1, box.cells.y, box.cells.z},
+              [&](Int3 row) { std::fill_n(&openVolume[layout.index(row)], box.cells.x, 1.0f); });
+}
+
+void CutCells3D::provide(const CellBox& part)
+{
+    constexpr int margin = 3; // Stencils reach two rows, and a row's end lies beside the next.
+    const Int3 border = Int3::all(1), rows = box.cells + Int3::all(3);
+    const CellBox wanted = CellBox{part.low + border, part.high + border}.grown(margin, rows);
+    for (int z = wanted.low.z; z < wanted.high.z; ++z)
+        for (int y = wanted.low.y; y < wanted.high.y; ++y)
+            if (std::exchange(m_provided[y + z * rows.y], 1) == 0)
+                clearRow(y - 1, z - 1);
+}
+
+void CutCells3D::clearRow(int y, int z)
+{
+    const Int3 row{0, y, z};
+    const int first = layout.index(row), length = box.cells.x;
+    samples.clear(first, layout.stride.y);
+    for (Floats& faces : fixed)
+        std::fill_n(&faces[first - 1], layout.stride.y + 1, 1.0f);
+    if (!box.cells.contains(row))
+        return;
+    thinWalls.clear(first, length);
+    std::fill_n(&capacity[first], length, 1.0f);
+    std::fill_n(&ownVolume[first], length, 1.0f);
+    std::fill_n(&passable[first], length, 1);
+    for (int axis = 0; axis < 3; ++axis) {
+        const int closed = axis == 0 ? 1 : row[axis] == 0 ? length : 0;
+        std::fill_n(&open[axis][first + closed], length - closed, 1.0f);
+        std::fill_n(&fixed[axis][first + closed], length - closed, 0.0f);
+    }
 }
 
 float CutCells3D::distance(Vec3 place, float limit) const
@@ -221,7 +249,8 @@ Vec3 CutCells3D::normal(Vec3 place) const
 
 Vec3 CutCells3D::velocity(Vec3 place) const
 {
-    const int owner = owners[size_t(layout.index(layout.cellOf(place)))];
+    const int i = layout.index(layout.cellOf(place)),
+              owner = clearance[i] < ColliderSet::reach ? owners[size_t(i)] : -1;
     const ColliderSet::Member* member = owner < 0 ? nullptr : &set[owner];
     return member ? set.velocity(*member, place) : Vec3{};
 }
@@ -229,6 +258,8 @@ Vec3 CutCells3D::velocity(Vec3 place) const
 std::optional<Vec3> CutCells3D::refugeIn(Int3 cell) const
 {
     const int i = layout.index(cell);
+    if (clearance[i] >= ColliderSet::reach)
+        return centreOf(cell);
     return openVolume[i] > 0.5f && thinWalls.isOpen(i)
                ? std::optional(thinWalls.anchor(cell).centre)
                : std::nullopt;
@@ -249,7 +280,8 @@ void CutCells3D::update(const std::vector<Collider>& colliders, float dt)
     set.assign(colliders, box, dt);
     if (const size_t gripping = noSlip || set.hasBelts() ? layout.size() : 0;
         gripping != grip[0].size()) {
-        grip = gripVelocity = gripping > 0 ? makeFaceField(layout) : FaceField{};
+        for (FaceField* field : {&grip, &gripVelocity})
+            *field = gripping > 0 ? makeFaceField(layout) : FaceField{};
         moved = {box.bounds()};
     }
     if (!displaced.empty())
@@ -259,11 +291,12 @@ void CutCells3D::update(const std::vector<Collider>& colliders, float dt)
 }
 
 // It reaches the nodes beyond the last cells too, which are their far corners.
-void CutCells3D::choose(BlockSet& blocks, const std::vector<Bounds>& areas, int margin) const
+void CutCells3D::choose(BlockSet& blocks, const std::vector<Bounds>& areas, int margin)
 {
     blocks.rebuild([&] {
         for (const Bounds& area : areas) {
             const CellBox part = box.cellsIn(area).grown(margin, box.cells + Int3::all(1));
+            provide(part);
             forEachIn({part.low.x / 8, part.low.y, part.low.z},
                       {(part.high.x + 7) / 8, part.high.y, part.high.z}, [&](Int3 at) {
                           blocks.add({8 * at.x, at.y, at.z});

@@ -32,6 +32,7 @@ public:
 
     CutCells3D(const GridBox& domain, bool noSlipWalls);
 
+    void provide(const CellBox& part) override;
     void update(const std::vector<Collider>& colliders, float dt) override;
     bool hasColliders() const override { return !set.empty(); }
     float distance(Vec3 place, float limit) const override;
@@ -54,22 +55,24 @@ public:
     DistanceSamples samples{layout, clearance, owners};
 
     /// 1 on the tank's sides and on thin walls, whose velocity is `solidFlux`.
-    FaceField fixed = makeFaceField(layout, 1);
+    FaceField fixed = makeFaceField(layout);
     std::vector<SlidingFace> slidingFaces;
     /// Empty where nothing grips. Otherwise 1 / the distance in cells to each no-slip wall beside
     /// a face, summed, and those walls' velocity.
     FaceField grip, gripVelocity;
 
     /// The open volume, with what lies behind a thin wall given to a cell on its side.
-    Floats ownVolume = Floats(layout.size());
+    Floats ownVolume = untouchedZeros(layout.size());
     std::vector<CutCell> cutCells; ///< In their order.
     ThinWalls thinWalls{layout};
 
 private:
+    void clearRow(int y, int z);
     void cut(const std::vector<Bounds>& changed);
     void move(const std::vector<Block>& blocks);
-    void choose(BlockSet& blocks, const std::vector<Bounds>& areas, int margin) const;
+    void choose(BlockSet& blocks, const std::vector<Bounds>& areas, int margin);
 
+    std::vector<uint8_t> m_provided; ///< For each row of nodes, with the border's.
     std::vector<Known> m_known;
     BlockSet m_changed{layout}, m_around{layout};
 };

@@ -3,16 +3,23 @@
 namespace tw {
 
 DistanceSamples::DistanceSamples(const Layout& gridLayout, Floats& centreDistances,
-                                 std::vector<int32_t>& centreOwners)
+                                 Staggered<int32_t>& centreOwners)
     : layout(gridLayout)
     , centres(centreDistances)
     , owners(centreOwners)
-    , corners(layout.size(), cornerReach)
+    , corners(untouchedZeros(layout.size()))
+    , m_octants(untouchedZeros<std::array<int8_t, 8>>(layout.size()))
 {
     std::fill(centres.begin(), centres.end(), ColliderSet::reach);
+}
+
+void DistanceSamples::clear(int first, int count)
+{
     std::array<int8_t, 8> free{};
     free.fill(steps);
-    m_octants.resize(layout.size(), free);
+    std::fill_n(&owners[first], count, -1);
+    std::fill_n(&corners[first], count, cornerReach);
+    std::fill_n(&m_octants[first], count, free);
 }
 
 bool DistanceSamples::update(const ColliderSet& colliders, const Block& block)

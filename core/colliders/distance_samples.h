@@ -11,8 +11,10 @@ struct DistanceSamples {
 
     /// It fills `centreDistances` and `centreOwners`, which must outlive it.
     DistanceSamples(const Layout& gridLayout, Floats& centreDistances,
-                    std::vector<int32_t>& centreOwners);
+                    Staggered<int32_t>& centreOwners);
 
+    /// Makes some nodes far from any collider. Until then, only their `centres` are.
+    void clear(int first, int count);
     /// Samples one block. Returns false if it is as far from any surface as it was before.
     bool update(const ColliderSet& colliders, const Block& block);
 
@@ -25,13 +27,13 @@ struct DistanceSamples {
 
     const Layout& layout;
     Floats& centres; ///< Up to ColliderSet::reach, either way.
-    std::vector<int32_t>& owners;
+    Staggered<int32_t>& owners;
     Floats corners; ///< At each cell's low corner, up to `cornerReach`.
 
 private:
     static constexpr int steps = 124; ///< So that a quarter of a cell is a whole number of them.
 
-    std::vector<std::array<int8_t, 8>> m_octants;
+    Staggered<std::array<int8_t, 8>> m_octants;
 };
 
 } // namespace tw

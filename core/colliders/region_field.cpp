@@ -150,6 +150,15 @@ float RegionField::between(Vec3 place) const
     return mix(row(bottom), row(bottom + 1), place.y - float(bottom));
 }
 
+void forBands(const Window& window, FunctionRef<void(const Window&)> visit)
+{
+    const int rows = std::max(4, 1024 / std::max(window.high.x - window.low.x, 1));
+    parallelFor((window.high.y - window.low.y + rows - 1) / rows, [&](int task) {
+        const int y = window.low.y + task * rows;
+        visit(window.within({{window.low.x, y, 0}, {window.high.x, y + rows, 1}}));
+    });
+}
+
 RegionField::RegionField(const Region& region, const Lattice& lattice, float leastWidth)
 {
     makeWindow(region, lattice, leastWidth);

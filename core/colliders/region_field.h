@@ -36,6 +36,9 @@ struct Window {
     }
 };
 
+/// Visits a window in a plane some rows at a time, in parallel.
+void forBands(const Window& window, FunctionRef<void(const Window&)> visit);
+
 /// A region's signed distance on a lattice, in steps of that, and negative inside. In a plane it is
 /// the distance within the plane to the outline of the cut.
 class RegionField {

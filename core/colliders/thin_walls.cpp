@@ -6,15 +6,12 @@ namespace tw {
 
 ThinWalls::ThinWalls(const Layout& layout)
     : m_layout(layout)
-    , m_anchors(layout.size())
-    , m_seams(layout.size())
-    , m_troubled(layout.size())
-    , m_splits(layout.size())
+    , m_anchors(untouchedZeros<Anchor>(layout.size()))
+    , m_seams(untouchedZeros<uint8_t>(layout.size()))
+    , m_troubled(untouchedZeros<uint8_t>(layout.size()))
+    , m_splits(untouchedZeros<uint8_t>(layout.size()))
     , m_groups(untouchedZeros<std::array<Side, 8>>(layout.size()))
 {
-    forEachIn({}, layout.cells, [&](Int3 cell) {
-        m_anchors[size_t(layout.index(cell))] = {0, 255};
-    });
 }
 
 bool ThinWalls::placeAnchor(const DistanceSamples& samples, int cell)

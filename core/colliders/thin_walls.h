@@ -18,6 +18,9 @@ class ThinWalls {
 public:
     explicit ThinWalls(const Layout& layout);
 
+    /// Opens some cells, which all start closed.
+    void clear(int first, int count) { std::fill_n(&m_anchors[first], count, Anchor{0, 255}); }
+
     // These bring one cell or bin up to date, in this order, each from its neighbours' last stage.
     /// Returns whether the cell is open.
     bool placeAnchor(const DistanceSamples& samples, int cell);
@@ -74,8 +77,8 @@ private:
     int findSplit(const FaceField& fixed, int bin);
 
     Layout m_layout;
-    std::vector<Anchor> m_anchors;
-    std::vector<uint8_t> m_seams, m_troubled, m_splits;
+    Staggered<Anchor> m_anchors;
+    Staggered<uint8_t> m_seams, m_troubled, m_splits;
     Staggered<std::array<Side, 8>> m_groups; ///< For each corner of a bin, those joined to it.
     int m_splitCount = 0;
 };

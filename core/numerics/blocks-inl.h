@@ -13,7 +13,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace tw::HWY_NAMESPACE {
 
-constexpr int blocksPerTask = 512; // Fewer would not repay waking a thread.
+constexpr int blocksPerTask = 192; // Fewer would not repay waking a thread.
 constexpr int mostTasks = 64;
 
 /// Folds what `kernel` returns for each block into lanes with `join`, from zero. Then calls

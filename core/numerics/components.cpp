@@ -14,8 +14,8 @@ void Components::Component::subtractMean(Floats& field) const
             field[i] -= mean;
 }
 
-void Components::find(const Layout& layout, const CellBox& part,
-                      const std::vector<uint8_t>& members, const Floats* open)
+void Components::find(const Layout& layout, const CellBox& part, std::span<const uint8_t> members,
+                      const Floats* open)
 {
     std::vector<Run> runs;
     std::vector<int> parents; // They lead to the first run of each component.
@@ -24,7 +24,7 @@ void Components::find(const Layout& layout, const CellBox& part,
             run = parents[run] = parents[parents[run]];
         return run;
     };
-    labels.resize(layout.size(), -1); // They name runs until those are all joined.
+    resizeField(labels, layout.size()); // They name runs until those are all joined.
     forEachIn(part.low, {part.low.x + 1, part.high.y, part.high.z}, [&](Int3 row) {
         std::array<int, 3> joined{}; // The run that this one was last joined to along each axis.
         for (int i = layout.index(row), end = i + part.high.x - part.low.x, run = -1; i < end;

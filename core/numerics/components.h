@@ -2,6 +2,8 @@
 
 #include "core/numerics/layout.h"
 
+#include <span>
+
 namespace tw {
 
 /// The connected components of a grid's cells, by union-find over runs of cells along x.
@@ -20,10 +22,10 @@ struct Components {
     /// `members` is non-zero for the cells that count. Two are joined where `open` is not zero on
     /// the face between them. Components are in the order of their first cells. It looks at `part`
     /// alone.
-    void find(const Layout& layout, const CellBox& part, const std::vector<uint8_t>& members,
+    void find(const Layout& layout, const CellBox& part, std::span<const uint8_t> members,
               const Floats* open);
 
-    std::vector<int32_t> labels; ///< For each cell of the part: its component, or -1.
+    Staggered<int32_t> labels; ///< For each cell of the part: its component, or -1.
     std::vector<Component> list;
 };
 

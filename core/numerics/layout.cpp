@@ -25,6 +25,20 @@ void BlockSet::rebuild(FunctionRef<void()> choose)
     m_wasAll = false;
 }
 
+CellBox BlockSet::bounds() const
+{
+    if (m_blocks.empty())
+        return {};
+    Int3 low = m_blocks[0].at, high = low;
+    for (const Block& block : m_blocks) {
+        low = {std::min(low.x, block.at.x), std::min(low.y, block.at.y),
+               std::min(low.z, block.at.z)};
+        high = {std::max(high.x, block.at.x), std::max(high.y, block.at.y),
+                std::max(high.z, block.at.z)};
+    }
+    return {low, high + Int3{8, 1, 1}};
+}
+
 void BlockSet::addAll()
 {
     m_wasAll = true;

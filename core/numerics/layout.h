@@ -85,10 +85,9 @@ inline Vec3 faceCentre(Int3 node, int axis)
 /// One value on each face, by the axis that the face is normal to.
 using FaceField = std::array<Floats, 3>;
 
-inline FaceField makeFaceField(const Layout& layout, float value = 0)
+inline FaceField makeFaceField(const Layout& layout)
 {
-    const auto field
-        = [&] { return value == 0 ? untouchedZeros(layout.size()) : Floats(layout.size(), value); };
+    const auto field = [&] { return untouchedZeros(layout.size()); };
     return {field(), field(), layout.isFlat() ? Floats() : field()};
 }
 
@@ -111,6 +110,8 @@ public:
 
     const std::vector<Block>& list() const { return m_blocks; }
     bool contains(int index) const { return m_member[size_t(index / 8)] != 0; }
+    /// Round all of their nodes.
+    CellBox bounds() const;
 
     /// Becomes the blocks that `choose` adds, and zeroes its fields in those that it has lost.
     void rebuild(FunctionRef<void()> choose);

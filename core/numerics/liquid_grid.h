@@ -47,14 +47,20 @@ struct Apertures {
         : layout(gridLayout)
     {
     }
+    virtual ~Apertures() = default;
+
+    /// Empty space may be left unwritten, so that it takes no memory. Call this before reading any
+    /// field in some cells or next to them, unless they are near a collider.
+    virtual void provide(const CellBox& /*part*/) { }
 
     Layout layout;
     FaceField open = makeFaceField(layout); ///< The share of each face that liquid may pass.
-    FaceField solidFlux
-        = makeFaceField(layout); ///< The solid's velocity times the rest of the face, in m/s.
-    Floats capacity = open[0]; ///< What a cell would weigh under liquid: 1 away from solids.
+    /// The solid's velocity times the rest of the face, in m/s.
+    FaceField solidFlux = makeFaceField(layout);
+    /// What a cell would weigh under liquid: 1 away from solids.
+    Floats capacity = untouchedZeros(layout.size());
     /// Non-zero for the cells that are not wholly solid.
-    std::vector<uint8_t> passable = std::vector<uint8_t>(layout.size());
+    Staggered<uint8_t> passable = untouchedZeros<uint8_t>(layout.size());
     uint64_t revision = 0; ///< Counts the changes of `open` and `passable`.
 };
 

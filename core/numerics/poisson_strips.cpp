@@ -2,6 +2,8 @@
 
 #include "core/numerics/pcg.h"
 
+#include <hwy/cache_control.h>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/numerics/poisson_strips.cpp"
 #include <hwy/foreach_target.h>
@@ -40,6 +42,14 @@ struct Row {
     HWY_INLINE Rows of(const Floats& vector) const
     {
         return {&vector[first - pitch], &vector[first], &vector[first + pitch]};
+    }
+
+    // Asks for the same place of the next row in some vectors. In a wide grid that is in another
+    // page, where processors do not look ahead by themselves.
+    template <class... Pointers>
+    HWY_INLINE void fetchAbove(Pointers... places) const
+    {
+        (hwy::Prefetch(places + pitch), ...);
     }
 
     // Calls visit(x, 1 / the diagonal) for each block.
@@ -158,14 +168,17 @@ HWY_FLATTEN void descend(Level& level, Strip& strip, Level* coarse)
     const Pipeline pipeline(level, strip);
     pipeline.run(
         [&](const Row& line, int, float* to) {
-            line.forInverses([to, wanted = &level.rightSide[line.first]](int x, Float8 inverse) {
-                store(to + x, load(wanted + x) * (inverse * firstJacobiWeight));
-            });
+            line.forInverses(
+                [&line, to, wanted = &level.rightSide[line.first]](int x, Float8 inverse) {
+                    line.fetchAbove(wanted + x);
+                    store(to + x, load(wanted + x) * (inverse * firstJacobiWeight));
+                });
         },
         [&](const Row& line, int y, const Rows& swept) {
             float *sums = pipeline.sums(), *estimate = &level.estimate[line.first];
             line.forProducts(swept, [=, wanted = &level.rightSide[line.first]](
                                         int x, Float8 product, Float8 own, Float8) {
+                line.fetchAbove(estimate + x);
                 store(estimate + x, own);
                 store(sums + x, y % 2 ? load(sums + x) + (load(wanted + x) - product)
                                       : load(wanted + x) - product);
@@ -189,19 +202,22 @@ HWY_FLATTEN Float8 ascend(Level& level, Strip& strip, const Level* coarse)
                 const float* estimate = &level.estimate[line.first];
                 if (!coarse)
                     return void(std::copy(estimate, estimate + line.end, to));
-                line.forInverses([=, parents = &coarse->spare[coarse->layout.index(0, y / 2)]](
+                line.forInverses([=, wanted = &level.rightSide[line.first] - line.pitch,
+                                  parents = &coarse->spare[coarse->layout.index(0, y / 2)]](
                                      int x, Float8 inverse) {
+                    line.fetchAbove(estimate + x, wanted + x);
                     store(to + x,
                           load(estimate + x)
                               + keepIf(inverse > 0, loadEachTwice(parents + unsigned(x) / 2)));
                 });
             },
             [&](const Row& line, int, const Rows& swept) {
-                line.forProducts(swept, [&rz, to = &level.spare[line.first],
+                line.forProducts(swept, [&rz, &line, to = &level.spare[line.first],
                                          wanted = &level.rightSide[line.first]](
                                             int x, Float8 product, Float8 own, Float8 inverse) {
                     const Float8 result
                         = own + (load(wanted + x) - product) * (inverse * firstJacobiWeight);
+                    line.fetchAbove(to + x);
                     rz = rz + result * load(wanted + x);
                     store(to + x, result);
                 });
@@ -278,7 +294,7 @@ void cutIntoStrips(PoissonSolver::Level& level)
 {
     const Int3 cells = level.layout.cells;
     const int count = std::clamp(
-        std::min(int(cells.product()) / cellsPerStrip, cells.y / 16) / 2 * 2, 1, mostStrips);
+        std::min(int(cells.product()) / cellsPerStrip, cells.y / 32) / 2 * 2, 1, mostStrips);
     const int height = (cells.y + 2 * count - 1) / (2 * count) * 2;
     level.strips.resize(size_t((cells.y + height - 1) / height));
     for (int i = 0; i < int(level.strips.size()); ++i) {

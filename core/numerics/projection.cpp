@@ -22,21 +22,20 @@ constexpr float leastTheta = 0.02f; // Any less would only make the matrix worse
 // Only within a box that has air all round the liquid, since any that reaches beyond is not sealed.
 void findChambers(Projection& p)
 {
-    Bounds nodes;
-    for (const Block& block : p.solver.levels[0].blocks.list())
-        nodes = nodes.joined(block.at.toVec3());
+    const CellBox nodes = p.solver.levels[0].blocks.bounds();
     const auto rounded = [&](Vec3 place, int more) {
         const Int3 eighths
             = Int3::floorWithin(place / 8, {}, p.grid.layout.cells) + Int3::all(more);
         return Int3::floorWithin(eighths.toVec3() * 8, {}, p.grid.layout.cells);
     };
-    const CellBox part{rounded(nodes.low - Vec3::all(1), 0),
-                       rounded(nodes.high + Vec3{8, 1, 1}, 1)};
+    const CellBox part{rounded(nodes.low.toVec3() - Vec3::all(1), 0),
+                       rounded(nodes.high.toVec3(), 1)};
     if (p.chambersRevision == p.apertures.revision && p.chambersPart.contains(part.low)
         && p.chambersPart.contains(part.high - Int3::all(1)))
         return;
     p.chambersRevision = p.apertures.revision;
     p.chambersPart = part;
+    p.apertures.provide(part);
     p.chambers.find(p.grid.layout, part, p.apertures.passable, p.apertures.open.data());
 }
 
@@ -48,7 +47,8 @@ bool hasPiston(const Projection& p, const Components::Component& chamber)
         for (const int body : group.bodies) {
             Vec3 area;
             for (const RigidCoupling::Entry& entry : p.bodies.bodies[size_t(body)].entries)
-                if (p.chambers.labels[size_t(entry.cell)] == label)
+                if (p.chambersPart.contains(p.grid.layout.nodeAt(entry.cell))
+                    && p.chambers.labels[size_t(entry.cell)] == label)
                     area += Vec3{entry.outflow[0], entry.outflow[1], entry.outflow[2]};
             if (chamber.cells >= 8 && length(area) > 1.5f)
                 return true;
@@ -268,7 +268,7 @@ HWY_EXPORT(removeDivergence);
 HWY_EXPORT(pushAhead);
 HWY_EXPORT(projectDensity);
 
-FreeSurfaceProjection::FreeSurfaceProjection(LiquidGrid& liquid, const Apertures& solids)
+FreeSurfaceProjection::FreeSurfaceProjection(LiquidGrid& liquid, Apertures& solids)
     : grid(liquid)
     , apertures(solids)
     , solver(grid.layout)

@@ -25,7 +25,7 @@ public:
         float calmSpeed; ///< m/s below which liquid counts as still.
     };
 
-    FreeSurfaceProjection(LiquidGrid& grid, const Apertures& apertures);
+    FreeSurfaceProjection(LiquidGrid& grid, Apertures& apertures);
 
     /// Fills the grid's inverseTheta from its immersion, and builds the matrix.
     void assemble(std::vector<Expansion> expansions = {});
@@ -56,7 +56,7 @@ public:
 
     // The rest is public for the kernels, which are compiled for each instruction set.
     LiquidGrid& grid;
-    const Apertures& apertures;
+    Apertures& apertures;
     PoissonSolver solver;
     BlockField pressure;
     BlockField viscousPressure; ///< For a solver that keeps that apart. Empty until it resizes it.

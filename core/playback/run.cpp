@@ -1,5 +1,6 @@
 #include "core/playback/run.h"
 
+#include "core/base/parallel.h"
 #include "core/base/wording.h"
 #include "core/playback/flow_shares.h"
 #include "core/scene/solver_type.h"
@@ -179,7 +180,7 @@ void Run::advanceTo(int frame)
     m_spentBlasts = std::move(spent);
     inputs.blasts.insert(inputs.blasts.end(), events.blasts.begin(), events.blasts.end());
 
-    advance(inputs, events.bodies);
+    runWithCrew([&] { advance(inputs, events.bodies); });
     keepWaitingOrders(events.bodies, inputs);
     m_frame = frame;
     watchProbes();
@@ -300,6 +301,15 @@ std::vector<ViewPtr> Run::views(const Bounds& area)
     std::vector<ViewPtr> all;
     for (size_t i = 0; i < m_drivers.size(); ++i)
         all.push_back(m_drivers[i].view(lastInputsOf(i, inputs), area));
+    return all;
+}
+
+std::vector<double> Run::volumes()
+{
+    const StepInputs inputs = lastInputs();
+    std::vector<double> all;
+    for (size_t i = 0; i < m_drivers.size(); ++i)
+        all.push_back(m_drivers[i].volume(lastInputsOf(i, inputs)));
     return all;
 }
 

@@ -88,6 +88,8 @@ public:
     std::vector<FieldsPtr> measure(const Bounds& area = {Vec3::all(-1e9f), Vec3::all(1e9f)});
     /// The same for sampling alone. They hold until it changes.
     std::vector<ViewPtr> views(const Bounds& area);
+    /// m³ of water in each domain.
+    std::vector<double> volumes();
     /// What lies beyond the sea sides now, if anything does.
     std::optional<OpenSea> sea() const;
     /// Empty if the scene has no probes.

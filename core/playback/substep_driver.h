@@ -31,6 +31,7 @@ public:
         return m_simulation->view(inputs, area);
     }
 
+    double volume(const StepInputs& inputs) { return m_simulation->volume(inputs); }
     DomainStatistics statistics() const;
     Sounds sounds() const { return m_simulation->sounds(); }
     /// Of the last frame in which the water was awake.

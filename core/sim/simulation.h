@@ -100,7 +100,7 @@ public:
     virtual DomainStatistics statistics() const = 0;
     virtual Sounds sounds() const { return {}; }
 
-    // For these three, `inputs` are those of the frame that led here. They leave the state alone.
+    // For these four, `inputs` are those of the frame that led here. They leave the state alone.
     virtual std::vector<LayerPtr> writeLayers(const StepInputs& inputs) = 0;
     /// It may leave out what lies beyond `area`.
     virtual FieldsPtr measure(const StepInputs& inputs, const Bounds& area) = 0;
@@ -108,6 +108,11 @@ public:
     virtual ViewPtr view(const StepInputs& inputs, const Bounds& area)
     {
         return measure(inputs, area);
+    }
+    /// m³ of all its water.
+    virtual double volume(const StepInputs& inputs)
+    {
+        return measure(inputs, {Vec3::all(-1e9f), Vec3::all(1e9f)})->volume();
     }
 
     /// All that a checkpoint needs. Anything else must carry nothing between frames but memory.

@@ -12,8 +12,8 @@ void RunLog::add(const FramePtr& frame, Run* run, bool live)
     std::optional<WaterAccount> account;
     if (run && frame->index % framesBetweenAccounts == 0 && (m_startVolume || frame->index == 0)) {
         double volume = 0;
-        for (const FieldsPtr& fields : run->measure())
-            volume += fields->volume();
+        for (const double each : run->volumes())
+            volume += each;
         if (frame->index == 0)
             m_startVolume = volume;
         account.emplace();

@@ -23,7 +23,7 @@ add_compile_options(-ffp-contract=off -fno-math-errno -fsigned-char)
 add_compile_definitions(EIGEN_DONT_VECTORIZE HWY_DISABLE_BMI2_FMA)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT EMSCRIPTEN)
     # The targets that are wanted, since each version of Highway has more. The scalar one is for tests.
-    add_compile_definitions(HWY_COMPILE_ALL_ATTAINABLE "HWY_DISABLED_TARGETS=~(HWY_AVX2|HWY_SSE4|HWY_EMU128|HWY_SCALAR)")
+    add_compile_definitions(HWY_COMPILE_ALL_ATTAINABLE "HWY_DISABLED_TARGETS=~(HWY_AVX3|HWY_AVX2|HWY_SSE4|HWY_EMU128|HWY_SCALAR)")
 else() # NEON and WebAssembly's SIMD need no choice at run time, and Float8 cannot hold SVE's vectors.
     add_compile_definitions(HWY_COMPILE_ONLY_STATIC)
 endif()

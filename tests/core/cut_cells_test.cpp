@@ -43,6 +43,8 @@ private slots:
                 kept.update(solids, 0.01f);
                 CutCells3D fresh(box, noSlip);
                 fresh.update(solids, 0.01f);
+                fresh.provide(fresh.inside);
+                kept.provide(kept.inside);
                 QVERIFY(kept.open == fresh.open && kept.fixed == fresh.fixed
                         && kept.solidFlux == fresh.solidFlux);
                 QVERIFY(kept.grip == fresh.grip && kept.gripVelocity == fresh.gripVelocity

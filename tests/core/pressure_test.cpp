@@ -19,6 +19,7 @@ Outcome projectPool(int cells, float depth)
     CutCells3D solids({{}, Int3::all(cells), 1.0f / float(cells)}, false);
     const Region ball{Shape(Shape::Kind::Sphere, Vec3::all(0.4f)), {{0.4f, 0.25f, 0.55f}}};
     solids.update({{{ball, ball}}}, 0);
+    solids.provide(solids.inside);
     const Layout& layout = solids.layout;
     MacGrid grid(layout);
     grid.active.addAll();

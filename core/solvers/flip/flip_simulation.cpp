@@ -39,6 +39,7 @@ void FlipSimulation::advance(const StepInputs& inputs, const Kick& kick, float d
                      tension().acts()     ? 2
                      : cut.hasColliders() ? 1
                                           : 0);
+    cut.provide(inputs.sea || inputs.pond ? cut.inside : grid.active.bounds());
     transferToGrid(grid, particles, m_bins, cut, m_transfer);
     const bool hasMaterials = !blend().isWater && particles.hasLiquids();
     if (hasMaterials)
@@ -55,7 +56,7 @@ void FlipSimulation::advance(const StepInputs& inputs, const Kick& kick, float d
 
     // After the pressure, or sticky walls would turn the weight of still honey into currents.
     const bool viscous = blend().viscosity > 0 || !cut.grip[0].empty();
-    pressure.viscousPressure.resize(viscous ? grid.layout.size() : 0);
+    resizeField(pressure.viscousPressure, viscous ? grid.layout.size() : 0);
     if (viscous) {
         if (!m_viscosity)
             m_viscosity.emplace(grid.layout);
@@ -110,7 +111,7 @@ bool FlipSimulation::endFrame(const StepInputs& inputs, StepOutputs& outputs, St
 void FlipSimulation::comeToRest()
 {
     for (Floats& component : grid.acceleration)
-        std::fill(component.begin(), component.end(), 0.0f);
+        component = untouchedZeros(component.size());
 }
 
 void FlipSimulation::addCellAttributes(Layer& cells) const
@@ -132,6 +133,14 @@ FieldsPtr FlipSimulation::measure(const StepInputs& inputs, const Bounds& area)
 {
     placeColliders(inputs, 1, 1, cut.box.bounds());
     return measureFields(particles, grid, cut, projection(), pendingKick().dt, area);
+}
+
+double FlipSimulation::volume(const StepInputs& inputs)
+{
+    const Bounds water = boundsOf(particles);
+    return water.empty()
+               ? 0
+               : measure(inputs, {cut.toMetres(water.low), cut.toMetres(water.high)})->volume();
 }
 
 void FlipSimulation::listState(StateList& state)

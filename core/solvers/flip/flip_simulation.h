@@ -34,6 +34,7 @@ public:
     bool sleepThrough(const StepInputs& inputs) override { return m_whitewater.fade(inputs.dt); }
     std::vector<LayerPtr> writeLayers(const StepInputs& inputs) override;
     FieldsPtr measure(const StepInputs& inputs, const Bounds& area) override;
+    double volume(const StepInputs& inputs) override;
     void listState(StateList& state) override;
     void restored() override;
 

@@ -41,7 +41,7 @@ void Dampness::update(const MacGrid& grid, const CutCells3D& cut, float dt)
             dampen(cell.at);
 }
 
-FieldsPtr measureFields(const ParticleSet& particles, const MacGrid& grid, const CutCells3D& cut,
+FieldsPtr measureFields(const ParticleSet& particles, const MacGrid& grid, CutCells3D& cut,
                         const FreeSurfaceProjection& projection, float lag, const Bounds& area)
 {
     const Layout& layout = cut.layout;
@@ -51,13 +51,14 @@ FieldsPtr measureFields(const ParticleSet& particles, const MacGrid& grid, const
     part.high.y = layout.cells.y;
     const CellBox weighed = part.grown(2, layout.cells), reached = weighed.grown(1, layout.cells);
     const Bounds near{reached.low.toVec3(), reached.high.toVec3()};
+    cut.provide(weighed);
 
     Floats mass = untouchedZeros(layout.size()), wetness = untouchedZeros(layout.size());
     VolumeFields fields(cut.box);
     fields.velocity.resize(part.product());
     fields.box.origin = cut.box.toMetres(part.low.toVec3());
     fields.box.cells = part.high - part.low;
-    std::vector<Vec3> momentum(layout.size());
+    Staggered<Vec3> momentum = untouchedZeros<Vec3>(layout.size());
     for (int i = 0; i < particles.count; ++i) {
         const Vec3 point = particles.positionOf(i);
         if (point.z < near.low.z || point.z > near.high.z || point.x < near.low.x

@@ -20,7 +20,7 @@ struct Dampness {
 
 /// Inside the water a cell counts as full however many particles it has, so swelling shows.
 /// Velocities are brought forward by `lag` seconds.
-FieldsPtr measureFields(const ParticleSet& particles, const MacGrid& grid, const CutCells3D& cut,
+FieldsPtr measureFields(const ParticleSet& particles, const MacGrid& grid, CutCells3D& cut,
                         const FreeSurfaceProjection& projection, float lag, const Bounds& area);
 
 } // namespace tw::flip

@@ -1,5 +1,8 @@
 #include "core/solvers/ink/advect.h"
 
+#include <hwy/cache_control.h>
+#include <utility>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/solvers/ink/advect.cpp"
 #include <hwy/foreach_target.h>
@@ -76,6 +79,15 @@ struct Batch {
             inStep += !near & places[k].inStep;
             apart = k + 1 - inStep - nearWalls;
         }
+        {
+            static struct S {
+                long a = 0, b = 0, c = 0;
+                ~S() { fprintf(stderr, "%ld %ld %ld\n", a, b, c); }
+            } s;
+            s.a += inStep;
+            s.b += apart;
+            s.c += nearWalls;
+        } // DBG
         counts[InStep] = inStep;
         counts[Apart] = apart;
         counts[NearWalls] = nearWalls;
@@ -94,50 +106,46 @@ struct Batch {
 };
 
 // A cubic through the twelve nodes round a point that are not the corners of its 4 by 4. It is a
-// line between the nearest four, less what the curvature along each axis bends that by.
+// line between the nearest four, less what the curvature along each axis bends that by. Collected
+// by nodes, that takes half as many additions, which are what processors run short of here.
 struct Cubic {
     HWY_INLINE explicit Cubic(const Places& points)
         : places(points)
+        , low{1 - points.s, 1 - points.t}
     {
-        const Float8 s = places.s, t = places.t;
-        const Float8 bendX = s * (s - 1) * (1.0f / 6), bendY = t * (t - 1) * (1.0f / 6);
-        before[0] = bendX * (2 - s), after[0] = bendX * (s + 1);
-        before[1] = bendY * (2 - t), after[1] = bendY * (t + 1);
+        const Float8 bendX = places.s * low[0] * (-1.0f / 6),
+                     bendY = places.t * low[1] * (-1.0f / 6);
+        before[0] = bendX * (1 + low[0]), after[0] = bendX * (1 + places.s);
+        before[1] = bendY * (1 + low[1]), after[1] = bendY * (1 + places.t);
+        inner = 1 - (bendX + bendY) * 3;
     }
 
     // Limited to the nearest four. `field` is level with the block's first node.
     template <bool InStep>
     HWY_INLINE Float8 of(const float* field, ptrdiff_t pitch) const
     {
-        const Float8 s = places.s, t = places.t;
-        const Quad8 low = places.about<InStep>(field), high = places.about<InStep>(field + pitch);
-        const Float8 least = min(min(low.at[1], low.at[2]), min(high.at[1], high.at[2])),
-                     most = max(max(low.at[1], low.at[2]), max(high.at[1], high.at[2]));
+        hwy::Prefetch(field + 3 * pitch + places.offsets[0]);
+        const Quad8 lower = places.about<InStep>(field),
+                    upper = places.about<InStep>(field + pitch);
+        const Float8 least = min(min(lower.at[1], lower.at[2]), min(upper.at[1], upper.at[2])),
+                     most = max(max(lower.at[1], lower.at[2]), max(upper.at[1], upper.at[2]));
         if (!any(least < most)) // As where there is no dye.
             return least;
-        const Quad8 under = places.about<InStep>(field - pitch + 1);
-        const Float8 lowest = mix(under.at[0], under.at[1], s);
-        const Quad8 over = places.about<InStep>(field + 2 * pitch + 1);
-        const Float8 highest = mix(over.at[0], over.at[1], s);
-        Quad8 level;
-        HWY_UNROLL(4)
-        for (int k = 0; k < 4; ++k)
-            level.at[k] = mix(low.at[k], high.at[k], t);
-        const Float8 lower = mix(low.at[1], low.at[2], s), upper = mix(high.at[1], high.at[2], s);
-        const Float8 rise = level.at[2] - level.at[1];
-        return clamp(level.at[1] + rise * s
-                         + bend(0, level.at[1] - level.at[0], rise, level.at[3] - level.at[2])
-                         + bend(1, lower - lowest, upper - lower, highest - upper),
+        const auto across
+            = [&](Float8 left, Float8 right) HWY_ATTR { return left * low[0] + right * places.s; };
+        const auto up
+            = [&](int k) HWY_ATTR { return lower.at[k] * low[1] + upper.at[k] * places.t; };
+        const Quad8 under = places.about<InStep>(field - pitch + 1),
+                    over = places.about<InStep>(field + 2 * pitch + 1);
+        return clamp(across(up(1), up(2)) * inner
+                         + ((up(0) * before[0] + up(3) * after[0])
+                            + (across(under.at[0], under.at[1]) * before[1]
+                               + across(over.at[0], over.at[1]) * after[1])),
                      least, most);
     }
 
-    HWY_INLINE Float8 bend(int axis, Float8 first, Float8 middle, Float8 last) const
-    {
-        return before[axis] * (middle - first) + after[axis] * (last - middle);
-    }
-
     const Places& places;
-    Float8 before[2], after[2];
+    Float8 low[2], inner, before[2], after[2];
 };
 
 // The weights of lines through those of a point's four nodes that are not in a wall.
@@ -237,9 +245,11 @@ HWY_NOINLINE Offset8 slide(const Boundaries& grid, const Block& block, Offset8 m
     return done;
 }
 
-HWY_INLINE bool comesNearWalls(const float* wallDistance, const Offset8& move)
+HWY_INLINE bool comesNearWalls(const Boundaries& grid, int block, const Offset8& move)
 {
-    return any(load(wallDistance) < move.longest() + 3.5f);
+    const Float8 reach = move.longest() + 3.5f;
+    return any(float(grid.surveyOf(block).wallDistance) < reach)
+           && any(load(&grid.wallDistance[block]) < reach);
 }
 
 HWY_FLATTEN void traceBack(AdvectionScratch& scratch, const Boundaries& grid, float cellsPerSpeed,
@@ -251,14 +261,18 @@ HWY_FLATTEN void traceBack(AdvectionScratch& scratch, const Boundaries& grid, fl
     bool near[batchSize];
     for (int k = 0; k < count; ++k) {
         Offset8 half;
+        hwy::Prefetch(flow + 2 * ptrdiff_t(blocks[k].index + pitch));
+        hwy::Prefetch(&scratch.back[0][blocks[k].index] + pitch);
+        hwy::Prefetch(&scratch.back[1][blocks[k].index] + pitch);
         loadPairs(flow + 2 * ptrdiff_t(blocks[k].index), half.x, half.y);
         half = {half.x * (-0.5f * cellsPerSpeed), half.y * (-0.5f * cellsPerSpeed)};
-        near[k] = comesNearWalls(&grid.wallDistance[blocks[k].index], half);
+        near[k] = comesNearWalls(grid, blocks[k].index, half);
         middles[k] = Places(near[k] ? slide(grid, blocks[k], half) : half, pitch, 2);
     }
     for (int k = 0; k < count; ++k) {
         const int i = blocks[k].index;
         const Places& middle = middles[k];
+        hwy::Prefetch(flow + 2 * ptrdiff_t(i + 2 * pitch) + middle.offsets[0]);
         const Quad8 low = gatherQuads(flow + 2 * ptrdiff_t(i), middle.offsets),
                     high = gatherQuads(flow + 2 * ptrdiff_t(i + pitch), middle.offsets);
         const auto between = [&](int axis) {
@@ -277,7 +291,7 @@ HWY_FLATTEN void traceBack(AdvectionScratch& scratch, const Boundaries& grid, fl
                           back);
         }
         back = {back.x * -cellsPerSpeed, back.y * -cellsPerSpeed};
-        if (comesNearWalls(&grid.wallDistance[i], back))
+        if (comesNearWalls(grid, i, back))
             back = slide(grid, blocks[k], back);
         store(&scratch.back[0][i], back.x);
         store(&scratch.back[1][i], back.y);
@@ -290,13 +304,16 @@ HWY_FLATTEN void carryVelocity(State& state, const AdvectionScratch& scratch,
     const Int3 stride = grid.plane.layout.stride;
     const float *backX = scratch.back[0].data(), *backY = scratch.back[1].data(),
                 *carried = scratch.carried[axis].data();
-    const float* wallDistance = grid.wallDistance.data();
-    const Batch batch(count, stride.y, [=, step = stride[axis]](int k, bool& near) {
+    const float* vel = state.velocity[axis].data();
+    const Batch batch(count, stride.y, [=, &grid, step = stride[axis]](int k, bool& near) {
         const int i = blocks[k].index, before = i - step;
+        hwy::Prefetch((step == 1 ? backX : backY) + i + stride.y);
+        hwy::Prefetch(carried + i + stride.y);
+        hwy::Prefetch(vel + i + stride.y);
         const Offset8 own{load(backX + i), load(backY + i)},
             other{load(backX + before), load(backY + before)};
         Offset8 back{(own.x + other.x) * 0.5f, (own.y + other.y) * 0.5f};
-        near = comesNearWalls(wallDistance + i, back);
+        near = comesNearWalls(grid, i, back);
         if (near) // Two ways that part may have a wall between them.
             back = choose(Offset8{own.x - other.x, own.y - other.y}.longest() < 0.98f, back, own);
         return back;
@@ -312,33 +329,42 @@ HWY_FLATTEN void carryDye(const State& state, AdvectionScratch& scratch, const B
                           float kept, const Block* blocks, int count)
 {
     const int pitch = grid.plane.layout.stride.y;
-    const Batch batch(count, pitch,
-                      [blocks, x = scratch.back[0].data(), y = scratch.back[1].data(),
-                       wallDistance = grid.wallDistance.data()](int k, bool& near) {
-                          const int i = blocks[k].index;
-                          const Offset8 back{load(x + i), load(y + i)};
-                          near = comesNearWalls(wallDistance + i, back);
-                          return back;
-                      });
+    const Batch batch(
+        count, pitch,
+        [blocks, x = scratch.back[0].data(), y = scratch.back[1].data(), &grid](int k, bool& near) {
+            const int i = blocks[k].index;
+            const Offset8 back{load(x + i), load(y + i)};
+            near = comesNearWalls(grid, i, back);
+            return back;
+        });
     const std::array to{scratch.dye[0].data(), scratch.dye[1].data(), scratch.dye[2].data()};
     sampleCubics<3>(batch, blocks, {state.dye[0].data(), state.dye[1].data(), state.dye[2].data()},
-                    grid.usable[2].data(), pitch, [to, kept](int i, int channel, Float8 dye) {
+                    grid.usable[2].data(), pitch,
+                    [to, kept, pitch](int i, int channel, Float8 dye) {
+                        hwy::Prefetch(to[channel] + i + pitch);
                         store(to[channel] + i, keepIf(dye > 1e-7f, dye * kept));
                     });
 }
 
-// Calls work(first, count) for batches that together make up the set.
-template <class Work>
-void forBatches(const BlockSet& set, Work work)
+// Calls work(first, count) for batches of the blocks that have fluid, and solid(index) for the
+// rest.
+template <class Work, class Solid>
+void forBatches(const Boundaries& grid, Work work, Solid solid)
 {
-    const std::vector<Block>& blocks = set.list();
-    constexpr int batchesPerTask = 4;
-    const int total = int(blocks.size()),
-              taskSize = total < 2 * blocksPerTask ? total : batchesPerTask * batchSize;
-    parallelFor((total - 1) / taskSize + 1, [&](int task) {
-        for (int first = task * taskSize; first < std::min(total, (task + 1) * taskSize);
-             first += batchSize)
-            work(&blocks[first], std::min(batchSize, total - first));
+    const std::vector<Block>& blocks = grid.blocks.list();
+    const size_t each
+        = blocks.size() < size_t(2) * blocksPerTask ? blocks.size() : size_t(4) * batchSize;
+    parallelForRanges(blocks.size(), each, [&](size_t first, size_t end) {
+        Block batch[batchSize];
+        int count = 0;
+        for (size_t k = first; k < end; ++k) {
+            if (grid.surveyOf(blocks[k].index).isSolid)
+                solid(blocks[k].index);
+            else
+                batch[count++] = blocks[k];
+            if (count == batchSize || k + 1 == end)
+                work(batch, std::exchange(count, 0));
+        }
     });
 }
 
@@ -347,26 +373,46 @@ void forBatches(const BlockSet& set, Work work)
 void carry(State& state, AdvectionScratch& scratch, const Boundaries& grid, float dt, float dyeKept)
 {
     const int pitch = grid.plane.layout.stride.y;
-    forBlocks(grid.blocks, [pitch, early = earlyShare * dt, u = state.velocity[0].data(),
+    forBlocks(grid.blocks, [&grid, pitch, early = earlyShare * dt, u = state.velocity[0].data(),
                             v = state.velocity[1].data(), pressure = state.pressure.data(),
                             openX = grid.open[0].data(), openY = grid.open[1].data(),
                             centred = scratch.centred.data(), carriedX = scratch.carried[0].data(),
                             carriedY = scratch.carried[1].data()](const Block& block) {
         const int i = block.index;
         const Float8 x = load(u + i), y = load(v + i), own = load(pressure + i);
+        HWY_UNROLL(5)
+        for (const float* row :
+             std::array<const float*, 5>{u, v + pitch, pressure, carriedX, carriedY})
+            hwy::Prefetch(row + i + pitch);
+        hwy::Prefetch(centred + 2 * ptrdiff_t(i + pitch));
         storePairs(centred + 2 * ptrdiff_t(i), (x + load(u + i + 1)) * 0.5f,
                    (y + load(v + i + pitch)) * 0.5f);
-        store(carriedX + i, x + (load(pressure + i - 1) - own) * load(openX + i) * early);
-        store(carriedY + i, y + (load(pressure + i - pitch) - own) * load(openY + i) * early);
+        const bool isPlain = grid.surveyOf(i).isPlain;
+        store(carriedX + i,
+              x + (load(pressure + i - 1) - own) * (isPlain ? early : load(openX + i) * early));
+        store(carriedY + i,
+              y + (load(pressure + i - pitch) - own) * (isPlain ? early : load(openY + i) * early));
     });
-    forBatches(grid.blocks, [&](const Block* blocks, int count) {
-        traceBack(scratch, grid, dt / grid.plane.box.cell, blocks, count);
-    });
-    forBatches(grid.blocks, [&](const Block* blocks, int count) {
-        for (int axis = 0; axis < 2; ++axis)
-            carryVelocity(state, scratch, grid, axis, blocks, count);
-        carryDye(state, scratch, grid, dyeKept, blocks, count);
-    });
+    forBatches(
+        grid,
+        [&](const Block* blocks, int count) {
+            traceBack(scratch, grid, dt / grid.plane.box.cell, blocks, count);
+        },
+        [&](int i) {
+            for (Floats& component : scratch.back)
+                store(&component[i], 0);
+        });
+    forBatches(
+        grid,
+        [&](const Block* blocks, int count) {
+            for (int axis = 0; axis < 2; ++axis)
+                carryVelocity(state, scratch, grid, axis, blocks, count);
+            carryDye(state, scratch, grid, dyeKept, blocks, count);
+        },
+        [&](int i) {
+            for (Floats& channel : scratch.dye)
+                store(&channel[i], 0);
+        });
     state.dye.swap(scratch.dye);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/solvers/ink/through_flow.h"
 
+#include <cstring>
 #include <utility>
 
 namespace tw::ink {
@@ -26,15 +27,21 @@ void plugCorners(Boundaries& grid)
     const Layout& layout = grid.plane.layout;
     const auto wall = [&](int i) { return grid.cells[i] == Cell::Wall; };
     for (bool plugged = grid.hasSolids; std::exchange(plugged, false);) {
-        grid.plane.inside().forEach([&](int x, int y) {
-            const int i = layout.index(x, y), above = i + layout.stride.y;
-            if (wall(i) != wall(above + 1) || wall(i + 1) != wall(above) || wall(i) == wall(i + 1))
-                return;
-            const int gap = wall(i) ? above : above + 1;
-            grid.cells[gap] = Cell::Wall;
-            grid.owners[gap] = grid.owners[gap - layout.stride.y];
-            plugged = true;
-        });
+        for (const Block& block : grid.blocks.list()) {
+            const Cell* row = &grid.cells[block.index];
+            if (std::memcmp(row, row + layout.stride.y, 8) == 0)
+                continue;
+            for (int i = block.index; i < block.index + 8; ++i) {
+                const int above = i + layout.stride.y;
+                if (wall(i) != wall(above + 1) || wall(i + 1) != wall(above)
+                    || wall(i) == wall(i + 1))
+                    continue;
+                const int gap = wall(i) ? above : above + 1;
+                grid.cells[gap] = Cell::Wall;
+                grid.owners[gap] = grid.owners[gap - layout.stride.y];
+                plugged = true;
+            }
+        }
     }
 }
 
@@ -44,8 +51,9 @@ void classifyCells(Boundaries& grid, const StepInputs& inputs)
     grid.cells.assign(plane.layout.size(), Cell::Wall);
     grid.owners.assign(plane.layout.size(), -1);
     grid.hasSolids = false;
-    plane.inside().forEach(
-        [&](int x, int y) { grid.cells[plane.layout.index(x, y)] = Cell::Fluid; });
+    for (int y = plane.inside().low.y; y < plane.inside().high.y; ++y)
+        std::fill_n(&grid.cells[plane.layout.index(Plane::margin, y)], plane.box.cells.x,
+                    Cell::Fluid);
     for (const Region& drain : inputs.drains)
         paint(grid, grid.regionSlices.of(drain), Cell::Opening, 0);
     for (size_t i = 0; i < inputs.sources.size(); ++i)
@@ -80,7 +88,6 @@ void setFace(Boundaries& grid, const StepInputs& inputs, int x, int y, int axis)
     grid.held[axis][i] = held;
     grid.open[axis][i]
         = find(Cell::Fluid) >= 0 && find(Cell::Wall) < 0 && find(Cell::Inflow) < 0 ? 1 : 0;
-    grid.usable[axis][i] = grid.cells[i] != Cell::Wall || grid.cells[before] != Cell::Wall ? 1 : 0;
 }
 
 void findGrip(Boundaries& grid, const StepInputs& inputs, int x, int y, int axis)
@@ -105,7 +112,6 @@ void findGrip(Boundaries& grid, const StepInputs& inputs, int x, int y, int axis
                 const Vec3 normal
                     = collider->end.normal(grid.plane.toMetres(Plane::faceOf(x, y, axis)));
                 speed += collider->slidingAlong(normal)[axis];
-                grid.hasBelts = true;
             }
         } else if (first == Cell::Opening && second == Cell::Opening) {
             weight = 0;
@@ -117,43 +123,78 @@ void findGrip(Boundaries& grid, const StepInputs& inputs, int x, int y, int axis
     grid.gripVelocity[axis][i] = velocity;
 }
 
+// Two sweeps of a chamfer transform (Rosenfeld and Pfaltz 1966).
 void measureClearance(Boundaries& grid)
 {
     const Layout& layout = grid.plane.layout;
     const Window inside = grid.plane.inside();
-    Floats& clearance = grid.clearance;
-    clearance.assign(layout.size(), farAway);
-    for (const int sign : {1, -1}) {
-        const int up = sign * layout.stride.y;
-        inside.forEach([&](int x, int y) {
-            const int i = sign > 0 ? layout.index(x, y)
-                                   : layout.index(layout.cells.x - 1 - x, layout.cells.y - 1 - y);
-            const float least = std::min({clearance[i - sign], clearance[i - up - 1],
-                                          clearance[i - up], clearance[i - up + 1]});
-            clearance[i] = grid.cells[i] == Cell::Wall ? 0 : std::min(clearance[i], least + 1);
-        });
-    }
-    inside.forEach([&](int x, int y) {
-        const int i = layout.index(x, y);
-        const int toSide = std::min(
-            {x + 1 - inside.low.x, y + 1 - inside.low.y, inside.high.x - x, inside.high.y - y});
-        grid.wallDistance[i] = std::min(clearance[i], float(toSide));
-        grid.usable[2][i] = clearance[i] > 0 ? 1 : 0;
+    const int width = inside.high.x - inside.low.x;
+    grid.clearance.assign(layout.size(), farAway);
+    for (const int sign : {1, -1})
+        for (int y = inside.low.y; y < inside.high.y && grid.hasSolids; ++y) {
+            int i = sign > 0 ? layout.index(inside.low.x, y)
+                             : layout.index(inside.high.x - 1, layout.cells.y - 1 - y);
+            float *own = grid.clearance.data(), *last = own - ptrdiff_t(sign) * layout.stride.y;
+            float least = farAway; // Less the place in the row, so that no step waits for a sum.
+            for (int x = 0; x < width; ++x, i += sign) {
+                const float across = std::min({last[i - 1], last[i], last[i + 1]}) + 1;
+                least = std::min(least, (grid.cells[i] == Cell::Wall ? 0 : std::min(own[i], across))
+                                            - float(x));
+                own[i] = least + float(x);
+            }
+        }
+    forEachBlock(grid.blocks.list(), [&](const Block& block) {
+        const int rows = std::min(block.at.y + 1 - inside.low.y, inside.high.y - block.at.y);
+        float least = 255;
+        for (int i = block.index, x = block.at.x; x < block.at.x + 8; ++i, ++x) {
+            const int toSide
+                = std::max(std::min({x + 1 - inside.low.x, inside.high.x - x, rows}), 0);
+            least = std::min(least,
+                             grid.wallDistance[i] = std::min(grid.clearance[i], float(toSide)));
+        }
+        grid.surveys[size_t(block.index / 8)].wallDistance = uint8_t(least);
     });
 }
 
-void markWholeStencils(Boundaries& grid)
+void findUsable(Boundaries& grid, int block)
 {
-    const Layout& layout = grid.plane.layout;
-    grid.plane.inside().forEach([&](int x, int y) {
-        const int i = layout.index(x, y);
-        for (Floats& usable : grid.usable) {
-            bool whole = usable[i] > 0;
-            for (int node = 0; node < 16 && whole && grid.wallDistance[i] < 3; ++node)
-                whole = usable[i + node % 4 - 1 + (node / 4 - 1) * layout.stride.y] > 0;
-            usable[i] = whole ? 2 : usable[i];
-        }
-    });
+    // By rows from two below, with a bit for each cell from two before the block.
+    std::array<unsigned, 5> free{};
+    for (int row = 0; row < 5; ++row)
+        for (int x = 0; x < 12; ++x)
+            free[row] |= unsigned(grid.cells[block + (row - 2) * grid.plane.layout.stride.y + x - 2]
+                                  != Cell::Wall)
+                         << x;
+    for (int kind = 0; kind < 3; ++kind) {
+        const auto usableIn = [&](int row) {
+            return free[row] | (kind == 0 ? free[row] << 1 : kind == 1 ? free[row - 1] : 0);
+        };
+        const unsigned own = usableIn(2), columns = usableIn(1) & own & usableIn(3) & usableIn(4),
+                       whole = (columns << 1) & columns & (columns >> 1) & (columns >> 2);
+        for (int x = 0; x < 8; ++x)
+            grid.usable[kind][block + x] = float(((own >> (x + 2)) & 1) + ((whole >> (x + 2)) & 1));
+    }
+}
+
+// Returns the blocks whose faces may have changed: all but those that stay plain.
+std::vector<Block> surveyBlocks(Boundaries& grid)
+{
+    const auto areAll = [&](int first, int count, Cell kind) {
+        std::array<Cell, 12> alike{};
+        alike.fill(kind);
+        return std::memcmp(&grid.cells[first], alike.data(), size_t(count)) == 0;
+    };
+    std::vector<Block> changed;
+    for (const Block& block : grid.blocks.list()) {
+        bool isPlain = true;
+        for (int row = -2; row <= 2 && isPlain; ++row)
+            isPlain = areAll(block.index + row * grid.plane.layout.stride.y - 2, 12, Cell::Fluid);
+        Boundaries::Survey& survey = grid.surveys[size_t(block.index / 8)];
+        survey.isSolid = areAll(block.index, 8, Cell::Wall);
+        if (!std::exchange(survey.isPlain, isPlain) || !isPlain)
+            changed.push_back(block);
+    }
+    return changed;
 }
 
 } // namespace
@@ -168,6 +209,7 @@ Boundaries::Boundaries(const Plane& grid, bool noSlipWalls)
     , gripVelocity(open)
     , usable{grid.field(), grid.field(), grid.field()}
     , wallDistance(grid.field())
+    , surveys(grid.layout.size() / 8 + 1)
     , solidSlices(grid.centres(), leastWall)
     , regionSlices(grid.centres(), leastWall)
 {
@@ -187,15 +229,16 @@ bool Boundaries::update(const StepInputs& inputs)
         return false;
 
     classifyCells(*this, inputs);
-    hasBelts = false;
-    const Window faces{plane.inside().low, plane.inside().high + Int3{1, 1, 0}};
+    const std::vector<Block> changed = surveyBlocks(*this);
     for (const auto pass : {setFace, findGrip})
-        faces.forEach([&](int x, int y) {
-            for (int axis = 0; axis < 2; ++axis)
-                pass(*this, inputs, x, y, axis);
+        forEachBlock(changed, [&](const Block& block) {
+            const int end = std::min(block.at.x + 8, plane.inside().high.x + 1);
+            for (int x = std::max(block.at.x, Plane::margin); x < end; ++x)
+                for (int axis = 0; axis < 2; ++axis)
+                    pass(*this, inputs, x, block.at.y, axis);
         });
+    forEachBlock(changed, [&](const Block& block) { findUsable(*this, block.index); });
     measureClearance(*this);
-    markWholeStencils(*this);
     findChambers(*this);
     findWaysThrough(*this, inputs.sources);
     return true;

@@ -18,6 +18,14 @@ struct Boundaries {
         float sign;
     };
 
+    /// What kernels need to know of a block, to spare themselves reading the fields.
+    struct Survey {
+        uint8_t wallDistance = 0; ///< The least of its cells', or less.
+        bool isSolid = true; ///< All of its cells are walls.
+        /// All cells within two of it are fluid, so its fields are those of open space.
+        bool isPlain = false;
+    };
+
     /// A straight stretch of an opening's rim.
     struct Mouth {
         /// One of its faces, and how many lie behind that within the opening.
@@ -37,6 +45,8 @@ struct Boundaries {
     /// The cell before face `i`, which has the index of the cell after it.
     int before(int i, int axis) const { return i - plane.layout.stride[axis]; }
 
+    const Survey& surveyOf(int block) const { return surveys[unsigned(block) / 8]; }
+
     Plane plane;
     bool noSlip;
     BlockSet blocks; ///< All of the domain's cells and faces.
@@ -50,7 +60,6 @@ struct Boundaries {
     /// For viscosity: 1 / the distance in cells to each neighbour that drags on a face, summed, and
     /// the same weighted with their velocities.
     PlaneField grip, gripVelocity;
-    bool hasBelts = false;
 
     /// For the faces across x, those across y, and the cells: 0 within a wall and 1 outside, or 2
     /// if the 4 by 4 nodes of a cubic from here are all outside.
@@ -58,10 +67,13 @@ struct Boundaries {
     /// Cells to the nearest wall by a king's moves: without the domain's sides, and with them.
     Floats clearance, wallDistance;
 
+    std::vector<Survey> surveys;
+
     Components chambers; ///< Of fluid cells.
     std::vector<uint8_t> sealed; ///< For each of those, 1 if it has no opening.
-    Floats
-        sink; ///< m/s that vanish from each cell, where more enters a sealed chamber than leaves.
+    /// m/s that vanish from each cell, where more enters a sealed chamber than leaves.
+    Floats sink;
+    bool hasSinks = false;
     std::vector<size_t> blockedSources; ///< The inflows that cause that.
     std::vector<Gate> gates;
     std::vector<Mouth> mouths;

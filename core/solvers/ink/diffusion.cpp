@@ -1,5 +1,7 @@
 #include "core/solvers/ink/diffusion.h"
 
+#include "core/solvers/ink/assembly.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/solvers/ink/diffusion.cpp"
 #include <hwy/foreach_target.h>
@@ -22,31 +24,40 @@ void pose(PoissonSolver& solver, const Floats& field, const float* drag, float a
 }
 
 // Forward Euler, with the same matrix.
-void stepForward(PoissonSolver& solver, const Floats& field, const float* drag, float amount)
+void stepForward(Floats& field, const Floats& from, const PoissonSolver& solver,
+                 const Boundaries& grid, const float* drag, float amount)
 {
     const PoissonSolver::Level& level = solver.levels[0];
-    forBlocks(level.blocks, [&, amount, pitch = level.layout.stride.y](const Block& block) {
+    forBlocks(level.blocks, [&, drag, amount, to = field.data(), old = from.data(),
+                             pitch = level.layout.stride.y](const Block& block) {
         const int i = block.index;
-        const Float8 value = load(&field[i]);
+        const Float8 value = load(old + i);
+        const auto rise = [&](int step) { return load(old + i + step) - value; };
+        if (grid.surveyOf(i).isPlain)
+            return store(to + i,
+                         flushed(load(to + i)
+                                 + ((rise(-1) + rise(1)) + (rise(-pitch) + rise(pitch))) * amount));
         Float8 change
             = (1 - load(&level.dirichlet[i])) * value + (drag ? load(drag + i) * amount : 0);
         HWY_UNROLL(2)
         for (int axis = 0; axis < 2; ++axis) {
             const int step = axis == 0 ? 1 : pitch;
-            change = change + load(&level.coupling[axis][i]) * (load(&field[i - step]) - value)
-                     + load(&level.coupling[axis][i + step]) * (load(&field[i + step]) - value);
+            change = change + load(&level.coupling[axis][i]) * rise(-step)
+                     + load(&level.coupling[axis][i + step]) * rise(step);
         }
-        store(&solver.solution[i], value + change);
+        store(to + i, flushed(load(to + i) + keepIf(load(&level.diagonal[i]) > 0, change)));
     });
 }
 
-void takeSolution(Floats& field, const PoissonSolver& solver)
+void takeSolution(Floats& field, const Floats& from, const PoissonSolver& solver)
 {
     const PoissonSolver::Level& level = solver.levels[0];
     forBlocks(level.blocks, [&](const Block& block) {
         const int i = block.index;
-        store(&field[i], select(load(&level.diagonal[i]) > 0, flushed(load(&solver.solution[i])),
-                                load(&field[i])));
+        store(&field[i],
+              select(load(&level.diagonal[i]) > 0,
+                     flushed(load(&solver.solution[i]) + (load(&field[i]) - load(&from[i]))),
+                     load(&field[i])));
     });
 }
 
@@ -62,25 +73,15 @@ HWY_EXPORT(takeSolution);
 
 void Diffusion::assemble(const Boundaries& boundaries, float amount)
 {
-    PoissonSolver::Level& level = m_solver.levels[0];
     const Floats& unknown
         = m_axis == ofCells ? boundaries.usable[ofCells] : boundaries.open[m_axis];
-    const auto addCell = [&](int x, int y) {
-        const int i = level.layout.index(x, y);
-        const bool own = unknown[i] > 0;
-        for (int axis = 0; axis < 2; ++axis)
-            level.coupling[axis][i] = own && unknown[boundaries.before(i, axis)] > 0 ? amount : 0;
-        level.dirichlet[i] = !own                ? 0
-                             : m_axis == ofCells ? 1
-                                                 : 1 + amount * boundaries.grip[m_axis][i];
-        if (own)
-            level.blocks.add({x / 8 * 8, y, 0});
-    };
-    level.blocks.rebuild([&] { boundaries.plane.inside().forEach(addCell); });
-    m_solver.prepare();
+    assembleOn(
+        m_solver, boundaries, amount, [&](int i) { return unknown[i] > 0; },
+        [&](int i) { return m_axis == ofCells ? 1 : 1 + amount * boundaries.grip[m_axis][i]; });
 }
 
-void Diffusion::spread(Floats& field, const Boundaries& boundaries, float amount)
+void Diffusion::spread(Floats& field, const Floats& from, const Boundaries& boundaries,
+                       float amount)
 {
     if (const uint64_t digest = Hasher().add(boundaries.digest, amount).value();
         digest != m_digest) {
@@ -88,14 +89,12 @@ void Diffusion::spread(Floats& field, const Boundaries& boundaries, float amount
         m_digest = digest;
     }
     const float* drag = m_axis == ofCells ? nullptr : boundaries.gripVelocity[m_axis].data();
-    if (amount < 0.1f) { // An explicit step is then as accurate, and makes no new extremes.
-        HWY_DYNAMIC_DISPATCH(stepForward)(m_solver, field, drag, amount);
-    } else {
-        HWY_DYNAMIC_DISPATCH(pose)(m_solver, field, drag, amount);
-        // The stiffer the equation, the more error a residual hides.
-        m_solver.solve(0, 200, 1e-4 / (1 + double(amount) * amount));
-    }
-    HWY_DYNAMIC_DISPATCH(takeSolution)(field, m_solver);
+    if (amount < 0.1f) // An explicit step is then as accurate, and makes no new extremes.
+        return HWY_DYNAMIC_DISPATCH(stepForward)(field, from, m_solver, boundaries, drag, amount);
+    HWY_DYNAMIC_DISPATCH(pose)(m_solver, from, drag, amount);
+    // The stiffer the equation, the more error a residual hides.
+    m_solver.solve(0, 200, 1e-4 / (1 + double(amount) * amount));
+    HWY_DYNAMIC_DISPATCH(takeSolution)(field, from, m_solver);
 }
 
 } // namespace tw::ink

@@ -16,8 +16,9 @@ public:
     }
     static constexpr int ofCells = 2;
 
-    /// `amount` is the diffusivity times the time, in square cells.
-    void spread(Floats& field, const Boundaries& boundaries, float amount);
+    /// Adds to `field` the change that it would make of `from`, which is another. `amount` is the
+    /// diffusivity times the time, in square cells.
+    void spread(Floats& field, const Floats& from, const Boundaries& boundaries, float amount);
 
 private:
     void assemble(const Boundaries& boundaries, float amount);

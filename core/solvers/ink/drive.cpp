@@ -60,13 +60,15 @@ void confineVorticity(State& state, AdvectionScratch& scratch, const Boundaries&
 void accelerate(State& state, const Plane& plane, RegionFieldCache& slices,
                 const StepInputs& inputs, float dt)
 {
-    for (const Push& push : inputs.pushes)
-        slices.of(push.region)
-            .forFaces({plane.inside().low, plane.inside().high}, 2,
-                      [&](Int3 cell, int axis, float share) {
-                          state.velocity[axis][plane.layout.index(cell)]
-                              += push.acceleration[axis] * dt * share;
-                      });
+    for (const Push& push : inputs.pushes) {
+        const RegionField& field = slices.of(push.region);
+        forBands(field.window().grown(1).within(plane.inside()), [&](const Window& band) {
+            field.forFaces({band.low, band.high}, 2, [&](Int3 cell, int axis, float share) {
+                state.velocity[axis][plane.layout.index(cell)]
+                    += push.acceleration[axis] * dt * share;
+            });
+        });
+    }
     for (const Stir& stir : inputs.stirs)
         plane.forCellsNear(stir.bounds(), [&](int x, int y) {
             for (int axis = 0; axis < 2; ++axis) {
@@ -131,8 +133,10 @@ void inject(State& state, const Boundaries& boundaries, RegionFieldCache& slices
     };
     for (const Dye& dye : inputs.dyes) {
         const RegionField& field = slices.of(dye.region);
-        field.window().forEach([&](int x, int y) {
-            add(x, y, dye.rate * (dt * field.share({x, y, 0})));
+        forBands(field.window(), [&](const Window& band) {
+            band.forEach([&](int x, int y) {
+                add(x, y, dye.rate * (dt * field.share({x, y, 0})));
+            });
         });
     }
     const Lattice centres = plane.centres();

@@ -63,14 +63,15 @@ void InkSimulation::substep(const StepInputs& inputs, const Substep& step, StepO
 
     if (m_settings.viscosity > 0) {
         // With the last pressure on, or what it pushes would slip along the walls.
-        pushByPressure(m_state, m_boundaries, dt);
+        PlaneField& pushed = m_advection.carried;
+        pushByPressure(pushed, m_state, m_boundaries, dt);
         for (int axis = 0; axis < 2; ++axis)
-            diffuse(m_state.velocity[axis], axis, m_settings.viscosity * spread);
-        pushByPressure(m_state, m_boundaries, -dt);
+            diffuse(m_state.velocity[axis], pushed[axis], axis, m_settings.viscosity * spread);
     }
     if (m_settings.diffusion > 0)
         for (Floats& channel : m_state.dye)
-            diffuse(channel, Diffusion::ofCells, m_settings.diffusion * spread);
+            diffuse(channel, m_advection.dye[0] = channel, Diffusion::ofCells,
+                    m_settings.diffusion * spread);
     times.lap("diffuse");
 
     FreeBodies* bodies = inputs.freeBodies;
@@ -115,12 +116,12 @@ bool InkSimulation::endFrame(const StepInputs& inputs, StepOutputs& /*outputs*/,
     return true;
 }
 
-void InkSimulation::diffuse(Floats& field, int axis, float amount)
+void InkSimulation::diffuse(Floats& field, const Floats& from, int axis, float amount)
 {
     std::optional<Diffusion>& diffusion = m_diffusions[size_t(axis)];
     if (!diffusion)
         diffusion.emplace(m_plane, axis);
-    diffusion->spread(field, m_boundaries, std::min(amount, 1e5f));
+    diffusion->spread(field, from, m_boundaries, std::min(amount, 1e5f));
 }
 
 void InkSimulation::report(const StepInputs& inputs, float dt, StepOutputs& outputs) const

@@ -26,7 +26,7 @@ public:
     void listState(StateList& state) override;
 
 private:
-    void diffuse(Floats& field, int axis, float amount);
+    void diffuse(Floats& field, const Floats& from, int axis, float amount);
     void report(const StepInputs& inputs, float dt, StepOutputs& outputs) const;
 
     Settings m_settings;

@@ -1,5 +1,7 @@
 #include "core/solvers/ink/project.h"
 
+#include "core/solvers/ink/assembly.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/solvers/ink/project.cpp"
 #include <hwy/foreach_target.h>
@@ -24,17 +26,25 @@ double findDivergence(PoissonSolver& solver, const State& state, const Boundarie
     const Int3 stride = grid.plane.layout.stride;
     return sumOverBlocks(level.blocks, [&, stride](const Block& block) {
         const int i = block.index;
-        const auto flux = [&](int axis, int face) {
-            return select(load(&grid.open[axis][face]) > 0,
-                          clamp(load(&state.velocity[axis][face]), -limit, limit),
-                          load(&grid.held[axis][face]));
+        const auto speed = [&](int axis, int face) {
+            return clamp(load(&state.velocity[axis][face]), -limit, limit);
         };
-        const Mask8 unknown = load(&level.diagonal[i]) > 0;
-        const Float8 inflow
-            = keepIf(unknown, (flux(0, i) - flux(0, i + 1)) + (flux(1, i) - flux(1, i + stride.y))
-                                  - load(&grid.sink[i]));
+        const auto inflowBy = [&](auto flux) {
+            return (flux(0, i) - flux(0, i + 1)) + (flux(1, i) - flux(1, i + stride.y));
+        };
+        Float8 inflow, guess = load(&state.pressure[i]) * dt;
+        if (grid.surveyOf(i).isPlain) {
+            inflow = inflowBy(speed) - (grid.hasSinks ? load(&grid.sink[i]) : 0);
+        } else {
+            const Mask8 unknown = load(&level.diagonal[i]) > 0;
+            inflow = keepIf(unknown, inflowBy([&](int axis, int face) {
+                                         return select(load(&grid.open[axis][face]) > 0,
+                                                       speed(axis, face),
+                                                       load(&grid.held[axis][face]));
+                                     }) - load(&grid.sink[i]));
+            guess = keepIf(unknown, guess);
+        }
         store(&level.rightSide[i], inflow);
-        const Float8 guess = keepIf(unknown, load(&state.pressure[i]) * dt);
         store(&solver.solution[i], guess);
         return inflow * inflow * (tolerance * tolerance)
                + guess * guess * (roundingShare * roundingShare);
@@ -55,8 +65,10 @@ float applySolution(const Floats& solution, State& state, const Boundaries& grid
         for (int axis = 0; axis < 2; ++axis) {
             const Float8 free = clamp(load(&state.velocity[axis][i]), -limit, limit)
                                 + (load(&solution[i - stride[axis]]) - own);
-            const Float8 velocity
-                = select(load(&grid.open[axis][i]) > 0, flushed(free), load(&grid.held[axis][i]));
+            Float8 velocity = flushed(free);
+            if (!grid.surveyOf(i).isPlain)
+                velocity
+                    = select(load(&grid.open[axis][i]) > 0, velocity, load(&grid.held[axis][i]));
             store(&state.velocity[axis][i], velocity);
             square = square + velocity * velocity;
         }
@@ -64,14 +76,16 @@ float applySolution(const Floats& solution, State& state, const Boundaries& grid
     }));
 }
 
-void push(State& state, const Boundaries& grid, float dt)
+void push(PlaneField& pushed, const State& state, const Boundaries& grid, float dt)
 {
-    forBlocks(grid.blocks, [&](const Block& block) {
+    forBlocks(grid.blocks, [&, dt](const Block& block) {
         const int i = block.index;
+        HWY_UNROLL(2)
         for (int axis = 0; axis < 2; ++axis)
-            addTo(&state.velocity[axis][i],
-                  (load(&state.pressure[grid.before(i, axis)]) - load(&state.pressure[i]))
-                      * load(&grid.open[axis][i]) * dt);
+            store(&pushed[axis][i],
+                  load(&state.velocity[axis][i])
+                      + (load(&state.pressure[grid.before(i, axis)]) - load(&state.pressure[i]))
+                            * (grid.surveyOf(i).isPlain ? dt : load(&grid.open[axis][i]) * dt));
     });
 }
 
@@ -147,25 +161,15 @@ void carryOn(Floats& velocity, const Boundaries::Mouth& mouth, float share)
 
 void Projection::assemble(const Boundaries& boundaries)
 {
-
-    PoissonSolver::Level& level = m_solver.levels[0];
-    const Layout& layout = level.layout;
-    const auto addCell = [&](int x, int y) {
-        const int i = layout.index(x, y);
-        const bool fluid = boundaries.cells[i] == Cell::Fluid;
-        level.dirichlet[i] = 0;
-        for (int axis = 0; axis < 2; ++axis) {
-            const Cell before = boundaries.cells[i - layout.stride[axis]],
-                       after = boundaries.cells[i + layout.stride[axis]];
-            level.coupling[axis][i] = float(fluid && before == Cell::Fluid);
-            level.dirichlet[i]
-                += float(fluid && before == Cell::Opening) + float(fluid && after == Cell::Opening);
-        }
-        if (fluid)
-            level.blocks.add({x / 8 * 8, y, 0});
-    };
-    level.blocks.rebuild([&] { boundaries.plane.inside().forEach(addCell); });
-    m_solver.prepare();
+    const std::vector<Cell>& cells = boundaries.cells;
+    assembleOn(
+        m_solver, boundaries, 1, [&](int i) { return cells[i] == Cell::Fluid; },
+        [&, pitch = boundaries.plane.layout.stride.y](int i) {
+            float openings = 0;
+            for (const int step : {-1, 1, -pitch, pitch})
+                openings += float(cells[i + step] == Cell::Opening);
+            return openings;
+        });
     m_digest = boundaries.digest;
 }
 
@@ -201,12 +205,20 @@ int Projection::project(State& state, const Boundaries& boundaries, float dt, fl
     const std::array<float, 2> shares = entryShares(state.velocity, boundaries.mouths);
     for (const Boundaries::Mouth& mouth : boundaries.mouths)
         carryOn(state.velocity[mouth.axis], mouth, shares[mouth.axis]);
+    {
+        static struct S {
+            long a = 0, b = 0;
+            ~S() { fprintf(stderr, "it %ld %ld\n", a, b); }
+        } s;
+        s.a += iterations;
+        s.b++;
+    } // DBG
     return iterations;
 }
 
-void pushByPressure(State& state, const Boundaries& boundaries, float dt)
+void pushByPressure(PlaneField& pushed, const State& state, const Boundaries& boundaries, float dt)
 {
-    HWY_DYNAMIC_DISPATCH(push)(state, boundaries, dt);
+    HWY_DYNAMIC_DISPATCH(push)(pushed, state, boundaries, dt);
 }
 
 void levelSealedChambers(Floats& pressure, const Boundaries& boundaries)

@@ -27,8 +27,8 @@ private:
     std::vector<const Components::Component*> m_stillChambers;
 };
 
-/// Adds what the state's pressure does in this time, which may be negative.
-void pushByPressure(State& state, const Boundaries& boundaries, float dt);
+/// Gives the state's velocity with what its pressure does in this time.
+void pushByPressure(PlaneField& pushed, const State& state, const Boundaries& boundaries, float dt);
 
 /// A sealed chamber has a pressure only up to a constant. This makes its mean zero.
 void levelSealedChambers(Floats& pressure, const Boundaries& boundaries);

@@ -72,7 +72,8 @@ void findChambers(Boundaries& grid)
     grid.chambers.find(layout, {{}, layout.cells}, fluid, grid.open.data());
 
     grid.sealed.clear();
-    grid.sink.assign(layout.size(), 0);
+    if (std::exchange(grid.hasSinks, false) || grid.sink.empty())
+        grid.sink.assign(layout.size(), 0);
     std::set<size_t> blocked;
     for (const Components::Component& chamber : grid.chambers.list) {
         bool sealed = true;
@@ -88,10 +89,14 @@ void findChambers(Boundaries& grid)
         };
         for (const Components::Run run : chamber.runs)
             for (int cell = run.first; cell < run.first + run.length; ++cell)
-                forNeighbours(layout, cell, meet);
+                if (grid.surveyOf(cell).isPlain)
+                    cell |= 7;
+                else
+                    forNeighbours(layout, cell, meet);
         grid.sealed.push_back(sealed);
-        if (!sealed)
+        if (!sealed || net == 0)
             continue;
+        grid.hasSinks = true;
         for (const Components::Run run : chamber.runs)
             std::fill_n(&grid.sink[run.first], run.length, float(net / chamber.cells));
         if (std::abs(net) > 0.1 * gross)
@@ -107,8 +112,7 @@ void findWaysThrough(Boundaries& grid, const std::vector<Source>& sources)
     grid.mouths.clear();
     grid.cleanCells.clear();
     std::vector<int> openings;
-    grid.plane.inside().forEach([&](int x, int y) {
-        const int i = layout.index(x, y);
+    const auto visit = [&](int i) {
         if (grid.cells[i] == Cell::Wall || grid.cells[i] == Cell::Fluid)
             return;
         if (grid.cells[i] == Cell::Opening)
@@ -120,7 +124,10 @@ void findWaysThrough(Boundaries& grid, const std::vector<Source>& sources)
                      && sign * sources[size_t(grid.owners[i])].velocity[axis] > 0)
                 grid.cleanCells.push_back(i);
         });
-    });
+    };
+    for (const Block& block : grid.blocks.list())
+        for (int i = block.index; i < block.index + 8 && !grid.surveyOf(i).isPlain; ++i)
+            visit(i);
     if (openings.empty())
         return;
     for (int side = 0; side < 4; ++side)

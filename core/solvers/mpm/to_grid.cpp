@@ -1,5 +1,6 @@
 #include "core/solvers/mpm/to_grid.h"
 
+#include <functional>
 #include <utility>
 
 #undef HWY_TARGET_INCLUDE
@@ -7,73 +8,49 @@
 #include <hwy/foreach_target.h>
 
 #include "core/numerics/blocks-inl.h"
+#include "core/solvers/mpm/stencil-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tw::mpm::HWY_NAMESPACE {
 using namespace tw::HWY_NAMESPACE;
 namespace {
 
-constexpr int batchSize = 64;
+constexpr int reach = 3; // Cells from a particle's own to the furthest active one.
 
-// Some particles, each with its 3 by 3 nearest faces across one axis.
-struct Stencils {
-    using Column = float[batchSize];
+// Eight particles from anywhere in the set. Lanes to spare repeat the last, and have no weight.
+struct Members {
+    HWY_INLINE Members(const int32_t* first, int count)
+        : weight(keepIf(laneNumbers() < float(count), 1))
+    {
+        if (HWY_LIKELY(count >= 8))
+            std::copy_n(first, 8, indices);
+        else
+            std::fill(std::copy_n(first, count, indices), indices + 8, first[count - 1]);
+    }
 
-    alignas(32) int32_t first[batchSize]; // The lowest node.
-    alignas(32) Column offset[2]; // From the particle to that.
-    alignas(32) Column weight[3][3]; // By y and x.
+    HWY_INLINE Float8 of(const float* column) const { return gather(column, indices); }
+    // From a table with four values for each liquid.
+    HWY_INLINE Quad8 ofLiquid(const std::vector<float>& table, const Particles& particles) const
+    {
+        int32_t offsets[8];
+        store(offsets, truncate(of(particles.liquid.data()) * 4));
+        return gatherQuads(table.data(), offsets);
+    }
+
+    int32_t indices[8];
+    Float8 weight;
 };
 
-// Nodes lie at whole numbers, once the places have been shifted for the axis.
-HWY_INLINE void locate(Stencils& out, const Stencils::Column* places, int count,
-                       const Layout& layout, int axis)
-{
-    for (int i = 0; i < count; i += 8) {
-        Int8 first[2];
-        Float8 weight[2][3];
-        HWY_UNROLL(2)
-        for (int along = 0; along < 2; ++along) {
-            const Float8 place = load(places[along] + i) - (along == axis ? 0 : 0.5f);
-            first[along] = truncate(place - 0.5f);
-            const Float8 offset = toFloat(first[along]) - place, low = offset + 1.5f,
-                         middle = offset + 1, high = offset + 0.5f;
-            store(out.offset[along] + i, offset);
-            weight[along][0] = low * 0.5f * low;
-            weight[along][1] = 0.75f - middle * middle;
-            weight[along][2] = high * 0.5f * high;
-        }
-        store(out.first + i, first[0] + first[1] * layout.stride.y + layout.index(0, 0));
-        HWY_UNROLL(9)
-        for (int node = 0; node < 9; ++node)
-            store(out.weight[node / 3][node % 3] + i, weight[0][node % 3] * weight[1][node / 3]);
-    }
-}
-
-// Calls visit(particles, count, axis, stencils) for batches, such that no two at once touch the
-// same node.
+// Calls visit(members) for all particles, such that no two at once touch the same node.
 template <class Visit>
-void forBatchesApart(const Bands& bands, const Particles& particles, const Layout& layout,
-                     const Visit& visit)
+void forMembersApart(const Bands& bands, const Visit& visit)
 {
     const int bandCount = int(bands.ends.size());
     for (const int parity : {0, 1}) {
-        const auto run = [&](int half) {
-            const int band = 2 * half + parity;
-            alignas(32) Stencils::Column places[2] = {};
-            Stencils stencils;
-            for (int k = band > 0 ? bands.ends[band - 1] : 0; k < bands.ends[band];
-                 k += batchSize) {
-                const int count = std::min(batchSize, bands.ends[band] - k);
-                const int32_t* members = &bands.order[k];
-                for (int along = 0; along < 2; ++along)
-                    std::transform(
-                        members, members + count, places[along],
-                        [all = particles.position[along].data()](int32_t p) { return all[p]; });
-                for (int axis = 0; axis < 2; ++axis) {
-                    locate(stencils, places, count, layout, axis);
-                    visit(members, count, axis, stencils);
-                }
-            }
+        const auto run = [&](int half) HWY_FLATTEN {
+            const int band = 2 * half + parity, end = bands.ends[band];
+            for (int k = band > 0 ? bands.ends[band - 1] : 0; k < end; k += 8)
+                visit(Members(&bands.order[k], end - k));
         };
         const int halves = (bandCount + 1 - parity) / 2;
         if (bands.order.size() > 3000) // Fewer would not repay waking a thread.
@@ -84,74 +61,106 @@ void forBatchesApart(const Bands& bands, const Particles& particles, const Layou
     }
 }
 
-// What a particle of some liquid adds to a node's four sums: at rest, and for each m/s.
-struct Load {
-    float resting[4], moving[4];
-};
-
-HWY_INLINE void addToNodes(float* first, int pitch, const Stencils& stencils, int k,
-                           const Load& load, float velocity, float affineX, float affineY)
+// Adds share(weight, value) to each node, where the value is linear about the particle.
+template <class Share>
+HWY_INLINE void spreadOver(Floats& sums, const Stencil& stencil, Float8 weight, Float8 value,
+                           Float8 alongX, Float8 alongY, Share share)
 {
-    const hn::CappedTag<float, 4> tag;
-    HWY_UNROLL(4)
-    for (size_t lane = 0; lane < 4; lane += hn::Lanes(tag)) {
-        const auto moving = hn::LoadU(tag, load.moving + lane);
-        const auto alongX = moving * hn::Set(tag, affineX), alongY = moving * hn::Set(tag, affineY);
-        auto start = hn::LoadU(tag, load.resting + lane) + moving * hn::Set(tag, velocity);
+    float* const first = sums.data();
+    const Float8 middle = value - (alongX * stencil.x + alongY * stencil.y);
+    HWY_UNROLL(3)
+    for (int j = 0; j < 3; ++j) {
+        const Float8 inRow = j == 0   ? middle - alongY
+                             : j == 1 ? middle
+                                      : middle + alongY,
+                     rowWeight = stencil.up[j] * weight;
         HWY_UNROLL(3)
-        for (int j = 0; j < 3; ++j) {
-            auto value = start;
-            HWY_UNROLL(3)
-            for (int i = 0; i < 3; ++i) {
-                float* node = first + 4 * (i + j * pitch) + lane;
-                hn::StoreU(hn::LoadU(tag, node) + value * hn::Set(tag, stencils.weight[j][i][k]),
-                           tag, node);
-                value = value + alongX;
-            }
-            start = start + alongY;
-        }
+        for (ptrdiff_t i = 0; i < 3; ++i)
+            scatterAddQuads(first + 4 * i + j * stencil.pitch, stencil.offsets,
+                            share(rowWeight * stencil.across[i], i == 0   ? inRow - alongX
+                                                                 : i == 1 ? inRow
+                                                                          : inRow + alongX));
     }
+}
+
+HWY_INLINE void markOccupied(uint8_t* occupied, int across, Float8 x, Float8 y)
+{
+    const Int8 row = truncate(y + reach) * across;
+    for (const float side : {-reach, reach}) {
+        int32_t blocks[8];
+        store(blocks, row + truncate((floor(x) + side) * 0.125f));
+        HWY_UNROLL(8)
+        for (const int32_t block : blocks)
+            occupied[block] = 1;
+    }
+}
+
+// Takes a block's sums, and leaves zeros.
+HWY_INLINE Quad8 takeSums(Floats& sums, int block)
+{
+    static constexpr int32_t nodes[8] = {0, 4, 8, 12, 16, 20, 24, 28};
+    float* first = &sums[4 * size_t(block)];
+    const Quad8 taken = gatherQuads(first, nodes);
+    HWY_UNROLL(4)
+    for (int i = 0; i < 32; i += 8)
+        store(first + i, 0);
+    return taken;
+}
+
+// Those that a particle's stencil reaches, and one node more.
+void findActiveBlocks(BlockSet& active, const std::vector<uint8_t>& occupied, const Layout& layout)
+{
+    const int across = layout.stride.y / 8;
+    std::vector<uint8_t> near(size_t(across) * size_t(layout.cells.y + 1));
+    for (int other = 0; other <= 2 * reach; ++other)
+        std::transform(near.begin(), near.end(), &occupied[size_t(other) * size_t(across)],
+                       near.begin(), std::bit_or<>());
+    active.rebuild([&] {
+        for (int row = 0; row <= layout.cells.y; ++row)
+            for (int block = 0; block < across; ++block)
+                if (near[row * across + block] != 0)
+                    active.add({8 * block, row, 0});
+    });
 }
 
 } // namespace
 
-void gatherParticles(Grid& grid, const Particles& particles, const Bands& bands)
+void gatherParticles(Grid& grid, const Particles& particles, Bands& bands)
 {
-    std::vector<Load> loads;
+    std::vector<float> liquids;
     for (const Liquid& liquid : particles.liquids) {
         const float density = liquid.density / waterDensity;
-        loads.push_back({{1, density, 0, density * liquid.viscosity}, {0, 0, density, 0}});
+        liquids.insert(liquids.end(), {density, density * liquid.viscosity, 0, 0});
     }
-    forBatchesApart(bands, particles, grid.layout,
-                    [&](const int32_t* members, int count, int axis, const Stencils& stencils) {
-                        const float *velocities = particles.velocity[axis].data(),
-                                    *affineX = particles[particles.affine + 2 * axis],
-                                    *affineY = particles[particles.affine + 1 + 2 * axis],
-                                    *liquids = particles.liquid.data();
-                        float* sums = grid.sums[axis].data();
-                        const Load* ofLiquid = loads.data();
-                        const int pitch = grid.layout.stride.y;
-                        for (int k = 0; k < count; ++k) {
-                            const int32_t p = members[k];
-                            addToNodes(sums + 4 * ptrdiff_t(stencils.first[k]), pitch, stencils, k,
-                                       ofLiquid[int(liquids[p])],
-                                       velocities[p] + affineX[p] * stencils.offset[0][k]
-                                           + affineY[p] * stencils.offset[1][k],
-                                       affineX[p], affineY[p]);
-                        }
-                    });
+    const Layout layout = grid.layout;
+    const int across = layout.stride.y / 8;
+    bands.occupied.assign(size_t(across) * size_t(layout.cells.y + 2 * reach + 1), 0);
+    forMembersApart(bands, [&](const Members& members) HWY_ATTR {
+        const Float8 x = members.of(particles.position[0].data()),
+                     y = members.of(particles.position[1].data());
+        const Quad8 liquid = members.ofLiquid(liquids, particles);
+        markOccupied(bands.occupied.data(), across, x, y);
+        HWY_UNROLL(2)
+        for (int axis = 0; axis < 2; ++axis)
+            spreadOver(grid.sums[axis], Stencil(layout, axis, x, y, 4), members.weight,
+                       members.of(particles.velocity[axis].data()),
+                       members.of(particles[particles.affine + 2 * axis]),
+                       members.of(particles[particles.affine + 1 + 2 * axis]),
+                       [&](Float8 weight, Float8 velocity) HWY_ATTR {
+                           const Float8 mass = weight * liquid.at[0];
+                           return Quad8{{weight, mass, mass * velocity, weight * liquid.at[1]}};
+                       });
+    });
+    findActiveBlocks(grid.active, bands.occupied, layout);
 }
 
 void finishNodes(Grid& grid, const CutCells2D& walls, float viscosity)
 {
     const int pitch = grid.layout.stride.y;
     forBlocks(grid.active, [&](const Block& block) {
-        static constexpr int32_t nodes[8] = {0, 4, 8, 12, 16, 20, 24, 28};
         const int i = block.index;
         for (int axis = 0; axis < 2; ++axis) {
-            float* first = &grid.sums[axis][4 * size_t(i)];
-            const Quad8 sums = gatherQuads(first, nodes);
-            std::fill_n(first, 32, 0.0f);
+            const Quad8 sums = takeSums(grid.sums[axis], i);
             const Float8 velocity = ratioOrZero(sums.at[2], sums.at[1]);
             store(&grid.weight[axis][i], sums.at[0] * (1 / particlesPerCell));
             store(&grid.faceMass[axis][i], sums.at[1] * (1 / particlesPerCell));
@@ -180,38 +189,30 @@ void finishNodes(Grid& grid, const CutCells2D& walls, float viscosity)
 
 void addStress(Grid& grid, const Particles& particles, const Bands& bands, float secondsPerMetre)
 {
-    forBlocks(grid.active, [&](const Block& block) {
+    std::vector<float> scales;
+    for (const Liquid& liquid : particles.liquids)
+        scales.insert(scales.end(), 4,
+                      -4 * secondsPerMetre * liquid.elasticity / (waterDensity * particlesPerCell));
+    forMembersApart(bands, [&](const Members& members) HWY_ATTR {
+        const Float8 scale = members.ofLiquid(scales, particles).at[0];
+        if (!any(scale < 0))
+            return;
+        const Float8 x = members.of(particles.position[0].data()),
+                     y = members.of(particles.position[1].data());
+        const Float8 normal = (members.of(particles[particles.stretch])
+                               - members.of(particles[particles.stretch + 2]))
+                              * 0.5f * scale,
+                     shear = members.of(particles[particles.stretch + 1]) * scale;
         for (int axis = 0; axis < 2; ++axis)
-            store(&grid.spare[axis][block.index], 0);
+            spreadOver(grid.sums[axis], Stencil(grid.layout, axis, x, y, 4), members.weight, 0,
+                       axis == 0 ? normal : shear, axis == 0 ? shear : 0 - normal,
+                       [](Float8 weight, Float8 push) HWY_ATTR {
+                           return Quad8{{weight * push, 0, 0, 0}};
+                       });
     });
-    forBatchesApart(
-        bands, particles, grid.layout,
-        [&](const int32_t* members, int count, int axis, const Stencils& stencils) {
-            for (int k = 0; k < count; ++k) {
-                const int32_t p = members[k];
-                const float modulus = particles.liquidOf(p).elasticity;
-                if (modulus == 0)
-                    continue;
-                const float scale
-                    = -4 * secondsPerMetre * modulus / (waterDensity * particlesPerCell);
-                const float normal
-                    = (particles[particles.stretch][p] - particles[particles.stretch + 2][p]) / 2
-                      * scale;
-                const float shear = particles[particles.stretch + 1][p] * scale;
-                const float alongX = axis == 0 ? normal : shear,
-                            alongY = axis == 0 ? shear : -normal, x = stencils.offset[0][k],
-                            y = stencils.offset[1][k];
-                float* first = &grid.spare[axis][stencils.first[k]];
-                HWY_UNROLL(3)
-                for (int j = 0; j < 3; ++j, first += grid.layout.stride.y)
-                    for (int i = 0; i < 3; ++i)
-                        first[i] += stencils.weight[j][i][k]
-                                    * (alongX * (x + float(i)) + alongY * (y + float(j)));
-            }
-        });
     forBlocks(grid.active, [&](const Block& block) {
         for (int axis = 0; axis < 2; ++axis) {
-            const Float8 change = ratioOrZero(load(&grid.spare[axis][block.index]),
+            const Float8 change = ratioOrZero(takeSums(grid.sums[axis], block.index).at[0],
                                               load(&grid.faceMass[axis][block.index]));
             store(&grid.elastic[axis][block.index], change);
             addTo(&grid.velocity[axis][block.index], change);
@@ -255,46 +256,6 @@ void orderBy(Bands& bands, int count, int keys, Key keyOf)
     forEachPart([order = bands.order.data()](int32_t& next, int i) { order[next++] = i; });
 }
 
-constexpr int reach = 3;
-
-void markOccupied(uint8_t* occupied, ptrdiff_t across, const float* x, const float* y,
-                  std::span<const int32_t> members)
-{
-    for (const int32_t i : members) {
-        uint8_t* row = occupied + int(y[i]) * across;
-        const auto column = int(x[i]);
-        row[(column - reach) / 8] = row[(column + reach) / 8] = 1;
-    }
-}
-
-// Those that a particle's stencil reaches, and one node more.
-void findActiveBlocks(BlockSet& active, Bands& bands, const Particles& particles,
-                      const Layout& layout)
-{
-    const int across = layout.stride.y / 8, rows = layout.cells.y;
-    bands.occupied.assign(size_t(across) * size_t(rows + 2 * reach), 0);
-    uint8_t* occupied = &bands.occupied[size_t(across) * reach];
-    parallelForRanges(bands.ends.size(), particles.count > 8000 ? 2 : bands.ends.size(),
-                      [&](size_t first, size_t end) {
-                          markOccupied(
-                              occupied, across, particles.position[0].data(),
-                              particles.position[1].data(),
-                              {bands.order.data() + (first > 0 ? bands.ends[first - 1] : 0),
-                               bands.order.data() + bands.ends[end - 1]});
-                      });
-    active.rebuild([&] {
-        for (int row = 0; row <= rows; ++row) {
-            for (int block = 0; block < across; ++block) {
-                int near = 0;
-                for (int other = row - reach; other <= std::min(row + reach, rows); ++other)
-                    near |= occupied[other * across + block];
-                if (near != 0)
-                    active.add({8 * block, row, 0});
-            }
-        }
-    });
-}
-
 } // namespace
 
 void sortParticles(Particles& particles, Bands& bands, const Layout& layout)
@@ -312,8 +273,6 @@ void transferToGrid(Grid& grid, const Particles& particles, Bands& bands, const 
     const float* y = particles.position[1].data();
     orderBy(bands, particles.count, grid.layout.cells.y / Bands::rows + 1,
             [y](int i) { return int(y[i]) / Bands::rows; });
-    findActiveBlocks(grid.active, bands, particles, grid.layout);
-
     HWY_DYNAMIC_DISPATCH(gatherParticles)(grid, particles, bands);
     HWY_DYNAMIC_DISPATCH(finishNodes)(grid, walls, viscosity);
 }

@@ -7,6 +7,7 @@
 #include <hwy/foreach_target.h>
 
 #include "core/numerics/blocks-inl.h"
+#include "core/solvers/mpm/stencil-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tw::mpm::HWY_NAMESPACE {
@@ -21,49 +22,19 @@ struct Sample8 {
     Float8 value, alongX, alongY;
 };
 
-// The 3 by 3 nodes about eight particles, on a lattice whose nodes lie at whole numbers.
-class Stencil {
-public:
-    HWY_INLINE Stencil(const Layout& layout, Float8 x, Float8 y)
-        : m_pitch(layout.stride.y)
-    {
-        const Int8 column = truncate(x - 0.5f), row = truncate(y - 0.5f);
-        store(m_offsets, column + row * m_pitch + layout.index(0, 0));
-        m_x = x - toFloat(column) - 1;
-        m_y = y - toFloat(row) - 1;
-        weigh(m_across, m_x);
-        weigh(m_up, m_y);
+HWY_INLINE Sample8 sample(const Stencil& stencil, const Floats& field)
+{
+    Float8 rows[3], moment = 0;
+    HWY_UNROLL(3)
+    for (int j = 0; j < 3; ++j) {
+        const Quad8 row = gatherQuads(field.data() + j * stencil.pitch, stencil.offsets);
+        const Float8 left = row.at[0] * stencil.across[0], right = row.at[2] * stencil.across[2];
+        rows[j] = (left + row.at[1] * stencil.across[1] + right) * stencil.up[j];
+        moment = moment + (right - left) * stencil.up[j];
     }
-
-    HWY_INLINE Float8 value(const Floats& field) const { return sample(field).value; }
-
-    HWY_INLINE Sample8 sample(const Floats& field) const
-    {
-        Float8 rows[3], moment = 0;
-        HWY_UNROLL(3)
-        for (int j = 0; j < 3; ++j) {
-            const Quad8 row = gatherQuads(field.data() + ptrdiff_t(j) * m_pitch, m_offsets);
-            const Float8 left = row.at[0] * m_across[0], right = row.at[2] * m_across[2];
-            rows[j] = (left + row.at[1] * m_across[1] + right) * m_up[j];
-            moment = moment + (right - left) * m_up[j];
-        }
-        const Float8 mean = rows[0] + rows[1] + rows[2];
-        return {mean, (moment - mean * m_x) * 4, (rows[2] - rows[0] - mean * m_y) * 4};
-    }
-
-private:
-    HWY_INLINE static void weigh(Float8* weights, Float8 offset)
-    {
-        weights[0] = (0.5f - offset) * (0.5f - offset) * 0.5f;
-        weights[1] = 0.75f - offset * offset;
-        weights[2] = (0.5f + offset) * (0.5f + offset) * 0.5f;
-    }
-
-    int m_pitch;
-    int32_t m_offsets[8];
-    Float8 m_x, m_y; // From the middle node.
-    Float8 m_across[3], m_up[3];
-};
+    const Float8 mean = rows[0] + rows[1] + rows[2];
+    return {mean, (moment - mean * stencil.x) * 4, (rows[2] - rows[0] - mean * stencil.y) * 4};
+}
 
 HWY_INLINE void stretch(Particles& particles, int i, const Advection& advection)
 {
@@ -96,12 +67,12 @@ HWY_INLINE void updateEight(Particles& particles, const Grid& grid, const Advect
 
     HWY_UNROLL(2)
     for (int axis = 0; axis < 2; ++axis) {
-        const Stencil stencil(grid.layout, axis == 0 ? x : x - 0.5f, axis == 0 ? y - 0.5f : y);
-        const Sample8 flow = stencil.sample(grid.velocity[axis]);
+        const Stencil stencil(grid.layout, axis, x, y, 1);
+        const Sample8 flow = sample(stencil, grid.velocity[axis]);
         const Float8 old = load(particles.velocity[axis].data() + i);
-        const Float8 velocity = flushed(
-            clamp(flow.value + (old - stencil.value(grid.before[axis])) * advection.retained,
-                  -advection.speedLimit, advection.speedLimit));
+        const Float8 velocity = flushed(clamp(
+            flow.value + (old - sample(stencil, grid.before[axis]).value) * advection.retained,
+            -advection.speedLimit, advection.speedLimit));
         store(particles.velocity[axis].data() + i, velocity);
         store(particles[particles.acceleration + axis] + i,
               (velocity - old) * (1 / advection.kickDt));
@@ -109,12 +80,12 @@ HWY_INLINE void updateEight(Particles& particles, const Grid& grid, const Advect
               flushed(clamp(flow.alongX, -advection.speedLimit, advection.speedLimit)));
         store(particles[particles.affine + 1 + 2 * axis] + i,
               flushed(clamp(flow.alongY, -advection.speedLimit, advection.speedLimit)));
-        Float8 move
-            = flow.value * (advection.dt / advection.cell) + stencil.value(grid.shift[axis]);
+        Float8 move = flow.value * (advection.dt / advection.cell)
+                      + sample(stencil, grid.shift[axis]).value;
         if (advection.settling[axis] != 0) {
             const Float8 excess = load(particles[particles.density] + i)
-                                      * ratioOrZero(stencil.value(grid.weight[axis]),
-                                                    stencil.value(grid.faceMass[axis]))
+                                      * ratioOrZero(sample(stencil, grid.weight[axis]).value,
+                                                    sample(stencil, grid.faceMass[axis]).value)
                                   - 1;
             move = move + clamp(excess, -0.3f, 0.3f) * advection.settling[axis];
         }
