@@ -20,6 +20,7 @@ using IntTag = hn::RebindToSigned<FloatTag>;
 constexpr size_t partLanes = hn::MaxLanes(FloatTag());
 constexpr size_t partCount = 8 / partLanes;
 
+#define TW_ON_X86 (HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSE4)
 #define TW_EACH_PART HWY_UNROLL(8) for (size_t p = 0; p < partCount; ++p)
 #define TW_LANEWISE(Result, expression)                                                            \
     Result result;                                                                                 \
@@ -44,7 +45,6 @@ struct Int8 {
 // clang-format off
 HWY_API Float8 load(const float* from) { TW_LANEWISE(Float8, hn::LoadU(FloatTag(), from + p * partLanes)); }
 HWY_API void store(float* to, Float8 a) { TW_EACH_PART hn::StoreU(a.part[p], FloatTag(), to + p * partLanes); }
-HWY_API void store(int32_t* to, Int8 a) { TW_EACH_PART hn::StoreU(a.part[p], IntTag(), to + p * partLanes); }
 HWY_API Float8 operator+(Float8 a, Float8 b) { TW_LANEWISE(Float8, hn::Add(a.part[p], b.part[p])); }
 HWY_API Float8 operator-(Float8 a, Float8 b) { TW_LANEWISE(Float8, hn::Sub(a.part[p], b.part[p])); }
 HWY_API Float8 operator*(Float8 a, Float8 b) { TW_LANEWISE(Float8, hn::Mul(a.part[p], b.part[p])); }
@@ -58,21 +58,32 @@ HWY_API Mask8 operator&(Mask8 a, Mask8 b) { TW_LANEWISE(Mask8, hn::And(a.part[p]
 HWY_API Mask8 operator|(Mask8 a, Mask8 b) { TW_LANEWISE(Mask8, hn::Or(a.part[p], b.part[p])); }
 HWY_API Float8 select(Mask8 m, Float8 a, Float8 b) { TW_LANEWISE(Float8, hn::IfThenElse(m.part[p], a.part[p], b.part[p])); }
 HWY_API Float8 keepIf(Mask8 m, Float8 a) { TW_LANEWISE(Float8, hn::IfThenElseZero(m.part[p], a.part[p])); }
-HWY_API Int8 truncate(Float8 a) { TW_LANEWISE(Int8, hn::ConvertTo(IntTag(), a.part[p])); }
 HWY_API Float8 toFloat(Int8 a) { TW_LANEWISE(Float8, hn::ConvertTo(FloatTag(), a.part[p])); }
 HWY_API Int8 operator+(Int8 a, Int8 b) { TW_LANEWISE(Int8, hn::Add(a.part[p], b.part[p])); }
 HWY_API Int8 operator+(Int8 a, int b) { TW_LANEWISE(Int8, hn::Add(a.part[p], hn::Set(IntTag(), b))); }
 HWY_API Int8 operator*(Int8 a, int b) { TW_LANEWISE(Int8, hn::Mul(a.part[p], hn::Set(IntTag(), b))); }
 
-// Only x86 has instructions that treat signed zeros exactly as the comparison does.
-#if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSE4
+// `truncate` is for numbers that fit an int, so x86 need not saturate as Highway makes it. And only
+// x86 has instructions that treat signed zeros exactly as the comparison does.
+#if TW_ON_X86
+using IntVector [[gnu::vector_size(4 * partLanes)]] = int32_t;
+HWY_API Int8 truncate(Float8 a) { TW_LANEWISE(Int8, hn::Vec<IntTag>{decltype(result.part[p].raw)(__builtin_convertvector(a.part[p].raw, IntVector))}); }
 HWY_API Float8 min(Float8 a, Float8 b) { TW_LANEWISE(Float8, hn::Min(a.part[p], b.part[p])); }
 HWY_API Float8 max(Float8 a, Float8 b) { TW_LANEWISE(Float8, hn::Max(a.part[p], b.part[p])); }
 #else
+HWY_API Int8 truncate(Float8 a) { TW_LANEWISE(Int8, hn::ConvertTo(IntTag(), a.part[p])); }
 HWY_API Float8 min(Float8 a, Float8 b) { return select(a < b, a, b); }
 HWY_API Float8 max(Float8 a, Float8 b) { return select(a > b, a, b); }
 #endif
 // clang-format on
+
+HWY_API void store(int32_t* to, Int8 a)
+{
+    TW_EACH_PART hn::StoreU(a.part[p], IntTag(), to + p * partLanes);
+#if TW_ON_X86 // GCC would rather pick each out of the vector than load it, which is slower.
+    asm("" : "+m"(*reinterpret_cast<int32_t(*)[8]>(to)));
+#endif
+}
 
 /// NaN becomes `low`.
 HWY_API Float8 clamp(Float8 a, Float8 low, Float8 high)
@@ -259,6 +270,7 @@ HWY_API Float8 flushed(Float8 a)
     return keepIf(abs(a) > 1e-12f, a);
 }
 
+#undef TW_ON_X86
 #undef TW_EACH_PART
 #undef TW_LANEWISE
 

@@ -119,7 +119,7 @@ void ParticleSet::remove(std::vector<int32_t> gone)
 
 void ParticleSet::reorder(const std::vector<int32_t>& order)
 {
-    constexpr size_t chunk = 8192;
+    constexpr size_t chunk = 2048;
     const size_t kept = order.size();
     const std::vector<Floats*> columns = allColumns();
     m_spareIds.resize(kept);

@@ -4,6 +4,8 @@
 #include "core/base/random.h"
 #include "core/particles/emitter.h"
 
+#include <mutex>
+
 namespace tw {
 namespace {
 
@@ -239,7 +241,8 @@ void ParticleSeaSides::steer(LiquidGrid& grid, const StepInputs& inputs, double 
 // From the top of a column, and from against the side in a sink.
 void ParticleSeaSides::removeSurplus(ParticleSet& particles)
 {
-    Staggered<int32_t> wanted = untouchedZeros<int32_t>(m_cut.layout.size());
+    Staggered<int32_t>& wanted = m_sinks;
+    resizeField(wanted, m_cut.layout.size());
     for (const auto& [cell, count] : m_passing)
         wanted[size_t(cell)] = std::max(-count, 0);
     struct Candidate {
@@ -250,20 +253,27 @@ void ParticleSeaSides::removeSurplus(ParticleSet& particles)
     std::vector<Candidate> candidates;
     const Vec3 corner = m_cut.inside.low.toVec3(), size = m_cut.box.cells.toVec3();
     const float each = 1 / float(1 << particles.axes);
-    for (int i = 0; i < particles.count; ++i) {
+    const auto consider = [&](int i, std::vector<Candidate>& found) {
         const Vec3 place = particles.positionOf(i) - corner;
         const int slot = m_places[size_t(slotOf({int(place.x), 0, int(place.z)}))];
         if (slot < 0)
-            continue;
+            return;
         const Column& column = m_columns[size_t(slot)];
         const int node = nodeOf(column.foot, int(place.y));
         if (column.gain < 0 && place.y < column.surface + 1
             && place.y > column.surface + float(column.gain) * each - 0.75f)
-            candidates.push_back({-1 - slot, -place.y, i});
+            found.push_back({-1 - slot, -place.y, i});
         if (const Vec3 gaps = min(place, size - place); wanted[size_t(node)] > 0)
-            candidates.push_back(
-                {node, particles.axes == 3 ? std::min(gaps.x, gaps.z) : gaps.x, i});
-    }
+            found.push_back({node, particles.axes == 3 ? std::min(gaps.x, gaps.z) : gaps.x, i});
+    };
+    std::mutex mutex;
+    parallelForRanges(size_t(particles.count), 4096, [&](size_t first, size_t end) {
+        std::vector<Candidate> found;
+        for (size_t i = first; i < end; ++i)
+            consider(int(i), found);
+        const std::lock_guard lock(mutex);
+        candidates.insert(candidates.end(), found.begin(), found.end());
+    });
     std::sort(candidates.begin(), candidates.end(), [](const Candidate& a, const Candidate& b) {
         return std::tie(a.group, a.rank, a.particle) < std::tie(b.group, b.rank, b.particle);
     });
@@ -274,6 +284,8 @@ void ParticleSeaSides::removeSurplus(ParticleSet& particles)
         if (int(taken) < (group < 0 ? -m_columns[size_t(-1 - group)].gain : wanted[size_t(group)]))
             gone.push_back(candidates[k].particle);
     }
+    for (const auto& [cell, count] : m_passing)
+        wanted[size_t(cell)] = 0;
     particles.remove(std::move(gone));
 }
 

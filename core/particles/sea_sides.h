@@ -74,8 +74,9 @@ private:
     std::vector<Column> m_columns;
     std::vector<int32_t> m_places; ///< For each foot, among the columns, or -1.
     std::vector<Vec3> m_flows; ///< For each of those, the outer water's velocity at each height.
-    std::vector<std::pair<int, int>>
-        m_passing; ///< Outermost cells, and the particles that they gain.
+    /// Outermost cells, and the particles that they gain.
+    std::vector<std::pair<int, int>> m_passing;
+    Staggered<int32_t> m_sinks; ///< The particles that each cell loses, or zeros between substeps.
 };
 
 } // namespace tw

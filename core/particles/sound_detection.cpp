@@ -187,7 +187,7 @@ private:
 void detectSounds(Sounds& sounds, const LiquidGrid& grid, const CutCells& cut,
                   const HeardFrame& moment)
 {
-    constexpr size_t chunk = 1024;
+    constexpr size_t chunk = 256;
     const std::span<const Block> blocks = grid.active.list();
     std::vector<SoundDetector> detectors(blocks.size() / chunk + 1, {grid, cut, moment});
     parallelForRanges(blocks.size(), chunk, [&](size_t begin, size_t end) {

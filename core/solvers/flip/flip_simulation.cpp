@@ -129,10 +129,19 @@ std::vector<LayerPtr> FlipSimulation::writeLayers(const StepInputs& inputs)
     return layers;
 }
 
-FieldsPtr FlipSimulation::measure(const StepInputs& inputs, const Bounds& area)
+FieldsPtr FlipSimulation::measureIn(const StepInputs& inputs, const CellBox& part)
 {
     placeColliders(inputs, 1, 1, cut.box.bounds());
-    return measureFields(particles, grid, cut, projection(), pendingKick().dt, area);
+    return measureFields(particles, grid, cut, projection(), pendingKick().dt,
+                         part.grown(2, cut.box.cells));
+}
+
+FieldsPtr FlipSimulation::measure(const StepInputs& inputs, const Bounds& area)
+{
+    CellBox columns = cut.box.cellsIn(area); // Whole ones, since a level is found from the top.
+    columns.low.y = 0;
+    columns.high.y = cut.box.cells.y;
+    return measureIn(inputs, columns);
 }
 
 double FlipSimulation::volume(const StepInputs& inputs)
@@ -140,7 +149,9 @@ double FlipSimulation::volume(const StepInputs& inputs)
     const Bounds water = boundsOf(particles);
     return water.empty()
                ? 0
-               : measure(inputs, {cut.toMetres(water.low), cut.toMetres(water.high)})->volume();
+               : measureIn(inputs,
+                           cut.box.cellsIn({cut.toMetres(water.low), cut.toMetres(water.high)}))
+                     ->volume();
 }
 
 void FlipSimulation::listState(StateList& state)

@@ -44,6 +44,8 @@ private:
     void addCellAttributes(Layer& cells) const override;
     void addSounds(Sounds& sounds) override { m_whitewater.takeSounds(sounds.events); }
 
+    FieldsPtr measureIn(const StepInputs& inputs, const CellBox& part);
+
     Settings m_settings;
     uint64_t m_stillDigest = 0; ///< Of the still solids in the last substep.
     Dampness m_dampness;

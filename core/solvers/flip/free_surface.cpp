@@ -12,7 +12,7 @@ using namespace tw::HWY_NAMESPACE;
 
 namespace {
 
-constexpr size_t cutCellsPerTask = 2048;
+constexpr size_t cutCellsPerTask = 512;
 
 // A cut cell sees only the water in its open part, which may lie well above or below its centre.
 // Its neighbours that are more open know better where a level surface would pass, and without

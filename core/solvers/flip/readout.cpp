@@ -42,13 +42,10 @@ void Dampness::update(const MacGrid& grid, const CutCells3D& cut, float dt)
 }
 
 FieldsPtr measureFields(const ParticleSet& particles, const MacGrid& grid, CutCells3D& cut,
-                        const FreeSurfaceProjection& projection, float lag, const Bounds& area)
+                        const FreeSurfaceProjection& projection, float lag, const CellBox& part)
 {
     const Layout& layout = cut.layout;
-    // Whole columns, since a level is found from the top. A cell's fill looks two cells further.
-    CellBox part = cut.box.cellsIn(area).grown(2, layout.cells);
-    part.low.y = 0;
-    part.high.y = layout.cells.y;
+    // A cell's fill looks two cells further.
     const CellBox weighed = part.grown(2, layout.cells), reached = weighed.grown(1, layout.cells);
     const Bounds near{reached.low.toVec3(), reached.high.toVec3()};
     cut.provide(weighed);

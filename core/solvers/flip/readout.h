@@ -21,6 +21,6 @@ struct Dampness {
 /// Inside the water a cell counts as full however many particles it has, so swelling shows.
 /// Velocities are brought forward by `lag` seconds.
 FieldsPtr measureFields(const ParticleSet& particles, const MacGrid& grid, CutCells3D& cut,
-                        const FreeSurfaceProjection& projection, float lag, const Bounds& area);
+                        const FreeSurfaceProjection& projection, float lag, const CellBox& part);
 
 } // namespace tw::flip

@@ -34,8 +34,7 @@ constexpr int batchSize = 32; // Blocks.
 
 // Eight points, each at some offset from a node of a block.
 struct Places {
-    Places() = default;
-    HWY_INLINE Places(const Offset8& offset, int pitch, float floatsPerNode = 1)
+    HWY_INLINE void locate(const Offset8& offset, int pitch, float floatsPerNode = 1)
     {
         const Float8 left = floor(offset.x), bottom = floor(offset.y),
                      shift = left + bottom * float(pitch);
@@ -72,7 +71,7 @@ struct Batch {
         int inStep = 0, apart = 0, nearWalls = 0;
         for (int k = 0; k < count; ++k) {
             bool near = false;
-            places[k] = Places(offsetOf(k, near), pitch);
+            places[k].locate(offsetOf(k, near), pitch);
             members[InStep][inStep] = members[Apart][apart] = members[NearWalls][nearWalls]
                 = int16_t(k);
             nearWalls += near;
@@ -267,7 +266,7 @@ HWY_FLATTEN void traceBack(AdvectionScratch& scratch, const Boundaries& grid, fl
         loadPairs(flow + 2 * ptrdiff_t(blocks[k].index), half.x, half.y);
         half = {half.x * (-0.5f * cellsPerSpeed), half.y * (-0.5f * cellsPerSpeed)};
         near[k] = comesNearWalls(grid, blocks[k].index, half);
-        middles[k] = Places(near[k] ? slide(grid, blocks[k], half) : half, pitch, 2);
+        middles[k].locate(near[k] ? slide(grid, blocks[k], half) : half, pitch, 2);
     }
     for (int k = 0; k < count; ++k) {
         const int i = blocks[k].index;

@@ -14,7 +14,7 @@ namespace tw::mpm::HWY_NAMESPACE {
 using namespace tw::HWY_NAMESPACE;
 namespace {
 
-constexpr int chunkSize = 2048;
+constexpr int chunkSize = 512;
 constexpr float secondsToRelax = 0.8f; // In which an elastic liquid forgets most of its shape.
 constexpr float mostStretch = 8; // The trace beyond which it gives way at once.
 
