@@ -17,13 +17,16 @@ constexpr float unknown = 1e30f;
 template <class Read>
 HWY_INLINE Float8 filledIn(const Read& read, int i, int pitch)
 {
+    const Float8 own = read(i);
+    if (!any(own > unknown / 2))
+        return own;
     Float8 sum = 0, count = 0;
+    HWY_UNROLL(4)
     for (const int other : {i - 1, i + 1, i - pitch, i + pitch}) {
         const Float8 value = read(other);
         sum = sum + keepIf(value < unknown, value);
         count = count + keepIf(value < unknown, 1);
     }
-    const Float8 own = read(i);
     return select(own < unknown, own, select(count > 0, ratioOrZero(sum, count), unknown));
 }
 

@@ -15,6 +15,7 @@ struct Grid : LiquidGrid {
     /// side.
     BlockFaces sums{active, 4};
     BlockFaces elastic{active}; ///< What elastic stress adds in this substep, in m/s.
+    BlockFaces lightness{active}; ///< Water's density over the liquid's.
     BlockFaces spare{active};
 };
 

@@ -167,6 +167,7 @@ void finishNodes(Grid& grid, const CutCells2D& walls, float viscosity)
             store(&grid.viscosity[axis][i],
                   (sums.at[3] + sums.at[1] * viscosity) * (1 / particlesPerCell));
             store(&grid.before[axis][i], velocity);
+            store(&grid.lightness[axis][i], ratioOrZero(sums.at[0], sums.at[1]));
             store(&grid.elastic[axis][i], 0);
         }
     });

@@ -84,8 +84,7 @@ HWY_INLINE void updateEight(Particles& particles, const Grid& grid, const Advect
                       + sample(stencil, grid.shift[axis]).value;
         if (advection.settling[axis] != 0) {
             const Float8 excess = load(particles[particles.density] + i)
-                                      * ratioOrZero(sample(stencil, grid.weight[axis]).value,
-                                                    sample(stencil, grid.faceMass[axis]).value)
+                                      * sample(stencil, grid.lightness[axis]).value
                                   - 1;
             move = move + clamp(excess, -0.3f, 0.3f) * advection.settling[axis];
         }

@@ -48,11 +48,13 @@ void assemble(ViscosityScratch& scratch, const Grid& grid, const CutCells2D& wal
         const int i = block.index;
         store(&scratch.shearing[i], min(min(thickness(0, i), thickness(0, i - stride.y)),
                                         min(thickness(1, i), thickness(1, i - 1))));
+        HWY_UNROLL(2)
         for (int axis = 0; axis < 2; ++axis) {
             const int along = stride[axis], across = stride[1 - axis];
             const Float8 own = thickness(axis, i);
             store(&scratch.stretching[axis][i], min(own, thickness(axis, i + along)) * 2);
             Float8 grip = 0, drag = 0;
+            HWY_UNROLL(4)
             for (const int other : {-along, along, -across, across}) {
                 const int corner = i + (other == -across ? 0 : other);
                 const Float8 pull = keepIf(load(&walls.open[axis][i + other]) < 1e-6f,
