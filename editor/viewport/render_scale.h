@@ -20,22 +20,30 @@ public:
         m_verdicts = seconds > slow    ? std::max(m_verdicts, 0) + 1
                      : seconds < quick ? std::min(m_verdicts, 0) - 1
                                        : 0;
-        if (m_verdicts >= 3)
+        if (m_verdicts >= 3) {
             m_steps = std::clamp(int(m_steps * std::sqrt(slow / seconds)), leastSteps, m_steps);
-        else if (m_verdicts <= -6)
+            // A step up that has to be taken back is tried ever more rarely, or it would flicker.
+            m_patience = m_hasRisen ? std::min(4 * m_patience, mostPatience) : m_patience;
+            m_hasRisen = false;
+        } else if (m_verdicts <= -m_patience) {
             m_steps = std::min(m_steps + 1, fullSteps);
-        else
+            m_patience = m_hasRisen ? leastPatience : m_patience;
+            m_hasRisen = true;
+        } else {
             return;
+        }
         m_verdicts = 0;
     }
 
 private:
-    // Seconds. The rest of 1/15 s goes on putting the window together.
-    static constexpr double slow = 0.048, quick = 0.037;
-    static constexpr int fullSteps = 16, leastSteps = 5;
+    // Seconds. The rest of 1/20 s goes on putting the window together.
+    static constexpr double slow = 0.039, quick = 0.031;
+    static constexpr int fullSteps = 16, leastSteps = 5, leastPatience = 6, mostPatience = 384;
 
     int m_steps = fullSteps;
     int m_verdicts = 0; ///< Slow pictures in a row, or minus the quick ones.
+    int m_patience = leastPatience; ///< Quick pictures before a step up.
+    bool m_hasRisen = false; ///< In its last change.
 };
 
 } // namespace tw

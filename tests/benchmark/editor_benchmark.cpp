@@ -102,11 +102,19 @@ int main(int argc, char** argv)
     runFor(3);
     const int drawn = rig.viewport.framesDrawn();
     const double time = rig.player.time();
-    runFor(10);
-    std::printf(
-        "Playing at %dx%d: %.1f pictures a second at scale %.2f; water at %.2f of real speed\n",
-        rig.viewport.width(), rig.viewport.height(), (rig.viewport.framesDrawn() - drawn) / 10.0,
-        rig.viewport.view().renderScale, (rig.player.time() - time) / 10);
+    QElapsedTimer playing;
+    playing.start();
+    double scale = 0;
+    for (int sample = 0; sample < 20; ++sample) {
+        runFor(0.5);
+        scale += rig.viewport.view().renderScale / 20;
+    }
+    const double seconds = double(playing.elapsed()) / 1000;
+    std::printf("Playing at %dx%d: %.1f pictures a second at a mean scale of %.2f; water at %.2f "
+                "of real speed\n",
+                rig.viewport.width(), rig.viewport.height(),
+                (rig.viewport.framesDrawn() - drawn) / seconds, scale,
+                (rig.player.time() - time) / seconds);
 
     rig.player.setPlaying(false);
     runFor(3);
