@@ -19,6 +19,12 @@ struct Untouched {
     }
 };
 
+enum class Pages { Small, Huge };
+
+/// A hint for memory that has not been written yet. Huge pages are quicker to look up, but a single
+/// write takes up a whole one.
+void adviseOnPages(void* start, std::size_t bytes, Pages pages);
+
 /// Starts arrays on a cache line, so that no block of eight floats straddles two, and at varied
 /// places in their pages. Large allocations otherwise all start alike, and a kernel that walks a
 /// dozen of them in step would fight over a single cache set.
@@ -42,6 +48,7 @@ struct StaggeredAllocator {
         const auto lines = std::size_t(2 + scramble(address) % (page / line));
         void** start = static_cast<void**>(block) + (lines * line - address % line) / sizeof(void*);
         start[-1] = block;
+        adviseOnPages(start, count * sizeof(T), Pages::Huge);
         return reinterpret_cast<T*>(start);
     }
     void deallocate(T* start, std::size_t /*count*/)
@@ -62,7 +69,9 @@ template <class T = float>
 Staggered<T> untouchedZeros(std::size_t count)
 {
     const std::unique_ptr<Untouched[]> tags(new Untouched[count]);
-    return Staggered<T>(tags.get(), tags.get() + count);
+    Staggered<T> zeros(tags.get(), tags.get() + count);
+    adviseOnPages(zeros.data(), count * sizeof(T), Pages::Small);
+    return zeros;
 }
 
 /// Unless it has that size already, it becomes so many zeros.

@@ -10,11 +10,21 @@
 #include "core/base/parallel.h"
 #include "core/numerics/layout.h"
 
+#include <hwy/cache_control.h>
+
 HWY_BEFORE_NAMESPACE();
 namespace tw::HWY_NAMESPACE {
 
-constexpr int blocksPerTask = 192; // Fewer would not repay waking a thread.
+constexpr int blocksPerTask = 192; // Fewer would not repay handing them to a thread.
 constexpr int mostTasks = 64;
+
+/// Asks for what lies `pitch` floats on from some places. In a wide grid the next row is in another
+/// page, where processors do not look ahead by themselves.
+template <class... Pointers>
+HWY_INLINE void fetchAhead(ptrdiff_t pitch, Pointers... places)
+{
+    (hwy::Prefetch(places + pitch), ...);
+}
 
 /// Folds what `kernel` returns for each block into lanes with `join`, from zero. Then calls
 /// `finish` with each task's lanes, in an order that the set alone decides.

@@ -2,8 +2,6 @@
 
 #include "core/numerics/pcg.h"
 
-#include <hwy/cache_control.h>
-
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/numerics/poisson_strips.cpp"
 #include <hwy/foreach_target.h>
@@ -42,14 +40,6 @@ struct Row {
     HWY_INLINE Rows of(const Floats& vector) const
     {
         return {&vector[first - pitch], &vector[first], &vector[first + pitch]};
-    }
-
-    // Asks for the same place of the next row in some vectors. In a wide grid that is in another
-    // page, where processors do not look ahead by themselves.
-    template <class... Pointers>
-    HWY_INLINE void fetchAbove(Pointers... places) const
-    {
-        (hwy::Prefetch(places + pitch), ...);
     }
 
     // Calls visit(x, 1 / the diagonal) for each block.
@@ -170,7 +160,7 @@ HWY_FLATTEN void descend(Level& level, Strip& strip, Level* coarse)
         [&](const Row& line, int, float* to) {
             line.forInverses(
                 [&line, to, wanted = &level.rightSide[line.first]](int x, Float8 inverse) {
-                    line.fetchAbove(wanted + x);
+                    fetchAhead(line.pitch, wanted + x);
                     store(to + x, load(wanted + x) * (inverse * firstJacobiWeight));
                 });
         },
@@ -178,7 +168,7 @@ HWY_FLATTEN void descend(Level& level, Strip& strip, Level* coarse)
             float *sums = pipeline.sums(), *estimate = &level.estimate[line.first];
             line.forProducts(swept, [=, wanted = &level.rightSide[line.first]](
                                         int x, Float8 product, Float8 own, Float8) {
-                line.fetchAbove(estimate + x);
+                fetchAhead(line.pitch, estimate + x);
                 store(estimate + x, own);
                 store(sums + x, y % 2 ? load(sums + x) + (load(wanted + x) - product)
                                       : load(wanted + x) - product);
@@ -205,7 +195,7 @@ HWY_FLATTEN Float8 ascend(Level& level, Strip& strip, const Level* coarse)
                 line.forInverses([=, wanted = &level.rightSide[line.first] - line.pitch,
                                   parents = &coarse->spare[coarse->layout.index(0, y / 2)]](
                                      int x, Float8 inverse) {
-                    line.fetchAbove(estimate + x, wanted + x);
+                    fetchAhead(line.pitch, estimate + x, wanted + x);
                     store(to + x,
                           load(estimate + x)
                               + keepIf(inverse > 0, loadEachTwice(parents + unsigned(x) / 2)));
@@ -217,7 +207,7 @@ HWY_FLATTEN Float8 ascend(Level& level, Strip& strip, const Level* coarse)
                                             int x, Float8 product, Float8 own, Float8 inverse) {
                     const Float8 result
                         = own + (load(wanted + x) - product) * (inverse * firstJacobiWeight);
-                    line.fetchAbove(to + x);
+                    fetchAhead(line.pitch, to + x);
                     rz = rz + result * load(wanted + x);
                     store(to + x, result);
                 });

@@ -1,8 +1,5 @@
 #include "core/solvers/ink/advect.h"
 
-#include <hwy/cache_control.h>
-#include <utility>
-
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/solvers/ink/advect.cpp"
 #include <hwy/foreach_target.h>
@@ -123,7 +120,7 @@ struct Cubic {
     template <bool InStep>
     HWY_INLINE Float8 of(const float* field, ptrdiff_t pitch) const
     {
-        hwy::Prefetch(field + 3 * pitch + places.offsets[0]);
+        fetchAhead(3 * pitch, field + places.offsets[0]);
         const Quad8 lower = places.about<InStep>(field),
                     upper = places.about<InStep>(field + pitch);
         const Float8 least = min(min(lower.at[1], lower.at[2]), min(upper.at[1], upper.at[2])),
@@ -260,9 +257,8 @@ HWY_FLATTEN void traceBack(AdvectionScratch& scratch, const Boundaries& grid, fl
     bool near[batchSize];
     for (int k = 0; k < count; ++k) {
         Offset8 half;
-        hwy::Prefetch(flow + 2 * ptrdiff_t(blocks[k].index + pitch));
-        hwy::Prefetch(&scratch.back[0][blocks[k].index] + pitch);
-        hwy::Prefetch(&scratch.back[1][blocks[k].index] + pitch);
+        fetchAhead(pitch, &scratch.back[0][blocks[k].index], &scratch.back[1][blocks[k].index],
+                   flow + 2 * ptrdiff_t(blocks[k].index) + pitch);
         loadPairs(flow + 2 * ptrdiff_t(blocks[k].index), half.x, half.y);
         half = {half.x * (-0.5f * cellsPerSpeed), half.y * (-0.5f * cellsPerSpeed)};
         near[k] = comesNearWalls(grid, blocks[k].index, half);
@@ -271,7 +267,7 @@ HWY_FLATTEN void traceBack(AdvectionScratch& scratch, const Boundaries& grid, fl
     for (int k = 0; k < count; ++k) {
         const int i = blocks[k].index;
         const Places& middle = middles[k];
-        hwy::Prefetch(flow + 2 * ptrdiff_t(i + 2 * pitch) + middle.offsets[0]);
+        fetchAhead(4 * ptrdiff_t(pitch), flow + 2 * ptrdiff_t(i) + middle.offsets[0]);
         const Quad8 low = gatherQuads(flow + 2 * ptrdiff_t(i), middle.offsets),
                     high = gatherQuads(flow + 2 * ptrdiff_t(i + pitch), middle.offsets);
         const auto between = [&](int axis) {
@@ -303,12 +299,10 @@ HWY_FLATTEN void carryVelocity(State& state, const AdvectionScratch& scratch,
     const Int3 stride = grid.plane.layout.stride;
     const float *backX = scratch.back[0].data(), *backY = scratch.back[1].data(),
                 *carried = scratch.carried[axis].data();
-    const float* vel = state.velocity[axis].data();
+    float* velocity = state.velocity[axis].data();
     const Batch batch(count, stride.y, [=, &grid, step = stride[axis]](int k, bool& near) {
         const int i = blocks[k].index, before = i - step;
-        hwy::Prefetch((step == 1 ? backX : backY) + i + stride.y);
-        hwy::Prefetch(carried + i + stride.y);
-        hwy::Prefetch(vel + i + stride.y);
+        fetchAhead(stride.y, (axis == 0 ? backX : backY) + i, carried + i, velocity + i);
         const Offset8 own{load(backX + i), load(backY + i)},
             other{load(backX + before), load(backY + before)};
         Offset8 back{(own.x + other.x) * 0.5f, (own.y + other.y) * 0.5f};
@@ -319,7 +313,7 @@ HWY_FLATTEN void carryVelocity(State& state, const AdvectionScratch& scratch,
     });
     // The early push is taken off again where the fluid arrives.
     sampleCubics<1>(batch, blocks, {carried}, grid.usable[axis].data(), stride.y,
-                    [carried, velocity = state.velocity[axis].data()](int i, int, Float8 value) {
+                    [carried, velocity](int i, int, Float8 value) {
                         store(velocity + i, value - (load(carried + i) - load(velocity + i)));
                     });
 }
@@ -340,7 +334,7 @@ HWY_FLATTEN void carryDye(const State& state, AdvectionScratch& scratch, const B
     sampleCubics<3>(batch, blocks, {state.dye[0].data(), state.dye[1].data(), state.dye[2].data()},
                     grid.usable[2].data(), pitch,
                     [to, kept, pitch](int i, int channel, Float8 dye) {
-                        hwy::Prefetch(to[channel] + i + pitch);
+                        fetchAhead(pitch, to[channel] + i);
                         store(to[channel] + i, keepIf(dye > 1e-7f, dye * kept));
                     });
 }
@@ -354,15 +348,16 @@ void forBatches(const Boundaries& grid, Work work, Solid solid)
     const size_t each
         = blocks.size() < size_t(2) * blocksPerTask ? blocks.size() : size_t(4) * batchSize;
     parallelForRanges(blocks.size(), each, [&](size_t first, size_t end) {
-        Block batch[batchSize];
-        int count = 0;
-        for (size_t k = first; k < end; ++k) {
-            if (grid.surveyOf(blocks[k].index).isSolid)
-                solid(blocks[k].index);
+        while (first < end) {
+            size_t last = first;
+            while (last < std::min(end, first + batchSize)
+                   && !grid.surveyOf(blocks[last].index).isSolid)
+                ++last;
+            if (last > first)
+                work(&blocks[first], int(last - first));
             else
-                batch[count++] = blocks[k];
-            if (count == batchSize || k + 1 == end)
-                work(batch, std::exchange(count, 0));
+                solid(blocks[last++].index);
+            first = last;
         }
     });
 }
@@ -379,11 +374,8 @@ void carry(State& state, AdvectionScratch& scratch, const Boundaries& grid, floa
                             carriedY = scratch.carried[1].data()](const Block& block) {
         const int i = block.index;
         const Float8 x = load(u + i), y = load(v + i), own = load(pressure + i);
-        HWY_UNROLL(5)
-        for (const float* row :
-             std::array<const float*, 5>{u, v + pitch, pressure, carriedX, carriedY})
-            hwy::Prefetch(row + i + pitch);
-        hwy::Prefetch(centred + 2 * ptrdiff_t(i + pitch));
+        fetchAhead(pitch, u + i, v + i + pitch, pressure + i, carriedX + i, carriedY + i,
+                   centred + 2 * ptrdiff_t(i) + pitch);
         storePairs(centred + 2 * ptrdiff_t(i), (x + load(u + i + 1)) * 0.5f,
                    (y + load(v + i + pitch)) * 0.5f);
         const bool isPlain = grid.surveyOf(i).isPlain;
