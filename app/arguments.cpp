@@ -144,7 +144,7 @@ QList<QCommandLineOption> runOptions()
     return {{"from", "Where the output starts. The water always runs from 0.", "SECONDS"},
             {"until", "Where to stop, instead of at the scene's duration.", "SECONDS"},
             {"threads", "How many threads to use, instead of one for each core.", "N"},
-            {"simd", "scalar, sse4, avx2 or best. The water is the same with each.", "SET"},
+            {"simd", "scalar, sse4, avx2, avx512 or best. The water is the same with each.", "SET"},
             {"set", "Changes a key of a domain, an object, tank or scene. May be repeated.",
              "NAME.KEY=JSON"}};
 }
@@ -154,9 +154,9 @@ RunRequest::RunRequest(const Arguments& arguments)
     , threads(arguments.wholeNumber("threads", 1, 256, 0))
 {
     if (arguments.has("simd") && !chooseSimd(arguments.text("simd").toLower().toStdString()))
-        throw InputError(
-            "--simd must be scalar, sse4, avx2 or best, and one that this processor has, not "
-            + inQuotes(arguments.text("simd").toStdString()));
+        throw InputError("--simd must be scalar, sse4, avx2, avx512 or best, and one that this "
+                         "processor has, not "
+                         + inQuotes(arguments.text("simd").toStdString()));
 
     source = loadSceneOrPack(arguments.file(), catalogue(), bakes);
     scene = at(arguments.file().toStdString(), [&] {

@@ -7,7 +7,7 @@ _tidewright() {
     elif [[ $previous == --format ]]; then
         choices=$("$1" export --help | tr -d '\n,' | grep -oP 'One of: \K[^.]+')
     elif [[ $previous == --simd ]]; then
-        choices='scalar sse4 avx2 best'
+        choices='scalar sse4 avx2 avx512 best'
     elif [[ $previous == --show ]]; then
         choices='speed pressure density velocity grid solids'
     elif [[ $word == -* && ${COMP_WORDS[1]} != *.* ]]; then

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/hash.h"
+#include "core/base/platform.h"
 
 #include <cstddef>
 #include <cstdlib>
@@ -18,12 +19,6 @@ struct Untouched {
         return T{};
     }
 };
-
-enum class Pages { Small, Huge };
-
-/// A hint for memory that has not been written yet. Huge pages are quicker to look up, but a single
-/// write takes up a whole one.
-void adviseOnPages(void* start, std::size_t bytes, Pages pages);
 
 /// Starts arrays on a cache line, so that no block of eight floats straddles two, and at varied
 /// places in their pages. Large allocations otherwise all start alike, and a kernel that walks a

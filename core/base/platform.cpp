@@ -3,6 +3,10 @@
 #include <stdexcept>
 #include <string>
 
+#if defined(__EMSCRIPTEN__) || defined(_WIN32)
+void tw::adviseOnPages(void* /*start*/, std::size_t /*bytes*/, Pages /*pages*/) { }
+#endif
+
 #ifdef __EMSCRIPTEN__
 
 uint64_t tw::usableMemory()
@@ -52,6 +56,8 @@ void* tw::openGlFunction(const char* name)
 #include <csignal>
 #include <dlfcn.h>
 #include <fstream>
+#include <memory>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -80,6 +86,14 @@ void* openGlFunction(const char* name)
     if (!function)
         throw std::runtime_error(std::string("drawing needs libOpenGL.so.0, with ") + name);
     return function;
+}
+
+void adviseOnPages(void* start, std::size_t bytes, Pages pages)
+{
+    constexpr std::size_t hugePage = std::size_t(2) << 20;
+    if (std::align(hugePage, hugePage, start, bytes))
+        madvise(start, bytes / hugePage * hugePage,
+                pages == Pages::Huge ? MADV_HUGEPAGE : MADV_NOHUGEPAGE);
 }
 
 uint64_t peakMemory()

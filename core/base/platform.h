@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace tw {
@@ -14,6 +15,11 @@ constexpr uint64_t webPageMemory = uint64_t(2) << 30;
 uint64_t usableMemory();
 /// An entry point of the system's OpenGL, which is loaded only now. Throws std::runtime_error.
 void* openGlFunction(const char* name);
+
+enum class Pages { Small, Huge };
+/// A hint for memory that has not been written yet, which only Linux takes. Huge pages are quicker
+/// to look up, but a single write takes up a whole one.
+void adviseOnPages(void* start, std::size_t bytes, Pages pages);
 
 // The rest is for the editor alone.
 /// The most bytes that this process has held.

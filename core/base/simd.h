@@ -5,8 +5,8 @@
 
 namespace tw {
 
-/// Makes every kernel in the process use "scalar", "sse4", "avx2" or "best". Returns false, and
-/// changes nothing, for another name or for instructions that this processor lacks.
+/// Makes every kernel in the process use "scalar", "sse4", "avx2", "avx512" or "best". Returns
+/// false, and changes nothing, for another name or for instructions that this processor lacks.
 bool chooseSimd(std::string_view name);
 
 /// The instructions in use.

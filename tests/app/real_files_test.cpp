@@ -10,6 +10,7 @@
 #include "tests/support/scene_run.h"
 
 #include <QElapsedTimer>
+#include <QJsonDocument>
 #include <QRandomGenerator>
 #include <QScopeGuard>
 #include <QTemporaryDir>
@@ -139,6 +140,17 @@ private slots:
         VERIFY_CONTAINS(errorInAGibibyte({"simulate", TW_SOURCE_DIR "/tests/scenes/dam-break.tide",
                                           "--set", "Tank.cell=0.004"}),
                         "there is 1 GiB; make the");
+    }
+
+    void emptyRoomTakesLittleMemory()
+    {
+        const auto peakWith = [](const QString& size) {
+            const auto run = tidewright({"simulate", TW_SOURCE_DIR "/tests/scenes/dam-break.tide",
+                                         "--until", "0.1", "--json", "--set", "Tank.size=" + size});
+            return QJsonDocument::fromJson(run.out.toUtf8())["peak_memory"].toDouble();
+        };
+        const double more = peakWith("[3, 3, 3]") - peakWith("[1, 1, 1]"), cells = 26 * 64000;
+        QVERIFY2(more > 0 && more / cells < 50, qPrintable(QString::number(more / cells)));
     }
 
     void aKillLeavesEachFileOldOrNew_data()

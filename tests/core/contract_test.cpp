@@ -77,7 +77,7 @@ private slots:
             };
             for (const int threads : {1, 3, 8})
                 runWithThreads(threads, check);
-            for (const char* simd : {"scalar", "sse4", "avx2", "best"}) {
+            for (const char* simd : {"scalar", "sse4", "avx2", "avx512", "best"}) {
                 if (!chooseSimd(simd))
                     continue;
                 QVERIFY(simdName() == simd || std::string(simd) == "best");

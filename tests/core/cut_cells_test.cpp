@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/colliders/cut_cells_3d.h"
+#include "tests/support/scene_run.h"
 
 #include <QTest>
 
@@ -61,6 +62,37 @@ private slots:
                         != chambers.labels[kept.layout.index({43, 0, 0})]);
             }
         }
+    }
+
+    // Measuring all of a domain writes all of its empty space.
+    void leavingEmptySpaceUnwrittenDoesNotChangeTheWater_data()
+    {
+        QTest::addColumn<QString>("objects");
+        const QString drop
+            = R"({"type": "water", "position": [0.3, 0.8, 0.2], "size": [0.2, 0.2, 0.2]})";
+        QTest::newRow("a drop") << drop;
+        QTest::newRow("honey")
+            << R"({"type": "water", "position": [0.3, 0.5, 0.8], "size": [0.2, 0.2, 0.2], "material": "honey"})";
+        QTest::newRow("a late jet")
+            << R"({"type": "inflow", "position": [0.5, 0.9, 0.9], "velocity": [0, 0, -3], "flow": 0.01, "start": 0.2})";
+        QTest::newRow("solids")
+            << drop + R"(, {"type": "body", "position": [0.3, 0.6, 0.2], "size": [0.1, 0.1, 0.1]},
+            {"type": "wall", "position": [0.3, 0.3, 0.3], "size": [0.5, 0.002, 0.5], "rotation": [20, 0, 0]})";
+    }
+
+    void leavingEmptySpaceUnwrittenDoesNotChangeTheWater()
+    {
+        QFETCH(QString, objects);
+        const Scene scene = test::sceneOf(
+            R"("domains": [{"solver": "flip", "size": [1, 1, 1], "cell": 0.02}], "objects": [)"
+            + objects.toStdString() + "]");
+        test::SceneRun sparse(scene), dense(scene);
+        dense.measure();
+        for (test::SceneRun* run : {&sparse, &dense})
+            run->advance(1);
+        QVERIFY(sparse.water().particles > 1000);
+        QCOMPARE(sparse.hash(), dense.hash());
+        QCOMPARE(sparse.volumes().front(), dense.volume());
     }
 };
 

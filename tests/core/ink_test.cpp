@@ -57,6 +57,36 @@ class InkTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void boundariesThatFollowAWallAreThoseOfAFreshGrid()
+    {
+        const Plane plane({{}, {70, 45, 1}, 0.02f, 2, 0.1f});
+        ink::Boundaries kept(plane, true);
+        Random random(3);
+        for (int turn = 0; turn < 20; ++turn) {
+            const Region start{Shape(Shape::Kind::Box, {0.02f, 0.5f, 1}),
+                               {plane.box.bounds().middle() + random.inCube(0.4f) * Vec3{1, 1, 0},
+                                Mat3::fromAngles({0, 0, random.between(0, 180)})}};
+            StepInputs inputs{.dt = 0.01f};
+            inputs.colliders = {
+                {{start,
+                  {start.shape, {start.pose.position + Vec3{0.01f, 0, 0}, start.pose.rotation}}}}};
+            ink::Boundaries fresh(plane, true);
+            QVERIFY(kept.update(inputs) && fresh.update(inputs) && fresh.hasSolids);
+            QVERIFY(kept.open == fresh.open && kept.held == fresh.held && kept.grip == fresh.grip
+                    && kept.gripVelocity == fresh.gripVelocity && kept.usable == fresh.usable
+                    && kept.sink == fresh.sink);
+            plane.inside().forEach([&](int x, int y) {
+                int nearest = 1000;
+                plane.all().forEach([&](int wallX, int wallY) {
+                    if (kept.cells[plane.layout.index(wallX, wallY)] == ink::Cell::Wall)
+                        nearest
+                            = std::min(nearest, std::max(std::abs(wallX - x), std::abs(wallY - y)));
+                });
+                QCOMPARE(kept.wallDistance[plane.layout.index(x, y)], float(nearest));
+            });
+        }
+    }
+
     void cavityMatchesGhia_data()
     {
         QTest::addColumn<int>("column");

@@ -14,6 +14,27 @@ class ThreadsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aCrewDoesEachTaskOnceAndPassesOnAFailure()
+    {
+        for (const int threads : {1, 2, 7})
+            Workers(threads).run([] {
+                runWithCrew([] {
+                    for (int count = 0; count < 300; ++count) {
+                        std::vector<int> done(size_t(count) * 3);
+                        parallelFor(count, [&](int task) {
+                            parallelFor(3, [&](int inner) { ++done[3 * task + inner]; });
+                        });
+                        QVERIFY(done == std::vector<int>(done.size(), 1));
+                        QVERIFY_THROWS_EXCEPTION(std::range_error,
+                                                 parallelFor(count + 1, [&](int task) {
+                                                     if (task == count)
+                                                         throw std::range_error("the last task");
+                                                 }));
+                    }
+                });
+            });
+    }
+
     void runsSideBySideGiveTheSameWater_data()
     {
         QTest::addColumn<QString>("solver");

@@ -2,6 +2,7 @@
 #include "editor/io/files.h"
 #include "editor/panels/key_editor.h"
 #include "editor/panels/time_ruler.h"
+#include "editor/viewport/render_scale.h"
 #include "tests/rig/editor_rig.h"
 
 #include <QAbstractButton>
@@ -46,6 +47,23 @@ class PanelsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    // Shadows begin at 0.7, so one step can take a picture from quick to slow.
+    void theRenderScaleSettlesBelowAStepThatIsTooSlow()
+    {
+        RenderScale scale;
+        int changes = 0;
+        for (int picture = 0; picture < 1000; ++picture) {
+            const float before = scale.value();
+            scale.learn(0.055 * before * before + (before > 0.7f ? 0.012 : 0), 0);
+            changes += picture >= 200 && scale.value() != before;
+        }
+        QCOMPARE(scale.value(), 11 / 16.0f);
+        QVERIFY(changes <= 4);
+        for (int picture = 0; picture < 450; ++picture)
+            scale.learn(0.005, 0);
+        QCOMPARE(scale.value(), 1.0f);
+    }
+
     void outlinerSelectsRenamesHidesAndFilters()
     {
         EditorRig rig(twoWalls);

@@ -82,6 +82,9 @@ void orderMembers(Bins::Slab& slab, int32_t* order, const int32_t* keys, int fir
 
     int placed = 0;
     for (int r = 0; r < rowCount; ++r) {
+        if (const int32_t* tallies = next + ptrdiff_t(r) * rowLength;
+            tallies[0] == 0 && std::equal(tallies + 1, tallies + rowLength, tallies))
+            continue;
         Bins::Row row{slab.begin + placed, 0, rowLength, 0};
         for (int x = 0; x < rowLength; ++x) {
             const int inBin = std::exchange(next[r * rowLength + x], placed);
@@ -157,7 +160,13 @@ void findActiveBlocks(BlockSet& blocks, const Bins& bins, const Layout& layout, 
         for (int x = std::max(0, low - margin) / 8 * 8; x <= std::min(high, cells.x); x += 8)
             blocks.add({x, node.y, node.z});
     };
-    blocks.rebuild([&] { forEachIn({}, {1, cells.y + 1, cells.z + 1}, addRow); });
+    CellBox wet{{0, cells.y, cells.z}, {1, 0, 0}};
+    for (int z = 0; z < cells.z; ++z)
+        for (int y = 0; y < cells.y && bins.slabs[z / planesPerSlab].count > 0; ++y)
+            if (const Bins::Row& row = bins.rows[y + z * cells.y]; row.begin < row.end)
+                wet = {{0, std::min(wet.low.y, y), std::min(wet.low.z, z)},
+                       {1, std::max(wet.high.y, y + 1), z + 1}};
+    blocks.rebuild([&] { wet.grown(2 + margin, {1, cells.y + 1, cells.z + 1}).forEach(addRow); });
 }
 
 } // namespace tw::flip
