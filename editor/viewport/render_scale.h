@@ -25,7 +25,7 @@ public:
             // A step up that has to be taken back is tried ever more rarely, or it would flicker.
             m_patience = m_hasRisen ? std::min(4 * m_patience, mostPatience) : m_patience;
             m_hasRisen = false;
-        } else if (m_verdicts <= -m_patience) {
+        } else if (m_verdicts <= -(seconds < quick / 2 ? leastPatience : m_patience)) {
             m_steps = std::min(m_steps + 1, fullSteps);
             m_patience = m_hasRisen ? leastPatience : m_patience;
             m_hasRisen = true;

@@ -59,7 +59,7 @@ private slots:
         }
         QCOMPARE(scale.value(), 11 / 16.0f);
         QVERIFY(changes <= 4);
-        for (int picture = 0; picture < 450; ++picture)
+        for (int picture = 0; picture < 40; ++picture)
             scale.learn(0.005, 0);
         QCOMPARE(scale.value(), 1.0f);
     }
