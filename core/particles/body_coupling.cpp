@@ -2,6 +2,8 @@
 
 #include "core/base/parallel.h"
 
+#include <utility>
+
 namespace tw {
 namespace {
 
@@ -43,6 +45,7 @@ public:
         , m_slots(m_box.product(), -1)
     {
         m_box.forEach([&](Int3 cell) { addPatch(cell, owner); });
+        fillGaps();
         seep();
     }
 
@@ -143,9 +146,36 @@ private:
             = m_cut.openVolume[i] < narrowest
               || std::max(m_cut.open[across][i], m_cut.open[across][i + layout.stride[across]])
                      < 0.5f;
-        const bool holdsWater = open > 0 && (!isGap || m_grid.immersion[i] > surfaceImmersion);
+        const bool holdsWater = open > 0 && !isGap;
         m_slots[slotOf(cell)] = int(m_patches.size());
         m_patches.push_back({cell, i, area, holdsWater, int(m_patches.size())});
+    }
+
+    // A gap holds water if that is joined to the rest. A drop that is cut off would act as a
+    // hydraulic press, and throw the body or hold it fast with its rounding errors.
+    void fillGaps()
+    {
+        const auto isWet = [&](int cell) { return m_grid.immersion[cell] > surfaceImmersion; };
+        const auto isFed = [&](const Patch& patch) {
+            for (int axis = 0; axis < m_cut.layout.axes(); ++axis)
+                for (const Int3 cell :
+                     {patch.cell - Int3::unit(axis), patch.cell + Int3::unit(axis)}) {
+                    const int other = m_cut.layout.index(cell), slot = slotAt(cell);
+                    if (m_cut.open[axis][std::max(patch.index, other)] > 0 && isWet(other)
+                        && (slot < 0 || m_patches[size_t(slot)].holdsWater))
+                        return true;
+                }
+            return false;
+        };
+        std::vector<Patch*> waiting;
+        for (Patch& patch : m_patches)
+            if (!patch.holdsWater && isWet(patch.index))
+                waiting.push_back(&patch);
+        for (size_t before = 0; std::exchange(before, waiting.size()) != waiting.size();) {
+            for (Patch* patch : waiting)
+                patch->holdsWater = isFed(*patch);
+            std::erase_if(waiting, [](const Patch* patch) { return patch->holdsWater; });
+        }
     }
 
     // Where it lies against another solid, liquid seeps in from the nearest cell that holds any.
@@ -161,7 +191,7 @@ private:
             for (const int axis : {0, 2, 1})
                 for (const Int3 cell :
                      {from.cell - Int3::unit(axis), from.cell + Int3::unit(axis)}) {
-                    const int slot = m_box.contains(cell) ? m_slots[slotOf(cell)] : -1;
+                    const int slot = slotAt(cell);
                     if (slot < 0)
                         continue;
                     Patch& patch = m_patches[size_t(slot)];
@@ -188,6 +218,7 @@ private:
         return flow;
     }
 
+    int slotAt(Int3 cell) const { return m_box.contains(cell) ? m_slots[slotOf(cell)] : -1; }
     size_t slotOf(Int3 cell) const
     {
         return size_t((m_box.high - m_box.low).offsetOf(cell - m_box.low));
