@@ -145,8 +145,9 @@ private slots:
     void emptyRoomTakesLittleMemory()
     {
         const auto peakWith = [](const QString& size) {
-            const auto run = tidewright({"simulate", TW_SOURCE_DIR "/tests/scenes/dam-break.tide",
-                                         "--until", "0.1", "--json", "--set", "Tank.size=" + size});
+            const QString scene = TW_SOURCE_DIR "/tests/scenes/dam-break.tide";
+            const auto run = tidewright(
+                {"simulate", scene, "--until", "0.1", "--json", "--set", "Tank.size=" + size});
             return QJsonDocument::fromJson(run.out.toUtf8())["peak_memory"].toDouble();
         };
         const double more = peakWith("[3, 3, 3]") - peakWith("[1, 1, 1]"), cells = 26 * 64000;
