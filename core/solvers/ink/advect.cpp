@@ -75,15 +75,6 @@ struct Batch {
             inStep += !near & places[k].inStep;
             apart = k + 1 - inStep - nearWalls;
         }
-        {
-            static struct S {
-                long a = 0, b = 0, c = 0;
-                ~S() { fprintf(stderr, "%ld %ld %ld\n", a, b, c); }
-            } s;
-            s.a += inStep;
-            s.b += apart;
-            s.c += nearWalls;
-        } // DBG
         counts[InStep] = inStep;
         counts[Apart] = apart;
         counts[NearWalls] = nearWalls;

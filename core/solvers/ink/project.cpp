@@ -205,14 +205,6 @@ int Projection::project(State& state, const Boundaries& boundaries, float dt, fl
     const std::array<float, 2> shares = entryShares(state.velocity, boundaries.mouths);
     for (const Boundaries::Mouth& mouth : boundaries.mouths)
         carryOn(state.velocity[mouth.axis], mouth, shares[mouth.axis]);
-    {
-        static struct S {
-            long a = 0, b = 0;
-            ~S() { fprintf(stderr, "it %ld %ld\n", a, b); }
-        } s;
-        s.a += iterations;
-        s.b++;
-    } // DBG
     return iterations;
 }
 
