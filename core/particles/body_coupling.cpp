@@ -36,17 +36,20 @@ float densityAt(const LiquidGrid& grid, int cell)
 class Skin {
 public:
     Skin(const Collider& collider, int owner, const FreeSurfaceProjection& projection,
-         const CutCells& cut)
+         const CutCells& cut, const Kick& kick)
         : m_collider(collider)
         , m_projection(projection)
         , m_grid(projection.grid)
         , m_cut(cut)
+        , m_dt(kick.dt)
+        , m_fall(kick.change.at(collider.motion->centre) * cut.box.gridAxes())
         , m_box(cut.cellsNear(collider.start.bounds().grown(cut.box.cell)))
         , m_slots(m_box.product(), -1)
     {
         m_box.forEach([&](Int3 cell) { addPatch(cell, owner); });
-        fillGaps();
+        findJoined();
         seep();
+        fillGaps();
     }
 
     // Adds the body's rows of J. Returns the impulse that they miss, and notes the liquid's
@@ -54,12 +57,10 @@ public:
     //
     // Pressure is known at the cells' centres, and grows hydrostatically from there to the true
     // surface. Without that, buoyancy would jump by a layer of cells as the body sank.
-    Twist couple(std::vector<RigidCoupling::Entry>& entries, CoupledBody& body,
-                 const Kick& kick) const
+    Twist couple(std::vector<RigidCoupling::Entry>& entries, CoupledBody& body) const
     {
         const GridBox& box = m_cut.box;
-        const Vec3 centre = m_collider.motion->centre,
-                   fall = kick.change.at(centre) * box.gridAxes();
+        const Vec3 centre = m_collider.motion->centre, fall = m_fall;
         Twist missed, whole; // The second is what it would get if it were all under water.
         Twist slip;
         float area = 0, wetArea = 0, density = 0;
@@ -79,7 +80,7 @@ public:
                 = dot(surface - m_cut.toMetres(centreOf(source.cell)), fall) / box.cell;
             const float own = densityAt(m_grid, source.index), toAir = -depth * length(fall);
             if (&source != &patch
-                && m_projection.pressureAt(source.index) * kick.dt + own * deeper < 0)
+                && m_projection.pressureAt(source.index) * m_dt + own * deeper < 0)
                 continue; // Nothing seeps above the level.
             if (depth > 0) {
                 entries.push_back({source.index, toSix(patch.area)});
@@ -105,7 +106,7 @@ public:
         const Twist flood
             = Twist::ofPush(body.centroid, fall * float(body.flooded / box.cellVolume()));
         // At the rate of the ripples, a cell long, that it would make.
-        const float rate = std::min(0.5f * std::sqrt(length(fall) * kick.dt / box.cell), 0.15f);
+        const float rate = std::min(0.5f * std::sqrt(length(fall) * m_dt / box.cell), 0.15f);
         missed += slip * float(rate * body.carried / (wetArea * waterDensity * box.cellVolume()));
         return missed + (exact - whole + flood) * (density / area);
     }
@@ -115,8 +116,11 @@ private:
         Int3 cell;
         int index;
         Twist area; // In faces, pointing into the body, with its moment in metres.
-        bool holdsWater; // Its cell could.
         int source; // The patch whose cell's pressure acts on it.
+        bool isGap; // Too narrow for particles to fill it reliably.
+        bool isJoined = false; // To liquid or air beyond the skin.
+        bool holdsWater = false; // Its cell could, at a pressure that can be trusted.
+        bool leaks = false; // Into a dry gap, which the projection takes for air.
     };
 
     void addPatch(Int3 cell, int owner)
@@ -126,12 +130,10 @@ private:
         if (m_cut.clearance[i] > 1.5f)
             return;
         Twist area;
-        float open = 0;
         for (int axis = 0; axis < layout.axes(); ++axis)
             for (const int high : {0, 1}) {
                 const int face = i + high * layout.stride[axis], along = cell[axis] + high;
                 const float closed = 1 - m_cut.open[axis][face];
-                open += 1 - closed;
                 if (closed > 0 && along > m_cut.inside.low[axis] && along < m_cut.inside.high[axis]
                     && m_cut.ownerOf(face, axis) == owner)
                     area
@@ -146,63 +148,96 @@ private:
             = m_cut.openVolume[i] < narrowest
               || std::max(m_cut.open[across][i], m_cut.open[across][i + layout.stride[across]])
                      < 0.5f;
-        const bool holdsWater = open > 0 && !isGap;
         m_slots[slotOf(cell)] = int(m_patches.size());
-        m_patches.push_back({cell, i, area, holdsWater, int(m_patches.size())});
+        m_patches.push_back({cell, i, area, int(m_patches.size()), isGap});
     }
 
-    // A gap holds water if that is joined to the rest. A drop that is cut off would act as a
-    // hydraulic press, and throw the body or hold it fast with its rounding errors.
-    void fillGaps()
+    bool isWet(int cell) const { return m_grid.immersion[cell] > surfaceImmersion; }
+
+    // Calls visit(index, its patch or null, whether the face between is open).
+    template <class Visit>
+    void forNeighbours(const Patch& patch, Visit visit)
     {
-        const auto isWet = [&](int cell) { return m_grid.immersion[cell] > surfaceImmersion; };
-        const auto isFed = [&](const Patch& patch) {
-            for (int axis = 0; axis < m_cut.layout.axes(); ++axis)
-                for (const Int3 cell :
-                     {patch.cell - Int3::unit(axis), patch.cell + Int3::unit(axis)}) {
-                    const int other = m_cut.layout.index(cell), slot = slotAt(cell);
-                    if (m_cut.open[axis][std::max(patch.index, other)] > 0 && isWet(other)
-                        && (slot < 0 || m_patches[size_t(slot)].holdsWater))
-                        return true;
-                }
-            return false;
-        };
-        std::vector<Patch*> waiting;
+        for (const int axis : {0, 2, 1})
+            for (int step = -1; step <= 1 && axis < m_cut.layout.axes(); step += 2) {
+                const int other = patch.index + step * m_cut.layout.stride[axis];
+                Int3 cell = patch.cell;
+                cell[axis] += step;
+                const int slot = slotAt(cell);
+                visit(other, slot < 0 ? nullptr : &m_patches[size_t(slot)],
+                      m_cut.open[axis][std::max(patch.index, other)] > 0);
+            }
+    }
+
+    // Breadth first from each patch for which begin(patch), to its neighbours for which
+    // take(from, to, whether the face between is open).
+    template <class Begin, class Take>
+    void flood(Begin begin, Take take)
+    {
+        std::vector<const Patch*> queue;
         for (Patch& patch : m_patches)
-            if (!patch.holdsWater && isWet(patch.index))
-                waiting.push_back(&patch);
-        for (size_t before = 0; std::exchange(before, waiting.size()) != waiting.size();) {
-            for (Patch* patch : waiting)
-                patch->holdsWater = isFed(*patch);
-            std::erase_if(waiting, [](const Patch* patch) { return patch->holdsWater; });
-        }
+            if (begin(patch))
+                queue.push_back(&patch);
+        for (size_t next = 0; next < queue.size(); ++next)
+            forNeighbours(*queue[next], [&, from = queue[next]](int, Patch* to, bool isOpen) {
+                if (to && take(*from, *to, isOpen))
+                    queue.push_back(to);
+            });
+    }
+
+    // A drop that is cut off would act as a hydraulic press, and throw the body or hold it fast.
+    void findJoined()
+    {
+        flood(
+            [&](Patch& patch) {
+                forNeighbours(patch, [&](int other, const Patch* known, bool isOpen) {
+                    patch.isJoined |= !known && isOpen
+                                      && (!patch.isGap || (isWet(patch.index) && isWet(other)));
+                });
+                return patch.isJoined;
+            },
+            [&](const Patch& from, Patch& to, bool isOpen) {
+                return isOpen
+                       && ((!from.isGap && !to.isGap) || (isWet(from.index) && isWet(to.index)))
+                       && !std::exchange(to.isJoined, true);
+            });
     }
 
     // Where it lies against another solid, liquid seeps in from the nearest cell that holds any.
     // Otherwise ice would cling to the bottom of a glass.
     void seep()
     {
-        std::vector<int> queue;
-        for (const Patch& patch : m_patches)
-            if (patch.holdsWater)
-                queue.push_back(patch.source);
-        for (size_t next = 0; next < queue.size(); ++next) {
-            const Patch& from = m_patches[size_t(queue[next])];
-            for (const int axis : {0, 2, 1})
-                for (const Int3 cell :
-                     {from.cell - Int3::unit(axis), from.cell + Int3::unit(axis)}) {
-                    const int slot = slotAt(cell);
-                    if (slot < 0)
-                        continue;
-                    Patch& patch = m_patches[size_t(slot)];
-                    // Not from the other side of a thin part.
-                    if (!patch.holdsWater && patch.source == slot
-                        && dot(normalized(patch.area.linear), normalized(from.area.linear))
-                               > -0.5f) {
-                        patch.source = from.source;
-                        queue.push_back(slot);
-                    }
-                }
+        flood([](Patch& patch) { return patch.holdsWater = patch.isJoined && !patch.isGap; },
+              [&](const Patch& from, Patch& to, bool) {
+                  // Not from the other side of a thin part.
+                  if (to.holdsWater || &m_patches[size_t(to.source)] != &to
+                      || dot(normalized(to.area.linear), normalized(from.area.linear)) <= -0.5f)
+                      return false;
+                  to.source = from.source;
+                  return true;
+              });
+    }
+
+    // A wet gap has a pressure of its own, which cushions a body that lands. But one that leaks has
+    // lost some on the way in, and would hold the body down as a suction cup does.
+    void fillGaps()
+    {
+        flood([&](Patch& patch) { return patch.leaks = patch.isGap && !isWet(patch.index); },
+              [](const Patch&, Patch& to, bool isOpen) {
+                  return isOpen && to.isGap && !std::exchange(to.leaks, true);
+              });
+        for (Patch& patch : m_patches) {
+            const Patch& source = m_patches[size_t(patch.source)];
+            const float seeping = m_projection.pressureAt(source.index) * m_dt
+                                  + densityAt(m_grid, source.index)
+                                        * dot((patch.cell - source.cell).toVec3(), m_fall);
+            if (&source == &patch)
+                patch.holdsWater = patch.isJoined || !patch.isGap;
+            else if (patch.isJoined
+                     && (!patch.leaks || m_projection.pressureAt(patch.index) * m_dt > seeping)) {
+                patch.holdsWater = true;
+                patch.source = int(&patch - m_patches.data());
+            }
         }
     }
 
@@ -228,6 +263,8 @@ private:
     const FreeSurfaceProjection& m_projection;
     const LiquidGrid& m_grid;
     const CutCells& m_cut;
+    float m_dt;
+    Vec3 m_fall; // m/s that gravity adds in the step.
     CellBox m_box;
     std::vector<int> m_slots;
     std::vector<Patch> m_patches;
@@ -294,8 +331,8 @@ void coupleBodies(FreeSurfaceProjection& projection, FreeBodies& bodies, int fir
         rows.change = toSix(body.unforced);
         if (body.collider >= 0)
             missed[size_t(k)] = Skin(bodies.colliders[size_t(body.collider)],
-                                     firstCollider + body.collider, projection, cut)
-                                    .couple(rows.entries, body, kick);
+                                     firstCollider + body.collider, projection, cut, kick)
+                                    .couple(rows.entries, body);
     });
     // The projection's impulses are in cells of water times m/s.
     coupling.groups.clear();
