@@ -47,7 +47,7 @@ public:
         , m_slots(m_box.product(), -1)
     {
         m_box.forEach([&](Int3 cell) { addPatch(cell, owner); });
-        findJoined();
+        findPockets(owner);
         seep();
         fillGaps();
     }
@@ -112,13 +112,21 @@ public:
     }
 
 private:
+    // What a cell is joined to.
+    enum class Space : uint8_t {
+        Unknown,
+        Open, // The liquid or air beyond the body, or a cavity of its own.
+        Pocket, // Cut off between the body and another solid.
+        Drop, // Likewise, and nothing but gaps.
+    };
+
     struct Patch {
         Int3 cell;
         int index;
         Twist area; // In faces, pointing into the body, with its moment in metres.
         int source; // The patch whose cell's pressure acts on it.
         bool isGap; // Too narrow for particles to fill it reliably.
-        bool isJoined = false; // To liquid or air beyond the skin.
+        Space space = Space::Unknown;
         bool holdsWater = false; // Its cell could, at a pressure that can be trusted.
         bool leaks = false; // Into a dry gap, which the projection takes for air.
     };
@@ -154,18 +162,17 @@ private:
 
     bool isWet(int cell) const { return m_grid.immersion[cell] > surfaceImmersion; }
 
-    // Calls visit(index, its patch or null, whether the face between is open).
+    // Calls visit(cell, index, the axis, whether the face between is open).
     template <class Visit>
-    void forNeighbours(const Patch& patch, Visit visit)
+    void forNeighbours(Int3 own, Visit visit) const
     {
+        const int index = m_cut.layout.index(own);
         for (const int axis : {0, 2, 1})
             for (int step = -1; step <= 1 && axis < m_cut.layout.axes(); step += 2) {
-                const int other = patch.index + step * m_cut.layout.stride[axis];
-                Int3 cell = patch.cell;
+                const int other = index + step * m_cut.layout.stride[axis];
+                Int3 cell = own;
                 cell[axis] += step;
-                const int slot = slotAt(cell);
-                visit(other, slot < 0 ? nullptr : &m_patches[size_t(slot)],
-                      m_cut.open[axis][std::max(patch.index, other)] > 0);
+                visit(cell, other, axis, m_cut.open[axis][std::max(index, other)] > 0);
             }
     }
 
@@ -179,47 +186,74 @@ private:
             if (begin(patch))
                 queue.push_back(&patch);
         for (size_t next = 0; next < queue.size(); ++next)
-            forNeighbours(*queue[next], [&, from = queue[next]](int, Patch* to, bool isOpen) {
-                if (to && take(*from, *to, isOpen))
-                    queue.push_back(to);
-            });
+            forNeighbours(queue[next]->cell,
+                          [&, from = queue[next]](Int3 cell, int, int, bool isOpen) {
+                              if (const int slot = slotAt(cell);
+                                  slot >= 0 && take(*from, m_patches[size_t(slot)], isOpen))
+                                  queue.push_back(&m_patches[size_t(slot)]);
+                          });
     }
 
-    // A drop that is cut off would act as a hydraulic press, and throw the body or hold it fast.
-    void findJoined()
+    // Searches from each patch only until it meets open space.
+    void findPockets(int owner)
     {
-        flood(
-            [&](Patch& patch) {
-                forNeighbours(patch, [&](int other, const Patch* known, bool isOpen) {
-                    patch.isJoined |= !known && isOpen
-                                      && (!patch.isGap || (isWet(patch.index) && isWet(other)));
+        const auto isGap = [&](Int3 cell) {
+            const int slot = slotAt(cell);
+            return slot >= 0 && m_patches[size_t(slot)].isGap;
+        };
+        std::vector<Space> spaces(m_slots.size());
+        std::vector<Int3> found;
+        for (Patch& patch : m_patches) {
+            if ((patch.space = spaces[slotOf(patch.cell)]) != Space::Unknown)
+                continue;
+            bool escapes = false, isWide = false, touches = false;
+            found = {patch.cell};
+            spaces[slotOf(patch.cell)] = Space::Drop;
+            for (size_t next = 0; next < found.size() && !escapes; ++next) {
+                const int own = m_cut.layout.index(found[next]);
+                const bool narrow = isGap(found[next]);
+                isWide |= !narrow;
+                forNeighbours(found[next], [&](Int3 cell, int other, int axis, bool isOpen) {
+                    if (!isOpen)
+                        touches |= !m_cut.inside.contains(cell)
+                                   || m_cut.ownerOf(std::max(own, other), axis) != owner;
+                    else if ((narrow || isGap(cell)) && !(isWet(own) && isWet(other)))
+                        return;
+                    else if (!m_box.contains(cell) || spaces[slotOf(cell)] == Space::Open)
+                        escapes = true;
+                    else if (std::exchange(spaces[slotOf(cell)], Space::Drop) == Space::Unknown)
+                        found.push_back(cell);
                 });
-                return patch.isJoined;
-            },
-            [&](const Patch& from, Patch& to, bool isOpen) {
-                return isOpen
-                       && ((!from.isGap && !to.isGap) || (isWet(from.index) && isWet(to.index)))
-                       && !std::exchange(to.isJoined, true);
-            });
+            }
+            patch.space = escapes || (isWide && !touches) ? Space::Open
+                          : isWide                        ? Space::Pocket
+                                                          : Space::Drop;
+            for (const Int3 cell : found)
+                spaces[slotOf(cell)] = patch.space;
+        }
     }
 
     // Where it lies against another solid, liquid seeps in from the nearest cell that holds any.
     // Otherwise ice would cling to the bottom of a glass.
     void seep()
     {
-        flood([](Patch& patch) { return patch.holdsWater = patch.isJoined && !patch.isGap; },
-              [&](const Patch& from, Patch& to, bool) {
-                  // Not from the other side of a thin part.
-                  if (to.holdsWater || &m_patches[size_t(to.source)] != &to
-                      || dot(normalized(to.area.linear), normalized(from.area.linear)) <= -0.5f)
-                      return false;
-                  to.source = from.source;
-                  return true;
-              });
+        flood(
+            [](Patch& patch) {
+                return patch.holdsWater = patch.space == Space::Open && !patch.isGap;
+            },
+            [&](const Patch& from, Patch& to, bool) {
+                // Not from the other side of a thin part.
+                if (to.holdsWater || &m_patches[size_t(to.source)] != &to
+                    || dot(normalized(to.area.linear), normalized(from.area.linear)) <= -0.5f)
+                    return false;
+                to.source = from.source;
+                return true;
+            });
     }
 
     // A wet gap has a pressure of its own, which cushions a body that lands. But one that leaks has
-    // lost some on the way in, and would hold the body down as a suction cup does.
+    // lost some on the way in, and would hold the body down as a suction cup does. So would a
+    // pocket. A drop would act as a hydraulic press, and throw the body with its rounding errors.
     void fillGaps()
     {
         flood([&](Patch& patch) { return patch.leaks = patch.isGap && !isWet(patch.index); },
@@ -231,10 +265,10 @@ private:
             const float seeping = m_projection.pressureAt(source.index) * m_dt
                                   + densityAt(m_grid, source.index)
                                         * dot((patch.cell - source.cell).toVec3(), m_fall);
-            if (&source == &patch)
-                patch.holdsWater = patch.isJoined || !patch.isGap;
-            else if (patch.isJoined
-                     && (!patch.leaks || m_projection.pressureAt(patch.index) * m_dt > seeping)) {
+            const bool isFed = &source != &patch && isWet(source.index)
+                               && (patch.leaks || patch.space == Space::Pocket)
+                               && m_projection.pressureAt(patch.index) * m_dt <= seeping;
+            if (patch.space != Space::Drop && !isFed) {
                 patch.holdsWater = true;
                 patch.source = int(&patch - m_patches.data());
             }

@@ -85,24 +85,25 @@ private slots:
         VERIFY_NEAR(settled(run, "at.y"), level + 0.06 - 0.11, 0.012);
     }
 
-    // Drops are cut off under it. It can go no faster than all the energy of its rise would make
-    // it.
-    void iceIsNotThrownOutOfACorner()
+    // Drops and pockets are cut off under it, by chance. It can go no faster than all the energy of
+    // its rise would make it.
+    void iceIsNeitherThrownOutOfACornerNorHeldThere()
     {
         if (isPond())
             QSKIP("A pond has no water under a body on its bed.");
-        for (const int density : {900, 910, 915, 917, 919}) {
+        for (const int density : {860, 890, 900, 910, 915, 917, 919, 940}) {
             SceneRun run(
                 tank(R"("position": [0.14, 0.06, 0.3], "size": [0.28, 0.12, 0.28], "density": )"
                      + std::to_string(density)));
             Vec3 last{0.14f, 0.06f, 0};
-            const std::vector<double> speeds = run.record(3, [&] {
+            const std::vector<double> speeds = run.record(5, [&] {
                 const Vec3 now{float(run.probe("at.x")), float(run.probe("at.y")), 0};
                 return 60 * length(now - std::exchange(last, now));
             });
             const double bound = std::sqrt(2 * 9.81 * 0.3 * (1000.0 / density - 1));
             QVERIFY2(*std::max_element(speeds.begin(), speeds.end()) < bound,
                      qPrintable(QString::number(*std::max_element(speeds.begin(), speeds.end()))));
+            QVERIFY2(last.y > 0.28, qPrintable(QString::number(density)));
         }
     }
 
