@@ -87,7 +87,9 @@ HWY_INLINE Float8 sumOfChildren(const float* first, Int3 stride)
     return loadPairSums(rows);
 }
 
-// Halved, because the coarse centres are twice as far apart.
+// Couplings are halved, because the coarse centres are twice as far apart. The air has not moved,
+// so it is only half as far again. Halving that term too would overcorrect whatever an opening
+// drains.
 void coarsen(Level& coarse, const Level& fine)
 {
     coarse.blocks.rebuild([&] {
@@ -113,7 +115,7 @@ void coarsen(Level& coarse, const Level& fine)
         const Float8 scale = keepIf(withinRow(coarse, block), z == 0 ? 0.25f : 0.5f);
         for (int axis = 0; axis < coarse.layout.axes(); ++axis)
             store(&coarse.coupling[axis][block.index], loadPairSums(sums[axis]) * scale);
-        store(&coarse.dirichlet[block.index], loadPairSums(sums[3]) * scale);
+        store(&coarse.dirichlet[block.index], loadPairSums(sums[3]) * scale * (4.0f / 3));
     });
 }
 

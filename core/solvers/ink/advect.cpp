@@ -1,5 +1,7 @@
 #include "core/solvers/ink/advect.h"
 
+#include <bit>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/solvers/ink/advect.cpp"
 #include <hwy/foreach_target.h>
@@ -27,7 +29,7 @@ HWY_INLINE Offset8 choose(Mask8 mask, const Offset8& a, const Offset8& b)
     return {select(mask, a.x, b.x), select(mask, a.y, b.y)};
 }
 
-constexpr int batchSize = 32; // Blocks.
+constexpr int batchSize = 32; // Blocks, with a bit for each.
 
 // Eight points, each at some offset from a node of a block.
 struct Places {
@@ -65,31 +67,27 @@ struct Batch {
     template <class OffsetOf>
     HWY_INLINE Batch(int count, int pitch, OffsetOf offsetOf)
     {
-        int inStep = 0, apart = 0, nearWalls = 0;
+        uint32_t inStep = 0, nearWalls = 0;
         for (int k = 0; k < count; ++k) {
             bool near = false;
             places[k].locate(offsetOf(k, near), pitch);
-            members[InStep][inStep] = members[Apart][apart] = members[NearWalls][nearWalls]
-                = int16_t(k);
-            nearWalls += near;
-            inStep += !near & places[k].inStep;
-            apart = k + 1 - inStep - nearWalls;
+            inStep |= uint32_t(places[k].inStep) << k;
+            nearWalls |= uint32_t(near) << k;
         }
-        counts[InStep] = inStep;
-        counts[Apart] = apart;
-        counts[NearWalls] = nearWalls;
+        members[InStep] = inStep & ~nearWalls;
+        members[Apart] = ~(inStep | nearWalls) & (~0U >> (batchSize - count));
+        members[NearWalls] = nearWalls;
     }
 
     template <Sort Which, class Visit>
     HWY_INLINE void forEach(Visit visit) const
     {
-        for (int k = 0; k < counts[Which]; ++k)
-            visit(members[Which][k], places[members[Which][k]]);
+        for (uint32_t rest = members[Which]; rest != 0; rest &= rest - 1)
+            visit(std::countr_zero(rest), places[std::countr_zero(rest)]);
     }
 
     Places places[batchSize];
-    int16_t members[3][batchSize];
-    int counts[3];
+    uint32_t members[3];
 };
 
 // A cubic through the twelve nodes round a point that are not the corners of its 4 by 4. It is a
@@ -108,7 +106,7 @@ struct Cubic {
     }
 
     // Limited to the nearest four. `field` is level with the block's first node.
-    template <bool InStep>
+    template <bool InStep, bool OftenEven>
     HWY_INLINE Float8 of(const float* field, ptrdiff_t pitch) const
     {
         fetchAhead(3 * pitch, field + places.offsets[0]);
@@ -116,7 +114,7 @@ struct Cubic {
                     upper = places.about<InStep>(field + pitch);
         const Float8 least = min(min(lower.at[1], lower.at[2]), min(upper.at[1], upper.at[2])),
                      most = max(max(lower.at[1], lower.at[2]), max(upper.at[1], upper.at[2]));
-        if (!any(least < most)) // As where there is no dye.
+        if (OftenEven && !any(least < most)) // As where there is no dye.
             return least;
         const auto across
             = [&](Float8 left, Float8 right) HWY_ATTR { return left * low[0] + right * places.s; };
@@ -170,7 +168,7 @@ HWY_INLINE void sampleCubics(const Batch& batch, const Block* blocks,
         const Cubic cubic(places);
         const int i = blocks[k].index;
         for (int f = 0; f < Count; ++f)
-            take(i, f, cubic.of<InStep>(fields[f] + i, pitch));
+            take(i, f, cubic.of<InStep, (Count > 1)>(fields[f] + i, pitch));
     };
     batch.forEach<Batch::InStep>(
         [&](int k, const Places& places) { inOpen.template operator()<true>(k, places); });
@@ -185,7 +183,7 @@ HWY_INLINE void sampleCubics(const Batch& batch, const Block* blocks,
                         high = places.about<false>(fields[f] + i + pitch);
             take(i, f,
                  select(detour.needed, detour.of(low.at[1], low.at[2], high.at[1], high.at[2]),
-                        cubic.of<false>(fields[f] + i, pitch)));
+                        cubic.of<false, (Count > 1)>(fields[f] + i, pitch)));
         }
     });
 }

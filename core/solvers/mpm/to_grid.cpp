@@ -17,15 +17,15 @@ namespace {
 
 constexpr int reach = 3; // Cells from a particle's own to the furthest active one.
 
-// Eight particles from anywhere in the set. Lanes to spare repeat the last, and have no weight.
+// Eight of `count` particles, `step` apart. Neighbours would add to the same nodes, and each would
+// wait for the last. Lanes to spare repeat the first, and have no weight.
 struct Members {
-    HWY_INLINE Members(const int32_t* first, int count)
-        : weight(keepIf(laneNumbers() < float(count), 1))
+    HWY_INLINE Members(const int32_t* first, int count, int step)
+        : weight(keepIf(laneNumbers() * float(step) < float(count), 1))
     {
-        if (HWY_LIKELY(count >= 8))
-            std::copy_n(first, 8, indices);
-        else
-            std::fill(std::copy_n(first, count, indices), indices + 8, first[count - 1]);
+        HWY_UNROLL(8)
+        for (int lane = 0; lane < 8; ++lane)
+            indices[lane] = first[lane * step < count ? lane * step : 0];
     }
 
     HWY_INLINE Float8 of(const float* column) const { return gather(column, indices); }
@@ -48,9 +48,10 @@ void forMembersApart(const Bands& bands, const Visit& visit)
     const int bandCount = int(bands.ends.size());
     for (const int parity : {0, 1}) {
         const auto run = [&](int half) HWY_FLATTEN {
-            const int band = 2 * half + parity, end = bands.ends[band];
-            for (int k = band > 0 ? bands.ends[band - 1] : 0; k < end; k += 8)
-                visit(Members(&bands.order[k], end - k));
+            const int band = 2 * half + parity, begin = band > 0 ? bands.ends[band - 1] : 0,
+                      end = bands.ends[band], step = (end - begin + 7) / 8;
+            for (int k = begin; k < begin + step; ++k)
+                visit(Members(&bands.order[k], end - k, step));
         };
         const int halves = (bandCount + 1 - parity) / 2;
         if (bands.order.size() > 3000) // Fewer would not repay waking a thread.
