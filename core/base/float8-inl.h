@@ -125,6 +125,19 @@ HWY_API bool any(Mask8 mask)
     return found;
 }
 
+/// Bit i is lane i.
+HWY_API uint8_t bitsOf(Mask8 mask)
+{
+    unsigned bits = 0;
+    TW_EACH_PART
+    {
+        uint8_t part[8];
+        hn::StoreMaskBits(FloatTag(), mask.part[p], part);
+        bits |= unsigned(part[0]) << (p * partLanes);
+    }
+    return uint8_t(bits);
+}
+
 HWY_API double sumOfLanes(Float8 a)
 {
     float lanes[8];

@@ -86,7 +86,6 @@ void CutCells2D::cut(const Window& changed)
     totalOpenVolume = double(m_openShares) / 1024;
     forBands(changed.grown(3).within(plane.inside()),
              [&](const Window& band) { findCapacity(band); });
-    ++revision;
 }
 
 void CutCells2D::placeCorners(const Window& window, const std::vector<Collider>& colliders,

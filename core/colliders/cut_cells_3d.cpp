@@ -307,7 +307,6 @@ void CutCells3D::choose(BlockSet& blocks, const std::vector<Bounds>& areas, int 
 
 void CutCells3D::cut(const std::vector<Bounds>& changed)
 {
-    ++revision;
     choose(m_changed, changed, influence);
     std::vector<uint8_t> isLive(m_changed.list().size());
     forEachBlock(m_changed.list(), [&](const Block& block) {

@@ -14,8 +14,8 @@ void Components::Component::subtractMean(Floats& field) const
             field[i] -= mean;
 }
 
-void Components::find(const Layout& layout, const CellBox& part, std::span<const uint8_t> members,
-                      const Floats* open)
+void Components::find(const Layout& layout, std::span<const Block> blocks,
+                      std::span<const uint8_t> members, const Floats* open)
 {
     std::vector<Run> runs;
     std::vector<int> parents; // They lead to the first run of each component.
@@ -25,15 +25,12 @@ void Components::find(const Layout& layout, const CellBox& part, std::span<const
         return run;
     };
     resizeField(labels, layout.size()); // They name runs until those are all joined.
-    forEachIn(part.low, {part.low.x + 1, part.high.y, part.high.z}, [&](Int3 row) {
-        std::array<int, 3> joined{}; // The run that this one was last joined to along each axis.
-        for (int i = layout.index(row), end = i + part.high.x - part.low.x, run = -1; i < end;
-             ++i) {
-            if (members[i] == 0) {
-                labels[i] = run = -1;
+    std::array<int, 3> joined{}; // The run that this one was last joined to along each axis.
+    for (int run = -1; const Block& block : blocks)
+        for (int i = block.index; i < block.index + 8; ++i) {
+            if (members[i] == 0)
                 continue;
-            }
-            if (run < 0 || open[0][i] == 0) {
+            if (members[i - 1] == 0 || open[0][i] == 0) {
                 parents.push_back(run = int(runs.size()));
                 runs.push_back({i, 0});
                 joined.fill(-1);
@@ -41,7 +38,8 @@ void Components::find(const Layout& layout, const CellBox& part, std::span<const
             labels[i] = run;
             ++runs[run].length;
             for (int axis = 1; axis < layout.axes(); ++axis) {
-                const int other = row[axis] > part.low[axis] ? labels[i - layout.stride[axis]] : -1;
+                const int before = i - layout.stride[axis],
+                          other = members[before] != 0 ? labels[before] : -1;
                 if (other == joined[axis] || other < 0 || open[axis][i] == 0)
                     continue;
                 joined[axis] = other;
@@ -49,7 +47,6 @@ void Components::find(const Layout& layout, const CellBox& part, std::span<const
                 parents[std::max(a, b)] = std::min(a, b);
             }
         }
-    });
 
     list.clear();
     for (int run = 0; run < int(runs.size()); ++run) {

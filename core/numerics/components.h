@@ -19,13 +19,13 @@ struct Components {
         void subtractMean(Floats& field) const;
     };
 
-    /// `members` is non-zero for the cells that count. Two are joined where `open` is not zero on
-    /// the face between them. Components are in the order of their first cells. It looks at `part`
-    /// alone.
-    void find(const Layout& layout, const CellBox& part, std::span<const uint8_t> members,
+    /// `members` is non-zero for the cells that count, which all lie in `blocks`. Those are in the
+    /// order of the grid. Two cells are joined where `open` is not zero on the face between them.
+    /// Components are in the order of their first cells.
+    void find(const Layout& layout, std::span<const Block> blocks, std::span<const uint8_t> members,
               const Floats* open);
 
-    Staggered<int32_t> labels; ///< For each cell of the part: its component, or -1.
+    Staggered<int32_t> labels; ///< For each member, its component.
     std::vector<Component> list;
 };
 

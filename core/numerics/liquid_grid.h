@@ -61,7 +61,6 @@ struct Apertures {
     Floats capacity = untouchedZeros(layout.size());
     /// Non-zero for the cells that are not wholly solid.
     Staggered<uint8_t> passable = untouchedZeros<uint8_t>(layout.size());
-    uint64_t revision = 0; ///< Counts the changes of `open` and `passable`.
 };
 
 } // namespace tw

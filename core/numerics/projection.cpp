@@ -17,38 +17,17 @@ using Projection = FreeSurfaceProjection;
 constexpr double tolerance = 0.005; // Of the divergence, by root mean square.
 constexpr int mostIterations = 100;
 constexpr float narrowestCrack = 0.3f; // Cells.
+constexpr float mostSquashing = 0.01f; // The share of its volume that still liquid may lack.
 constexpr float leastTheta = 0.02f; // Any less would only make the matrix worse.
-
-// Only within a box that has air all round the liquid, since any that reaches beyond is not sealed.
-void findChambers(Projection& p)
-{
-    const CellBox nodes = p.solver.levels[0].blocks.bounds();
-    const auto rounded = [&](Vec3 place, int more) {
-        const Int3 eighths
-            = Int3::floorWithin(place / 8, {}, p.grid.layout.cells) + Int3::all(more);
-        return Int3::floorWithin(eighths.toVec3() * 8, {}, p.grid.layout.cells);
-    };
-    const CellBox part{rounded(nodes.low.toVec3() - Vec3::all(1), 0),
-                       rounded(nodes.high.toVec3(), 1)};
-    if (p.chambersRevision == p.apertures.revision && p.chambersPart.contains(part.low)
-        && p.chambersPart.contains(part.high - Int3::all(1)))
-        return;
-    p.chambersRevision = p.apertures.revision;
-    p.chambersPart = part;
-    p.apertures.provide(part);
-    p.chambers.find(p.grid.layout, part, p.apertures.passable, p.apertures.open.data());
-}
 
 // Whether a free body is a wall of the chamber, and so sets its pressure as a piston does.
 bool hasPiston(const Projection& p, const Components::Component& chamber)
 {
-    const auto label = int32_t(&chamber - p.chambers.list.data());
     for (const RigidCoupling::Group& group : p.bodies.groups)
         for (const int body : group.bodies) {
             Vec3 area;
             for (const RigidCoupling::Entry& entry : p.bodies.bodies[size_t(body)].entries)
-                if (p.chambersPart.contains(p.grid.layout.nodeAt(entry.cell))
-                    && p.chambers.labels[size_t(entry.cell)] == label)
+                if (p.chambers.holds(chamber, entry.cell))
                     area += Vec3{entry.outflow[0], entry.outflow[1], entry.outflow[2]};
             if (chamber.cells >= 8 && length(area) > 1.5f)
                 return true;
@@ -60,18 +39,10 @@ bool hasPiston(const Projection& p, const Components::Component& chamber)
 void pinSealedChambers(Projection& p)
 {
     PoissonSolver::Level& level = p.solver.levels[0];
-    const auto isWet = [&](Components::Run run) {
-        const float* first = &p.grid.immersion[run.first];
-        return std::all_of(first, first + run.length,
-                           [](float value) { return value > surfaceImmersion; });
-    };
     p.sealed.clear();
-    if (level.blocks.list().empty())
-        return;
-    findChambers(p);
-    for (const Components::Component& chamber : p.chambers.list)
-        if (std::all_of(chamber.runs.rbegin(), chamber.runs.rend(), isWet)
-            && !hasPiston(p, chamber))
+    p.chambers.find(level);
+    for (const Components::Component& chamber : p.chambers.list())
+        if (!hasPiston(p, chamber))
             level.dirichlet[p.sealed.emplace_back(&chamber)->top] = 1;
 }
 
@@ -231,8 +202,11 @@ void projectDensity(Projection& p, const Projection::DensityControl& control)
     const int axes = grid.layout.axes();
     const float inverseCalmSquared = 1 / std::max(control.calmSpeed * control.calmSpeed, 1e-12f);
     PoissonSolver::Level& level = p.solver.levels[0];
-    forBlocks(
-        level.blocks, [&, control, axes, each = 1 / grid.particlesPerCell()](const Block& block) {
+    // Returns the cells by which all the liquid is squashed further than is allowed.
+    const auto findErrors = [&](float deadBand) {
+        return sumOverBlocks(level.blocks, [&, control, axes, deadBand,
+                                            each
+                                            = 1 / grid.particlesPerCell()](const Block& block) {
             const int i = block.index;
             Float8 pace = 0; // 1 at the calm speed.
             for (int axis = 0; axis < axes; ++axis)
@@ -241,13 +215,18 @@ void projectDensity(Projection& p, const Projection::DensityControl& control)
                              * inverseCalmSquared;
             const Float8 capacity = load(&p.apertures.capacity[i]);
             // Beside air a cell is rightly thin.
-            const Float8 least = select(load(&level.dirichlet[i]) > 0, 0, capacity * -0.5f);
-            const Float8 error = clamp(load(&grid.mass[i]) * each - capacity, least, capacity);
-            const Float8 growth
-                = error - clamp(error, -control.deadBand, control.deadBand) * max(1 - pace, 0);
-            store(&level.rightSide[i], keepIf(load(&level.diagonal[i]) > 0, growth * control.rate));
+            const Mask8 besideAir = load(&level.dirichlet[i]) > 0,
+                        unknown = load(&level.diagonal[i]) > 0;
+            const Float8 error = clamp(load(&grid.mass[i]) * each - capacity,
+                                       select(besideAir, 0, capacity * -0.5f), capacity);
+            const Float8 growth = error - clamp(error, -deadBand, deadBand) * max(1 - pace, 0);
+            store(&level.rightSide[i], keepIf(unknown, growth * control.rate));
             store(&p.solver.solution[i], 0);
+            return keepIf(unknown, select(besideAir, 0, error - growth) - capacity * mostSquashing);
         });
+    };
+    if (findErrors(control.deadBand) > 0) // What is left in each cell is not noise, then.
+        findErrors(0);
     balanceSealedChambers(p);
     p.solver.solve(0, 1); // What one iteration leaves, the next substep finds again.
     forBlocks(grid.active, [&, axes](const Block& block) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/numerics/liquid_grid.h"
-#include "core/numerics/poisson.h"
+#include "core/numerics/sealed_chambers.h"
 #include <optional>
 
 namespace tw {
@@ -63,10 +63,8 @@ public:
     BlockField capillaryPressure; ///< What surface tension has applied by itself. Likewise.
     std::vector<Expansion> sources;
     RigidCoupling bodies; ///< Fill it before `assemble`. Projections then push its bodies too.
-    Components chambers; ///< The cells that liquid could reach from one another.
-    CellBox chambersPart;
-    uint64_t chambersRevision = 0; ///< Of the apertures, when those were found in that part.
-    std::vector<const Components::Component*> sealed; ///< The chambers that are full to the brim.
+    SealedChambers chambers;
+    std::vector<const Components::Component*> sealed; ///< Those of them that have no piston.
     std::optional<double> goal; ///< The sum of squared divergences that may be left.
 };
 

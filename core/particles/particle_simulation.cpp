@@ -92,9 +92,9 @@ float ParticleSimulation::longestSubstep(const StepInputs& inputs)
     // Twice over, as the grid sees a body only where it stands.
     const float bodies
         = inputs.freeBodies ? 2 * inputs.freeBodies->speedNear(reachOfLiquid(inputs)) : 0;
-    // A few drops, whose ways are traced, may cross three and a half cells where the rest cross
-    // two.
-    const float water = std::max(m_topSpeed * (2 / 3.5f), bulkSpeed(m_set));
+    // The limit is for two cells, and particles may cross their stencil's width. A few drops, whose
+    // ways are traced, may go three quarters as far again.
+    const float water = std::max(m_topSpeed / 1.75f, bulkSpeed(m_set)) * 2 / float(stencilWidth());
     return std::max(std::min(inputs.cflLimit(m_cutCells.box, std::max(water, bodies)),
                              m_tension.longestSubstep()),
                     shortestSubstep);

@@ -45,6 +45,8 @@ protected:
     /// (G2P). It leaves the particles' `moved` filled.
     virtual void advance(const StepInputs& inputs, const Kick& kick, float dt, StageTimes& times)
         = 0;
+    /// The cells along each axis over which a particle is spread.
+    virtual int stencilWidth() const = 0;
     /// Forgets the accelerations that it keeps, as the liquid falls asleep.
     virtual void comeToRest() = 0;
     virtual void addCellAttributes(Layer& /*cells*/) const { }

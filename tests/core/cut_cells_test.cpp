@@ -57,7 +57,9 @@ private slots:
                 QCOMPARE(kept.slidingFaces.size(), fresh.slidingFaces.size());
                 QCOMPARE(kept.totalOpenVolume, fresh.totalOpenVolume);
                 Components chambers;
-                chambers.find(kept.layout, kept.inside, kept.passable, kept.open.data());
+                BlockSet all(kept.layout);
+                all.addAll();
+                chambers.find(kept.layout, all.list(), kept.passable, kept.open.data());
                 QVERIFY(chambers.labels[kept.layout.index({0, 0, 0})]
                         != chambers.labels[kept.layout.index({43, 0, 0})]);
             }

@@ -24,6 +24,7 @@ void FlipSimulation::advance(const StepInputs& inputs, const Kick& kick, float d
                              StageTimes& times)
 {
     FreeSurfaceProjection& pressure = projection();
+    m_bins.margin = tension().acts() ? 2 : cut.hasColliders() ? 1 : 0;
     sortByCell(particles, m_bins, grid.layout);
     times.lap("sort");
     const bool stillChanged = std::exchange(m_stillDigest, cut.stillDigest) != cut.stillDigest;
@@ -35,10 +36,7 @@ void FlipSimulation::advance(const StepInputs& inputs, const Kick& kick, float d
     findSides(m_transfer.sides, particles, m_gaps, cut);
     times.lap("solids");
 
-    findActiveBlocks(grid.active, m_bins, grid.layout,
-                     tension().acts()     ? 2
-                     : cut.hasColliders() ? 1
-                                          : 0);
+    findActiveBlocks(grid.active, m_bins, grid.layout);
     cut.provide(inputs.sea || inputs.pond ? cut.inside : grid.active.bounds());
     transferToGrid(grid, particles, m_bins, cut, m_transfer);
     const bool hasMaterials = !blend().isWater && particles.hasLiquids();

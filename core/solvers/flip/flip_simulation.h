@@ -40,6 +40,7 @@ public:
 
 private:
     void advance(const StepInputs& inputs, const Kick& kick, float dt, StageTimes& times) override;
+    int stencilWidth() const override { return 2; }
     void comeToRest() override;
     void addCellAttributes(Layer& cells) const override;
     void addSounds(Sounds& sounds) override { m_whitewater.takeSounds(sounds.events); }

@@ -69,7 +69,7 @@ void noteSurplus(Bins::Slab& slab, int key, Int3 cells, int inBin, int end)
 }
 
 void orderMembers(Bins::Slab& slab, int32_t* order, const int32_t* keys, int firstKey, Int3 cells,
-                  Bins::Row* rows, int rowCount)
+                  Bins::Row* rows, int rowCount, int margin)
 {
     const int rowLength = cells.x;
     slab.binEnd.assign(size_t(rowLength) * rowCount, 0);
@@ -95,6 +95,12 @@ void orderMembers(Bins::Slab& slab, int32_t* order, const int32_t* keys, int fir
             row.highX = inBin > 0 ? x : row.highX;
         }
         row.end = slab.begin + placed;
+        // A particle touches the nodes from its bin's to two beyond.
+        const auto before = [&, starts = next + ptrdiff_t(r) * rowLength](int x) {
+            return x < rowLength ? starts[std::max(x, 0)] : placed;
+        };
+        for (int x = 0; x <= rowLength; x += 8)
+            row.blocks |= before(x - 2 - margin) < before(x + 8 + margin) ? blockBit(x) : 0;
         rows[r] = row;
     }
     for (int i = 0; i < count; ++i)
@@ -135,38 +141,41 @@ void sortByCell(ParticleSet& particles, Bins& bins, const Layout& layout)
             return;
         const int rowCount = planesPerSlab * cells.y;
         orderMembers(slab, &bins.order[slab.begin], bins.keys.data(), s * keysPerSlab, cells,
-                     &bins.rows[size_t(s) * rowCount], rowCount);
+                     &bins.rows[size_t(s) * rowCount], rowCount, bins.margin);
     });
     particles.reorder(bins.order);
 }
 
-void findActiveBlocks(BlockSet& blocks, const Bins& bins, const Layout& layout, int margin)
+void findActiveBlocks(BlockSet& blocks, const Bins& bins, const Layout& layout)
 {
     const Int3 cells = layout.cells;
-    const auto addRow = [&](Int3 node) {
-        // A particle touches the nodes from its bin's to two beyond.
-        int low = cells.x + margin + 8, high = -1;
-        for (int z = std::max(0, node.z - 2 - margin); z <= std::min(cells.z - 1, node.z + margin);
-             ++z) {
-            for (int y = std::max(0, node.y - 2 - margin);
-                 y <= std::min(cells.y - 1, node.y + margin); ++y) {
-                const Bins::Row& row = bins.rows[y + z * cells.y];
-                if (row.begin < row.end) {
-                    low = std::min(low, row.lowX);
-                    high = std::max(high, row.highX + 2 + margin);
-                }
-            }
-        }
-        for (int x = std::max(0, low - margin) / 8 * 8; x <= std::min(high, cells.x); x += 8)
-            blocks.add({x, node.y, node.z});
-    };
+    const int margin = bins.margin;
     CellBox wet{{0, cells.y, cells.z}, {1, 0, 0}};
     for (int z = 0; z < cells.z; ++z)
         for (int y = 0; y < cells.y && bins.slabs[z / planesPerSlab].count > 0; ++y)
             if (const Bins::Row& row = bins.rows[y + z * cells.y]; row.begin < row.end)
                 wet = {{0, std::min(wet.low.y, y), std::min(wet.low.z, z)},
                        {1, std::max(wet.high.y, y + 1), z + 1}};
-    blocks.rebuild([&] { wet.grown(2 + margin, {1, cells.y + 1, cells.z + 1}).forEach(addRow); });
+    const CellBox near = wet.grown(2 + margin, {1, cells.y + 1, cells.z + 1});
+    blocks.rebuild([&] {
+        std::vector<uint64_t> plane(size_t(cells.y)); // The rows, joined along z.
+        for (int z = near.low.z; z < near.high.z; ++z) {
+            std::fill(plane.begin(), plane.end(), 0);
+            for (int from = std::max(wet.low.z, z - 2 - margin);
+                 from < std::min(wet.high.z, z + margin + 1); ++from)
+                for (int y = wet.low.y; y < wet.high.y; ++y)
+                    plane[y] |= bins.rows[y + from * cells.y].blocks;
+            for (int y = near.low.y; y < near.high.y; ++y) {
+                uint64_t reached = 0;
+                for (int from = std::max(0, y - 2 - margin);
+                     from < std::min(cells.y, y + margin + 1); ++from)
+                    reached |= plane[from];
+                for (int x = 0; reached != 0 && x <= cells.x; x += 8)
+                    if ((reached & blockBit(x)) != 0)
+                        blocks.add({x, y, z});
+            }
+        }
+    });
 }
 
 } // namespace tw::flip

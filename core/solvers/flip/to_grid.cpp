@@ -79,9 +79,10 @@ HWY_INLINE void accumulate(float* table, const Batch& batch, const ParticleSet& 
     }
 }
 
-// Adds the entries from x = low to high to the grid, whose node for x = 0 is `first`.
-HWY_INLINE void flush(MacGrid& grid, float* table, int lineLength, int first, int low, int high)
+// Adds a row's entries to the grid, whose node for x = 0 is `first`.
+HWY_INLINE void flush(MacGrid& grid, float* table, int lineLength, int first, const Bins::Row& row)
 {
+    const int low = row.lowX / 8 * 8, high = std::min(row.highX + 2, grid.layout.cells.x);
     static constexpr int32_t everyEntry[8] = {0, 8, 16, 24, 32, 40, 48, 56};
     const int y = grid.layout.stride.y, z = grid.layout.stride.z;
     const auto addCorners = [=](float* node, const Quad8& corners) {
@@ -92,6 +93,8 @@ HWY_INLINE void flush(MacGrid& grid, float* table, int lineLength, int first, in
     };
     const int axisOf[] = {0, 1, 1, 2, 2}, offsetOf[] = {0, 0, y, 0, z};
     for (int x = low; x <= high; x += 8) {
+        if ((row.blocks & blockBit(x)) == 0)
+            continue;
         for (int line = U; line < Mass; ++line) {
             const float* entries = table + 8 * (line * lineLength + x);
             const int node = first + offsetOf[line] + x;
@@ -148,8 +151,7 @@ void depositSlab(MacGrid& grid, const ParticleSet& particles, const Bins& bins,
                 locate(batch, particles, cells, lineLength, begin, count);
                 accumulate(table, batch, particles, sides, begin, count);
             }
-            flush(grid, table, lineLength, grid.layout.index({0, y, z}), row.lowX / 8 * 8,
-                  std::min(row.highX + 2, cells.x));
+            flush(grid, table, lineLength, grid.layout.index({0, y, z}), row);
             if (sides)
                 depositBesideThinWalls(grid, particles, sides, row);
         }

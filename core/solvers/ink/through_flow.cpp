@@ -69,7 +69,7 @@ void findChambers(Boundaries& grid)
     std::vector<uint8_t> fluid(grid.cells.size());
     std::transform(grid.cells.begin(), grid.cells.end(), fluid.begin(),
                    [](Cell cell) { return cell == Cell::Fluid; });
-    grid.chambers.find(layout, {{}, layout.cells}, fluid, grid.open.data());
+    grid.chambers.find(layout, grid.blocks.list(), fluid, grid.open.data());
 
     grid.sealed.clear();
     if (std::exchange(grid.hasSinks, false) || grid.sink.empty())

@@ -33,6 +33,7 @@ public:
 
 private:
     void advance(const StepInputs& inputs, const Kick& kick, float dt, StageTimes& times) override;
+    int stencilWidth() const override { return 3; }
     void comeToRest() override;
     bool isDeep(int cell) const;
 

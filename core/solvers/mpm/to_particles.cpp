@@ -15,6 +15,7 @@ using namespace tw::HWY_NAMESPACE;
 namespace {
 
 constexpr int chunkSize = 512;
+constexpr float longestMove = 6; // Cells.
 constexpr float secondsToRelax = 0.8f; // In which an elastic liquid forgets most of its shape.
 constexpr float mostStretch = 8; // The trace beyond which it gives way at once.
 
@@ -80,6 +81,7 @@ HWY_INLINE void updateEight(Particles& particles, const Grid& grid, const Advect
               flushed(clamp(flow.alongX, -advection.speedLimit, advection.speedLimit)));
         store(particles[particles.affine + 1 + 2 * axis] + i,
               flushed(clamp(flow.alongY, -advection.speedLimit, advection.speedLimit)));
+        // In a straight line. The midpoint rule, taken from the slopes, feeds long substeps energy.
         Float8 move = flow.value * (advection.dt / advection.cell)
                       + sample(stencil, grid.shift[axis]).value;
         if (advection.settling[axis] != 0) {
@@ -88,7 +90,7 @@ HWY_INLINE void updateEight(Particles& particles, const Grid& grid, const Advect
                                   - 1;
             move = move + clamp(excess, -0.3f, 0.3f) * advection.settling[axis];
         }
-        store(&particles.moved[axis][i], clamp(move, -4, 4));
+        store(&particles.moved[axis][i], clamp(move, -longestMove, longestMove));
     }
     if (advection.stretches)
         stretch(particles, i, advection);
