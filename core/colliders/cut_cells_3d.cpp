@@ -3,7 +3,6 @@
 #include "core/colliders/cut_capacity.h"
 
 #include <atomic>
-#include <mutex>
 #include <numeric>
 #include <utility>
 
@@ -162,19 +161,26 @@ void replaceIn(std::vector<Item>& items, const std::vector<Block>& blocks, const
     for (const Block& block : blocks)
         chosen[size_t(block.index / 8)] = 1;
     std::erase_if(items, [&](const Item& item) { return chosen[size_t(indexOf(item) / 8)] != 0; });
-    const auto kept = ptrdiff_t(items.size());
-    std::mutex mutex;
-    forEachBlock(blocks, [&](const Block& block) {
-        Item found[24], *end = found;
-        if (layout.cells.contains(block.at))
-            find(block, std::min(8, layout.cells.x - block.at.x), end);
-        if (end != found) {
-            const std::lock_guard lock(mutex);
-            items.insert(items.end(), found, end);
-        }
+    constexpr size_t parts = 8;
+    std::vector<Item> found[parts];
+    parallelFor(parts, [&](int part) {
+        std::vector<Item> own;
+        for (size_t k = blocks.size() * size_t(part) / parts;
+             k < blocks.size() * size_t(part + 1) / parts; ++k)
+            if (const Block& block = blocks[k]; layout.cells.contains(block.at))
+                find(block, std::min(8, layout.cells.x - block.at.x), own);
+        std::sort(own.begin(), own.end(), order);
+        found[part] = std::move(own);
     });
-    std::sort(items.begin() + kept, items.end(), order);
-    std::inplace_merge(items.begin(), items.begin() + kept, items.end(), order);
+    const auto merge = [&](std::vector<Item>& to, const std::vector<Item>& more) {
+        const auto middle = to.insert(to.end(), more.begin(), more.end());
+        std::inplace_merge(to.begin(), middle, to.end(), order);
+    };
+    for (size_t step = 1; step < parts; step *= 2)
+        parallelFor(int(parts / step / 2), [&](int pair) {
+            merge(found[2 * step * size_t(pair)], found[2 * step * size_t(pair) + step]);
+        });
+    merge(items, found[0]);
 }
 
 // The bounds of the solids that differ between two lists.
@@ -351,11 +357,12 @@ void CutCells3D::cut(const std::vector<Bounds>& changed)
     totalOpenVolume -= openVolumeOfLive();
     m_around.rebuild([&] {
         for (const Block& block : live)
-            forEachIn({-1, -1, -1}, Int3::all(2), [&](Int3 step) {
-                if (const Int3 at = block.at + Int3{8 * step.x, step.y, step.z};
-                    box.cells.contains(at))
-                    m_around.add(at);
-            });
+            m_around.add(block.at);
+        for (const Int3 step : {Int3{8, 0, 0}, Int3{0, 1, 0}, Int3{0, 0, 1}})
+            for (size_t k = 0, end = m_around.list().size(); k < end; ++k)
+                for (const Int3 at : {m_around.list()[k].at - step, m_around.list()[k].at + step})
+                    if (box.cells.contains(at))
+                        m_around.add(at);
     });
     findCapacity(*this, live, m_around);
     totalOpenVolume += openVolumeOfLive();
@@ -363,13 +370,13 @@ void CutCells3D::cut(const std::vector<Bounds>& changed)
     replaceIn(
         cutCells, live, layout, [](const CutCell& cell) { return cell.index; },
         [](const CutCell& a, const CutCell& b) { return a.order < b.order; },
-        [&](const Block& block, int cells, CutCell*& found) {
+        [&](const Block& block, int cells, std::vector<CutCell>& found) {
             for (int i = block.index; i < block.index + cells; ++i)
                 if (capacity[i] < 1e-3f)
                     capacity[i] = 0;
                 else if (capacity[i] < 0.99f)
-                    *found++ = {block.at + Int3{i - block.index, 0, 0}, i,
-                                (int64_t((1 - capacity[i]) * 65536) << 32) + i};
+                    found.push_back({block.at + Int3{i - block.index, 0, 0}, i,
+                                     (int64_t((1 - capacity[i]) * 65536) << 32) + i});
         });
 }
 
@@ -380,14 +387,14 @@ void CutCells3D::move(const std::vector<Block>& blocks)
         [](const SlidingFace& a, const SlidingFace& b) {
             return 3 * a.index + a.axis < 3 * b.index + b.axis;
         },
-        [&](const Block& block, int cells, SlidingFace*& found) {
+        [&](const Block& block, int cells, std::vector<SlidingFace>& found) {
             for (int axis = 0; axis < 3; ++axis) {
                 std::fill_n(&solidFlux[axis][block.index], 8, 0.0f);
                 for (int x = 0; x < cells; ++x)
                     if (open[axis][block.index + x] < 1 || !grip[axis].empty())
                         if (const auto face
                             = moveFace(*this, block.at + Int3{x, 0, 0}, block.index + x, axis))
-                            *found++ = *face;
+                            found.push_back(*face);
             }
         });
 }

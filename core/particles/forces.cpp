@@ -12,15 +12,19 @@
 HWY_BEFORE_NAMESPACE();
 namespace tw::HWY_NAMESPACE {
 
+constexpr int particlesPerTask = 8192; // For passes that do little with each.
+
 void rotateVelocities(ParticleSet& particles, const Mat3& turn)
 {
-    for (int i = 0; i < particles.count; i += 8) {
-        const Float8 u = load(&particles.velocity[0][i]), v = load(&particles.velocity[1][i]),
-                     w = particles.axes == 3 ? load(&particles.velocity[2][i]) : 0;
-        for (int axis = 0; axis < particles.axes; ++axis)
-            store(&particles.velocity[axis][i],
-                  u * turn.x[axis] + v * turn.y[axis] + w * turn.z[axis]);
-    }
+    parallelForRanges(size_t(particles.count), particlesPerTask, [&](size_t first, size_t end) {
+        for (size_t i = first; i < end; i += 8) {
+            const Float8 u = load(&particles.velocity[0][i]), v = load(&particles.velocity[1][i]),
+                         w = particles.axes == 3 ? load(&particles.velocity[2][i]) : 0;
+            for (int axis = 0; axis < particles.axes; ++axis)
+                store(&particles.velocity[axis][i],
+                      u * turn.x[axis] + v * turn.y[axis] + w * turn.z[axis]);
+        }
+    });
 }
 
 void applyFields(LiquidGrid& grid, const CutCells& cut, const std::vector<Pull>& pulls,
@@ -43,8 +47,7 @@ void applyFields(LiquidGrid& grid, const CutCells& cut, const std::vector<Pull>&
 
 Speeds findSpeeds(const ParticleSet& particles)
 {
-    constexpr int leastPerTask = 8192;
-    const int tasks = std::clamp(particles.count / leastPerTask, 1, mostTasks),
+    const int tasks = std::clamp(particles.count / particlesPerTask, 1, mostTasks),
               each = (particles.count / tasks / 8 + 1) * 8;
     float tops[mostTasks];
     double sums[mostTasks];
@@ -69,21 +72,24 @@ Speeds findSpeeds(const ParticleSet& particles)
 
 Bounds findBounds(const ParticleSet& particles)
 {
-    Bounds bounds{{}, {}};
-    for (int axis = 0; axis < particles.axes; ++axis) {
-        const float* places = particles.position[axis].data();
-        Float8 low = places[0], high = low;
-        int i = 0;
-        for (; i + 16 <= particles.count; i += 16) {
-            low = min(low, min(load(places + i), load(places + i + 8)));
-            high = max(high, max(load(places + i), load(places + i + 8)));
+    std::vector<Bounds> parts(size_t(particles.count - 1) / particlesPerTask + 1, Bounds{{}, {}});
+    parallelForRanges(size_t(particles.count), particlesPerTask, [&](size_t first, size_t end) {
+        Bounds& bounds = parts[first / particlesPerTask];
+        for (int axis = 0; axis < particles.axes; ++axis) {
+            const float* places = particles.position[axis].data();
+            Float8 low = places[first], high = low;
+            size_t i = first;
+            for (; i + 16 < end; i += 16) {
+                low = min(low, min(load(places + i), load(places + i + 8)));
+                high = max(high, max(load(places + i), load(places + i + 8)));
+            }
+            const auto [least, most] = std::minmax_element(places + i, places + end);
+            bounds.low[axis] = std::min(-largestLane(0 - low), *least);
+            bounds.high[axis] = std::max(largestLane(high), *most);
         }
-        const auto [least, most]
-            = std::minmax_element(places + std::max(i - 1, 0), places + particles.count);
-        bounds.low[axis] = std::min(-largestLane(0 - low), *least);
-        bounds.high[axis] = std::max(largestLane(high), *most);
-    }
-    return bounds;
+    });
+    return std::accumulate(parts.begin(), parts.end(), parts[0],
+                           [](const Bounds& all, const Bounds& part) { return all.joined(part); });
 }
 
 } // namespace tw::HWY_NAMESPACE

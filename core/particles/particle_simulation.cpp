@@ -81,10 +81,11 @@ float ParticleSimulation::meanDensity() const
 {
     if (m_blend.isWater || !m_set.hasLiquids() || m_set.count == 0)
         return waterDensity;
+    const int samples = std::min(m_set.count, 2000);
     double sum = 0;
-    for (int i = 0; i < m_set.count; ++i)
-        sum += m_set.liquidOf(i).density;
-    return float(sum / m_set.count);
+    for (int64_t k = 0; k < samples; ++k)
+        sum += m_set.liquidOf(int(k * m_set.count / samples)).density;
+    return float(sum / samples);
 }
 
 float ParticleSimulation::longestSubstep(const StepInputs& inputs)

@@ -258,6 +258,23 @@ void orderBy(Bands& bands, int count, int keys, Key keyOf)
     forEachPart([order = bands.order.data()](int32_t& next, int i) { order[next++] = i; });
 }
 
+// Joins rows into bands with about as many particles each, so that threads finish together.
+void joinRows(std::vector<int32_t>& ends)
+{
+    constexpr int leastRows = 3; // That keeps the stencils of the bands on either side apart.
+    const int64_t count = ends.back(), wanted = 4 * std::clamp<int64_t>(count / 16000, 1, 16);
+    size_t made = 0;
+    for (size_t row = 0, rows = 1; row + 1 < ends.size(); ++row, ++rows)
+        if (const int64_t between = int64_t(ends[row]) + ends[row + 1];
+            rows >= leastRows && ends[row] < count
+            && between * wanted >= 2 * count * int64_t(made + 1)) {
+            ends[made++] = ends[row];
+            rows = 0;
+        }
+    ends.resize(made + 1);
+    ends.back() = int32_t(count);
+}
+
 } // namespace
 
 void sortParticles(Particles& particles, Bands& bands, const Layout& layout)
@@ -273,8 +290,8 @@ void transferToGrid(Grid& grid, const Particles& particles, Bands& bands, const 
                     float viscosity)
 {
     const float* y = particles.position[1].data();
-    orderBy(bands, particles.count, grid.layout.cells.y / Bands::rows + 1,
-            [y](int i) { return int(y[i]) / Bands::rows; });
+    orderBy(bands, particles.count, grid.layout.cells.y, [y](int i) { return int(y[i]); });
+    joinRows(bands.ends);
     HWY_DYNAMIC_DISPATCH(gatherParticles)(grid, particles, bands);
     HWY_DYNAMIC_DISPATCH(finishNodes)(grid, walls, viscosity);
 }

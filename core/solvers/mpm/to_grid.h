@@ -8,8 +8,6 @@ namespace tw::mpm {
 
 /// The particles by bands of rows. No two even bands touch the same node, nor two odd ones.
 struct Bands {
-    static constexpr int rows = 8;
-
     std::vector<int32_t> order, ends;
     std::vector<int32_t> places; ///< Scratch of the sort.
     std::vector<uint8_t> occupied; ///< For each block.
