@@ -51,7 +51,7 @@ void forCoverage(const Shape& shape, const Pose& toShape, const Bounds& box, Int
                        box.low
                            + step * (Int3{8 * at.x + lane, at.y, at.z}.toVec3() + Vec3::all(0.5f)));
         float distances[8];
-        distancesAt(shape, toShape, points, distances);
+        distancesAt(shape, toShape, {&points, 1}, distances);
         for (int lane = 0; lane < 8 && 8 * at.x + lane < count.x; ++lane)
             visit(points[lane], saturate(0.5f - distances[lane] / largest(step)));
     });

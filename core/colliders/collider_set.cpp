@@ -53,32 +53,28 @@ bool ColliderSet::hasBelts() const
     });
 }
 
-void ColliderSet::sample(const Tile& tile, const Points8& points, Pose Member::*toShape,
-                         float limit, float* distances, int32_t* nearest) const
+void ColliderSet::sample(const Tile& tile, std::span<const Points8> groups, const Bounds& area,
+                         Pose Member::*toShape, float limit, float* distances,
+                         int32_t* nearest) const
 {
-    std::fill_n(distances, 8, limit);
-    int32_t unwanted[8];
-    nearest = nearest ? nearest : unwanted;
-    std::fill_n(nearest, 8, -1);
-    if (tile.members.empty())
-        return;
-    Bounds area;
-    for (int lane = 0; lane < 8; ++lane)
-        area = area.joined(points[lane]);
-    area = area.grown(limit);
+    const size_t count = 8 * groups.size();
+    std::fill_n(distances, count, limit);
+    if (nearest)
+        std::fill_n(nearest, count, -1);
+    const Bounds near = area.grown(limit);
     const bool atStart = toShape == &Member::toStart;
     for (const Member* member : tile.members) {
-        if (!(atStart ? member->atStart : member->swept).overlaps(area))
+        if (!(atStart ? member->atStart : member->swept).overlaps(near))
             continue;
-        float own[8];
+        float own[64];
         distancesAt((atStart ? member->collider.start : member->collider.end).shape,
-                    member->*toShape, points, own);
+                    member->*toShape, groups, own);
         const auto index = int32_t(member - m_members.data());
-        for (int lane = 0; lane < 8; ++lane) {
-            const float distance = own[lane] * member->perMetre;
-            nearest[lane] = distance < distances[lane] ? index : nearest[lane];
-            distances[lane] = std::min(distances[lane], distance);
-        }
+        const float perMetre = member->perMetre;
+        for (size_t k = 0; nearest && k < count; ++k)
+            nearest[k] = own[k] * perMetre < distances[k] ? index : nearest[k];
+        for (size_t k = 0; k < count; ++k)
+            distances[k] = std::min(distances[k], own[k] * perMetre);
     }
 }
 

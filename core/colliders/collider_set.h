@@ -67,10 +67,12 @@ public:
         return tileAt(Int3::floorWithin(point, {}, m_box.cells));
     }
 
-    /// The distances, up to `limit`, of points in or beside a tile. `toShape` chooses the moment.
-    /// `nearest` may be null, and gets the index of each one's member or -1.
-    void sample(const Tile& tile, const Points8& points, Pose Member::*toShape, float limit,
-                float* distances, int32_t* nearest = nullptr) const;
+    /// The distances, up to `limit`, of up to eight groups of points. They lie within `area`, which
+    /// is in or beside a tile. `toShape` chooses the moment. `nearest` may be null, and gets the
+    /// index of each one's member or -1.
+    void sample(const Tile& tile, std::span<const Points8> groups, const Bounds& area,
+                Pose Member::*toShape, float limit, float* distances,
+                int32_t* nearest = nullptr) const;
 
     // These see the solids as they are at the start.
     Nearest nearest(Vec3 point, float limit = reach) const;

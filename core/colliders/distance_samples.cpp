@@ -27,15 +27,16 @@ bool DistanceSamples::update(const ColliderSet& colliders, const Block& block)
     constexpr float reach = ColliderSet::reach;
     constexpr auto atStart = &ColliderSet::Member::toStart;
     const ColliderSet::Tile& tile = colliders.tileAt(block.at);
-    const auto row = [](Vec3 first) {
+    const auto sampleRow = [&](Vec3 first, float limit, float* distances, int32_t* nearest) {
         Points8 points;
         for (int lane = 0; lane < 8; ++lane)
             points.set(lane, {first.x + float(lane), first.y, first.z});
-        return points;
+        colliders.sample(tile, {&points, 1}, {first, first + Vec3{7, 0, 0}}, atStart, limit,
+                         distances, nearest);
     };
 
     float now[8];
-    colliders.sample(tile, row(centreOf(block.at)), atStart, reach, now, &owners[block.index]);
+    sampleRow(centreOf(block.at), reach, now, &owners[block.index]);
     int changes = 0;
     float nearest = reach;
     for (int lane = 0; lane < 8; ++lane) {
@@ -48,26 +49,36 @@ bool DistanceSamples::update(const ColliderSet& colliders, const Block& block)
     std::copy_n(now, 8, &centres[block.index]);
 
     constexpr float nearCorner = cornerReach + 0.87f, nearOctant = octantReach + 0.44f;
-    float found[8] = {};
+    float found[64];
     if (nearest < nearCorner)
-        colliders.sample(tile, row(block.at.toVec3()), atStart, cornerReach, found);
+        sampleRow(block.at.toVec3(), cornerReach, found, nullptr);
     for (int lane = 0; lane < 8; ++lane)
         corners[block.index + lane] = std::clamp(
             std::abs(now[lane]) < nearCorner ? found[lane] : now[lane], -cornerReach, cornerReach);
 
+    int lanes[8];
+    size_t count = 0;
     for (int lane = 0; lane < 8; ++lane) {
-        std::array<int8_t, 8>& octants = m_octants[size_t(block.index) + size_t(lane)];
-        if (std::abs(now[lane]) >= nearOctant) {
-            octants.fill(now[lane] > 0 ? steps : -steps);
-            continue;
-        }
-        Points8 points;
+        m_octants[size_t(block.index) + size_t(lane)].fill(now[lane] > 0 ? steps : -steps);
+        lanes[count] = lane;
+        count += std::abs(now[lane]) < nearOctant ? 1 : 0;
+    }
+    if (count == 0)
+        return true;
+    const auto centre = [&](size_t k) { return centreOf(block.at + Int3{lanes[k], 0, 0}); };
+    Points8 groups[8];
+    for (size_t k = 0; k < count; ++k)
         for (int corner = 0; corner < 8; ++corner)
-            points.set(corner, centreOf(block.at + Int3{lane, 0, 0}) + octantOffset(corner));
-        colliders.sample(tile, points, atStart, octantReach, found);
+            groups[k].set(corner, centre(k) + octantOffset(corner));
+    colliders.sample(tile, {groups, count}, Bounds{centre(0), centre(count - 1)}.grown(0.25f),
+                     atStart, octantReach, found);
+    for (size_t k = 0; k < count; ++k) {
+        std::array<int8_t, 8> octants;
         for (size_t corner = 0; corner < 8; ++corner)
             octants[corner] = int8_t(
-                int(std::max(found[corner], -octantReach) * (steps / octantReach) + 128.5f) - 128);
+                int(std::max(found[8 * k + corner], -octantReach) * (steps / octantReach) + 128.5f)
+                - 128);
+        m_octants[size_t(block.index) + size_t(lanes[k])] = octants;
     }
     return true;
 }

@@ -96,10 +96,18 @@ Side ThinWalls::sideIn(const ColliderSet& colliders, Int3 bin, const ColliderSet
     const Vec3 t = point.centre - centreOf(bin);
     const int nearest = (t.x > 0.5f ? 1 : 0) | (t.y > 0.5f ? 2 : 0) | (t.z > 0.5f ? 4 : 0);
     const std::array<Side, 8>& groups = m_groups[size_t(m_layout.index(bin))];
-    for (const int flips : {0, 1, 2, 4, 3, 5, 6, 7})
-        if (const int corner = nearest ^ flips;
-            groups[corner] != 0 && colliders.sees(point, anchor(bin + Int3::corner(corner))))
-            return groups[corner];
+    // Where one anchor is hidden, so are most of its group, and those are tried last.
+    Side doubtful = 0, tried = 0;
+    for (const bool triesAll : {false, true})
+        for (const int flips : {0, 1, 2, 4, 3, 5, 6, 7}) {
+            const int corner = nearest ^ flips;
+            if (groups[corner] == 0 || (((triesAll ? tried : doubtful) >> corner) & 1) != 0)
+                continue;
+            if (colliders.sees(point, anchor(bin + Int3::corner(corner))))
+                return groups[corner];
+            doubtful |= groups[corner];
+            tried |= Side(1 << corner);
+        }
     return 0;
 }
 

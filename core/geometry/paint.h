@@ -7,12 +7,14 @@ namespace tw {
 /// The distance to brush paths, in a time that grows with the logarithm of their segments.
 class Paint {
 public:
+    static constexpr float farAway = 1e6f; ///< Metres, to nothing at all.
+
     explicit Paint(const std::vector<BrushPath>& paths);
 
     /// `undercoat` is the distance to what they are painted over.
     float distance(Vec3 point, float undercoat) const;
 
-private:
+    // These are public for `distancesAt`, which is compiled for each instruction set.
     struct Capsule {
         Vec3 from, to;
         float radius;
@@ -29,6 +31,11 @@ private:
         bool erase;
     };
 
+    const std::vector<Capsule>& capsules() const { return m_capsules; }
+    const std::vector<Node>& nodes() const { return m_nodes; }
+    const std::vector<Coat>& coats() const { return m_coats; }
+
+private:
     int grow(int begin, int end);
     float nearer(const Node& node, Vec3 point, float nearest) const;
 

@@ -7,7 +7,7 @@
 namespace tw {
 namespace {
 
-constexpr float farAway = 1e6f;
+constexpr float farAway = Paint::farAway;
 
 } // namespace
 

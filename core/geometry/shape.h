@@ -48,6 +48,8 @@ public:
 
     /// Null unless it is a Field that has not been refined.
     const DistanceField* denseField() const { return m_detail ? nullptr : m_field.get(); }
+    /// Null unless it is nothing but brush paths.
+    const Paint* barePaint() const { return m_function ? nullptr : m_paint.get(); }
     Kind kind() const { return m_kind; }
     const Bounds& bounds() const { return m_bounds; }
     /// No part is thinner than this, so a step of less than half of it cannot jump through.

@@ -1,5 +1,7 @@
 #include "core/geometry/shape_lanes.h"
 
+#include "core/geometry/paint.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/geometry/shape_lanes.cpp"
 #include <hwy/foreach_target.h>
@@ -46,61 +48,140 @@ HWY_INLINE Float8 toCylinder(const Vector8& point, Vec3 half)
     return sqrt(max(side, 0) * max(side, 0) + max(cap, 0) * max(cap, 0)) + min(max(side, cap), 0);
 }
 
-// As DistanceField::distance. Each row is read from two nodes before, so as to end within the
-// field.
-HWY_INLINE Float8 inField(const Vector8& point, const DistanceField& field)
+// As Paint::nearer. The points go down the tree together, wherever any of them needs to.
+void approach(Float8& nearest, const Vector8& point, const Paint& paint, const Paint::Node& node)
 {
-    const Int3 stride{1, field.nodes.x, field.nodes.x * field.nodes.y};
-    Float8 t[3], squares = 0;
-    Int8 first = truncate(0);
-    HWY_UNROLL(3)
-    for (int axis = 0; axis < 3; ++axis) {
-        const Float8 wanted = (point[axis] - field.origin[axis]) * (1 / field.cell);
-        const Float8 inside = clamp(wanted, 0, float(field.nodes[axis] - 1));
-        const Int8 base = truncate(min(inside, float(field.nodes[axis] - 2)));
-        t[axis] = inside - toFloat(base);
-        squares = squares + (wanted - inside) * (wanted - inside);
-        first = first + base * stride[axis];
+    if (!any(toBox(point, node.bounds) < max(nearest, 0) + 1e-9f))
+        return;
+    if (node.second != 0) {
+        const Vec3 first{firstLane(point[0]), firstLane(point[1]), firstLane(point[2])};
+        const Paint::Node* halves[] = {&node + 1, &paint.nodes()[size_t(node.second)]};
+        const int closer
+            = halves[1]->bounds.distanceTo(first) < halves[0]->bounds.distanceTo(first) ? 1 : 0;
+        approach(nearest, point, paint, *halves[closer]);
+        return approach(nearest, point, paint, *halves[1 - closer]);
     }
-    int32_t offsets[8];
-    store(offsets, first);
-    Float8 rows[4];
-    HWY_UNROLL(4)
-    for (int row = 0; row < 4; ++row) {
-        const int back = row == 0 ? 0 : 2;
-        const Quad8 quad = gatherQuads(
-            field.values.data() + ((row & 1) * stride.y + (row >> 1) * stride.z - back), offsets);
-        rows[row] = mix(quad.at[back], quad.at[back + 1], t[0]);
+    for (int i = node.begin; i < node.end; ++i) {
+        const Paint::Capsule& capsule = paint.capsules()[size_t(i)];
+        const Vec3 along = capsule.to - capsule.from;
+        const Float8 x = point[0] - capsule.from.x, y = point[1] - capsule.from.y,
+                     z = point[2] - capsule.from.z;
+        const Float8 t
+            = clamp(ratioOrZero(x * along.x + y * along.y + z * along.z, dot(along, along)), 0, 1);
+        const Float8 dx = x - t * along.x, dy = y - t * along.y, dz = z - t * along.z;
+        nearest = min(nearest, sqrt(dx * dx + dy * dy + dz * dz) - capsule.radius);
     }
-    const Float8 value = mix(mix(rows[0], rows[1], t[1]), mix(rows[2], rows[3], t[1]), t[2]);
-    return select(squares > 0, sqrt(value * value + squares * (field.cell * field.cell)), value);
 }
 
-} // namespace
+HWY_INLINE Float8 toPaint(const Vector8& point, const Paint& paint)
+{
+    Float8 nearest = Paint::farAway;
+    for (const Paint::Coat& coat : paint.coats()) {
+        const float sign = coat.erase ? -1 : 1;
+        nearest = nearest * sign;
+        approach(nearest, point, paint, paint.nodes()[size_t(coat.root)]);
+        nearest = nearest * sign;
+    }
+    return nearest;
+}
 
-void findDistances(const Shape& shape, const Pose& toShape, const Points8& points, float* distances)
+// As DistanceField::distance, in two stages: one chain of so many steps would leave a processor
+// waiting, where it can overlap those of several groups.
+struct InField {
+    HWY_INLINE void locate(const Vector8& point, const DistanceField& field, float perMetre)
+    {
+        const Int3 stride{1, field.nodes.x, field.nodes.x * field.nodes.y};
+        Int8 first = truncate(0);
+        squares = 0;
+        HWY_UNROLL(3)
+        for (int axis = 0; axis < 3; ++axis) {
+            const Float8 wanted = (point[axis] - field.origin[axis]) * perMetre;
+            const Float8 inside = clamp(wanted, 0, float(field.nodes[axis] - 1));
+            const Int8 base = truncate(min(inside, float(field.nodes[axis] - 2)));
+            t[axis] = inside - toFloat(base);
+            squares = squares + (wanted - inside) * (wanted - inside);
+            first = first + base * stride[axis];
+        }
+        store(offsets, first);
+    }
+
+    // Each row is read from two nodes before, so as to end within the field.
+    HWY_INLINE Float8 read(const DistanceField& field) const
+    {
+        const int y = field.nodes.x, z = y * field.nodes.y;
+        Float8 rows[4];
+        HWY_UNROLL(4)
+        for (int row = 0; row < 4; ++row) {
+            const int back = row == 0 ? 0 : 2;
+            const Quad8 quad = gatherQuads(
+                field.values.data() + ((row & 1) * y + (row >> 1) * z - back), offsets);
+            rows[row] = mix(quad.at[back], quad.at[back + 1], t[0]);
+        }
+        const Float8 value = mix(mix(rows[0], rows[1], t[1]), mix(rows[2], rows[3], t[1]), t[2]);
+        return select(squares > 0, sqrt(value * value + squares * (field.cell * field.cell)),
+                      value);
+    }
+
+    Float8 t[3], squares;
+    int32_t offsets[8];
+};
+
+HWY_INLINE void toLocal(Vector8& local, const Pose& toShape, const Points8& points)
 {
     const Float8 x = load(points.along[0]), y = load(points.along[1]), z = load(points.along[2]);
-    Vector8 local;
     HWY_UNROLL(3)
     for (int axis = 0; axis < 3; ++axis)
         local[axis] = x * toShape.rotation.x[axis] + y * toShape.rotation.y[axis]
                       + z * toShape.rotation.z[axis] + toShape.position[axis];
+}
 
-    if (const DistanceField* field = shape.denseField())
-        return store(distances, inField(local, *field));
-    const Float8 least = toBox(local, shape.bounds());
-    Float8 distance = least;
-    if (shape.kind() == Shape::Kind::Sphere) {
-        distance = toEllipsoid(local, shape.bounds().high, 1);
-    } else if (shape.kind() == Shape::Kind::Cylinder) {
-        distance = toCylinder(local, shape.bounds().high);
-    } else if (shape.kind() != Shape::Kind::Box) {
-        for (int lane = 0; lane < 8; ++lane)
-            distances[lane] = shape.distance(toShape.toParent(points[lane]));
-        distance = load(distances);
+void readField(const DistanceField& field, const Pose& toShape, std::span<const Points8> groups,
+               float* distances)
+{
+    constexpr size_t batch = 8;
+    const float perMetre = 1 / field.cell;
+    for (size_t first = 0; first < groups.size(); first += batch) {
+        const size_t count = std::min(batch, groups.size() - first);
+        InField places[batch];
+        for (size_t k = 0; k < count; ++k) {
+            Vector8 local;
+            toLocal(local, toShape, groups[first + k]);
+            places[k].locate(local, field, perMetre);
+        }
+        for (size_t k = 0; k < count; ++k)
+            store(distances + 8 * (first + k), places[k].read(field));
     }
-    store(distances, select(least > 0, max(distance, least), distance));
+}
+
+} // namespace
+
+void findDistances(const Shape& shape, const Pose& toShape, std::span<const Points8> groups,
+                   float* distances)
+{
+    if (const DistanceField* field = shape.denseField())
+        return readField(*field, toShape, groups, distances);
+    for (const Points8& points : groups) {
+        Vector8 local;
+        toLocal(local, toShape, points);
+        const Float8 least = toBox(local, shape.bounds());
+        Float8 distance = least;
+        if (shape.kind() == Shape::Kind::Sphere) {
+            distance = toEllipsoid(local, shape.bounds().high, 1);
+        } else if (shape.kind() == Shape::Kind::Cylinder) {
+            distance = toCylinder(local, shape.bounds().high);
+        } else if (const Paint* paint = shape.barePaint()) {
+            distance = toPaint(local, *paint);
+        } else if (shape.kind() != Shape::Kind::Box) {
+            Points8 own;
+            for (int axis = 0; axis < 3; ++axis)
+                store(own.along[axis], local[axis]);
+            for (int lane = 0; lane < 8; ++lane)
+                distances[lane] = shape.distance(own[lane]);
+            distance = load(distances);
+        }
+        store(distances, select(least > 0, max(distance, least), distance));
+        distances += 8;
+    }
 }
 
 } // namespace tw::HWY_NAMESPACE
@@ -111,9 +192,10 @@ namespace tw {
 
 HWY_EXPORT(findDistances);
 
-void distancesAt(const Shape& shape, const Pose& toShape, const Points8& points, float* distances)
+void distancesAt(const Shape& shape, const Pose& toShape, std::span<const Points8> groups,
+                 float* distances)
 {
-    HWY_DYNAMIC_DISPATCH(findDistances)(shape, toShape, points, distances);
+    HWY_DYNAMIC_DISPATCH(findDistances)(shape, toShape, groups, distances);
 }
 
 } // namespace tw

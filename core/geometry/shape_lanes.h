@@ -2,6 +2,8 @@
 
 #include "core/geometry/shape.h"
 
+#include <span>
+
 namespace tw {
 
 /// Eight points, by axis.
@@ -16,8 +18,9 @@ struct Points8 {
     }
 };
 
-/// The shape's signed distances at eight points, which `toShape` takes to its frame and may scale.
-/// None is less than the distance to its bounds.
-void distancesAt(const Shape& shape, const Pose& toShape, const Points8& points, float* distances);
+/// The shape's signed distances at groups of eight points, which `toShape` takes to its frame and
+/// may scale. None is less than the distance to its bounds. Several groups cost less for each.
+void distancesAt(const Shape& shape, const Pose& toShape, std::span<const Points8> groups,
+                 float* distances);
 
 } // namespace tw

@@ -52,9 +52,8 @@ void BlockSet::addAll()
 void forEachBlock(const std::vector<Block>& blocks, FunctionRef<void(const Block&)> visit)
 {
     const size_t each = std::clamp<size_t>(blocks.size() / 64, 8, 64);
-    parallelFor(int((blocks.size() + each - 1) / each), [&](int task) {
-        for (size_t k = size_t(task) * each; k < std::min(blocks.size(), size_t(task + 1) * each);
-             ++k)
+    parallelForRanges(blocks.size(), each, [&](size_t first, size_t end) {
+        for (size_t k = first; k < end; ++k)
             visit(blocks[k]);
     });
 }

@@ -107,16 +107,18 @@ private:
     // Gives a space to the patches that are no gaps. Each search ends as it meets open space.
     void findPockets(int owner)
     {
-        std::vector<Int3> found;
+        std::vector<Int3> found, waiting; // Depth first, which heads straight up and out.
         for (const Patch& patch : m_patches) {
             if (patch.isGap || spaceOf(patch.cell) != Space::None)
                 continue;
             bool escapes = false, touches = false;
-            found = {patch.cell};
+            found = waiting = {patch.cell};
             spaceOf(patch.cell) = Space::Pocket;
-            for (size_t next = 0; next < found.size() && !escapes; ++next)
-                forNeighbours(found[next], [&, own = m_cut.layout.index(found[next])](
-                                               Int3 cell, int other, int axis, bool isOpen) {
+            while (!waiting.empty() && !escapes) {
+                const Int3 from = waiting.back();
+                const int own = m_cut.layout.index(from);
+                waiting.pop_back();
+                forNeighbours(from, [&](Int3 cell, int other, int axis, bool isOpen) {
                     if (!isOpen)
                         touches |= !m_cut.inside.contains(cell)
                                    || m_cut.ownerOf(std::max(own, other), axis) != owner;
@@ -125,8 +127,9 @@ private:
                     else if (!m_box.contains(cell) || spaceOf(cell) == Space::Open)
                         escapes = true;
                     else if (std::exchange(spaceOf(cell), Space::Pocket) == Space::None)
-                        found.push_back(cell);
+                        waiting.push_back(found.emplace_back(cell));
                 });
+            }
             for (const Int3 cell : found)
                 spaceOf(cell) = escapes || !touches ? Space::Open : Space::Pocket;
         }

@@ -170,7 +170,7 @@ void SolidField::sample(size_t index, Int3 tile)
         for (int lane = 0; lane < tileNodes; ++lane)
             points.set(lane, (row + Int3{lane, 0, 0}).toVec3());
         float metres[tileNodes];
-        distancesAt(region.shape, toShape, points, metres);
+        distancesAt(region.shape, toShape, {&points, 1}, metres);
         const float scale = 127 / (reach * box.cell);
         for (int lane = 0; lane < tileNodes; ++lane) {
             const auto distance = int8_t(std::clamp(metres[lane] * scale, -127.0f, 127.0f));

@@ -2,6 +2,7 @@
 
 #include "tests/support/program.h"
 
+#include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <algorithm>
@@ -16,7 +17,8 @@ inline double median(std::vector<double> values)
     return values[values.size() / 2];
 }
 
-/// Times `tidewright simulate` on a scene, by its path from the project's root, and its options.
+/// Times `tidewright simulate` on a scene, and its options. A relative path starts at the project's
+/// root.
 class Timing {
 public:
     Timing(const QString& words, int threads, QString program = TW_PROGRAM)
@@ -24,7 +26,7 @@ public:
         , m_arguments(QStringList{"simulate", "--json", "--threads", QString::number(threads)}
                       + words.split(' '))
     {
-        m_arguments[4].prepend(TW_SOURCE_DIR "/");
+        m_arguments[4] = QDir(TW_SOURCE_DIR).filePath(m_arguments[4]);
     }
 
     void runOnce()

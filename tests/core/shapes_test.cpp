@@ -1,4 +1,5 @@
 #include "core/base/random.h"
+#include "core/geometry/shape_lanes.h"
 #include "tests/support/checks.h"
 #include "tests/support/scene_run.h"
 
@@ -64,6 +65,13 @@ private slots:
                 expected = path.erase ? std::max(expected, -own) : std::min(expected, own);
             }
             VERIFY_NEAR(painted.distance(point), expected, 1e-6);
+
+            Points8 groups[2];
+            for (int k = 0; k < 16; ++k)
+                groups[k / 8].set(k % 8, k == i % 16 ? point : point + random.inCube(0.4f));
+            float together[16];
+            distancesAt(painted, {}, groups, together);
+            VERIFY_NEAR(together[i % 16], expected, 1e-6);
         }
     }
 

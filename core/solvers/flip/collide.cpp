@@ -72,22 +72,38 @@ using Member = ColliderSet::Member;
 
 constexpr float margin = CutCells3D::leastGap;
 
+constexpr int batchSize = 64;
+
+// The distances of a batch of particles that are in one tile.
+void sampleAt(float* distances, const ColliderSet& colliders, const ColliderSet::Tile& tile,
+              const std::array<Floats, 3>& places, const int32_t* chosen, int count,
+              Pose Member::*toShape)
+{
+    Points8 groups[batchSize / 8];
+    const int used = (count + 7) / 8;
+    Bounds area;
+    for (int k = 0; k < 8 * used; ++k) {
+        const int i = chosen[std::min(k, count - 1)];
+        const Vec3 place{places[0][i], places[1][i], places[2][i]};
+        groups[k / 8].set(k % 8, place);
+        area = area.joined(place);
+    }
+    colliders.sample(tile, {groups, size_t(used)}, area, toShape, 1.5f, distances);
+}
+
 // Calls visit(particle, distance, tile) for those that `choose` gives a tile. The distances are of
-// `places`, and are found eight at a time.
+// `places`, and are found in batches.
 template <class Choose, class Visit>
 void forChosen(const ColliderSet& colliders, std::span<const int32_t> candidates,
                const std::array<Floats, 3>& places, Pose Member::*toShape, Choose choose,
                Visit visit)
 {
     const ColliderSet::Tile* tile = nullptr;
-    int chosen[8], filled = 0;
+    int32_t chosen[batchSize];
+    int filled = 0;
     const auto flush = [&] {
-        Points8 points;
-        for (int lane = 0; lane < 8; ++lane)
-            for (size_t axis = 0; axis < 3; ++axis)
-                points.along[axis][lane] = places[axis][chosen[std::min(lane, filled - 1)]];
-        float distances[8];
-        colliders.sample(*tile, points, toShape, 1.5f, distances);
+        float distances[batchSize];
+        sampleAt(distances, colliders, *tile, places, chosen, filled, toShape);
         for (int lane = 0; lane < filled; ++lane)
             visit(chosen[lane], distances[lane], *tile);
         filled = 0;
@@ -96,7 +112,7 @@ void forChosen(const ColliderSet& colliders, std::span<const int32_t> candidates
         const ColliderSet::Tile* own = choose(i);
         if (!own)
             continue;
-        if (filled == 8 || (filled > 0 && own != tile))
+        if (filled == batchSize || (filled > 0 && own != tile))
             flush();
         tile = own;
         chosen[filled++] = i;
