@@ -6,6 +6,8 @@
 namespace tw {
 namespace {
 
+using Expansions = std::vector<FreeSurfaceProjection::Expansion>;
+
 RigidCoupling::Six toSix(const Twist& twist)
 {
     return {twist.linear.x,  twist.linear.y,  twist.linear.z,
@@ -87,6 +89,22 @@ Twist couple(std::vector<RigidCoupling::Entry>& entries, CoupledBody& body, cons
     return missed + (exact - whole + flood) * (density / area);
 }
 
+// What a patch displaces must leave by the cell whose pressure it feels. In its own cell it would
+// raise a pressure that stopping the body could not relieve, and that would throw it. A gap that
+// widens draws nothing, just as a dry one, and fills once particles can enter it.
+void reroute(Expansions& expansions, const Skin& skin)
+{
+    const Floats& immersion = skin.projection.grid.immersion;
+    for (const Skin::Patch& patch : skin.patches)
+        if (!patch.holdsWater && immersion[patch.index] > surfaceImmersion) {
+            const float receding = dot(patch.area, skin.collider.motion->velocity);
+            expansions.push_back({patch.index, receding});
+            if (const Skin::Patch& source = skin.patches[size_t(patch.source)];
+                source.holdsWater && receding < 0)
+                expansions.push_back({source.index, -receding});
+        }
+}
+
 // From the point's own cell, and from its neighbours only through open faces.
 LocalWater liquidAt(Vec3 point, const FreeSurfaceProjection& projection, const CutCells& cut)
 {
@@ -136,20 +154,23 @@ void pushBack(LiquidGrid& grid, const CutCells& cut, const Displacement& piece)
 
 } // namespace
 
-void coupleBodies(FreeSurfaceProjection& projection, FreeBodies& bodies, int firstCollider,
-                  const CutCells& cut, const Kick& kick)
+Expansions coupleBodies(FreeSurfaceProjection& projection, FreeBodies& bodies, int firstCollider,
+                        const CutCells& cut, const Kick& kick)
 {
     RigidCoupling& coupling = projection.bodies;
     coupling.bodies.assign(bodies.coupled.size(), {});
     std::vector<Twist> missed(bodies.coupled.size());
+    std::vector<Expansions> rerouted(missed.size());
     parallelFor(int(missed.size()), [&](int k) {
         CoupledBody& body = bodies.coupled[size_t(k)];
         RigidCoupling::Body& rows = coupling.bodies[size_t(k)];
         rows.change = toSix(body.unforced);
-        if (body.collider >= 0)
-            missed[size_t(k)] = couple(rows.entries, body,
-                                       Skin(bodies.colliders[size_t(body.collider)],
-                                            firstCollider + body.collider, projection, cut, kick));
+        if (body.collider < 0)
+            return;
+        const Skin skin(bodies.colliders[size_t(body.collider)], firstCollider + body.collider,
+                        projection, cut, kick);
+        missed[size_t(k)] = couple(rows.entries, body, skin);
+        reroute(rerouted[size_t(k)], skin);
     });
     // The projection's impulses are in cells of water times m/s.
     coupling.groups.clear();
@@ -161,6 +182,10 @@ void coupleBodies(FreeSurfaceProjection& projection, FreeBodies& bodies, int fir
     coupling.give([&](const RigidCoupling::Body& body) {
         return toSix(missed[size_t(&body - coupling.bodies.data())]);
     });
+    Expansions all;
+    for (const Expansions& own : rerouted)
+        all.insert(all.end(), own.begin(), own.end());
+    return all;
 }
 
 void moveBodies(FreeBodies& bodies, FreeSurfaceProjection& projection, const CutCells& cut,

@@ -270,15 +270,16 @@ void ParticleSimulation::assembleProjection(const StepInputs& inputs, const Kick
                 grid.wetness[i] = grid.immersion[i] = 0;
         });
     }
-    if (inputs.freeBodies) {
-        times.lap("pressure");
-        coupleBodies(m_projection, *inputs.freeBodies, int(inputs.colliders.size()), m_cutCells,
-                     kick);
-        times.lap("bodies");
-    }
     const bool isFull = m_set.count + 1 > m_cutCells.totalOpenVolume * grid.particlesPerCell();
     std::vector<FreeSurfaceProjection::Expansion> expansions = findExpansions(
         grid, m_cutCells, m_regions, isFull ? std::vector<Source>{} : inputs.sources);
+    if (inputs.freeBodies) {
+        times.lap("pressure");
+        const auto seepage = coupleBodies(m_projection, *inputs.freeBodies,
+                                          int(inputs.colliders.size()), m_cutCells, kick);
+        expansions.insert(expansions.end(), seepage.begin(), seepage.end());
+        times.lap("bodies");
+    }
     if (inputs.sea || inputs.pond) {
         times.lap("pressure");
         m_sea.steer(grid, inputs, inputs.time + double(m_step.from) * inputs.dt, m_step.dt,

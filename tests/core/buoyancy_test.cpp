@@ -205,8 +205,10 @@ private slots:
             {R"(at.target="Boat")"}));
         run.advance(2);
         VERIFY_ABOVE(run.probe("at.y"), 0.38);
-        run.advance(5);
-        VERIFY_BELOW(run.probe("at.y"), 0.17);
+        run.advance(4);
+        // Its keel is then on the floor, and landing does not throw it up again.
+        for (const double height : run.record(2, [&] { return run.probe("at.y"); }))
+            VERIFY_BELOW(height, 0.125);
     }
 };
 

@@ -12,18 +12,18 @@ namespace {
 // As `tidewright simulate SAMPLE --until 3` prints them.
 const QMap<QString, QString> pinned{
     {"community-pool", "c0eea469bed4011b"},
-    {"cove", "a097653f739dad3d"},
+    {"cove", "2e790ee4505b459f"},
     {"speedboat", "c475b3074b387558"},
     {"waterfall", "cdeca703df9abdcc"},
-    {"dam-break", "0f02b62b42b1b61c"},
+    {"dam-break", "44fbe51bb5dd8e6f"},
     {"dam", "c681abd0e68e917e"},
     {"empty", "b38e4d8608e75359"},
-    {"fountain", "973e9b5152ca37c6"},
+    {"fountain", "2d723fddd4ca022b"},
     {"greyscale-smoke", "139633e8cd9309a5"},
-    {"harbour", "a0f8e3b88eee7c1c"},
-    {"bottle", "c302c6e9deadf33d"},
-    {"water-wheel", "aafebcbb3c614c24"},
-    {"honey", "ca58fc6da00fb831"},
+    {"harbour", "6a10dd024c9fb117"},
+    {"bottle", "68838327b3588955"},
+    {"water-wheel", "8c8bdb4297c33f1a"},
+    {"honey", "be562d6e724ec16c"},
     {"hydrant-and-tower", "09ba20b77d6a7857"},
     {"oil-and-water", "35e54f094d000162"},
     {"park-pond", "b89d4fc02c09aa3c"},
@@ -32,7 +32,7 @@ const QMap<QString, QString> pinned{
     {"stream", "124e9a3e9e8d3ca5"},
     {"tunnel", "e41762ae2e715242"},
     {"vortex-street", "1014a2be9c8b35e0"},
-    {"wreck", "ca0df1ed20be7a52"},
+    {"wreck", "35f58a382ce733b1"},
 };
 
 } // namespace

@@ -216,8 +216,14 @@ private slots:
                 R"({"type": "wall", "name": "Ball", "shape": "sphere", "position": [-0.2, 0.25, -0.15]})",
                 R"(, "tracks": [{"target": "Ball", "property": "size", "keys": [
                 {"value": [0.2, 0.2, 0.2], "ease": "linear"}, {"time": 1, "value": [0.3, 0.3, 0.3]}]}])");
-            VERIFY_ABOVE(keyed, 0.015);
-            VERIFY_NEAR(rise(model("yard.glb") + others, {}) / keyed, 1, 0.1);
+            const double morphed = rise(model("yard.glb") + others, {});
+            if (solver == "flip") { // By the volume of the ball that is under water.
+                VERIFY_NEAR(keyed / 0.0276, 1, 0.1);
+                VERIFY_NEAR(morphed / 0.0276, 1, 0.1);
+            } else {
+                VERIFY_ABOVE(keyed, 0.015);
+                VERIFY_NEAR(morphed / keyed, 1, 0.1);
+            }
         }
     }
 

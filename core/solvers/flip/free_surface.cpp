@@ -14,18 +14,6 @@ namespace {
 
 constexpr size_t cutCellsPerTask = 512;
 
-// Whether the surface is too far from a cell, and from those that it would ask, to matter.
-bool isDeep(const MacGrid& grid, const CutCells3D& cut, int cell)
-{
-    constexpr float deep = surfaceImmersion + 0.6f;
-    bool all = grid.immersion[cell] > deep;
-    for (int axis = 0; axis < 3; ++axis)
-        for (const int other : {cell - grid.layout.stride[axis], cell + grid.layout.stride[axis]})
-            all = all
-                  && (grid.immersion[other] > deep || cut.capacity[other] <= cut.capacity[cell]);
-    return all;
-}
-
 // A cut cell sees only the water in its open part, which may lie well above or below its centre.
 // Its neighbours that are more open know better where a level surface would pass, and without
 // their word every shore would drive a current. Running water is not level, and taking it to be
@@ -41,7 +29,7 @@ void levelIntoSolids(MacGrid& grid, const CutCells3D& cut, const StepInputs& inp
     parallelForRanges(calms.size(), cutCellsPerTask, [&](size_t first, size_t end) {
         for (size_t k = first; k < end; ++k) {
             const int i = cut.cutCells[k].index;
-            if (!grid.active.contains(i) || isDeep(grid, cut, i))
+            if (!grid.active.contains(i))
                 continue;
             Vec3 flow;
             for (int axis = 0; axis < 3; ++axis)
@@ -55,11 +43,12 @@ void levelIntoSolids(MacGrid& grid, const CutCells3D& cut, const StepInputs& inp
             continue;
         const CutCells3D::CutCell& cell = cut.cutCells[k];
         const int i = cell.index;
-        bool isDry = grid.immersion[i] == 0;
+        // Where all is dry or all is deep, the neighbours can only agree.
+        bool isEven = grid.immersion[i] == 0 || grid.immersion[i] == 2;
         for (int axis = 0; axis < 3; ++axis)
-            isDry = isDry && grid.immersion[i - grid.layout.stride[axis]] == 0
-                    && grid.immersion[i + grid.layout.stride[axis]] == 0;
-        if (isDry)
+            isEven = isEven && grid.immersion[i - grid.layout.stride[axis]] == grid.immersion[i]
+                     && grid.immersion[i + grid.layout.stride[axis]] == grid.immersion[i];
+        if (isEven)
             continue;
         const Vec3 down = normalized(inputs.acceleration.at(cut.box.toMetres(centreOf(cell.at))));
         float total = authority(i) * 0.1f, sum = total * grid.immersion[i];
