@@ -97,7 +97,12 @@ void reroute(Expansions& expansions, const Skin& skin)
     const Floats& immersion = skin.projection.grid.immersion;
     for (const Skin::Patch& patch : skin.patches)
         if (!patch.holdsWater && immersion[patch.index] > surfaceImmersion) {
-            const float receding = dot(patch.area, skin.collider.motion->velocity);
+            float widening = 0; // None, if the other side of the gap moves with it.
+            for (int axis = 0; axis < skin.cut.layout.axes(); ++axis)
+                widening += skin.cut.solidFlux[axis][patch.index + skin.cut.layout.stride[axis]]
+                            - skin.cut.solidFlux[axis][patch.index];
+            const float receding = std::clamp(dot(patch.area, skin.collider.motion->velocity),
+                                              std::min(widening, 0.0f), std::max(widening, 0.0f));
             expansions.push_back({patch.index, receding});
             if (const Skin::Patch& source = skin.patches[size_t(patch.source)];
                 source.holdsWater && receding < 0)

@@ -145,7 +145,7 @@ private:
             return joins;
         };
         flood(
-            [&](const Patch& patch) {
+            [&](Patch& patch) {
                 bool borders = false;
                 if (patch.isGap)
                     forNeighbours(patch.cell, [&](Int3 cell, int other, int, bool isOpen) {
@@ -154,7 +154,9 @@ private:
                         borders |= isOpen && !isGap(cell)
                                    && (space == Space::Pocket ? isPocket : isWet(other));
                     });
-                return borders && join(patch);
+                const bool joins = borders && join(patch);
+                patch.isMouth |= joins && space == Space::Open;
+                return joins;
             },
             [&](const Patch&, const Patch& to, bool isOpen) { return isOpen && join(to); });
     }
@@ -184,7 +186,7 @@ private:
     {
         flood([&](Patch& patch) { return patch.leaks = patch.isGap && !isWet(patch.index); },
               [](const Patch&, Patch& to, bool isOpen) {
-                  return isOpen && to.isGap && !std::exchange(to.leaks, true);
+                  return isOpen && to.isGap && !to.isMouth && !std::exchange(to.leaks, true);
               });
         const auto isFed = [&](const Patch& patch) {
             const Patch& source = m_patches[size_t(patch.source)];

@@ -17,6 +17,7 @@ struct Skin {
         Twist area; ///< In faces, pointing into the body, with its moment in metres.
         int source; ///< The patch whose cell's pressure acts on it.
         bool isGap; ///< Too narrow for particles to fill it reliably.
+        bool isMouth = false; ///< A wet gap right beside open water, as any body has many of.
         bool holdsWater = false; ///< Its cell could, at a pressure that can be trusted.
         bool leaks = false; ///< Into a dry gap, which the projection takes for air.
     };
