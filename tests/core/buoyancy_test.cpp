@@ -96,7 +96,7 @@ private slots:
                 tank(R"("position": [0.14, 0.06, 0.3], "size": [0.28, 0.12, 0.28], "density": )"
                      + std::to_string(density)));
             Vec3 last{0.14f, 0.06f, 0};
-            const std::vector<double> speeds = run.record(5, [&] {
+            const std::vector<double> speeds = run.record(8, [&] {
                 const Vec3 now{float(run.probe("at.x")), float(run.probe("at.y")), 0};
                 return 60 * length(now - std::exchange(last, now));
             });
