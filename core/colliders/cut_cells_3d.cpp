@@ -1,5 +1,6 @@
 #include "core/colliders/cut_cells_3d.h"
 
+#include "core/base/parallel.h"
 #include "core/colliders/cut_capacity.h"
 
 #include <atomic>

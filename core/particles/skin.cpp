@@ -29,7 +29,7 @@ public:
         findPockets(owner);
         joinGaps(Space::Pocket);
         joinGaps(Space::Open);
-        seep();
+        seep(owner);
         fillGaps();
     }
 
@@ -163,20 +163,36 @@ private:
 
     // Where it lies against another solid, liquid seeps in from the nearest cell that holds any.
     // Otherwise ice would cling to the bottom of a glass.
-    void seep()
+    void seep(int owner)
     {
+        const auto feed = [&](const Patch& from, Patch& to, bool) {
+            // Not from the other side of a thin part.
+            if (to.holdsWater || &m_patches[size_t(to.source)] != &to
+                || dot(normalized(to.area.linear), normalized(from.area.linear)) <= -0.5f)
+                return false;
+            to.source = from.source;
+            return true;
+        };
         flood(
             [&](Patch& patch) {
                 return patch.holdsWater = spaceOf(patch.cell) == Space::Open && !patch.isGap;
             },
-            [&](const Patch& from, Patch& to, bool) {
-                // Not from the other side of a thin part.
-                if (to.holdsWater || &m_patches[size_t(to.source)] != &to
-                    || dot(normalized(to.area.linear), normalized(from.area.linear)) <= -0.5f)
-                    return false;
-                to.source = from.source;
-                return true;
-            });
+            feed);
+        // Where two solids meet on a face of the grid, the patches lie within the other one, and
+        // touch the rest only by an edge.
+        flood(
+            [&](Patch& patch) {
+                bool isFed = false;
+                if (m_cut.owners[size_t(patch.index)] != owner
+                    && m_cut.openVolume[patch.index] == 0)
+                    forEachIn(patch.cell - Int3::all(1), patch.cell + Int3::all(2), [&](Int3 cell) {
+                        if (const int slot = slotAt(cell);
+                            slot >= 0 && m_patches[size_t(slot)].holdsWater)
+                            isFed |= feed(m_patches[size_t(slot)], patch, false);
+                    });
+                return isFed;
+            },
+            feed);
     }
 
     // A wet gap has a pressure of its own, which cushions a body that lands. But one that leaks has

@@ -107,6 +107,22 @@ private slots:
         }
     }
 
+    // Their faces meet exactly on the grid's.
+    void woodLeavesAWallOrAStoneThatItLiesOn()
+    {
+        if (isPond())
+            QSKIP("A pond has no water under a body on its bed.");
+        for (const std::string under :
+             {R"("type": "wall")", R"("type": "body", "density": 2500)"}) {
+            SceneRun run(tank(
+                R"("position": [0.48, 0.14, 0.32], "size": [0.24, 0.12, 0.24], "density": 600)",
+                ", {" + under
+                    + R"(, "position": [0.48, 0.04, 0.32], "size": [0.24, 0.08, 0.24]})"));
+            run.advance(3);
+            VERIFY_ABOVE(run.probe("at.y"), 0.33);
+        }
+    }
+
     void aCrateFloatsInABucketThatIsHardlyWider()
     {
         SceneRun run(
