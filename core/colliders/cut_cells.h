@@ -26,6 +26,9 @@ public:
     virtual Vec3 velocity(Vec3 place) const = 0;
     /// A place in the cell for liquid that has to go somewhere, unless the cell is mostly solid.
     virtual std::optional<Vec3> refugeIn(Int3 cell) const = 0;
+    /// Whether the straight way between two places goes through a solid that stands still, other
+    /// than one that it starts deep in. Only a grid that widens thin walls tells.
+    virtual bool isBarred(Vec3 /*from*/, Vec3 /*to*/) const { return false; }
 
     Vec3 toMetres(Vec3 place) const { return m_corner + place * box.gridAxes() * box.cell; }
     Vec3 toCells(Vec3 point) const { return (point - m_corner) / box.cell * box.gridAxes(); }

@@ -60,6 +60,12 @@ void CutCells2D::update(const std::vector<Collider>& colliders, float dt)
                                 : collider.digest(dt),
                             slices.back()->window());
     }
+    m_barriers.clear();
+    for (size_t i = 0; i < colliders.size(); ++i)
+        if (!colliders[i].motion && !colliders[i].moves())
+            m_barriers.push_back(slices[i]);
+    if (m_barriers.size() == colliders.size())
+        m_barriers.clear();
     Window changed;
     for (size_t i = 0; i < std::max(placed.size(), m_placed.size()); ++i)
         if (i >= placed.size() || i >= m_placed.size() || placed[i].first != m_placed[i].first)
@@ -226,6 +232,19 @@ std::optional<Vec3> CutCells2D::refugeIn(Int3 cell) const
 {
     const Vec3 centre = centreOf(cell) * box.gridAxes();
     return clearance[layout.index(cell)] > 0.45f ? std::optional(centre) : std::nullopt;
+}
+
+bool CutCells2D::isBarred(Vec3 from, Vec3 to) const
+{
+    constexpr float deep = -0.05f; // Cells. No particle is left this far in a solid.
+    const int steps = int(2 * length(to - from)) + 1;
+    for (const RegionField* barrier : m_barriers) {
+        const auto isDeep = [&](Vec3 place) { return barrier->between(place) < deep; };
+        for (int step = 1; step <= steps; ++step)
+            if (isDeep(mix(from, to, float(step) / float(steps))) && !isDeep(from))
+                return true;
+    }
+    return false;
 }
 
 Vec3 CutCells2D::normal(Vec3 place) const

@@ -19,6 +19,7 @@ public:
     Vec3 normal(Vec3 place) const override;
     Vec3 velocity(Vec3 place) const override;
     std::optional<Vec3> refugeIn(Int3 cell) const override;
+    bool isBarred(Vec3 from, Vec3 to) const override;
 
     Plane plane;
 
@@ -44,6 +45,7 @@ private:
 
     bool m_noSlip;
     RegionFieldCache m_slices;
+    Slices m_barriers; ///< Those that stand still, if any other moves.
     std::vector<std::pair<uint64_t, Window>> m_placed; ///< Each one's digest, and what it reaches.
     int m_finePitch;
     std::vector<float> m_fine; ///< `solidDistance` at every half cell.

@@ -23,15 +23,16 @@ std::vector<int> nearestRefuges(const CutCells& cut)
 }
 
 // Most are only just under a surface, and need no search of the whole grid.
-std::optional<Vec3> nearbyRefuge(const CutCells& cut, Vec3 place)
+std::optional<Vec3> nearbyRefuge(const CutCells& cut, Vec3 place, int reach)
 {
     const Int3 cell = cut.layout.cellOf(place);
     std::optional<Vec3> best;
-    CellBox{cell, cell + Int3::all(1)}.grown(2, cut.layout.cells).forEach([&](Int3 other) {
+    CellBox{cell, cell + Int3::all(1)}.grown(reach, cut.layout.cells).forEach([&](Int3 other) {
         const std::optional<Vec3> refuge
             = cut.inside.contains(other) ? cut.refugeIn(other) : std::nullopt;
         if (refuge
-            && (!best || dot(*refuge - place, *refuge - place) < dot(*best - place, *best - place)))
+            && (!best || dot(*refuge - place, *refuge - place) < dot(*best - place, *best - place))
+            && !cut.isBarred(place, *refuge))
             best = refuge;
     });
     return best;
@@ -46,13 +47,16 @@ bool evict(std::array<Floats, 3>& places, const ParticleSet& particles,
     std::optional<std::vector<int>> refuges;
     for (const int i : buried) {
         const Vec3 place{places[0][i], places[1][i], layout.isFlat() ? 0 : places[2][i]};
-        std::optional<Vec3> refuge = nearbyRefuge(cut, place);
+        std::optional<Vec3> refuge = nearbyRefuge(cut, place, 2);
         if (!refuge) {
             if (!refuges)
                 refuges = nearestRefuges(cut);
             if (refuges->empty())
                 return false;
             refuge = cut.refugeIn(layout.nodeAt((*refuges)[layout.index(layout.cellOf(place))]));
+            // For one that a body has pinched against a thin wall, the nearest is through that.
+            for (int reach = 4; reach <= 64 && cut.isBarred(place, *refuge); reach *= 2)
+                refuge = nearbyRefuge(cut, place, reach).value_or(*refuge);
         }
         const Vec3 free = cut.keptInside(
             *refuge

@@ -162,6 +162,17 @@ private slots:
                     0.008);
     }
 
+    void aBodyPushesNothingThroughAThinWallIn2D()
+    {
+        SceneRun run(sceneOf(
+            R"("domains": [{"solver": "mpm", "size": [1, 1, 0.1], "cell": 0.025}], "objects": [
+            {"type": "water", "position": [0.35, 0.25, 0.05], "size": [0.7, 0.5, 0.1]},
+            {"type": "wall", "position": [0.71, 0.5, 0.05], "size": [0.002, 1.4, 0.2]},
+            {"type": "body", "position": [0.4, 0.15, 0.05], "size": [0.2, 0.3, 0.1], "density": 5000, "thrust": [400, 0, 0]}])"));
+        run.advance(2);
+        QCOMPARE(shareOfParticles(run, [](Vec3 at, Vec3) { return at.x > 0.71f; }), 0.0);
+    }
+
     void waterThatIsCrushedComesBack()
     {
         SceneRun run(

@@ -128,6 +128,11 @@ void moveAmongWalls(Particles& particles, const CutCells2D& walls, float dt)
                 way.place = walls.keptInside(from + move);
             else if (!slide(way, walls, dt / plane.box.cell))
                 anyBuried = true;
+            // A moving solid has carried it through a wall. Elsewhere it has slid round a corner.
+            else if (walls.velocity(from) != Vec3{} && walls.isBarred(from, way.place)) {
+                way.place = from;
+                anyBuried = true;
+            }
             keepOffSides(way, inside);
             arrive(i, way.place);
             particles.setVelocity(i, way.velocity);
