@@ -183,11 +183,11 @@ private:
         flood(
             [&](Patch& patch) {
                 bool isFed = false;
-                if (m_cut.owners[size_t(patch.index)] != owner
-                    && m_cut.openVolume[patch.index] == 0)
+                if (patch.isGap && m_cut.owners[size_t(patch.index)] != owner)
                     forEachIn(patch.cell - Int3::all(1), patch.cell + Int3::all(2), [&](Int3 cell) {
                         if (const int slot = slotAt(cell);
-                            slot >= 0 && m_patches[size_t(slot)].holdsWater)
+                            slot >= 0
+                            && m_patches[size_t(m_patches[size_t(slot)].source)].holdsWater)
                             isFed |= feed(m_patches[size_t(slot)], patch, false);
                     });
                 return isFed;

@@ -110,9 +110,8 @@ private slots:
     // Their faces meet exactly on the grid's.
     void woodLeavesAWallOrAStoneThatItLiesOn()
     {
-        QFETCH_GLOBAL(QString, solver);
-        if (solver != "flip")
-            QSKIP("A pond has no water under a body on its bed, and mpm does not let it in yet.");
+        if (isPond())
+            QSKIP("A pond has no water under a body on its bed.");
         for (const std::string under :
              {R"("type": "wall")", R"("type": "body", "density": 2500)"}) {
             SceneRun run(tank(

@@ -21,7 +21,7 @@ const QMap<QString, QString> pinned{
     {"fountain", "2d723fddd4ca022b"},
     {"greyscale-smoke", "139633e8cd9309a5"},
     {"harbour", "116d867eb325f46f"},
-    {"bottle", "057b2701c4fdec68"},
+    {"bottle", "c25b9e3f9fbb5b7e"},
     {"water-wheel", "b9e06d15a8e21bbf"},
     {"honey", "be562d6e724ec16c"},
     {"hydrant-and-tower", "09ba20b77d6a7857"},
