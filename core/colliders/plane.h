@@ -43,14 +43,12 @@ struct Plane {
     Floats field() const { return Floats(layout.size()); }
     PlaneField faces() const { return {field(), field()}; }
 
-    /// Calls visit(x, y) for the domain's cells that are near `area`.
-    template <class Visit>
-    void forCellsNear(const Bounds& area, Visit visit) const
+    /// The domain's cells that are near `area`.
+    Window cellsNear(const Bounds& area) const
     {
         const Window cells = inside();
-        Window{Int3::floorWithin(toCells(area.low), cells.low, cells.high),
-               Int3::floorWithin(toCells(area.high) + Vec3::all(2), cells.low, cells.high)}
-            .forEach(visit);
+        return {Int3::floorWithin(toCells(area.low), cells.low, cells.high),
+                Int3::floorWithin(toCells(area.high) + Vec3::all(2), cells.low, cells.high)};
     }
 
     GridBox box;

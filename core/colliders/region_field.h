@@ -59,6 +59,13 @@ public:
     const Window& window() const { return m_window; }
     /// Row by row over the window.
     const std::vector<float>& distances() const { return m_distances; }
+    /// One of those rows, or null beyond the window.
+    const float* row(int y, int z) const
+    {
+        const Int3 size = m_window.high - m_window.low,
+                   place{0, y - m_window.low.y, z - m_window.low.z};
+        return size.contains(place) ? &m_distances[size_t(size.offsetOf(place))] : nullptr;
+    }
     float at(int x, int y) const
     {
         const auto width = unsigned(m_window.high.x - m_window.low.x),
@@ -77,7 +84,8 @@ public:
     float between(Vec3 place) const;
 
     /// How much of the square or cube about a point is inside.
-    float share(Int3 point) const { return saturate(0.5f - at(point)); }
+    static float shareOf(float distance) { return saturate(0.5f - distance); }
+    float share(Int3 point) const { return shareOf(at(point)); }
     /// Calls visit(cell, axis, share inside) for the low faces that it touches of some cells, whose
     /// centres are the lattice.
     template <class Visit>
@@ -85,11 +93,20 @@ public:
     {
         const Window near
             = Window{m_window.low, m_window.high + Int3::all(1)}.within({cells.low, cells.high});
-        forEachIn(near.low, near.high, [&](Int3 cell) {
-            for (int axis = 0; axis < axes; ++axis)
-                if (const float mean = (share(cell) + share(cell - Int3::unit(axis))) / 2; mean > 0)
-                    visit(cell, axis, mean);
-        });
+        const auto width = unsigned(m_window.high.x - m_window.low.x);
+        const auto shareIn = [width, left = m_window.low.x](const float* distances, int x) {
+            return distances && unsigned(x - left) < width ? shareOf(distances[x - left]) : 0;
+        };
+        for (int z = near.low.z; z < near.high.z; ++z)
+            for (int y = near.low.y; y < near.high.y; ++y) {
+                const float *own = row(y, z), *before[] = {own, row(y - 1, z), row(y, z - 1)};
+                for (int axis = 0; axis < axes; ++axis)
+                    for (int x = near.low.x; x < near.high.x; ++x)
+                        if (const float mean
+                            = (shareIn(own, x) + shareIn(before[axis], x - int(axis == 0))) / 2;
+                            mean > 0)
+                            visit(Int3{x, y, z}, axis, mean);
+            }
     }
 
 private:

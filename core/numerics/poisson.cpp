@@ -276,7 +276,6 @@ PoissonSolver::Level::Level(const Layout& levelLayout)
 PoissonSolver::PoissonSolver(const Layout& layout, bool coarseLevels)
     : solution(levels.emplace_back(layout).blocks)
     , direction(levels[0].blocks)
-    , product(levels[0].blocks, layout.isFlat() ? 1 : 0)
 {
     while (coarseLevels && levels.back().layout.cells.product() > 1)
         levels.emplace_back(levels.back().layout.coarser());

@@ -49,7 +49,7 @@ struct PoissonSolver {
 
     std::deque<Level> levels;
     BlockField solution; ///< Must start as zero where there is no unknown.
-    BlockField direction, product;
+    BlockField direction;
 };
 
 } // namespace tw

@@ -46,30 +46,38 @@ struct Row {
     template <class Visit>
     HWY_INLINE void forInverses(Visit visit) const
     {
-        for (int x = 0; x < end; x += 8)
-            visit(x, plain[unsigned(x) / 8] ? 0.25f : load(inverseDiagonal + x));
+        for (ptrdiff_t x = 0; x < end; x += 8) {
+            if (HWY_LIKELY(plain[x >> 3])) {
+                visit(x, Float8(0.25f));
+            } else {
+                fetchAhead(2 * pitch, inverseDiagonal + x);
+                visit(x, load(inverseDiagonal + x));
+            }
+        }
     }
 
     // Calls visit(x, the matrix times the vector, the vector, 1 / the diagonal) for each block.
     template <class Visit>
     HWY_INLINE void forProducts(const Rows& vector, Visit visit) const
     {
-        for (int x = 0; x < end; x += 8) {
+        for (ptrdiff_t x = 0; x < end; x += 8) {
             const Float8 own = load(vector.own + x), left = load(vector.own + x - 1),
                          right = load(vector.own + x + 1);
             const Float8 below = load(vector.below + x), above = load(vector.above + x);
-            if (HWY_LIKELY(plain[unsigned(x) / 8]))
+            if (HWY_LIKELY(plain[x >> 3])) {
                 visit(x, own * 4 - ((left + right) + (below + above)), own, Float8(0.25f));
-            else
+            } else { // Few of these lie in a row, so nothing else would bring them into cache.
+                fetchAhead(2 * pitch, diagonal + x, acrossX + x, acrossY + x + pitch);
                 visit(x,
                       load(diagonal + x) * own
                           - ((load(acrossX + x) * left + load(acrossX + x + 1) * right)
                              + (load(acrossY + x) * below + load(acrossY + x + pitch) * above)),
                       own, load(inverseDiagonal + x));
+            }
         }
     }
 
-    int first, pitch, end;
+    ptrdiff_t first, pitch, end;
     const uint8_t* plain;
     const float *diagonal, *inverseDiagonal, *acrossX, *acrossY;
 };
@@ -111,7 +119,7 @@ public:
             if (y + 1 >= m_strip.lowY - 1)
                 make(1, y + 1, [&](const Row& line, int at, float* to) {
                     line.forProducts(about(0, at), [to, wanted = &m_level.rightSide[line.first]](
-                                                       int x, Float8 product, Float8 own,
+                                                       ptrdiff_t x, Float8 product, Float8 own,
                                                        Float8 inverse) {
                         store(to + x,
                               own + (load(wanted + x) - product) * (inverse * secondJacobiWeight));
@@ -159,7 +167,7 @@ HWY_FLATTEN void descend(Level& level, Strip& strip, Level* coarse)
     pipeline.run(
         [&](const Row& line, int, float* to) {
             line.forInverses(
-                [&line, to, wanted = &level.rightSide[line.first]](int x, Float8 inverse) {
+                [&line, to, wanted = &level.rightSide[line.first]](ptrdiff_t x, Float8 inverse) {
                     fetchAhead(line.pitch, wanted + x);
                     store(to + x, load(wanted + x) * (inverse * firstJacobiWeight));
                 });
@@ -167,7 +175,7 @@ HWY_FLATTEN void descend(Level& level, Strip& strip, Level* coarse)
         [&](const Row& line, int y, const Rows& swept) {
             float *sums = pipeline.sums(), *estimate = &level.estimate[line.first];
             line.forProducts(swept, [=, wanted = &level.rightSide[line.first]](
-                                        int x, Float8 product, Float8 own, Float8) {
+                                        ptrdiff_t x, Float8 product, Float8 own, Float8) {
                 fetchAhead(line.pitch, estimate + x);
                 store(estimate + x, own);
                 store(sums + x, y % 2 ? load(sums + x) + (load(wanted + x) - product)
@@ -176,8 +184,10 @@ HWY_FLATTEN void descend(Level& level, Strip& strip, Level* coarse)
             if (!coarse || (y % 2 == 0 && y + 1 < strip.highY))
                 return;
             float* parents = &coarse->rightSide[coarse->layout.index(0, y / 2)];
-            for (int x = 0; x < line.end; x += 16)
-                store(parents + x / 2, loadPairSums(sums + x));
+            for (ptrdiff_t x = 0; 2 * x < line.end; x += 8) {
+                fetchAhead(coarse->layout.stride.y, parents + x);
+                store(parents + x, loadPairSums(sums + 2 * x));
+            }
         });
 }
 
@@ -194,7 +204,7 @@ HWY_FLATTEN Float8 ascend(Level& level, Strip& strip, const Level* coarse)
                     return void(std::copy(estimate, estimate + line.end, to));
                 line.forInverses([=, wanted = &level.rightSide[line.first] - line.pitch,
                                   parents = &coarse->spare[coarse->layout.index(0, y / 2)]](
-                                     int x, Float8 inverse) {
+                                     ptrdiff_t x, Float8 inverse) {
                     fetchAhead(line.pitch, estimate + x, wanted + x);
                     store(to + x,
                           load(estimate + x)
@@ -202,15 +212,16 @@ HWY_FLATTEN Float8 ascend(Level& level, Strip& strip, const Level* coarse)
                 });
             },
             [&](const Row& line, int, const Rows& swept) {
-                line.forProducts(swept, [&rz, &line, to = &level.spare[line.first],
-                                         wanted = &level.rightSide[line.first]](
-                                            int x, Float8 product, Float8 own, Float8 inverse) {
-                    const Float8 result
-                        = own + (load(wanted + x) - product) * (inverse * firstJacobiWeight);
-                    fetchAhead(line.pitch, to + x);
-                    rz = rz + result * load(wanted + x);
-                    store(to + x, result);
-                });
+                line.forProducts(
+                    swept, [&rz, &line, to = &level.spare[line.first],
+                            wanted = &level.rightSide[line.first]](ptrdiff_t x, Float8 product,
+                                                                   Float8 own, Float8 inverse) {
+                        const Float8 result
+                            = own + (load(wanted + x) - product) * (inverse * firstJacobiWeight);
+                        fetchAhead(line.pitch, to + x);
+                        rz = rz + result * load(wanted + x);
+                        store(to + x, result);
+                    });
             });
     return rz;
 }
@@ -232,40 +243,45 @@ int flatGradients(PoissonSolver& solver, double goal, int mostIterations, double
 {
     Level& level = solver.levels[0];
     const double first = sumOverRows(level, [&](const Row& line, Float8& sum) {
-        line.forProducts(line.of(solver.solution), [&sum, residual = &level.rightSide[line.first]](
-                                                       int x, Float8 product, Float8, Float8) {
-            const Float8 remaining = load(residual + x) - product;
-            store(residual + x, remaining);
-            sum = sum + remaining * remaining;
-        });
+        line.forProducts(line.of(solver.solution),
+                         [&sum, residual = &level.rightSide[line.first]](
+                             ptrdiff_t x, Float8 product, Float8, Float8) {
+                             const Float8 remaining = load(residual + x) - product;
+                             store(residual + x, remaining);
+                             sum = sum + remaining * remaining;
+                         });
     });
-    // The product follows the direction, so no strip needs its neighbour's new one.
+    // With p = z + beta q, p.Ap = (z + 2 beta q).Az + beta^2 q.Aq, for which no strip needs its
+    // neighbour's new direction. Products are cheaper to make again than to fetch from memory.
+    double pAp = 0;
     const auto multiply = [&](float beta) {
-        return sumOverRows(level, [&](const Row& line, Float8& sum) {
-            line.forProducts(line.of(level.spare),
-                             [beta, &sum, directions = &solver.direction[line.first],
-                              products = &solver.product[line.first]](int x, Float8 product,
-                                                                      Float8 direction, Float8) {
-                                 if (beta != 0) {
-                                     direction = direction + load(directions + x) * beta;
-                                     product = product + load(products + x) * beta;
-                                 }
-                                 store(directions + x, direction);
-                                 store(products + x, product);
-                                 sum = sum + direction * product;
-                             });
-        });
+        pAp = pAp * beta * beta + sumOverRows(level, [&](const Row& line, Float8& sum) {
+                  line.forProducts(line.of(level.spare),
+                                   [beta, &sum, directions = &solver.direction[line.first]](
+                                       ptrdiff_t x, Float8 product, Float8 own, Float8) {
+                                       if (beta != 0) {
+                                           const Float8 kept = load(directions + x) * beta;
+                                           store(directions + x, own + kept);
+                                           own = own + kept * 2;
+                                       }
+                                       sum = sum + own * product;
+                                   });
+              });
+        if (beta == 0)
+            solver.direction.swap(level.spare);
+        return pAp;
     };
     const auto step = [&](float alpha) {
         return sumOverRows(level, [&, alpha](const Row& line, Float8& sum) {
-            float *solution = solver.solution.data(), *residual = level.rightSide.data();
-            const float *direction = solver.direction.data(), *product = solver.product.data();
-            for (int i = line.first; i < line.first + line.end; i += 8) {
-                addTo(solution + i, load(direction + i) * alpha);
-                const Float8 remaining = load(residual + i) - load(product + i) * alpha;
-                store(residual + i, remaining);
-                sum = sum + remaining * remaining;
-            }
+            line.forProducts(line.of(solver.direction),
+                             [alpha, &sum, solution = &solver.solution[line.first],
+                              residual = &level.rightSide[line.first]](ptrdiff_t x, Float8 product,
+                                                                       Float8 direction, Float8) {
+                                 addTo(solution + x, direction * alpha);
+                                 const Float8 remaining = load(residual + x) - product * alpha;
+                                 store(residual + x, remaining);
+                                 sum = sum + remaining * remaining;
+                             });
         });
     };
     return pcg({[&] { return vCycle(solver.levels, 0); }, multiply, step},
@@ -283,14 +299,17 @@ HWY_EXPORT(flatGradients);
 void cutIntoStrips(PoissonSolver::Level& level)
 {
     const Int3 cells = level.layout.cells;
-    const int count = std::clamp(
-        std::min(int(cells.product()) / cellsPerStrip, cells.y / 32) / 2 * 2, 1, mostStrips);
-    const int height = (cells.y + 2 * count - 1) / (2 * count) * 2;
-    level.strips.resize(size_t((cells.y + height - 1) / height));
-    for (int i = 0; i < int(level.strips.size()); ++i) {
+    // An even number, to share between two threads, unless one would not repay handing over.
+    constexpr int fewestCellsToShare = 4096, rowsPerStrip = 64;
+    const int count = int(cells.product()) < fewestCellsToShare || cells.y < 32
+                          ? 1
+                          : std::clamp(cells.y / rowsPerStrip / 2 * 2, 2, mostStrips);
+    const auto border = [&](int i) { return std::min((cells.y * i / count + 1) / 2 * 2, cells.y); };
+    level.strips.resize(size_t(count));
+    for (int i = 0; i < count; ++i) {
         PoissonSolver::Strip& strip = level.strips[i];
-        strip.lowY = i * height;
-        strip.highY = std::min(strip.lowY + height, cells.y);
+        strip.lowY = border(i);
+        strip.highY = border(i + 1);
         strip.rows.resize(9 * size_t(level.layout.stride.y + 16));
     }
 }

@@ -9,7 +9,7 @@ namespace tw {
 
 /// The weights of the two Jacobi sweeps on any flat grid.
 constexpr float flatFirstJacobiWeight = 1.05f, flatSecondJacobiWeight = 0.62f;
-constexpr int cellsPerStrip = 8192, mostStrips = 64;
+constexpr int mostStrips = 64;
 
 void cutIntoStrips(PoissonSolver::Level& level);
 

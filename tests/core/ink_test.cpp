@@ -1,6 +1,7 @@
 #include "core/base/random.h"
 #include "core/scene/problems.h"
 #include "core/scene/solver_type.h"
+#include "core/solvers/ink/advect.h"
 #include "core/solvers/ink/project.h"
 #include "tests/support/checks.h"
 #include "tests/support/scene_run.h"
@@ -85,6 +86,49 @@ private slots:
                 QCOMPARE(kept.wallDistance[plane.layout.index(x, y)], float(nearest));
             });
         }
+    }
+
+    // The grid is several tiles wide and high, and each channel is clear in most of it.
+    void anEvenFlowCarriesEachSpeckOfDyeTheSameWay()
+    {
+        const Plane plane({{}, {1100, 120, 1}, 1, 2, 1});
+        const Layout& layout = plane.layout;
+        ink::Boundaries boundaries(plane, false);
+        boundaries.update({.dt = 1});
+        ink::State state(plane);
+        std::ranges::fill(state.velocity[0], 9.5f);
+        std::ranges::fill(state.velocity[1], -2.5f);
+        Random random(5);
+        const Window specks = plane.inside().grown(-16);
+        specks.forEach([&](int x, int y) {
+            for (Floats& channel : state.dye)
+                channel[layout.index(x, y)]
+                    = x % 5 + y % 5 == 0 && random.between(0, 1) < 0.2f ? 1 : 0;
+        });
+        const auto before = state.dye;
+        ink::DyeOccupancy occupancy(layout);
+        occupancy.survey(state);
+        ink::AdvectionScratch scratch(plane);
+        ink::advect(state, occupancy, scratch, boundaries, 1, 1);
+
+        // Halfway between nodes, the cubic gives each of the nearest four 5/16.
+        int wrong = 0, dyed = 0;
+        plane.inside().grown(-12).forEach([&](int x, int y) {
+            for (size_t channel = 0; channel < 3; ++channel) {
+                float nearest = 0;
+                for (int corner = 0; corner < 4; ++corner)
+                    nearest += before[channel]
+                                     [layout.index(x - 10, y + 2) + layout.cornerOffset(corner)];
+                dyed += int(nearest);
+                wrong += int(std::abs(state.dye[channel][layout.index(x, y)] - nearest * 5 / 16)
+                             > 1e-6f);
+            }
+        });
+        QVERIFY(dyed > 1000);
+        QCOMPARE(wrong, 0);
+        const std::vector<uint8_t> tracked = occupancy.own;
+        occupancy.survey(state);
+        QVERIFY(tracked == occupancy.own);
     }
 
     void cavityMatchesGhia_data()

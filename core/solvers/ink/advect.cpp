@@ -29,18 +29,53 @@ HWY_INLINE Offset8 choose(Mask8 mask, const Offset8& a, const Offset8& b)
     return {select(mask, a.x, b.x), select(mask, a.y, b.y)};
 }
 
-constexpr int batchSize = 32; // Blocks, with a bit for each.
+using BlockBits = uint64_t; // One for each block of a run.
+constexpr int longestRun = 63;
+
+constexpr BlockBits firstBits(int count)
+{
+    return (BlockBits(1) << count) - 1;
+}
+
+template <class Visit>
+HWY_INLINE void forBits(BlockBits bits, Visit visit)
+{
+    for (; bits != 0; bits &= bits - 1)
+        visit(std::countr_zero(bits));
+}
+
+// Blocks side by side in one row, and where their fluid was.
+struct Run {
+    HWY_INLINE int indexOf(int k) const { return first.index + 8 * k; }
+    HWY_INLINE Block block(int k) const { return {indexOf(k), first.at + Int3{8 * k, 0, 0}}; }
+    // Cells from the centres of a block, or from those `shift` to the right of them.
+    HWY_INLINE Offset8 back(int k, int shift = 0) const
+    {
+        return {load(&backs[0][8 * (k + 1) + shift]), load(&backs[1][8 * (k + 1) + shift])};
+    }
+    HWY_INLINE void setBack(int k, const Offset8& offset)
+    {
+        store(&backs[0][8 * (k + 1)], offset.x);
+        store(&backs[1][8 * (k + 1)], offset.y);
+    }
+
+    Block first;
+    BlockBits fluid; // Not all wall.
+    BlockBits nearWalls, lastNearWalls; // Some cell's way comes near them; the last cell's does.
+    alignas(32) float backs[2][8 * (longestRun + 1)];
+};
 
 // Eight points, each at some offset from a node of a block.
 struct Places {
-    HWY_INLINE void locate(const Offset8& offset, int pitch, float floatsPerNode = 1)
+    // Returns whether all have moved by the same whole cells, so that their nodes lie side by side.
+    HWY_INLINE bool locate(const Offset8& offset, int pitch, float floatsPerNode = 1)
     {
         const Float8 left = floor(offset.x), bottom = floor(offset.y),
                      shift = left + bottom * float(pitch);
         s = offset.x - left;
         t = offset.y - bottom;
         store(offsets, truncate((shift + laneNumbers()) * floatsPerNode));
-        inStep = !any(abs(shift - firstLane(shift)) > 0);
+        return !any(abs(shift - firstLane(shift)) > 0);
     }
 
     // The four nodes round each point in one row. `row` is level with the block's first node.
@@ -55,90 +90,42 @@ struct Places {
 
     Float8 s, t;
     int32_t offsets[8];
-    bool inStep; // All have moved by the same whole cells, so their nodes lie side by side.
-};
-
-// Some blocks' places, sorted by how they are read. Finding them all first, and then reading each
-// sort in a loop of its own, leaves no branch that a processor could guess wrong.
-struct Batch {
-    enum Sort { InStep, Apart, NearWalls };
-
-    // `offsetOf` gives a block's offset, and whether that comes near walls.
-    template <class OffsetOf>
-    HWY_INLINE Batch(int count, int pitch, OffsetOf offsetOf)
-    {
-        uint32_t inStep = 0, nearWalls = 0;
-        for (int k = 0; k < count; ++k) {
-            bool near = false;
-            places[k].locate(offsetOf(k, near), pitch);
-            inStep |= uint32_t(places[k].inStep) << k;
-            nearWalls |= uint32_t(near) << k;
-        }
-        members[InStep] = inStep & ~nearWalls;
-        members[Apart] = ~(inStep | nearWalls) & (~0U >> (batchSize - count));
-        members[NearWalls] = nearWalls;
-    }
-
-    template <Sort Which, class Visit>
-    HWY_INLINE void forEach(Visit visit) const
-    {
-        for (uint32_t rest = members[Which]; rest != 0; rest &= rest - 1)
-            visit(std::countr_zero(rest), places[std::countr_zero(rest)]);
-    }
-
-    Places places[batchSize];
-    uint32_t members[3];
 };
 
 // A cubic through the twelve nodes round a point that are not the corners of its 4 by 4. It is a
 // line between the nearest four, less what the curvature along each axis bends that by. Collected
 // by nodes, that takes half as many additions, which are what processors run short of here.
-struct Cubic {
-    HWY_INLINE explicit Cubic(const Places& points)
-        : places(points)
-        , low{1 - points.s, 1 - points.t}
-    {
-        const Float8 bendX = places.s * low[0] * (-1.0f / 6),
-                     bendY = places.t * low[1] * (-1.0f / 6);
-        before[0] = bendX * (1 + low[0]), after[0] = bendX * (1 + places.s);
-        before[1] = bendY * (1 + low[1]), after[1] = bendY * (1 + places.t);
-        inner = 1 - (bendX + bendY) * 3;
-    }
+// Limited to the nearest four. `field` is level with the block's first node.
+template <bool InStep>
+HWY_INLINE Float8 cubicAt(const Places& places, const float* field, ptrdiff_t pitch)
+{
+    const Float8 s = places.s, t = places.t, left = 1 - s, low = 1 - t,
+                 bendX = s * left * (-1.0f / 6), bendY = t * low * (-1.0f / 6);
+    const Quad8 lower = places.about<InStep>(field), upper = places.about<InStep>(field + pitch),
+                under = places.about<InStep>(field - pitch + 1),
+                over = places.about<InStep>(field + 2 * pitch + 1);
+    const auto across = [&](Float8 a, Float8 b) HWY_ATTR { return a * left + b * s; };
+    const auto up = [&](int k) HWY_ATTR { return lower.at[k] * low + upper.at[k] * t; };
+    return clamp(across(up(1), up(2)) * (1 - (bendX + bendY) * 3)
+                     + ((up(0) * (bendX * (1 + left)) + up(3) * (bendX * (1 + s)))
+                        + (across(under.at[0], under.at[1]) * (bendY * (1 + low))
+                           + across(over.at[0], over.at[1]) * (bendY * (1 + t)))),
+                 min(min(lower.at[1], lower.at[2]), min(upper.at[1], upper.at[2])),
+                 max(max(lower.at[1], lower.at[2]), max(upper.at[1], upper.at[2])));
+}
 
-    // Limited to the nearest four. `field` is level with the block's first node.
-    template <bool InStep, bool OftenEven>
-    HWY_INLINE Float8 of(const float* field, ptrdiff_t pitch) const
-    {
-        fetchAhead(3 * pitch, field + places.offsets[0]);
-        const Quad8 lower = places.about<InStep>(field),
-                    upper = places.about<InStep>(field + pitch);
-        const Float8 least = min(min(lower.at[1], lower.at[2]), min(upper.at[1], upper.at[2])),
-                     most = max(max(lower.at[1], lower.at[2]), max(upper.at[1], upper.at[2]));
-        if (OftenEven && !any(least < most)) // As where there is no dye.
-            return least;
-        const auto across
-            = [&](Float8 left, Float8 right) HWY_ATTR { return left * low[0] + right * places.s; };
-        const auto up
-            = [&](int k) HWY_ATTR { return lower.at[k] * low[1] + upper.at[k] * places.t; };
-        const Quad8 under = places.about<InStep>(field - pitch + 1),
-                    over = places.about<InStep>(field + 2 * pitch + 1);
-        return clamp(across(up(1), up(2)) * inner
-                         + ((up(0) * before[0] + up(3) * after[0])
-                            + (across(under.at[0], under.at[1]) * before[1]
-                               + across(over.at[0], over.at[1]) * after[1])),
-                     least, most);
-    }
-
-    const Places& places;
-    Float8 low[2], inner, before[2], after[2];
-};
+// Whether a wall is among the nodes of each point's cubic.
+HWY_INLINE Mask8 touchesWalls(const Places& places, const float* usable, ptrdiff_t pitch)
+{
+    fetchAhead(2 * pitch, usable + places.offsets[0]);
+    return places.about<false>(usable).at[1] < 2;
+}
 
 // The weights of lines through those of a point's four nodes that are not in a wall.
 struct Detour {
     HWY_INLINE Detour(const Places& places, const float* usable, ptrdiff_t pitch)
     {
         const Quad8 known[2] = {places.about<false>(usable), places.about<false>(usable + pitch)};
-        needed = known[0].at[1] < 2;
         HWY_UNROLL(4)
         for (int k = 0; k < 4; ++k)
             weights[k]
@@ -154,39 +141,53 @@ struct Detour {
                            total);
     }
 
-    Mask8 needed; // A wall is among the nodes of the point's cubic.
     Float8 weights[4], total;
 };
 
-// Calls take(block, field, value) for each of a batch's blocks and each field.
-template <int Count, class Take>
-HWY_INLINE void sampleCubics(const Batch& batch, const Block* blocks,
-                             const std::array<const float*, Count> fields, const float* usable,
-                             ptrdiff_t pitch, Take take)
-{
-    const auto inOpen = [&]<bool InStep>(int k, const Places& places) HWY_ATTR {
-        const Cubic cubic(places);
-        const int i = blocks[k].index;
-        for (int f = 0; f < Count; ++f)
-            take(i, f, cubic.of<InStep, (Count > 1)>(fields[f] + i, pitch));
-    };
-    batch.forEach<Batch::InStep>(
-        [&](int k, const Places& places) { inOpen.template operator()<true>(k, places); });
-    batch.forEach<Batch::Apart>(
-        [&](int k, const Places& places) { inOpen.template operator()<false>(k, places); });
-    batch.forEach<Batch::NearWalls>([&](int k, const Places& places) {
-        const Cubic cubic(places);
-        const int i = blocks[k].index;
-        const Detour detour(places, usable + i, pitch);
-        for (int f = 0; f < Count; ++f) {
-            const Quad8 low = places.about<false>(fields[f] + i),
-                        high = places.about<false>(fields[f] + i + pitch);
-            take(i, f,
-                 select(detour.needed, detour.of(low.at[1], low.at[2], high.at[1], high.at[2]),
-                        cubic.of<false, (Count > 1)>(fields[f] + i, pitch)));
-        }
-    });
-}
+// Where some blocks of a run are read from. Finding all the places first, and then reading each
+// sort in a loop of its own, leaves no branch that a processor could guess wrong.
+struct Departures {
+    template <class OffsetOf>
+    HWY_INLINE Departures(BlockBits wanted, int pitch, OffsetOf offsetOf)
+    {
+        BlockBits found = 0;
+        forBits(wanted, [&](int k) HWY_ATTR {
+            found |= BlockBits(places[k].locate(offsetOf(k), pitch)) << k;
+        });
+        inStep = found;
+    }
+
+    // Calls take(block, value). The fields are level with the run's first node.
+    template <class Take>
+    HWY_INLINE void sample(BlockBits wanted, BlockBits nearWalls, const float* field,
+                           const float* usable, ptrdiff_t pitch, Take take) const
+    {
+        const auto cubicOf = [&]<bool InStep>(ptrdiff_t k) HWY_ATTR {
+            // The flow may skip a row, and two blocks share a cache line.
+            fetchAhead((3 + (k & 1)) * pitch, field + 8 * k + places[k].offsets[0]);
+            return cubicAt<InStep>(places[k], field + 8 * k, pitch);
+        };
+        forBits(wanted & inStep & ~nearWalls,
+                [&](ptrdiff_t k) HWY_ATTR { take(k, cubicOf.template operator()<true>(k)); });
+        forBits(wanted & ~inStep & ~nearWalls,
+                [&](ptrdiff_t k) HWY_ATTR { take(k, cubicOf.template operator()<false>(k)); });
+        forBits(wanted & nearWalls, [&](ptrdiff_t k) HWY_ATTR {
+            Float8 value = cubicOf.template operator()<false>(k);
+            if (const Mask8 needed = touchesWalls(places[k], usable + 8 * k, pitch); any(needed)) {
+                const Quad8 low = places[k].about<false>(field + 8 * k),
+                            high = places[k].about<false>(field + 8 * k + pitch);
+                value = select(needed,
+                               Detour(places[k], usable + 8 * k, pitch)
+                                   .of(low.at[1], low.at[2], high.at[1], high.at[2]),
+                               value);
+            }
+            take(k, value);
+        });
+    }
+
+    Places places[longestRun];
+    BlockBits inStep;
+};
 
 // As much of a move from the centres of a block as the walls allow. Steps are too short to jump
 // one.
@@ -200,6 +201,7 @@ HWY_NOINLINE Offset8 slide(const Boundaries& grid, const Block& block, Offset8 m
                   clamp(move.y, float(inside.low.y) - 0.49f - y, float(inside.high.y) - 0.51f - y)},
                  {0, 0});
     const float* first = &grid.clearance[block.index];
+    fetchAhead(grid.plane.layout.stride.y, first);
     Float8 clearance = load(first);
     if (!any(move.longest() > max(clearance - 0.6f, 0)))
         return move;
@@ -230,130 +232,161 @@ HWY_NOINLINE Offset8 slide(const Boundaries& grid, const Block& block, Offset8 m
     return done;
 }
 
-HWY_INLINE bool comesNearWalls(const Boundaries& grid, int block, const Offset8& move)
+// A bit for each cell whose move may end with a wall among the nodes of a cubic, its own or that of
+// one of its faces.
+HWY_INLINE uint8_t comingNearWalls(const Boundaries& grid, int block, const Offset8& move)
 {
-    const Float8 reach = move.longest() + 3.5f;
-    return any(float(grid.surveyOf(block).wallDistance) < reach)
-           && any(load(&grid.wallDistance[block]) < reach);
+    const Float8 reach = move.longest() + 4;
+    if (HWY_LIKELY(!any(float(grid.surveyOf(block).wallDistance) < reach)))
+        return 0;
+    fetchAhead(grid.plane.layout.stride.y, &grid.wallDistance[block]);
+    return bitsOf(load(&grid.wallDistance[block]) < reach);
 }
 
-HWY_FLATTEN void traceBack(AdvectionScratch& scratch, const Boundaries& grid, float cellsPerSpeed,
-                           const Block* blocks, int count)
+HWY_FLATTEN void traceBack(Run& run, const Block& first, int count, const float* flow,
+                           const Boundaries& grid, float cellsPerSpeed)
 {
     const int pitch = grid.plane.layout.stride.y;
-    const float* flow = scratch.centred.data();
-    Places middles[batchSize];
-    bool near[batchSize];
-    for (int k = 0; k < count; ++k) {
+    Places middles[longestRun];
+    BlockBits solid = 0, near = 0, nearWalls = 0, lastNearWalls = 0;
+    run.first = first;
+    run.setBack(-1, {0, 0});
+    for (int k = 0, i = first.index; k < count; ++k, i += 8) {
+        if (grid.surveyOf(i).isSolid) {
+            solid |= BlockBits(1) << k;
+            run.setBack(k, {0, 0});
+            continue;
+        }
         Offset8 half;
-        fetchAhead(pitch, &scratch.back[0][blocks[k].index], &scratch.back[1][blocks[k].index],
-                   flow + 2 * ptrdiff_t(blocks[k].index) + pitch);
-        loadPairs(flow + 2 * ptrdiff_t(blocks[k].index), half.x, half.y);
+        fetchAhead(pitch, flow + 2 * ptrdiff_t(i) + pitch);
+        loadPairs(flow + 2 * ptrdiff_t(i), half.x, half.y);
         half = {half.x * (-0.5f * cellsPerSpeed), half.y * (-0.5f * cellsPerSpeed)};
-        near[k] = comesNearWalls(grid, blocks[k].index, half);
-        middles[k].locate(near[k] ? slide(grid, blocks[k], half) : half, pitch, 2);
+        if (comingNearWalls(grid, i, half)) {
+            near |= BlockBits(1) << k;
+            half = slide(grid, run.block(k), half);
+        }
+        middles[k].locate(half, pitch, 2);
     }
-    for (int k = 0; k < count; ++k) {
-        const int i = blocks[k].index;
+    run.fluid = ~solid & firstBits(count);
+    forBits(run.fluid, [&](int k) HWY_ATTR {
+        const int i = first.index + 8 * k;
         const Places& middle = middles[k];
         fetchAhead(4 * ptrdiff_t(pitch), flow + 2 * ptrdiff_t(i) + middle.offsets[0]);
         const Quad8 low = gatherQuads(flow + 2 * ptrdiff_t(i), middle.offsets),
                     high = gatherQuads(flow + 2 * ptrdiff_t(i + pitch), middle.offsets);
-        const auto between = [&](int axis) {
+        const auto between = [&](int axis) HWY_ATTR {
             return mix(mix(low.at[axis], low.at[2 + axis], middle.s),
                        mix(high.at[axis], high.at[2 + axis], middle.s), middle.t);
         };
         Offset8 back{between(0), between(1)};
-        if (near[k]) {
+        if ((near >> k) & 1) {
             Places nodes = middle;
             for (int32_t& offset : nodes.offsets)
                 offset /= 2;
             const Detour detour(nodes, &grid.usable[2][i], pitch);
-            back = choose(detour.needed,
+            back = choose(touchesWalls(nodes, &grid.usable[2][i], pitch),
                           {detour.of(low.at[0], low.at[2], high.at[0], high.at[2]),
                            detour.of(low.at[1], low.at[3], high.at[1], high.at[3])},
                           back);
         }
         back = {back.x * -cellsPerSpeed, back.y * -cellsPerSpeed};
-        if (comesNearWalls(grid, i, back))
-            back = slide(grid, blocks[k], back);
-        store(&scratch.back[0][i], back.x);
-        store(&scratch.back[1][i], back.y);
+        if (const uint8_t cells = comingNearWalls(grid, i, back)) {
+            nearWalls |= BlockBits(1) << k;
+            lastNearWalls |= BlockBits(cells >> 7) << k;
+            back = slide(grid, run.block(k), back);
+        }
+        run.setBack(k, back);
+    });
+    run.nearWalls = nearWalls;
+    run.lastNearWalls = lastNearWalls;
+}
+
+// A face goes the mean way of the cells on its two sides.
+template <int Axis>
+HWY_FLATTEN void carryVelocity(State& state, const AdvectionScratch& scratch,
+                               const Boundaries& grid, const Run& run, const Run& below,
+                               BlockBits wanted)
+{
+    const int pitch = grid.plane.layout.stride.y;
+    const int first = run.first.index;
+    const float* carried = &scratch.carried[Axis][first];
+    float* velocity = &state.velocity[Axis][first];
+    const BlockBits near = run.nearWalls | (Axis == 0 ? run.lastNearWalls << 1 : below.nearWalls);
+    const Departures from(wanted, pitch, [&, near](int k) HWY_ATTR {
+        const Offset8 own = run.back(k), other = Axis == 0 ? run.back(k, -1) : below.back(k),
+                      mean{(own.x + other.x) * 0.5f, (own.y + other.y) * 0.5f};
+        if (HWY_LIKELY(!((near >> k) & 1)))
+            return mean;
+        // Two ways that part may have a wall between them.
+        return choose(Offset8{own.x - other.x, own.y - other.y}.longest() < 0.98f, mean, own);
+    });
+    from.sample(wanted, near, carried, &grid.usable[Axis][first], pitch,
+                [=](ptrdiff_t k, Float8 value) HWY_ATTR {
+                    fetchAhead(pitch, carried + 8 * k, velocity + 8 * k);
+                    // The early push is taken off again where the fluid arrives.
+                    store(velocity + 8 * k,
+                          value - (load(carried + 8 * k) - load(velocity + 8 * k)));
+                });
+}
+
+HWY_FLATTEN void carryDye(const State& state, DyeOccupancy& occupancy, AdvectionScratch& scratch,
+                          const Boundaries& grid, float kept, const Run& run, BlockBits wanted)
+{
+    const int pitch = grid.plane.layout.stride.y, first = run.first.index;
+    const Departures from(wanted & run.fluid, pitch, [&](int k) HWY_ATTR { return run.back(k); });
+    BlockBits dyed[3] = {};
+    forBits(wanted & run.fluid, [&, about = &occupancy.about[first / 8]](int k) {
+        const int32_t* offsets = from.places[k].offsets;
+        BlockBits channels = 0;
+        HWY_UNROLL(8)
+        for (int lane = 0; lane < 8; ++lane)
+            channels |= about[k + ptrdiff_t(offsets[lane] >> 3)];
+        HWY_UNROLL(3)
+        for (int channel = 0; channel < 3; ++channel)
+            dyed[channel] |= ((channels >> channel) & 1) << k;
+    });
+    uint8_t* own = &occupancy.own[first / 8];
+    std::fill_n(own + std::countr_zero(wanted), std::popcount(wanted), 0);
+    for (size_t channel = 0; channel < 3; ++channel) {
+        float* to = &scratch.dye[channel][first];
+        forBits(wanted & ~dyed[channel], [=](ptrdiff_t k) HWY_ATTR {
+            fetchAhead(pitch, to + 8 * k);
+            store(to + 8 * k, 0);
+        });
+        from.sample(dyed[channel], run.nearWalls, &state.dye[channel][first],
+                    &grid.usable[2][first], pitch, [=](ptrdiff_t k, Float8 dye) HWY_ATTR {
+                        const Mask8 visible = dye > 1e-7f;
+                        fetchAhead(pitch, to + 8 * k);
+                        store(to + 8 * k, keepIf(visible, dye * kept));
+                        own[k] |= uint8_t(int(any(visible)) << channel);
+                    });
     }
 }
 
-HWY_FLATTEN void carryVelocity(State& state, const AdvectionScratch& scratch,
-                               const Boundaries& grid, int axis, const Block* blocks, int count)
+// Takes some rows of some blocks through all three, while their ways are in cache. It traces the
+// blocks to its left and below too, so it needs nothing of other tiles.
+void carryTile(State& state, DyeOccupancy& occupancy, AdvectionScratch& scratch,
+               const Boundaries& grid, const Window& tile, float dt, float dyeKept)
 {
-    const Int3 stride = grid.plane.layout.stride;
-    const float *backX = scratch.back[0].data(), *backY = scratch.back[1].data(),
-                *carried = scratch.carried[axis].data();
-    float* velocity = state.velocity[axis].data();
-    const Batch batch(count, stride.y, [=, &grid, step = stride[axis]](int k, bool& near) {
-        const int i = blocks[k].index, before = i - step;
-        fetchAhead(stride.y, (axis == 0 ? backX : backY) + i, carried + i, velocity + i);
-        const Offset8 own{load(backX + i), load(backY + i)},
-            other{load(backX + before), load(backY + before)};
-        Offset8 back{(own.x + other.x) * 0.5f, (own.y + other.y) * 0.5f};
-        near = comesNearWalls(grid, i, back);
-        if (near) // Two ways that part may have a wall between them.
-            back = choose(Offset8{own.x - other.x, own.y - other.y}.longest() < 0.98f, back, own);
-        return back;
-    });
-    // The early push is taken off again where the fluid arrives.
-    sampleCubics<1>(batch, blocks, {carried}, grid.usable[axis].data(), stride.y,
-                    [carried, velocity](int i, int, Float8 value) {
-                        store(velocity + i, value - (load(carried + i) - load(velocity + i)));
-                    });
-}
-
-HWY_FLATTEN void carryDye(const State& state, AdvectionScratch& scratch, const Boundaries& grid,
-                          float kept, const Block* blocks, int count)
-{
-    const int pitch = grid.plane.layout.stride.y;
-    const Batch batch(
-        count, pitch,
-        [blocks, x = scratch.back[0].data(), y = scratch.back[1].data(), &grid](int k, bool& near) {
-            const int i = blocks[k].index;
-            const Offset8 back{load(x + i), load(y + i)};
-            near = comesNearWalls(grid, i, back);
-            return back;
-        });
-    const std::array to{scratch.dye[0].data(), scratch.dye[1].data(), scratch.dye[2].data()};
-    sampleCubics<3>(batch, blocks, {state.dye[0].data(), state.dye[1].data(), state.dye[2].data()},
-                    grid.usable[2].data(), pitch,
-                    [to, kept, pitch](int i, int channel, Float8 dye) {
-                        fetchAhead(pitch, to[channel] + i);
-                        store(to[channel] + i, keepIf(dye > 1e-7f, dye * kept));
-                    });
-}
-
-// Calls work(first, count) for batches of the blocks that have fluid, and solid(index) for the
-// rest.
-template <class Work, class Solid>
-void forBatches(const Boundaries& grid, Work work, Solid solid)
-{
-    const std::vector<Block>& blocks = grid.blocks.list();
-    const size_t each
-        = blocks.size() < size_t(2) * blocksPerTask ? blocks.size() : size_t(4) * batchSize;
-    parallelForRanges(blocks.size(), each, [&](size_t first, size_t end) {
-        while (first < end) {
-            size_t last = first;
-            while (last < std::min(end, first + batchSize)
-                   && !grid.surveyOf(blocks[last].index).isSolid)
-                ++last;
-            if (last > first)
-                work(&blocks[first], int(last - first));
-            else
-                solid(blocks[last++].index);
-            first = last;
-        }
-    });
+    const int halo = tile.low.x > 0, left = tile.low.x - 8 * halo, count = (tile.high.x - left) / 8;
+    const BlockBits own = firstBits(count) & ~firstBits(halo);
+    Run runs[2];
+    for (int y = tile.low.y - 1; y < tile.high.y; ++y) {
+        Run &run = runs[y % 2], &below = runs[1 - y % 2];
+        traceBack(run, {grid.plane.layout.index(left, y), {left, y, 0}}, count,
+                  scratch.centred.data(), grid, dt / grid.plane.box.cell);
+        if (y < tile.low.y)
+            continue;
+        carryVelocity<0>(state, scratch, grid, run, below, own & run.fluid);
+        carryVelocity<1>(state, scratch, grid, run, below, own & run.fluid);
+        carryDye(state, occupancy, scratch, grid, dyeKept, run, own);
+    }
 }
 
 } // namespace
 
-void carry(State& state, AdvectionScratch& scratch, const Boundaries& grid, float dt, float dyeKept)
+void carry(State& state, DyeOccupancy& occupancy, AdvectionScratch& scratch, const Boundaries& grid,
+           float dt, float dyeKept)
 {
     const int pitch = grid.plane.layout.stride.y;
     forBlocks(grid.blocks, [&grid, pitch, early = earlyShare * dt, u = state.velocity[0].data(),
@@ -368,31 +401,26 @@ void carry(State& state, AdvectionScratch& scratch, const Boundaries& grid, floa
         storePairs(centred + 2 * ptrdiff_t(i), (x + load(u + i + 1)) * 0.5f,
                    (y + load(v + i + pitch)) * 0.5f);
         const bool isPlain = grid.surveyOf(i).isPlain;
+        if (!isPlain)
+            fetchAhead(2 * ptrdiff_t(pitch), openX + i, openY + i);
         store(carriedX + i,
               x + (load(pressure + i - 1) - own) * (isPlain ? early : load(openX + i) * early));
         store(carriedY + i,
               y + (load(pressure + i - pitch) - own) * (isPlain ? early : load(openY + i) * early));
     });
-    forBatches(
-        grid,
-        [&](const Block* blocks, int count) {
-            traceBack(scratch, grid, dt / grid.plane.box.cell, blocks, count);
-        },
-        [&](int i) {
-            for (Floats& component : scratch.back)
-                store(&component[i], 0);
-        });
-    forBatches(
-        grid,
-        [&](const Block* blocks, int count) {
-            for (int axis = 0; axis < 2; ++axis)
-                carryVelocity(state, scratch, grid, axis, blocks, count);
-            carryDye(state, scratch, grid, dyeKept, blocks, count);
-        },
-        [&](int i) {
-            for (Floats& channel : scratch.dye)
-                store(&channel[i], 0);
-        });
+    occupancy.dilate();
+    constexpr int tileWidth = longestRun - 1, tileHeight = 24; // Blocks, and rows.
+    const Window inside = grid.plane.inside();
+    const int blocks = inside.high.x / 8 + 1, rows = inside.high.y + 1 - inside.low.y,
+              across = (blocks + tileWidth - 1) / tileWidth,
+              up = std::max(rows / tileHeight / 2 * 2, 1);
+    parallelFor(across * up, [&](int tile) {
+        const auto corner = [&](int step) {
+            return Int3{blocks * (tile % across + step) / across * 8,
+                        inside.low.y + rows * (tile / across + step) / up, 0};
+        };
+        carryTile(state, occupancy, scratch, grid, {corner(0), corner(1)}, dt, dyeKept);
+    });
     state.dye.swap(scratch.dye);
 }
 
@@ -404,10 +432,10 @@ namespace tw::ink {
 
 HWY_EXPORT(carry);
 
-void advect(State& state, AdvectionScratch& scratch, const Boundaries& boundaries, float dt,
-            float dyeKept)
+void advect(State& state, DyeOccupancy& occupancy, AdvectionScratch& scratch,
+            const Boundaries& boundaries, float dt, float dyeKept)
 {
-    HWY_DYNAMIC_DISPATCH(carry)(state, scratch, boundaries, dt, dyeKept);
+    HWY_DYNAMIC_DISPATCH(carry)(state, occupancy, scratch, boundaries, dt, dyeKept);
 }
 
 } // namespace tw::ink

@@ -1,21 +1,19 @@
 #pragma once
 
 #include "core/solvers/ink/boundaries.h"
-#include "core/solvers/ink/ink_state.h"
+#include "core/solvers/ink/dye_occupancy.h"
 
 namespace tw::ink {
 
 struct AdvectionScratch {
     explicit AdvectionScratch(const Plane& plane)
         : centred(2 * plane.layout.size())
-        , back(plane.faces())
-        , carried(back)
+        , carried(plane.faces())
         , dye{plane.field(), plane.field(), plane.field()}
     {
     }
 
     Floats centred; ///< The velocity at the cells' centres before it was advected, as pairs.
-    PlaneField back; ///< Cells from each centre to where its fluid was.
     PlaneField carried;
     std::array<Floats, 3> dye;
 };
@@ -25,7 +23,7 @@ struct AdvectionScratch {
 ///
 /// Each node looks back along the flow by the midpoint rule, sliding along any wall in the way, and
 /// takes a cubic through the twelve values round there, limited to the four nearest.
-void advect(State& state, AdvectionScratch& scratch, const Boundaries& boundaries, float dt,
-            float dyeKept);
+void advect(State& state, DyeOccupancy& occupancy, AdvectionScratch& scratch,
+            const Boundaries& boundaries, float dt, float dyeKept);
 
 } // namespace tw::ink

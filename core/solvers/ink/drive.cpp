@@ -14,7 +14,7 @@ void confine(State& state, AdvectionScratch& scratch, const Boundaries& grid, fl
 {
     const int pitch = grid.plane.layout.stride.y;
     float* curl = scratch.carried[0].data();
-    PlaneField& force = scratch.back;
+    const std::array force{scratch.dye[0].data(), scratch.dye[1].data()};
     forBlocks(grid.blocks, [&](const Block& block) {
         const auto flow = [&](int step, int axis) {
             Float8 both[2];
@@ -51,6 +51,32 @@ namespace tw::ink {
 
 HWY_EXPORT(confine);
 
+namespace {
+
+// Calls visit(item, the field of its region, cells) for the part of each in each band of the
+// domain. The bands are the same for all regions, so each thread has the rows that it holds in
+// cache.
+template <class Item, class Visit>
+void forRegions(const std::vector<Item>& items, const Plane& plane, RegionFieldCache& slices,
+                Visit visit)
+{
+    std::vector<const RegionField*> fields;
+    fields.reserve(items.size());
+    for (const Item& item : items)
+        fields.push_back(&slices.of(item.region));
+    const Window inside = plane.inside();
+    const int rows = plane.box.cells.y, bands = items.empty() ? 0 : std::max(rows / 64 * 2, 1);
+    parallelFor(bands, [&](int band) {
+        Window cells = inside;
+        cells.low.y = inside.low.y + rows * band / bands;
+        cells.high.y = inside.low.y + rows * (band + 1) / bands;
+        for (size_t i = 0; i < items.size(); ++i)
+            visit(items[i], *fields[i], cells);
+    });
+}
+
+} // namespace
+
 void confineVorticity(State& state, AdvectionScratch& scratch, const Boundaries& boundaries,
                       float gain)
 {
@@ -60,17 +86,17 @@ void confineVorticity(State& state, AdvectionScratch& scratch, const Boundaries&
 void accelerate(State& state, const Plane& plane, RegionFieldCache& slices,
                 const StepInputs& inputs, float dt)
 {
-    for (const Push& push : inputs.pushes) {
-        const RegionField& field = slices.of(push.region);
-        forBands(field.window().grown(1).within(plane.inside()), [&](const Window& band) {
-            field.forFaces({band.low, band.high}, 2, [&](Int3 cell, int axis, float share) {
-                state.velocity[axis][plane.layout.index(cell)]
-                    += push.acceleration[axis] * dt * share;
-            });
-        });
-    }
+    forRegions(inputs.pushes, plane, slices,
+               [&](const Push& push, const RegionField& field, const Window& band) {
+                   field.forFaces({band.low, band.high}, 2,
+                                  [&state, layout = plane.layout, change = push.acceleration * dt](
+                                      Int3 cell, int axis, float share) {
+                                      state.velocity[axis][layout.index(cell)]
+                                          += change[axis] * share;
+                                  });
+               });
     for (const Stir& stir : inputs.stirs)
-        plane.forCellsNear(stir.bounds(), [&](int x, int y) {
+        plane.cellsNear(stir.bounds()).forEach([&](int x, int y) {
             for (int axis = 0; axis < 2; ++axis) {
                 float& velocity = state.velocity[axis][plane.layout.index(x, y)];
                 velocity = mix(velocity, (stir.to - stir.from)[axis] / inputs.dt,
@@ -119,30 +145,38 @@ Vec3 flowAt(const State& state, const Plane& plane, Vec3 point)
     return flow;
 }
 
-void inject(State& state, const Boundaries& boundaries, RegionFieldCache& slices,
-            const StepInputs& inputs, float dt)
+void inject(State& state, DyeOccupancy& occupancy, const Boundaries& boundaries,
+            RegionFieldCache& slices, const StepInputs& inputs, float dt)
 {
     const Plane& plane = boundaries.plane;
     for (Floats& channel : state.dye)
         for (const int i : boundaries.cleanCells)
             channel[i] = 0;
-    const auto add = [&](int x, int y, Vec3 amount) {
-        const int i = plane.layout.index(x, y);
-        for (int channel = 0; channel < 3 && boundaries.cells[i] != Cell::Wall; ++channel)
-            state.dye[channel][i] += amount[channel];
+    // sharesOf(y) gives a function from x to how much of `amount` that cell takes.
+    const auto add = [&](const Window& cells, Vec3 amount, auto sharesOf) {
+        occupancy.mark(cells, amount);
+        for (int y = cells.low.y; y < cells.high.y; ++y) {
+            const auto shareAt = sharesOf(y);
+            const Cell* kinds = &boundaries.cells[plane.layout.index(0, y)];
+            for (int channel = 0; channel < 3; ++channel) {
+                float* row = &state.dye[channel][plane.layout.index(0, y)];
+                for (int x = cells.low.x; x < cells.high.x && amount[channel] != 0; ++x)
+                    row[x] += (kinds[x] == Cell::Wall ? 0 : amount[channel]) * shareAt(x);
+            }
+        }
     };
-    for (const Dye& dye : inputs.dyes) {
-        const RegionField& field = slices.of(dye.region);
-        forBands(field.window(), [&](const Window& band) {
-            band.forEach([&](int x, int y) {
-                add(x, y, dye.rate * (dt * field.share({x, y, 0})));
-            });
-        });
-    }
+    forRegions(inputs.dyes, plane, slices,
+               [&](const Dye& dye, const RegionField& field, const Window& band) {
+                   if (const Window cells = field.window().within(band); !cells.empty())
+                       add(cells, dye.rate * dt, [&](int y) {
+                           return [distances = field.row(y, 0), left = field.window().low.x](
+                                      int x) { return RegionField::shareOf(distances[x - left]); };
+                       });
+               });
     const Lattice centres = plane.centres();
     for (const Stir& stir : inputs.stirs)
-        plane.forCellsNear(stir.bounds(), [&](int x, int y) {
-            add(x, y, stir.dye * (dt * stir.gripAt(centres.toMetres(float(x), float(y)))));
+        add(plane.cellsNear(stir.bounds()), stir.dye * dt, [&](int y) {
+            return [&, y](int x) { return stir.gripAt(centres.toMetres(float(x), float(y))); };
         });
 }
 

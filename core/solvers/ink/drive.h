@@ -10,8 +10,8 @@ void accelerate(State& state, const Plane& plane, RegionFieldCache& slices,
                 const StepInputs& inputs, float dt);
 
 /// Clears the fluid that comes from outside, then adds the dye of injectors and hands.
-void inject(State& state, const Boundaries& boundaries, RegionFieldCache& slices,
-            const StepInputs& inputs, float dt);
+void inject(State& state, DyeOccupancy& occupancy, const Boundaries& boundaries,
+            RegionFieldCache& slices, const StepInputs& inputs, float dt);
 
 /// Fedkiw, Stam and Jensen's vorticity confinement. `gain` is its strength times the time. It uses
 /// the velocity that `advect` left in `scratch`, and overwrites the rest of that.

@@ -19,6 +19,7 @@ InkSimulation::InkSimulation(const Settings& settings)
     : m_settings(settings)
     , m_plane(settings.box)
     , m_state(m_plane)
+    , m_occupancy(m_plane.layout)
     , m_boundaries(m_plane, settings.noSlip)
     , m_slices(m_plane.centres(), 1)
     , m_advection(m_plane)
@@ -50,12 +51,12 @@ void InkSimulation::substep(const StepInputs& inputs, const Substep& step, StepO
     const float cell = m_settings.box.cell, spread = dt / (cell * cell);
 
     const float faded = m_settings.fade * dt;
-    advect(m_state, m_advection, m_boundaries, dt,
+    advect(m_state, m_occupancy, m_advection, m_boundaries, dt,
            faded > 0 ? float(power(0.36787944117144233, faded)) : 1);
     times.lap("advect");
 
     accelerate(m_state, m_plane, m_slices, inputs, dt);
-    inject(m_state, m_boundaries, m_slices, inputs, dt);
+    inject(m_state, m_occupancy, m_boundaries, m_slices, inputs, dt);
     if (m_settings.vorticity > 0)
         confineVorticity(m_state, m_advection, m_boundaries,
                          std::min(m_settings.vorticity * dt, 0.4f));
@@ -68,10 +69,12 @@ void InkSimulation::substep(const StepInputs& inputs, const Substep& step, StepO
         for (int axis = 0; axis < 2; ++axis)
             diffuse(m_state.velocity[axis], pushed[axis], axis, m_settings.viscosity * spread);
     }
-    if (m_settings.diffusion > 0)
+    if (m_settings.diffusion > 0) {
         for (Floats& channel : m_state.dye)
             diffuse(channel, m_advection.dye[0] = channel, Diffusion::ofCells,
                     m_settings.diffusion * spread);
+        m_occupancy.survey(m_state);
+    }
     times.lap("diffuse");
 
     FreeBodies* bodies = inputs.freeBodies;

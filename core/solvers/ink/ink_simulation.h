@@ -24,6 +24,7 @@ public:
     std::vector<LayerPtr> writeLayers(const StepInputs& inputs) override;
     FieldsPtr measure(const StepInputs& inputs, const Bounds& area) override;
     void listState(StateList& state) override;
+    void restored() override { m_occupancy.survey(m_state); }
 
 private:
     void diffuse(Floats& field, const Floats& from, int axis, float amount);
@@ -32,6 +33,7 @@ private:
     Settings m_settings;
     Plane m_plane;
     State m_state;
+    DyeOccupancy m_occupancy;
 
     // These carry nothing from one step to the next but memory.
     float m_longestSubstep = 0;

@@ -24,56 +24,72 @@ double findDivergence(PoissonSolver& solver, const State& state, const Boundarie
 {
     PoissonSolver::Level& level = solver.levels[0];
     const Int3 stride = grid.plane.layout.stride;
-    return sumOverBlocks(level.blocks, [&, stride](const Block& block) {
-        const int i = block.index;
-        const auto speed = [&](int axis, int face) {
-            return clamp(load(&state.velocity[axis][face]), -limit, limit);
-        };
-        const auto inflowBy = [&](auto flux) {
-            return (flux(0, i) - flux(0, i + 1)) + (flux(1, i) - flux(1, i + stride.y));
-        };
-        Float8 inflow, guess = load(&state.pressure[i]) * dt;
-        if (grid.surveyOf(i).isPlain) {
-            inflow = inflowBy(speed) - (grid.hasSinks ? load(&grid.sink[i]) : 0);
-        } else {
-            const Mask8 unknown = load(&level.diagonal[i]) > 0;
-            inflow = keepIf(unknown, inflowBy([&](int axis, int face) {
-                                         return select(load(&grid.open[axis][face]) > 0,
-                                                       speed(axis, face),
-                                                       load(&grid.held[axis][face]));
-                                     }) - load(&grid.sink[i]));
-            guess = keepIf(unknown, guess);
-        }
-        store(&level.rightSide[i], inflow);
-        store(&solver.solution[i], guess);
-        return inflow * inflow * (tolerance * tolerance)
-               + guess * guess * (roundingShare * roundingShare);
-    });
+    return sumOverBlocks(
+        level.blocks, [&, stride, dt, limit,
+                       velocity = std::array{state.velocity[0].data(), state.velocity[1].data()},
+                       pressure = state.pressure.data(), rightSide = level.rightSide.data(),
+                       solution = solver.solution.data()](const Block& block) {
+            const int i = block.index;
+            fetchAhead(stride.y, velocity[0] + i, velocity[1] + i + stride.y, pressure + i,
+                       rightSide + i, solution + i);
+            const auto speed = [&](int axis, int face) {
+                return clamp(load(velocity[axis] + face), -limit, limit);
+            };
+            const auto inflowBy = [&](auto flux) {
+                return (flux(0, i) - flux(0, i + 1)) + (flux(1, i) - flux(1, i + stride.y));
+            };
+            Float8 inflow, guess = load(pressure + i) * dt;
+            if (grid.surveyOf(i).isPlain) {
+                inflow = inflowBy(speed) - (grid.hasSinks ? load(&grid.sink[i]) : 0);
+            } else {
+                fetchAhead(2 * ptrdiff_t(stride.y), &level.diagonal[i], &grid.sink[i],
+                           &grid.open[0][i], &grid.held[0][i], &grid.open[1][i + stride.y],
+                           &grid.held[1][i + stride.y]);
+                const Mask8 unknown = load(&level.diagonal[i]) > 0;
+                inflow = keepIf(unknown, inflowBy([&](int axis, int face) {
+                                             return select(load(&grid.open[axis][face]) > 0,
+                                                           speed(axis, face),
+                                                           load(&grid.held[axis][face]));
+                                         }) - load(&grid.sink[i]));
+                guess = keepIf(unknown, guess);
+            }
+            store(rightSide + i, inflow);
+            store(solution + i, guess);
+            return inflow * inflow * (tolerance * tolerance)
+                   + guess * guess * (roundingShare * roundingShare);
+        });
 }
 
 // Returns the top speed, taking each cell's from its two low faces.
-float applySolution(const Floats& solution, State& state, const Boundaries& grid, float dt,
+float applySolution(const float* solution, State& state, const Boundaries& grid, float dt,
                     float limit)
 {
     const Int3 stride = grid.plane.layout.stride;
-    return std::sqrt(largestOverBlocks(grid.blocks, [&, stride](const Block& block) {
-        const int i = block.index;
-        const Float8 own = load(&solution[i]);
-        store(&state.pressure[i], flushed(own * (1 / dt)));
-        Float8 square = 0;
-        HWY_UNROLL(2)
-        for (int axis = 0; axis < 2; ++axis) {
-            const Float8 free = clamp(load(&state.velocity[axis][i]), -limit, limit)
-                                + (load(&solution[i - stride[axis]]) - own);
-            Float8 velocity = flushed(free);
-            if (!grid.surveyOf(i).isPlain)
-                velocity
-                    = select(load(&grid.open[axis][i]) > 0, velocity, load(&grid.held[axis][i]));
-            store(&state.velocity[axis][i], velocity);
-            square = square + velocity * velocity;
-        }
-        return square;
-    }));
+    return std::sqrt(largestOverBlocks(
+        grid.blocks,
+        [&grid, stride, limit, solution, rate = 1 / dt, pressure = state.pressure.data(),
+         faces
+         = std::array{state.velocity[0].data(), state.velocity[1].data()}](const Block& block) {
+            const int i = block.index;
+            fetchAhead(stride.y, faces[0] + i, faces[1] + i, pressure + i);
+            const Float8 own = load(solution + i);
+            store(pressure + i, flushed(own * rate));
+            Float8 square = 0;
+            HWY_UNROLL(2)
+            for (int axis = 0; axis < 2; ++axis) {
+                const Float8 free = clamp(load(faces[axis] + i), -limit, limit)
+                                    + (load(&solution[i - stride[axis]]) - own);
+                Float8 velocity = flushed(free);
+                if (!grid.surveyOf(i).isPlain) {
+                    fetchAhead(2 * ptrdiff_t(stride.y), &grid.open[axis][i], &grid.held[axis][i]);
+                    velocity = select(load(&grid.open[axis][i]) > 0, velocity,
+                                      load(&grid.held[axis][i]));
+                }
+                store(faces[axis] + i, velocity);
+                square = square + velocity * velocity;
+            }
+            return square;
+        }));
 }
 
 void push(PlaneField& pushed, const State& state, const Boundaries& grid, float dt)
@@ -200,8 +216,8 @@ int Projection::project(State& state, const Boundaries& boundaries, float dt, fl
         for (const Components::Run run : chamber->runs)
             std::fill_n(&m_solver.solution[run.first], run.length, 0.0f);
 
-    state.topSpeed
-        = HWY_DYNAMIC_DISPATCH(applySolution)(m_solver.solution, state, boundaries, dt, speedLimit);
+    state.topSpeed = HWY_DYNAMIC_DISPATCH(applySolution)(m_solver.solution.data(), state,
+                                                         boundaries, dt, speedLimit);
     const std::array<float, 2> shares = entryShares(state.velocity, boundaries.mouths);
     for (const Boundaries::Mouth& mouth : boundaries.mouths)
         carryOn(state.velocity[mouth.axis], mouth, shares[mouth.axis]);

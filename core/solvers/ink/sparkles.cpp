@@ -25,48 +25,38 @@ bool isClear(const Boundaries& grid, Vec3 from, Vec3 to)
 
 } // namespace
 
-Vec3 velocityAt(const PlaneField& velocity, const Layout& layout, Vec3 place)
-{
-    const auto sample = [&](const Floats& field, float x, float y) {
-        const float* low = &field[layout.index(int(x), int(y))];
-        const float* high = low + layout.stride.y;
-        const float s = x - float(int(x));
-        return mix(mix(low[0], low[1], s), mix(high[0], high[1], s), y - float(int(y)));
-    };
-    return {sample(velocity[0], place.x, place.y - 0.5f),
-            sample(velocity[1], place.x - 0.5f, place.y), 0};
-}
-
 void moveSparkles(State& state, const Boundaries& boundaries, float dt)
 {
     const Plane& plane = boundaries.plane;
     const Vec3 low = plane.inside().low.toVec3(), high = plane.inside().high.toVec3();
     const float cellsPerSpeed = dt / plane.box.cell;
     state.sparkles.resize(std::min(plane.box.cells.product() / cellsPerSparkle, mostSparkles));
-    const auto move = [&](Sparkle& sparkle, uint32_t place) {
+    const auto settle = [&](Sparkle& sparkle, uint32_t place, Vec3 to) {
         sparkle.secondsLeft -= dt;
-        if (sparkle.secondsLeft > 0) {
-            const Vec3 from{sparkle.x, sparkle.y, 0};
-            const Vec3 middle
-                = clamp(from + velocityAt(state.velocity, plane.layout, from) * (cellsPerSpeed / 2),
-                        low, high);
-            const Vec3 to = from + velocityAt(state.velocity, plane.layout, middle) * cellsPerSpeed;
-            if (isClear(boundaries, from, to)) {
-                sparkle.x = to.x;
-                sparkle.y = to.y;
-                return;
-            }
+        if (sparkle.secondsLeft > 0 && isClear(boundaries, {sparkle.x, sparkle.y, 0}, to)) {
+            sparkle.x = to.x;
+            sparkle.y = to.y;
+            return;
         }
         const uint32_t id = std::max(sparkle.id, place) + uint32_t(mostSparkles);
         Random random(id);
         sparkle = {random.between(low.x, high.x), random.between(low.y, high.y),
                    random.between(1, 5), id};
     };
-    constexpr size_t chunkSize = 256;
-    parallelFor(int(state.sparkles.size() / chunkSize + 1), [&](int chunk) {
-        for (size_t i = size_t(chunk) * chunkSize;
-             i < std::min(state.sparkles.size(), size_t(chunk + 1) * chunkSize); ++i)
-            move(state.sparkles[i], uint32_t(i));
+    constexpr size_t chunkSize = 128;
+    parallelForRanges(state.sparkles.size(), chunkSize, [&](size_t first, size_t end) {
+        // The midpoint rule, a stage at a time, so that one's reading need not wait for another's.
+        std::array<Vec3, chunkSize> places;
+        for (size_t i = first; i < end; ++i)
+            places[i - first] = {state.sparkles[i].x, state.sparkles[i].y, 0};
+        for (const float share : {0.5f, 1.0f})
+            for (size_t i = first; i < end; ++i)
+                places[i - first] = Vec3{state.sparkles[i].x, state.sparkles[i].y, 0}
+                                    + velocityAt(state.velocity, plane.layout,
+                                                 clamp(places[i - first], low, high))
+                                          * (cellsPerSpeed * share);
+        for (size_t i = first; i < end; ++i)
+            settle(state.sparkles[i], uint32_t(i), places[i - first]);
     });
 }
 
