@@ -29,6 +29,10 @@ public:
         {
             return distanceIn(collider.end.shape, toEnd.toParent(place));
         }
+        Vec3 normalAtEnd(Vec3 place) const
+        {
+            return collider.end.pose.rotation * collider.end.shape.normal(toEnd.toParent(place));
+        }
         float distanceIn(const Shape& shape, Vec3 point) const
         {
             const DistanceField* field = shape.denseField();
@@ -57,6 +61,7 @@ public:
 
     bool empty() const { return m_members.empty(); }
     const Member& operator[](int index) const { return m_members[size_t(index)]; }
+    const std::vector<Member>& members() const { return m_members; }
     const GridBox& box() const { return m_box; }
     bool hasBelts() const;
     float travel() const { return m_travel; }

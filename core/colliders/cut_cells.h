@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/colliders/collider.h"
+#include "core/colliders/passage.h"
 #include "core/colliders/region_field.h"
 #include "core/geometry/grid_box.h"
 #include "core/numerics/liquid_grid.h"
@@ -8,6 +9,14 @@
 #include <optional>
 
 namespace tw {
+
+/// A place at the start of a substep, or at its end, when the solids have moved.
+struct Waypoint {
+    enum Moment { Start, End };
+
+    Vec3 place;
+    Moment moment;
+};
 
 /// A domain's sides and its colliders, cut into a 2D or 3D grid once for all who need them. It is a
 /// function of the colliders alone, so it is cut again only where they change. Places and distances
@@ -22,13 +31,14 @@ public:
     /// To the nearest collider, where that is within `limit`.
     virtual float distance(Vec3 place, float limit) const = 0;
     virtual Vec3 normal(Vec3 place) const = 0;
+    /// That of the nearest collider alone, which holds even in a gap too narrow for the grid.
+    virtual Vec3 normalOfNearest(const Waypoint& point) const { return normal(point.place); }
     /// m/s, without a belt's sliding.
     virtual Vec3 velocity(Vec3 place) const = 0;
     /// A place in the cell for liquid that has to go somewhere, unless the cell is mostly solid.
     virtual std::optional<Vec3> refugeIn(Int3 cell) const = 0;
-    /// Whether the straight way between two places goes through a solid that stands still, other
-    /// than one that it starts deep in. Only a grid that widens thin walls tells.
-    virtual bool isBarred(Vec3 /*from*/, Vec3 /*to*/) const { return false; }
+    /// The worst that a way does to any solid, if it is straight as that solid sees it.
+    virtual Passage passage(const Waypoint& from, const Waypoint& to) const = 0;
 
     Vec3 toMetres(Vec3 place) const { return m_corner + place * box.gridAxes() * box.cell; }
     Vec3 toCells(Vec3 point) const { return (point - m_corner) / box.cell * box.gridAxes(); }
@@ -70,6 +80,13 @@ protected:
 
     /// Takes the colliders' digest, and says whether that is a change.
     bool noteChange(const std::vector<Collider>& colliders, float dt);
+    /// Where a point that kept its place on a solid would be at the end.
+    Vec3 atEnd(const Waypoint& point, const MovingRegion& solid) const
+    {
+        return point.moment == Waypoint::Start && solid.moves()
+                   ? toCells(solid.carry(toMetres(point.place)))
+                   : point.place;
+    }
 
 private:
     Vec3 m_corner;

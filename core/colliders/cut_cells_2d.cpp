@@ -1,5 +1,6 @@
 #include "core/colliders/cut_cells_2d.h"
 
+#include "core/geometry/distances.h"
 #include <atomic>
 #include <numeric>
 
@@ -60,12 +61,8 @@ void CutCells2D::update(const std::vector<Collider>& colliders, float dt)
                                 : collider.digest(dt),
                             slices.back()->window());
     }
-    m_barriers.clear();
-    for (size_t i = 0; i < colliders.size(); ++i)
-        if (!colliders[i].motion && !colliders[i].moves())
-            m_barriers.push_back(slices[i]);
-    if (m_barriers.size() == colliders.size())
-        m_barriers.clear();
+    m_colliders = colliders;
+    m_outlines = slices;
     Window changed;
     for (size_t i = 0; i < std::max(placed.size(), m_placed.size()); ++i)
         if (i >= placed.size() || i >= m_placed.size() || placed[i].first != m_placed[i].first)
@@ -234,17 +231,22 @@ std::optional<Vec3> CutCells2D::refugeIn(Int3 cell) const
     return clearance[layout.index(cell)] > 0.45f ? std::optional(centre) : std::nullopt;
 }
 
-bool CutCells2D::isBarred(Vec3 from, Vec3 to) const
+Passage CutCells2D::passage(const Waypoint& from, const Waypoint& to) const
 {
-    constexpr float deep = -0.05f; // Cells. No particle is left this far in a solid.
-    const int steps = int(2 * length(to - from)) + 1;
-    for (const RegionField* barrier : m_barriers) {
-        const auto isDeep = [&](Vec3 place) { return barrier->between(place) < deep; };
-        for (int step = 1; step <= steps; ++step)
-            if (isDeep(mix(from, to, float(step) / float(steps))) && !isDeep(from))
-                return true;
+    constexpr float deep = 0.05f; // Cells. No particle is left this far in a solid.
+    const Bounds way = Bounds{from.place, from.place}.joined(to.place);
+    Passage worst = Passage::Clear;
+    for (size_t i = 0; i < m_outlines.size(); ++i) {
+        const RegionField& outline = *m_outlines[i];
+        if (!way.overlaps({outline.window().low.toVec3(), outline.window().high.toVec3()}))
+            continue;
+        const auto distanceAt = [&](Vec3 place) { return outline.between(place) + deep; };
+        worst = std::max(worst, passageOf(atEnd(from, m_colliders[i]), atEnd(to, m_colliders[i]),
+                                          leastWall / 3, distanceAt, [&](Vec3 place) {
+                                              return gradientDirection(distanceAt, place, 0.1f);
+                                          }));
     }
-    return false;
+    return worst;
 }
 
 Vec3 CutCells2D::normal(Vec3 place) const
@@ -253,6 +255,22 @@ Vec3 CutCells2D::normal(Vec3 place) const
     const float *low = &m_fine[size_t(x) + size_t(m_finePitch * y)], *high = low + m_finePitch;
     return normalized({mix(low[1] - low[0], high[1] - high[0], 2 * place.y - float(y)),
                        mix(high[0] - low[0], high[1] - low[1], 2 * place.x - float(x)), 0});
+}
+
+Vec3 CutCells2D::normalOfNearest(const Waypoint& point) const
+{
+    Vec3 found;
+    float least = RegionField::reach;
+    for (size_t i = 0; i < m_outlines.size(); ++i) {
+        const auto distanceAt = [&](Vec3 place) {
+            return m_outlines[i]->between(atEnd({place, point.moment}, m_colliders[i]));
+        };
+        if (const float distance = distanceAt(point.place); distance < least) {
+            least = distance;
+            found = gradientDirection(distanceAt, point.place, 0.1f) * box.gridAxes();
+        }
+    }
+    return found;
 }
 
 Vec3 CutCells2D::velocity(Vec3 place) const

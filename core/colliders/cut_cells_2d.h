@@ -17,9 +17,10 @@ public:
     bool hasColliders() const override { return !m_placed.empty(); }
     float distance(Vec3 place, float limit = RegionField::reach) const override;
     Vec3 normal(Vec3 place) const override;
+    Vec3 normalOfNearest(const Waypoint& point) const override;
     Vec3 velocity(Vec3 place) const override;
     std::optional<Vec3> refugeIn(Int3 cell) const override;
-    bool isBarred(Vec3 from, Vec3 to) const override;
+    Passage passage(const Waypoint& from, const Waypoint& to) const override;
 
     Plane plane;
 
@@ -45,7 +46,8 @@ private:
 
     bool m_noSlip;
     RegionFieldCache m_slices;
-    Slices m_barriers; ///< Those that stand still, if any other moves.
+    std::vector<Collider> m_colliders;
+    Slices m_outlines;
     std::vector<std::pair<uint64_t, Window>> m_placed; ///< Each one's digest, and what it reaches.
     int m_finePitch;
     std::vector<float> m_fine; ///< `solidDistance` at every half cell.

@@ -272,6 +272,20 @@ std::optional<Vec3> CutCells3D::refugeIn(Int3 cell) const
                : std::nullopt;
 }
 
+Passage CutCells3D::passage(const Waypoint& from, const Waypoint& to) const
+{
+    const Bounds way = Bounds{from.place, from.place}.joined(to.place);
+    Passage worst = Passage::Clear;
+    for (const ColliderSet::Member& member : set.members())
+        if (member.swept.overlaps(way))
+            worst = std::max(worst, passageOf(
+                                        atEnd(from, member.collider), atEnd(to, member.collider),
+                                        member.stride,
+                                        [&](Vec3 place) { return member.distanceAtEnd(place); },
+                                        [&](Vec3 place) { return member.normalAtEnd(place); }));
+    return worst;
+}
+
 void CutCells3D::update(const std::vector<Collider>& colliders, float dt)
 {
     if (!noteChange(colliders, dt))

@@ -39,6 +39,7 @@ public:
     Vec3 normal(Vec3 place) const override;
     Vec3 velocity(Vec3 place) const override;
     std::optional<Vec3> refugeIn(Int3 cell) const override;
+    Passage passage(const Waypoint& from, const Waypoint& to) const override;
 
     /// No collider is nearer than this. It costs one look-up.
     float leastDistance(Vec3 place) const

@@ -33,8 +33,16 @@ public:
         // One-sided, so that it also has a direction on the middle line of a thin wall, and
         // too short to reach across one from outside.
         const float nudge = std::clamp(std::abs(distance) / 2, 1.0f / 512, 1.0f / 16);
-        const Vec3 slope{inSpace(point + Vec3{nudge, 0, 0}) - distance,
-                         inSpace(point + Vec3{0, nudge, 0}) - distance, 0};
+        const auto slopeTo = [&](float side) {
+            return Vec3{inSpace(point + Vec3{side * nudge, 0, 0}) - distance,
+                        inSpace(point + Vec3{0, side * nudge, 0}) - distance, 0}
+                   * side;
+        };
+        Vec3 slope = slopeTo(1);
+        // Right on a corner, both of those steps may go along a face.
+        if (const Vec3 behind = std::abs(distance) < nudge ? slopeTo(-1) : Vec3{};
+            length(behind) > length(slope))
+            slope = behind;
         const float steepness = std::min(length(slope) / nudge, 1.0f);
         if (steepness < 0.05f) // The nearest surface lies along the plane.
             return distance > 0 ? far : -depthAlongAxes(point);

@@ -23,44 +23,106 @@ std::vector<int> nearestRefuges(const CutCells& cut)
 }
 
 // Most are only just under a surface, and need no search of the whole grid.
-std::optional<Vec3> nearbyRefuge(const CutCells& cut, Vec3 place, int reach)
+std::optional<Vec3> nearbyRefuge(const CutCells& cut, const Waypoint& from)
 {
-    const Int3 cell = cut.layout.cellOf(place);
+    const Int3 cell = cut.layout.cellOf(from.place);
+    const auto square = [&](Vec3 to) { return dot(to - from.place, to - from.place); };
     std::optional<Vec3> best;
-    CellBox{cell, cell + Int3::all(1)}.grown(reach, cut.layout.cells).forEach([&](Int3 other) {
+    CellBox{cell, cell + Int3::all(1)}.grown(2, cut.layout.cells).forEach([&](Int3 other) {
         const std::optional<Vec3> refuge
             = cut.inside.contains(other) ? cut.refugeIn(other) : std::nullopt;
-        if (refuge
-            && (!best || dot(*refuge - place, *refuge - place) < dot(*best - place, *best - place))
-            && !cut.isBarred(place, *refuge))
+        if (refuge && (!best || square(*refuge) < square(*best))
+            && cut.passage(from, {*refuge, from.moment}) != Passage::Through)
             best = refuge;
     });
     return best;
 }
 
+// Along a gap, and then leaning to either side of it, as it may curve. They start at any angle, so
+// that particles leave by all of its edges.
+std::vector<Vec3> waysAlong(Vec3 normal, bool isFlat, Random& random)
+{
+    const Vec3 first = normalized(cross(normal, isFlat ? Vec3{0, 0, 1} : random.inCube(1))),
+               second = cross(normal, first);
+    std::vector<Vec3> along{first, -first}, ways;
+    if (!isFlat)
+        for (const Vec3 way : {second, normalized(first + second), normalized(first - second)})
+            along.insert(along.end(), {way, -way});
+    for (const float lean : {0.0f, 0.5f, -0.5f})
+        for (const Vec3 way : along)
+            ways.push_back(normalized(way + normal * lean));
+    return ways;
+}
+
+// It may be too narrow for the grid, so straight ways are followed a cell at a time, all together.
+std::optional<Vec3> refugeAlongGap(const CutCells& cut, const Waypoint& from,
+                                   Waypoint::Moment arrival, Random& random)
+{
+    const Vec3 normal = cut.normalOfNearest(from);
+    if (normal == Vec3{})
+        return std::nullopt;
+    std::vector<Vec3> ways = waysAlong(normal, cut.layout.isFlat(), random);
+    const int furthest = int(length(cut.layout.cells.toVec3()));
+    for (int step = 1; step < furthest && !ways.empty(); ++step)
+        for (auto way = ways.begin(); way != ways.end();) {
+            const Vec3 ahead = from.place + *way * float(step);
+            const Waypoint mouth{cut.keptInside(ahead), from.moment};
+            const Passage passage = cut.passage(from, mouth);
+            // The way hugs a solid, so its own cells may be mostly in that.
+            for (const float aside : {0.0f, 1.0f, -1.0f})
+                if (const std::optional<Vec3> refuge
+                    = cut.refugeIn(cut.layout.cellOf(cut.keptInside(mouth.place + normal * aside)));
+                    passage == Passage::Clear && refuge
+                    && cut.passage(mouth, {*refuge, arrival}) == Passage::Clear)
+                    return refuge;
+            const bool isOver
+                = passage == Passage::Through || length(ahead - mouth.place) > float(step) / 2;
+            way = isOver ? ways.erase(way) : way + 1;
+        }
+    return std::nullopt;
+}
+
+// So that no two have the same place.
+Vec3 scatteredAbout(Vec3 refuge, Random& random, const CutCells& cut)
+{
+    return cut.keptInside(refuge + random.inCube(std::min(0.45f, 0.5f * cut.distance(refuge, 1))));
+}
+
 } // namespace
 
-bool evict(std::array<Floats, 3>& places, const ParticleSet& particles,
+std::optional<Vec3> squeezeOut(Vec3 from, uint32_t id, const CutCells& cut)
+{
+    Random random(id);
+    const std::optional<Vec3> refuge
+        = refugeAlongGap(cut, {from, Waypoint::Start}, Waypoint::End, random);
+    if (!refuge)
+        return std::nullopt;
+    const Vec3 to = scatteredAbout(*refuge, random, cut);
+    return cut.passage({*refuge, Waypoint::End}, {to, Waypoint::End}) == Passage::Clear ? to
+                                                                                        : refuge;
+}
+
+bool evict(std::array<Floats, 3>& places, Waypoint::Moment moment, const ParticleSet& particles,
            const std::vector<int>& buried, const CutCells& cut)
 {
     const Layout& layout = cut.layout;
     std::optional<std::vector<int>> refuges;
     for (const int i : buried) {
-        const Vec3 place{places[0][i], places[1][i], layout.isFlat() ? 0 : places[2][i]};
-        std::optional<Vec3> refuge = nearbyRefuge(cut, place, 2);
+        const Waypoint from{{places[0][i], places[1][i], layout.isFlat() ? 0 : places[2][i]},
+                            moment};
+        Random random(particles.id[i]);
+        std::optional<Vec3> refuge = nearbyRefuge(cut, from);
         if (!refuge) {
             if (!refuges)
                 refuges = nearestRefuges(cut);
             if (refuges->empty())
                 return false;
-            refuge = cut.refugeIn(layout.nodeAt((*refuges)[layout.index(layout.cellOf(place))]));
-            // For one that a body has pinched against a thin wall, the nearest is through that.
-            for (int reach = 4; reach <= 64 && cut.isBarred(place, *refuge); reach *= 2)
-                refuge = nearbyRefuge(cut, place, reach).value_or(*refuge);
+            refuge
+                = cut.refugeIn(layout.nodeAt((*refuges)[layout.index(layout.cellOf(from.place))]));
+            if (cut.passage(from, {*refuge, moment}) == Passage::Through)
+                refuge = refugeAlongGap(cut, from, moment, random).value_or(*refuge);
         }
-        const Vec3 free = cut.keptInside(
-            *refuge
-            + Random(particles.id[i]).inCube(std::min(0.45f, 0.5f * cut.distance(*refuge, 1))));
+        const Vec3 free = scatteredAbout(*refuge, random, cut);
         for (int axis = 0; axis < layout.axes(); ++axis)
             places[axis][i] = free[axis];
     }

@@ -1,4 +1,5 @@
 #include "core/base/exact_math.h"
+#include "core/colliders/region_field.h"
 #include "tests/support/checks.h"
 #include "tests/support/scene_run.h"
 
@@ -162,15 +163,102 @@ private slots:
                     0.008);
     }
 
-    void aBodyPushesNothingThroughAThinWallIn2D()
+    void nothingIsPinchedThroughAThinWall_data()
     {
+        QTest::addColumn<QString>("solver");
+        QTest::addColumn<QString>("pusher");
+        QTest::addColumn<double>("wall"); // Its middle at the end.
+        QTest::addColumn<double>("travel");
+        for (const char* solver : {"flip", "mpm"})
+            for (const char* pusher : {"body", "ram", "ball", "plate"})
+                for (const double wall : {0.7, 0.71})
+                    for (const double travel : {0.0, 0.03})
+                        QTest::addRow("%s %s %g %g", solver, pusher, wall, travel)
+                            << solver << pusher << wall << travel;
+    }
+
+    // Keyed pushers go on until they touch the wall, or are 1 cm into it.
+    void nothingIsPinchedThroughAThinWall()
+    {
+        QFETCH(QString, solver);
+        QFETCH(QString, pusher);
+        QFETCH(double, wall);
+        QFETCH(double, travel);
+        const bool isBody = pusher == "body";
+        const double thickness = pusher == "plate" ? 0.004 : 0.2;
+        const QString keyed = QString(R"(, {"target": "Pusher", "property": "position", "keys": [
+            {"time": 0, "value": [0.4, 0.15, 0.1]}, {"time": 0.4, "value": [%1, 0.15, 0.1]}]})")
+                                  .arg(wall - thickness / 2 + (pusher == "ball" ? 0.01 : -0.001));
         SceneRun run(sceneOf(
-            R"("domains": [{"solver": "mpm", "size": [1, 1, 0.1], "cell": 0.025}], "objects": [
-            {"type": "water", "position": [0.35, 0.25, 0.05], "size": [0.7, 0.5, 0.1]},
-            {"type": "wall", "position": [0.71, 0.5, 0.05], "size": [0.002, 1.4, 0.2]},
-            {"type": "body", "position": [0.4, 0.15, 0.05], "size": [0.2, 0.3, 0.1], "density": 5000, "thrust": [400, 0, 0]}])"));
-        run.advance(2);
-        QCOMPARE(shareOfParticles(run, [](Vec3 at, Vec3) { return at.x > 0.71f; }), 0.0);
+            QString(
+                R"("domains": [{"solver": "%1", "size": [1, 1, 0.2], "cell": 0.025}], "objects": [
+            {"type": "water", "position": [0.35, 0.25, 0.1], "size": [0.7, 0.5, 0.2]},
+            {"type": "wall", "name": "Wall", "size": [0.002, 1.4, 0.4]},
+            {"name": "Pusher", "position": [0.4, 0.15, 0.1], "size": [%2, 0.3, 0.15], %3}],
+            "tracks": [{"target": "Wall", "property": "position", "keys": [
+                {"time": 0, "value": [%4, 0.5, 0.1]}, {"time": 1, "value": [%5, 0.5, 0.1]}]} %6])")
+                .arg(solver)
+                .arg(thickness)
+                .arg(isBody ? R"("type": "body", "density": 5000, "thrust": [600, 0, 0])"
+                     : pusher == "ball" ? R"("type": "wall", "shape": "sphere")"
+                                        : R"("type": "wall")")
+                .arg(wall + 0.002 + travel)
+                .arg(wall + 0.002)
+                .arg(isBody ? "" : keyed)
+                .toStdString()));
+        run.advance(1.2);
+        QCOMPARE(shareOfParticles(run, [&](Vec3 at, Vec3) { return at.x > wall + 0.004; }), 0.0);
+    }
+
+    // Rounding puts such a corner just inside or outside its solid, depending on where it is.
+    void aCornerOnAPointOfTheLatticeHasNoNotch()
+    {
+        const Lattice lattice{{}, 0.025f, 60, 60};
+        for (int k = 5; k < 40; ++k) {
+            const Vec3 half{0.1f, 0.15f, 1};
+            const Region box{Shape(Shape::Kind::Box, half * 2),
+                             {lattice.toMetres(float(k), float(k)) + half * Vec3{1, 1, 0}}};
+            VERIFY_NEAR(RegionField(box, lattice, 1.5f).at(k, k), 0, 0.01);
+        }
+    }
+
+    void aThinCupThatIsSetDownStaysDry_data()
+    {
+        QTest::addColumn<QString>("solver");
+        QTest::addColumn<double>("floor");
+        for (const char* solver : {"flip", "mpm"})
+            for (const double floor : {0.0, 0.1, 0.11})
+                QTest::addRow("%s %g", solver, floor) << solver << floor;
+    }
+
+    void aThinCupThatIsSetDownStaysDry()
+    {
+        QFETCH(QString, solver);
+        QFETCH(double, floor);
+        SceneRun run(sceneOf(
+            QString(
+                R"("domains": [{"solver": "%1", "size": [1, 1, 0.4], "cell": 0.025}], "objects": [
+            {"type": "water", "position": [0.5, 0.125, 0.2], "size": [1, 0.25, 0.4]},
+            {"type": "wall", "position": [0.5, %2, 0.2], "size": [0.8, 0.2, 1]},
+            {"type": "group", "name": "Cup"},
+            {"type": "wall", "parent": "Cup", "position": [0, 0.001, 0], "size": [0.3, 0.002, 0.2]},
+            {"type": "wall", "parent": "Cup", "position": [-0.149, 0.35, 0], "size": [0.002, 0.7, 0.2]},
+            {"type": "wall", "parent": "Cup", "position": [0.149, 0.35, 0], "size": [0.002, 0.7, 0.2]},
+            {"type": "wall", "parent": "Cup", "position": [0, 0.35, -0.099], "size": [0.3, 0.7, 0.002]},
+            {"type": "wall", "parent": "Cup", "position": [0, 0.35, 0.099], "size": [0.3, 0.7, 0.002]}],
+            "tracks": [{"target": "Cup", "property": "position", "keys": [
+                {"time": 0, "value": [0.5, 0.28, 0.2]}, {"time": 1, "value": [0.5, %3, 0.2]}]}])")
+                .arg(solver)
+                .arg(floor - 0.1)
+                .arg(floor)
+                .toStdString()));
+        run.advance(1.3);
+        QCOMPARE(shareOfParticles(run,
+                                  [](Vec3 at, Vec3) {
+                                      return std::abs(at.x - 0.5f) < 0.145f
+                                             && std::abs(at.z - 0.2f) < 0.095f;
+                                  }),
+                 0.0);
     }
 
     void waterThatIsCrushedComesBack()

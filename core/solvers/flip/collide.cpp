@@ -1,6 +1,7 @@
 #include "core/solvers/flip/collide.h"
 
 #include "core/base/random.h"
+#include "core/particles/eviction.h"
 
 #include <atomic>
 #include <optional>
@@ -137,11 +138,6 @@ struct Obstacle {
     const GridBox& box;
 
     float distance(Vec3 place) const { return member.distanceAtEnd(place); }
-    Vec3 normal(Vec3 place) const
-    {
-        const Region& region = member.collider.end;
-        return region.pose.rotation * region.shape.normal(member.toEnd.toParent(place));
-    }
     /// Where it has taken what was at a place.
     Vec3 carried(Vec3 place) const
     {
@@ -180,7 +176,7 @@ bool slideAlong(Move& move, const Member& member, const ColliderSet& colliders)
     const std::optional<Vec3> contact = solid.firstContact(solid.carried(move.from), move.to, gap);
     if (!contact && gap > 0.9f * margin)
         return false;
-    const Vec3 touch = contact.value_or(move.to), normal = solid.normal(touch);
+    const Vec3 touch = contact.value_or(move.to), normal = member.normalAtEnd(touch);
     gap = contact ? solid.distance(touch) : gap;
     move.to += normal * std::max(0.0f, margin - gap - dot(move.to - touch, normal));
     const Vec3 wall = colliders.velocity(member, touch);
@@ -189,7 +185,8 @@ bool slideAlong(Move& move, const Member& member, const ColliderSet& colliders)
 }
 
 // Sliding along one solid can lead into another, so the move is traced until all let it pass.
-void resolve(Move& move, const std::vector<const Member*>& members, const CutCells3D& cut)
+void resolve(Move& move, uint32_t id, const std::vector<const Member*>& members,
+             const CutCells3D& cut)
 {
     const auto inTheWay = [&](const Member* member) {
         return member->swept.overlaps(Bounds{move.from, move.from}.joined(move.to).grown(margin));
@@ -209,9 +206,11 @@ void resolve(Move& move, const std::vector<const Member*>& members, const CutCel
             && solid.firstContact(solid.carried(move.from), move.to, solid.distance(move.to))) {
             move.to = cut.keptInside(solid.carried(move.from));
             move.velocity = cut.set.velocity(*member, move.from);
-            return;
+            break;
         }
     }
+    if (cut.passage({move.from, Waypoint::Start}, {move.to, Waypoint::End}) != Passage::Clear)
+        move.to = squeezeOut(move.from, id, cut).value_or(move.to);
 }
 
 } // namespace
@@ -275,7 +274,7 @@ void collide(ParticleSet& particles, const Floats& gaps, const CutCells3D& cut, 
             && gaps[i] + gapAtEnd + tile.stride > length(wanted.to - wanted.from) + tile.travel)
             return;
         Move move = wanted;
-        resolve(move, tile.members, cut);
+        resolve(move, particles.id[i], tile.members, cut);
         if (move.to == wanted.to)
             return;
         // A drop that is wedged must not keep a speed that takes it nowhere.

@@ -29,7 +29,7 @@ void FlipSimulation::advance(const StepInputs& inputs, const Kick& kick, float d
     times.lap("sort");
     const bool stillChanged = std::exchange(m_stillDigest, cut.stillDigest) != cut.stillDigest;
     const std::vector<int> buried = measureGaps(m_gaps, particles, cut, stillChanged);
-    if (evict(particles.position, particles, buried, cut)) {
+    if (evict(particles.position, Waypoint::Start, particles, buried, cut)) {
         sortByCell(particles, m_bins, grid.layout);
         measureGaps(m_gaps, particles, cut, false);
     }

@@ -90,6 +90,13 @@ bool slide(Way& way, const CutCells2D& walls, float cellsPerSpeed)
     return escaped;
 }
 
+// Beside still solids, a way that looks so has only slid round a corner.
+bool isCarriedThrough(Vec3 from, Vec3 to, const CutCells2D& walls)
+{
+    return (walls.velocity(from) != Vec3{} || walls.velocity(to) != Vec3{})
+           && walls.passage({from, Waypoint::Start}, {to, Waypoint::End}) == Passage::Through;
+}
+
 void keepOffSides(Way& way, const Window& inside)
 {
     for (int axis = 0; axis < 2; ++axis) {
@@ -124,14 +131,14 @@ void moveAmongWalls(Particles& particles, const CutCells2D& walls, float dt)
             const int corner = plane.layout.index(int(middle.x + 0.5f), int(middle.y + 0.5f));
             const float reach = 1 + 0.5f * length(move.x, move.y);
             Way way{from, move, particles.velocityOf(i)};
-            if (!walls.hasColliders() || walls.solidDistance[corner] > reach)
+            if (!walls.hasColliders() || walls.solidDistance[corner] > reach) {
                 way.place = walls.keptInside(from + move);
-            else if (!slide(way, walls, dt / plane.box.cell))
-                anyBuried = true;
-            // A moving solid has carried it through a wall. Elsewhere it has slid round a corner.
-            else if (walls.velocity(from) != Vec3{} && walls.isBarred(from, way.place)) {
-                way.place = from;
-                anyBuried = true;
+            } else if (const bool isFree = slide(way, walls, dt / plane.box.cell);
+                       !isFree || isCarriedThrough(from, way.place, walls)) {
+                const std::optional<Vec3> out = squeezeOut(from, particles.id[i], walls);
+                way.place = out.value_or(from);
+                if (!out)
+                    anyBuried = true;
             }
             keepOffSides(way, inside);
             arrive(i, way.place);
@@ -142,7 +149,7 @@ void moveAmongWalls(Particles& particles, const CutCells2D& walls, float dt)
     for (int i = 0; anyBuried && i < particles.count; ++i)
         if (walls.distance({moves[0][i], moves[1][i], 0}) < -0.02f)
             buried.push_back(i);
-    evict(moves, particles, buried, walls);
+    evict(moves, Waypoint::End, particles, buried, walls);
 }
 
 } // namespace tw::mpm
