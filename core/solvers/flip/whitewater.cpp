@@ -258,7 +258,7 @@ void Whitewater::step(MacGrid& grid, const CutCells3D& cut, const StepInputs& in
     if (!m_flecks.empty())
         packCarrier(grid, cut);
     const Surf surf{grid, cut, inputs, kick, dt};
-    constexpr size_t chunk = 1024, heardInChunk = 2;
+    constexpr size_t chunk = 1024, heardInChunk = 2, blocksInChunk = 128;
     std::vector<std::vector<SoundEvent>> heard((m_flecks.size() + chunk - 1) / chunk);
     // Each stands for many drops or bubbles, whose energy is that of a fraction of a particle.
     const float mass = waterDensity * float(cut.box.cellVolume()) / (8 * particlesPerCell);
@@ -289,9 +289,9 @@ void Whitewater::step(MacGrid& grid, const CutCells3D& cut, const StepInputs& in
     const std::span<const Block> blocks = grid.active.list();
     const size_t room = size_t(most) - std::min(size_t(most), m_flecks.size());
     const uint64_t seed = scramble(++m_steps);
-    std::vector<std::vector<Fleck>> born(blocks.size() / chunk + 1);
-    parallelForRanges(blocks.size(), chunk, [&](size_t first, size_t end) {
-        born[first / chunk]
+    std::vector<std::vector<Fleck>> born(blocks.size() / blocksInChunk + 1);
+    parallelForRanges(blocks.size(), blocksInChunk, [&](size_t first, size_t end) {
+        born[first / blocksInChunk]
             = beget(blocks.subspan(first, end - first), surf, rate, room, seed, viscosity);
     });
     for (const std::vector<Fleck>& brood : born)
