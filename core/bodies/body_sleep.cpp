@@ -11,6 +11,8 @@ namespace {
 
 // Tuned so that nothing is seen to stop: of the speed of a fall by its radius, and of its load.
 constexpr float stillSpeed = 0.004f, wakingLoad = 0.02f;
+// Of that speed too. A slab that is 0.5% lighter than water leaves the floor several times as fast.
+constexpr float creepingSpeed = 5e-5f;
 
 } // namespace
 
@@ -77,6 +79,16 @@ std::vector<std::pair<int, int>> BodyStepper::findPairsAndWake(const Setting& se
         return std::binary_search(joined.begin(), joined.end(), pair);
     });
     return pairs;
+}
+
+bool BodyStepper::risesOrSinks(size_t i) const
+{
+    const RigidBody& rigid = m_bodies[i];
+    const Work& work = m_work[i];
+    const Vec3 down = normalized(m_kick.change.at(rigid.state.pose().position));
+    return (work.flotation ? work.flotation->isSubmerged()
+                           : work.coupled >= 0 && coupled[size_t(work.coupled)].isSubmerged)
+           && std::abs(dot(rigid.state.velocity.linear, down)) > creepingSpeed * rigid.fallSpeed();
 }
 
 void BodyStepper::fallAsleep()

@@ -292,6 +292,9 @@ void BodyStepper::endStep(Medium medium)
         m_bodies[i].state.velocity = velocities[i];
     noteContacts();
     fallAsleep();
+    anyRisesOrSinks = false;
+    for (size_t i = 0; i < count; ++i)
+        anyRisesOrSinks |= risesOrSinks(i);
 
     displacements.clear();
     for (size_t i = 0; i < count; ++i) {

@@ -56,6 +56,7 @@ private:
     void remember();
     void noteContacts();
     void fallAsleep();
+    bool risesOrSinks(size_t i) const;
 
     std::vector<RigidBody> m_bodies;
     std::vector<Link> m_links;

@@ -16,6 +16,7 @@ public:
               const Kick& kick, float dt);
 
     bool isWet() const { return !m_pieces.empty(); }
+    bool isSubmerged() const { return isWet() && m_stiffness == 0; }
     /// What it would get if its velocity stayed as it was.
     Twist impulse;
     /// By how much that falls as its velocity changes. Taking this implicitly keeps it stable.

@@ -80,6 +80,11 @@ Twist couple(std::vector<RigidCoupling::Entry>& entries, CoupledBody& body, cons
     if (wetArea == 0)
         return {};
     body.liquidDensity = waterDensity * density / wetArea;
+    body.isSubmerged
+        = std::none_of(skin.patches.begin(), skin.patches.end(), [&](const Skin::Patch& patch) {
+              return patch.holdsWater && !patch.isGap
+                     && grid.immersion[patch.index] <= surfaceImmersion;
+          });
     // Its edges are cut only roughly. Archimedes says by how much.
     const Twist exact = Twist::ofPush(body.centroid, fall * float(-body.volume / box.cellVolume()));
     const Twist flood = Twist::ofPush(body.centroid, fall * float(body.flooded / box.cellVolume()));

@@ -174,8 +174,9 @@ bool ParticleSimulation::endFrame(const StepInputs& inputs, StepOutputs& outputs
     observe(inputs, speeds.rootMeanSquare);
     times.lap("observe");
 
-    m_sleep.pass(inputs.dt, Sleep::isCalm(inputs, m_cutCells.box, m_blend.viscosity,
-                                          speeds.rootMeanSquare, speeds.top));
+    m_sleep.pass(inputs.dt, !(inputs.freeBodies && inputs.freeBodies->anyRisesOrSinks)
+                                && Sleep::isCalm(inputs, m_cutCells.box, m_blend.viscosity,
+                                                 speeds.rootMeanSquare, speeds.top));
     if (m_sleep.asleep()) {
         for (Floats& component : m_set.velocity)
             std::fill(component.begin(), component.end(), 0.0f);

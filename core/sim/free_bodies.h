@@ -44,6 +44,7 @@ struct CoupledBody {
     // The solver fills these in.
     Twist impulse{}, change{}; ///< From the water; of its velocity in all.
     float liquidDensity = 0; ///< kg/m³ round it, or 0 if it is dry.
+    bool isSubmerged = false; ///< No air is beside it.
 };
 
 /// How the velocities of some coupled bodies answer to impulses on them, while their joints and
@@ -83,6 +84,9 @@ public:
     // `endStep` fills the first, and adds to the second.
     std::vector<Displacement> displacements;
     std::vector<Blast> splashes;
+    /// After `endStep`, whether one is on its way up or down under the surface. However slow it is,
+    /// it has not come to rest.
+    bool anyRisesOrSinks = false;
 };
 
 } // namespace tw

@@ -107,6 +107,24 @@ private slots:
         }
     }
 
+    // Too slowly to stir the water, which must not fall asleep with it halfway up.
+    void aBallThatIsBarelyLighterThanWaterKeepsRising()
+    {
+        if (isPond())
+            QSKIP("Only water of particles sleeps all at once.");
+        QFETCH_GLOBAL(QString, solver);
+        SceneRun run(tank(
+            R"("shape": "sphere", "position": [0.5, 0.16, 0.3], "size": [0.16, 0.16, 0.16], "density": 999)"));
+        const double addedMass = solver == "flip" ? 0.5 : 1; // Of a sphere, and of a cylinder.
+        double height = 0.16, speed = 0;
+        for (int second = 1; second <= 4; ++second) {
+            run.advance(1);
+            const double rise = run.probe("at.y") - std::exchange(height, run.probe("at.y"));
+            QVERIFY(rise > std::exchange(speed, rise));
+        }
+        VERIFY_BELOW(speed, 0.001 * 9.81 / (1 + addedMass) * 4); // Without any drag.
+    }
+
     // Their faces meet exactly on the grid's.
     void woodLeavesAWallOrAStoneThatItLiesOn()
     {
