@@ -1,5 +1,6 @@
 #include "editor/io/output_folder.h"
 
+#include "core/base/parallel.h"
 #include "core/scene/edits.h"
 #include "core/scene/scene_file.h"
 #include "editor/io/files.h"
@@ -152,9 +153,14 @@ void OutputFolder::commit()
     spareUsersFiles(ledger);
     checkNames(m_names, ledger);
     FolderLedger meanwhile = ledger;
-    for (const QString& name : m_names) {
+    std::vector<QString> digests; // Their paths, at first.
+    for (const QString& name : m_names)
+        digests.push_back(m_waiting.filePath(name));
+    parallelFor(int(digests.size()),
+                [&](int k) { digests[size_t(k)] = digestOfFile(digests[size_t(k)]); });
+    for (size_t k = 0; const QString& name : m_names) {
         ledger.entries[name]
-            = {{digestOfFile(m_waiting.filePath(name))},
+            = {{digests[k++]},
                m_format,
                m_take,
                m_stamp.isEmpty() ? m_stamp : m_stamp + '/' + QString::number(m_names.size())};
