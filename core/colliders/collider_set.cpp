@@ -1,6 +1,13 @@
 #include "core/colliders/collider_set.h"
 
 namespace tw {
+namespace {
+
+// Cells. A way that comes this near to two solids at one place is taken to be closed, so that boxes
+// which meet only along an edge are tight. No stride is longer, or it could pass there unseen.
+constexpr float graze = 0.03f;
+
+} // namespace
 
 void ColliderSet::assign(const std::vector<Collider>& colliders, const GridBox& box, float dt)
 {
@@ -28,7 +35,7 @@ void ColliderSet::assign(const std::vector<Collider>& colliders, const GridBox& 
         const Member& member = m_members.emplace_back(
             Member{collider, inCells(collider.start.bounds()), inCells(collider.swept()),
                    fromCells(collider.start.pose), fromCells(collider.end.pose), collider.moves(),
-                   std::clamp(0.45f * collider.start.shape.thickness() / box.cell, 1e-3f, 0.5f),
+                   std::clamp(0.45f * collider.start.shape.thickness() / box.cell, 1e-3f, graze),
                    1 / box.cell});
         if (member.swept.empty())
             continue;
@@ -100,17 +107,25 @@ Vec3 ColliderSet::normal(const Member& member, Vec3 point) const
 // Sphere tracing (Hart 1996).
 bool ColliderSet::trace(const Ball& from, const Ball& to) const
 {
-    const Bounds way = Bounds{from.centre, from.centre}.joined(to.centre);
+    const Bounds way = Bounds{from.centre, from.centre}.joined(to.centre).grown(graze);
     const float span = length(to.centre - from.centre);
     const Vec3 direction = (to.centre - from.centre) / std::max(span, 1e-9f);
+    const Member* grazed = nullptr;
+    float grazedAt = 0;
     for (const Member* member : tileAt(from.centre).members) {
         float along = from.radius + member->stride;
         if (along >= span - to.radius || !member->atStart.overlaps(way))
             continue;
         while (along < span - to.radius) {
             const float distance = member->distanceAtStart(from.centre + direction * along);
-            if (distance < 0)
+            if (distance < 0
+                || (distance < graze && grazed && grazed != member
+                    && std::abs(along - grazedAt) < 0.5f))
                 return false;
+            if (distance < graze && (!grazed || grazed == member)) {
+                grazed = member;
+                grazedAt = along;
+            }
             along += distance + member->stride;
         }
     }

@@ -1,5 +1,6 @@
 #include "core/colliders/cut_cells_2d.h"
 
+#include "core/colliders/welds.h"
 #include "core/geometry/distances.h"
 #include <atomic>
 #include <numeric>
@@ -63,6 +64,12 @@ void CutCells2D::update(const std::vector<Collider>& colliders, float dt)
     }
     m_colliders = colliders;
     m_outlines = slices;
+    Hasher walls;
+    for (const Collider& collider : colliders)
+        if (!collider.motion && !collider.end.shape.bounds().empty())
+            walls.add(collider.end.digest());
+    if (std::exchange(m_weldedFor, walls.value()) != walls.value())
+        m_welds = findWelds(colliders, slices, plane);
     Window changed;
     for (size_t i = 0; i < std::max(placed.size(), m_placed.size()); ++i)
         if (i >= placed.size() || i >= m_placed.size() || placed[i].first != m_placed[i].first)
@@ -74,6 +81,7 @@ void CutCells2D::update(const std::vector<Collider>& colliders, float dt)
                  [&](const Window& band) {
                      placeCorners(band.within(changed), colliders, slices, dt);
                      refine(band, slices);
+                     weld(band);
                  });
         cut(changed);
     }
@@ -152,6 +160,24 @@ void CutCells2D::refine(const Window& window, const Slices& slices)
                 aboveLeft = aboveRight;
             }
         }
+    }
+}
+
+// A weld reaches no further than the slices of its solids do.
+void CutCells2D::weld(const Window& window)
+{
+    for (const Vec3 centre : m_welds) {
+        const Int3 cell{int(std::floor(centre.x)), int(std::floor(centre.y)), 0};
+        Window{cell, cell + Int3::all(1)}.grown(2).within(window).forEach([&](int x, int y) {
+            const auto lower = [&](float& distance, Vec3 offset) {
+                distance = std::min(distance, length(Vec3{float(x), float(y), 0} + offset - centre)
+                                                  - leastWall / 2);
+            };
+            lower(solidDistance[layout.index(x, y)], {});
+            lower(wallDistance[layout.index(x, y)], {});
+            for (int half = 0; half < 4; ++half)
+                lower(*fineAt(2 * x + half % 2, 2 * y + half / 2), cubeCorner(half) / 2);
+        });
     }
 }
 
@@ -246,6 +272,12 @@ Passage CutCells2D::passage(const Waypoint& from, const Waypoint& to) const
                                               return gradientDirection(distanceAt, place, 0.1f);
                                           }));
     }
+    for (const Vec3 centre : m_welds)
+        worst = std::max(
+            worst, passageOf(
+                       from.place, to.place, leastWall / 3,
+                       [&](Vec3 place) { return length(place - centre) - leastWall / 2 + deep; },
+                       [&](Vec3 place) { return normalized(place - centre); }));
     return worst;
 }
 

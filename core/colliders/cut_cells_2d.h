@@ -39,6 +39,7 @@ private:
     void placeCorners(const Window& window, const std::vector<Collider>& colliders,
                       const Slices& slices, float dt);
     void refine(const Window& window, const Slices& slices);
+    void weld(const Window& window);
     void cut(const Window& changed);
     /// Returns the growth of `m_openShares`.
     int64_t cutCells(const Window& window);
@@ -48,6 +49,8 @@ private:
     RegionFieldCache m_slices;
     std::vector<Collider> m_colliders;
     Slices m_outlines;
+    std::vector<Vec3> m_welds; ///< Each is a disc, as wide as the thinnest wall.
+    uint64_t m_weldedFor = 0; ///< A digest of where all but the bodies end.
     std::vector<std::pair<uint64_t, Window>> m_placed; ///< Each one's digest, and what it reaches.
     int m_finePitch;
     std::vector<float> m_fine; ///< `solidDistance` at every half cell.

@@ -51,7 +51,7 @@ public:
         if (std::abs(estimate) > RegionField::reach + m_leastWidth)
             return far;
         const float width = distance > 0 ? widthAhead(point, -outward, estimate)
-                                         : runInside(point, -outward, m_leastWidth) - estimate;
+                                         : widthFrom(point, -outward, -estimate);
         const float widening = std::max(m_leastWidth - width, 0.0f) / 2;
         return std::clamp(estimate - widening, -RegionField::reach, RegionField::reach);
     }
@@ -77,6 +77,21 @@ private:
         return std::max(depth, m_leastWidth / 2);
     }
 
+    // The width of the region at a point that is `depth` inside. At the end of a thin wall that
+    // lies across the way in; without a cap there, two walls that meet would have a weak joint.
+    float widthFrom(Vec3 point, Vec3 inward, float depth) const
+    {
+        const float ahead = depth + runInside(point, inward, m_leastWidth);
+        if (ahead < m_leastWidth || m_region.shape.thickness() >= m_leastWidth * m_lattice.step)
+            return ahead;
+        // So far in, a right-angled corner is wide enough.
+        const Vec3 within = point + inward * (0.75f * m_leastWidth - depth),
+                   across{-inward.y, inward.x, 0};
+        const float sideways
+            = runInside(within, across, m_leastWidth) + runInside(within, -across, m_leastWidth);
+        return sideways > 0 ? sideways : ahead;
+    }
+
     // The width of the region where the way from outside meets it, after about `gap`. What only
     // passes near the plane counts as wide enough, so that it is not widened into it.
     float widthAhead(Vec3 from, Vec3 inward, float gap) const
@@ -84,9 +99,8 @@ private:
         for (float along = 0; along < gap + m_leastWidth / 2;) {
             const float distance = inSpace(from + inward * along);
             if (distance <= m_fineStep / 2)
-                return m_fineStep
-                       + runInside(from + inward * (along + std::max(distance, 0.0f) + m_fineStep),
-                                   inward, m_leastWidth);
+                return widthFrom(from + inward * (along + std::max(distance, 0.0f) + m_fineStep),
+                                 inward, m_fineStep);
             along += distance;
         }
         return m_leastWidth;

@@ -28,6 +28,7 @@ struct Matrix {
         : plain(level.plain.data())
         , inverseDiagonal(level.inverseDiagonal.data())
         , diagonal(level.diagonal.data())
+        , dirichlet(level.dirichlet.data())
         , x(level.coupling[0].data())
         , y(level.coupling[1].data())
         , z(level.coupling[2].data())
@@ -58,8 +59,25 @@ struct Matrix {
                - (Flat ? inPlane : inPlane + pair(z, stride.z));
     }
 
+    // The same as a sum of fluxes, whose rounding does not grow with the vector and cancels between
+    // neighbours. A sealed chamber's system is singular, and conjugate gradients run away if the
+    // residual gains a mean there.
+    HWY_INLINE Float8 conservingTimes(const float* vector, int i) const
+    {
+        const Float8 own = load(vector + i);
+        const bool isUsual = isPlain(i);
+        const auto pair = [&](const float* coupling, int step) {
+            const Float8 low = own - load(vector + i - step), high = own - load(vector + i + step);
+            return isUsual ? low + high
+                           : load(coupling + i) * low + load(coupling + i + step) * high;
+        };
+        const Float8 inPlane = pair(x, 1) + pair(y, stride.y),
+                     all = Flat ? inPlane : inPlane + pair(z, stride.z);
+        return isUsual ? all : all + load(dirichlet + i) * own;
+    }
+
     const uint8_t* plain;
-    const float *inverseDiagonal, *diagonal, *x, *y, *z;
+    const float *inverseDiagonal, *diagonal, *dirichlet, *x, *y, *z;
     Int3 stride;
 };
 
@@ -208,7 +226,8 @@ int iterate(PoissonSolver& solver, double goal, int mostIterations, double share
     const float* estimate = finest.estimate.data();
 
     const double first = sumOverBlocks(finest.blocks, [=](const Block& b) {
-        const Float8 remaining = load(residual + b.index) - matrix.times(solution, b.index);
+        const Float8 remaining
+            = load(residual + b.index) - matrix.conservingTimes(solution, b.index);
         store(residual + b.index, remaining);
         store(direction + b.index, 0);
         return remaining * remaining;
@@ -220,7 +239,7 @@ int iterate(PoissonSolver& solver, double goal, int mostIterations, double share
             store(direction + b.index, load(estimate + b.index) + load(direction + b.index) * beta);
         });
         const double pAp = sumOverBlocks(finest.blocks, [=](const Block& b) {
-            const Float8 result = matrix.times(direction, b.index);
+            const Float8 result = matrix.conservingTimes(direction, b.index);
             store(product + b.index, result);
             return result * load(direction + b.index);
         });

@@ -31,6 +31,7 @@ struct Row {
         , end((level.layout.cells.x + 7) / 8 * 8)
         , plain(level.plain.data() + first / 8)
         , diagonal(level.diagonal.data() + first)
+        , dirichlet(level.dirichlet.data() + first)
         , inverseDiagonal(level.inverseDiagonal.data() + first)
         , acrossX(level.coupling[0].data() + first)
         , acrossY(level.coupling[1].data() + first)
@@ -77,9 +78,30 @@ struct Row {
         }
     }
 
+    // Calls visit(x, the matrix times the vector, the vector), as Matrix::conservingTimes finds it.
+    template <class Visit>
+    HWY_INLINE void forConservingProducts(const Rows& vector, Visit visit) const
+    {
+        for (ptrdiff_t x = 0; x < end; x += 8) {
+            const Float8 own = load(vector.own + x), left = own - load(vector.own + x - 1),
+                         right = own - load(vector.own + x + 1);
+            const Float8 below = own - load(vector.below + x), above = own - load(vector.above + x);
+            if (HWY_LIKELY(plain[x >> 3])) {
+                visit(x, (left + right) + (below + above), own);
+            } else {
+                fetchAhead(2 * pitch, dirichlet + x, acrossX + x, acrossY + x + pitch);
+                visit(x,
+                      ((load(acrossX + x) * left + load(acrossX + x + 1) * right)
+                       + (load(acrossY + x) * below + load(acrossY + x + pitch) * above))
+                          + load(dirichlet + x) * own,
+                      own);
+            }
+        }
+    }
+
     ptrdiff_t first, pitch, end;
     const uint8_t* plain;
-    const float *diagonal, *inverseDiagonal, *acrossX, *acrossY;
+    const float *diagonal, *dirichlet, *inverseDiagonal, *acrossX, *acrossY;
 };
 
 // Two stages of a pipeline, of which the last four rows each are kept, and one row of sums.
@@ -243,29 +265,30 @@ int flatGradients(PoissonSolver& solver, double goal, int mostIterations, double
 {
     Level& level = solver.levels[0];
     const double first = sumOverRows(level, [&](const Row& line, Float8& sum) {
-        line.forProducts(line.of(solver.solution),
-                         [&sum, residual = &level.rightSide[line.first]](
-                             ptrdiff_t x, Float8 product, Float8, Float8) {
-                             const Float8 remaining = load(residual + x) - product;
-                             store(residual + x, remaining);
-                             sum = sum + remaining * remaining;
-                         });
+        line.forConservingProducts(
+            line.of(solver.solution),
+            [&sum, residual = &level.rightSide[line.first]](ptrdiff_t x, Float8 product, Float8) {
+                const Float8 remaining = load(residual + x) - product;
+                store(residual + x, remaining);
+                sum = sum + remaining * remaining;
+            });
     });
     // With p = z + beta q, p.Ap = (z + 2 beta q).Az + beta^2 q.Aq, for which no strip needs its
     // neighbour's new direction. Products are cheaper to make again than to fetch from memory.
     double pAp = 0;
     const auto multiply = [&](float beta) {
         pAp = pAp * beta * beta + sumOverRows(level, [&](const Row& line, Float8& sum) {
-                  line.forProducts(line.of(level.spare),
-                                   [beta, &sum, directions = &solver.direction[line.first]](
-                                       ptrdiff_t x, Float8 product, Float8 own, Float8) {
-                                       if (beta != 0) {
-                                           const Float8 kept = load(directions + x) * beta;
-                                           store(directions + x, own + kept);
-                                           own = own + kept * 2;
-                                       }
-                                       sum = sum + own * product;
-                                   });
+                  line.forConservingProducts(
+                      line.of(level.spare),
+                      [beta, &sum, directions = &solver.direction[line.first]](
+                          ptrdiff_t x, Float8 product, Float8 own) {
+                          if (beta != 0) {
+                              const Float8 kept = load(directions + x) * beta;
+                              store(directions + x, own + kept);
+                              own = own + kept * 2;
+                          }
+                          sum = sum + own * product;
+                      });
               });
         if (beta == 0)
             solver.direction.swap(level.spare);
@@ -273,15 +296,15 @@ int flatGradients(PoissonSolver& solver, double goal, int mostIterations, double
     };
     const auto step = [&](float alpha) {
         return sumOverRows(level, [&, alpha](const Row& line, Float8& sum) {
-            line.forProducts(line.of(solver.direction),
-                             [alpha, &sum, solution = &solver.solution[line.first],
-                              residual = &level.rightSide[line.first]](ptrdiff_t x, Float8 product,
-                                                                       Float8 direction, Float8) {
-                                 addTo(solution + x, direction * alpha);
-                                 const Float8 remaining = load(residual + x) - product * alpha;
-                                 store(residual + x, remaining);
-                                 sum = sum + remaining * remaining;
-                             });
+            line.forConservingProducts(
+                line.of(solver.direction), [alpha, &sum, solution = &solver.solution[line.first],
+                                            residual = &level.rightSide[line.first]](
+                                               ptrdiff_t x, Float8 product, Float8 direction) {
+                    addTo(solution + x, direction * alpha);
+                    const Float8 remaining = load(residual + x) - product * alpha;
+                    store(residual + x, remaining);
+                    sum = sum + remaining * remaining;
+                });
         });
     };
     return pcg({[&] { return vCycle(solver.levels, 0); }, multiply, step},

@@ -38,30 +38,23 @@ std::optional<Vec3> nearbyRefuge(const CutCells& cut, const Waypoint& from)
     return best;
 }
 
-// Along a gap, and then leaning to either side of it, as it may curve. They start at any angle, so
-// that particles leave by all of its edges.
-std::vector<Vec3> waysAlong(Vec3 normal, bool isFlat, Random& random)
+// They start at any angle, so that particles leave a gap by all of its edges.
+std::vector<Vec3> tangentsTo(Vec3 normal, bool isFlat, Random& random)
 {
     const Vec3 first = normalized(cross(normal, isFlat ? Vec3{0, 0, 1} : random.inCube(1))),
                second = cross(normal, first);
-    std::vector<Vec3> along{first, -first}, ways;
+    std::vector<Vec3> ways{first, -first};
     if (!isFlat)
         for (const Vec3 way : {second, normalized(first + second), normalized(first - second)})
-            along.insert(along.end(), {way, -way});
-    for (const float lean : {0.0f, 0.5f, -0.5f})
-        for (const Vec3 way : along)
-            ways.push_back(normalized(way + normal * lean));
+            ways.insert(ways.end(), {way, -way});
     return ways;
 }
 
-// It may be too narrow for the grid, so straight ways are followed a cell at a time, all together.
-std::optional<Vec3> refugeAlongGap(const CutCells& cut, const Waypoint& from,
-                                   Waypoint::Moment arrival, Random& random)
+// A gap may be too narrow for the grid, so straight ways are followed a cell at a time, all
+// together. One that cut another solid's edge might slip out where two are joined.
+std::optional<Vec3> firstRefugeOn(std::vector<Vec3> ways, const CutCells& cut, const Waypoint& from,
+                                  Waypoint::Moment arrival, Vec3 normal)
 {
-    const Vec3 normal = cut.normalOfNearest(from);
-    if (normal == Vec3{})
-        return std::nullopt;
-    std::vector<Vec3> ways = waysAlong(normal, cut.layout.isFlat(), random);
     const int furthest = int(length(cut.layout.cells.toVec3()));
     for (int step = 1; step < furthest && !ways.empty(); ++step)
         for (auto way = ways.begin(); way != ways.end();) {
@@ -72,14 +65,29 @@ std::optional<Vec3> refugeAlongGap(const CutCells& cut, const Waypoint& from,
             for (const float aside : {0.0f, 1.0f, -1.0f})
                 if (const std::optional<Vec3> refuge
                     = cut.refugeIn(cut.layout.cellOf(cut.keptInside(mouth.place + normal * aside)));
-                    passage == Passage::Clear && refuge
-                    && cut.passage(mouth, {*refuge, arrival}) == Passage::Clear)
+                    passage <= Passage::Leaves && refuge
+                    && cut.passage(mouth, {*refuge, arrival}) <= Passage::Leaves)
                     return refuge;
-            const bool isOver
-                = passage == Passage::Through || length(ahead - mouth.place) > float(step) / 2;
+            const bool isOver = passage == Passage::CutsEdge || passage == Passage::Through
+                                || length(ahead - mouth.place) > float(step) / 2;
             way = isOver ? ways.erase(way) : way + 1;
         }
     return std::nullopt;
+}
+
+std::optional<Vec3> refugeAlongGap(const CutCells& cut, const Waypoint& from,
+                                   Waypoint::Moment arrival, Random& random)
+{
+    const Vec3 normal = cut.normalOfNearest(from);
+    if (normal == Vec3{})
+        return std::nullopt;
+    const std::vector<Vec3> along = tangentsTo(normal, cut.layout.isFlat(), random);
+    if (const std::optional<Vec3> refuge = firstRefugeOn(along, cut, from, arrival, normal))
+        return refuge;
+    std::vector<Vec3> leaning; // For a gap that curves.
+    for (const Vec3 way : along)
+        leaning.insert(leaning.end(), {normalized(way + normal / 2), normalized(way - normal / 2)});
+    return firstRefugeOn(leaning, cut, from, arrival, normal);
 }
 
 // So that no two have the same place.

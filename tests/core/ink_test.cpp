@@ -417,6 +417,19 @@ private slots:
         QCOMPARE(problems[1].cause, Problem::Cause::Outside); // It misses the slice.
     }
 
+    // Its pressure is thousands of times the differences between cells, and known only up to a
+    // constant. Nothing can be faster than the force alone would make it.
+    void aLongSealedChannelDoesNotBlowUp()
+    {
+        for (const char* size : {"[40, 0.1, 0.1]", "[40, 0.2, 0.1]", "[40, 0.4, 0.1]"}) {
+            SceneRun run(inkWith(
+                R"({"type": "force", "position": [20, 0.05, 0.05], "size": [10, 0.02, 0.1], "acceleration": [2, 0, 0]})",
+                {std::string("Box.size=") + size, "Box.cell=0.01"}));
+            run.advance(0.5);
+            VERIFY_NEAR(run.water().maxSpeed, 0.9, 0.2);
+        }
+    }
+
     void hugeForcesDoNotBlowUp()
     {
         for (const double force : {100.0, 1e6}) {

@@ -222,6 +222,60 @@ private slots:
         }
     }
 
+    void aTippedCupOfBoxesThatMeetAlongTheirEdgesHolds_data()
+    {
+        QTest::addColumn<QString>("domain");
+        QTest::addColumn<double>("wall");
+        for (const double wall : {0.01, 0.02, 0.05}) {
+            QTest::addRow("flip %g", wall) << R"("solver": "flip", "cell": 0.05)" << wall;
+            QTest::addRow("mpm %g", wall) << R"("solver": "mpm", "cell": 0.025)" << wall;
+        }
+    }
+
+    void aTippedCupOfBoxesThatMeetAlongTheirEdgesHolds()
+    {
+        QFETCH(QString, domain);
+        QFETCH(double, wall);
+        SceneRun run(sceneOf(QString(R"("domains": [{%1}], "objects": [
+            {"type": "group", "name": "Cup", "position": [0.5, 0.4, 0.5]},
+            {"type": "water", "parent": "Cup", "position": [0, 0.1, 0], "size": [0.3, 0.2, 0.3]},
+            {"type": "wall", "parent": "Cup", "position": [0, -%3, 0], "size": [0.3, %2, 0.3]},
+            {"type": "wall", "parent": "Cup", "position": [-%4, 0.2, 0], "size": [%2, 0.4, 0.3]},
+            {"type": "wall", "parent": "Cup", "position": [%4, 0.2, 0], "size": [%2, 0.4, 0.3]},
+            {"type": "wall", "parent": "Cup", "position": [0, 0.2, -%4], "size": [0.3, 0.4, %2]},
+            {"type": "wall", "parent": "Cup", "position": [0, 0.2, %4], "size": [0.3, 0.4, %2]}],
+            "tracks": [{"target": "Cup", "property": "rotation", "keys": [
+                {"time": 0, "value": [0, 0, 0]}, {"time": 2, "value": [%5, 0, 20]}]}])")
+                                 .arg(domain)
+                                 .arg(wall)
+                                 .arg(wall / 2)
+                                 .arg(0.15 + wall / 2)
+                                 .arg(domain.contains("flip") ? 10 : 0)
+                                 .toStdString()));
+        run.advance(4);
+        QVERIFY(run.water().particles > 300);
+        QCOMPARE(shareOfParticles(run, [](Vec3 at, Vec3) { return at.y < 0.25f; }), 0.0);
+    }
+
+    // Its floor and walls are widened, so the box pinches liquid before it lands.
+    void aBoxThatFallsInAThinCupPushesNothingOutAtItsJoints()
+    {
+        for (const char* x : {"0.45", "0.465", "0.47"}) {
+            SceneRun run(sceneOf(
+                std::string(
+                    R"("domains": [{"solver": "mpm", "size": [1, 1, 0.4], "cell": 0.025}], "objects": [
+                {"type": "water", "position": [0.4, 0.5, 0.2], "size": [0.29, 0.19, 0.29]},
+                {"type": "wall", "position": [0.4, 0.4, 0.2], "size": [0.3, 0.01, 0.3]},
+                {"type": "wall", "position": [0.25, 0.6, 0.2], "size": [0.01, 0.4, 0.3]},
+                {"type": "wall", "position": [0.55, 0.6, 0.2], "size": [0.01, 0.4, 0.3]},
+                {"type": "wall", "position": [0.4, 0.8, 0.2], "size": [0.4, 0.01, 0.4]},
+                {"type": "body", "density": 7850, "size": [0.15, 0.15, 0.15], "position": [)")
+                + x + ", 0.7, 0.2]}]"));
+            run.advance(1.5);
+            QCOMPARE(shareOfParticles(run, [](Vec3 at, Vec3) { return at.y < 0.39f; }), 0.0);
+        }
+    }
+
     void aThinCupThatIsSetDownStaysDry_data()
     {
         QTest::addColumn<QString>("solver");

@@ -209,7 +209,7 @@ void resolve(Move& move, uint32_t id, const std::vector<const Member*>& members,
             break;
         }
     }
-    if (cut.passage({move.from, Waypoint::Start}, {move.to, Waypoint::End}) != Passage::Clear)
+    if (cut.passage({move.from, Waypoint::Start}, {move.to, Waypoint::End}) > Passage::CutsEdge)
         move.to = squeezeOut(move.from, id, cut).value_or(move.to);
 }
 
