@@ -4,7 +4,7 @@ namespace tw {
 namespace {
 
 // Cells. A way that comes this near to two solids at one place is taken to be closed, so that boxes
-// which meet only along an edge are tight. No stride is longer, or it could pass there unseen.
+// which meet only along an edge are tight. Beside another solid, a longer stride could miss that.
 constexpr float graze = 0.03f;
 
 } // namespace
@@ -35,7 +35,7 @@ void ColliderSet::assign(const std::vector<Collider>& colliders, const GridBox& 
         const Member& member = m_members.emplace_back(
             Member{collider, inCells(collider.start.bounds()), inCells(collider.swept()),
                    fromCells(collider.start.pose), fromCells(collider.end.pose), collider.moves(),
-                   std::clamp(0.45f * collider.start.shape.thickness() / box.cell, 1e-3f, graze),
+                   std::clamp(0.45f * collider.start.shape.thickness() / box.cell, 1e-3f, 0.5f),
                    1 / box.cell});
         if (member.swept.empty())
             continue;
@@ -48,9 +48,16 @@ void ColliderSet::assign(const std::vector<Collider>& colliders, const GridBox& 
                       tile.members.push_back(&member);
                       tile.moves |= member.moves;
                       tile.travel = std::max(tile.travel, travel);
-                      tile.stride = std::min(tile.stride, member.stride);
                   });
     }
+    for (const Tile& tile : m_tiles)
+        for (size_t k = 0; tile.members.size() > 1 && k < tile.members.size(); ++k) {
+            float& stride = m_members[size_t(tile.members[k] - m_members.data())].stride;
+            stride = std::min(stride, graze);
+        }
+    for (Tile& tile : m_tiles)
+        for (const Member* member : tile.members)
+            tile.stride = std::min(tile.stride, member->stride);
 }
 
 bool ColliderSet::hasBelts() const
