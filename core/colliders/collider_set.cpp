@@ -1,13 +1,8 @@
 #include "core/colliders/collider_set.h"
 
+#include "core/colliders/sphere_trace.h"
+
 namespace tw {
-namespace {
-
-// Cells. A way that comes this near to two solids at one place is taken to be closed, so that boxes
-// which meet only along an edge are tight. Beside another solid, a longer stride could miss that.
-constexpr float graze = 0.03f;
-
-} // namespace
 
 void ColliderSet::assign(const std::vector<Collider>& colliders, const GridBox& box, float dt)
 {
@@ -45,19 +40,13 @@ void ColliderSet::assign(const std::vector<Collider>& colliders, const GridBox& 
         forEachIn(tileOf(Int3::floorWithin(area.low, {}, box.cells)),
                   tileOf(Int3::floorWithin(area.high, {}, box.cells)) + Int3::all(1), [&](Int3 at) {
                       Tile& tile = m_tiles[m_tileCount.offsetOf(at)];
+                      tile.stride = std::min(tile.members.empty() ? 1 : graze,
+                                             std::min(tile.stride, member.stride));
                       tile.members.push_back(&member);
                       tile.moves |= member.moves;
                       tile.travel = std::max(tile.travel, travel);
                   });
     }
-    for (const Tile& tile : m_tiles)
-        for (size_t k = 0; tile.members.size() > 1 && k < tile.members.size(); ++k) {
-            float& stride = m_members[size_t(tile.members[k] - m_members.data())].stride;
-            stride = std::min(stride, graze);
-        }
-    for (Tile& tile : m_tiles)
-        for (const Member* member : tile.members)
-            tile.stride = std::min(tile.stride, member->stride);
 }
 
 bool ColliderSet::hasBelts() const
@@ -111,32 +100,46 @@ Vec3 ColliderSet::normal(const Member& member, Vec3 point) const
     return region.pose.rotation * region.shape.normal(member.toStart.toParent(point));
 }
 
-// Sphere tracing (Hart 1996).
 bool ColliderSet::trace(const Ball& from, const Ball& to) const
 {
     const Bounds way = Bounds{from.centre, from.centre}.joined(to.centre).grown(graze);
     const float span = length(to.centre - from.centre);
     const Vec3 direction = (to.centre - from.centre) / std::max(span, 1e-9f);
+    const std::vector<const Member*>& members = tileAt(from.centre).members;
+    const auto traceOf = [&](const Member& member, float stride, auto visit) {
+        return sphereTrace({0, from.radius}, {span, to.radius}, stride, [&](float along) {
+            const float distance = member.distanceAtStart(from.centre + direction * along);
+            visit(Stop{along, distance});
+            return distance;
+        });
+    };
+    int doubts = 0;
+    for (const Member* member : members) {
+        if (!member->atStart.overlaps(way))
+            continue;
+        const Trace found = traceOf(*member, member->stride, [](Stop) {});
+        if (found.enters())
+            return false;
+        doubts += int(found.mayGraze);
+    }
+    if (doubts < 2)
+        return true;
+
     const Member* grazed = nullptr;
     float grazedAt = 0;
-    for (const Member* member : tileAt(from.centre).members) {
-        float along = from.radius + member->stride;
-        if (along >= span - to.radius || !member->atStart.overlaps(way))
-            continue;
-        while (along < span - to.radius) {
-            const float distance = member->distanceAtStart(from.centre + direction * along);
-            if (distance < 0
-                || (distance < graze && grazed && grazed != member
-                    && std::abs(along - grazedAt) < 0.5f))
-                return false;
-            if (distance < graze && (!grazed || grazed == member)) {
+    bool isPinched = false;
+    return std::none_of(members.begin(), members.end(), [&](const Member* member) {
+        const auto note = [&](Stop stop) {
+            if (stop.distance < graze && grazed && grazed != member) {
+                isPinched |= std::abs(stop.along - grazedAt) < 0.5f;
+            } else if (stop.distance < graze) {
                 grazed = member;
-                grazedAt = along;
+                grazedAt = stop.along;
             }
-            along += distance + member->stride;
-        }
-    }
-    return true;
+        };
+        return member->atStart.overlaps(way)
+               && (traceOf(*member, std::min(member->stride, graze), note).enters() || isPinched);
+    });
 }
 
 } // namespace tw

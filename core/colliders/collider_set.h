@@ -43,7 +43,7 @@ public:
     struct Tile {
         std::vector<const Member*> members;
         float travel = 0; ///< The furthest that any part of them moves.
-        float stride = 0; ///< Their least.
+        float stride = 0; ///< One that is safe among them all.
         bool moves = false;
     };
     struct Nearest {

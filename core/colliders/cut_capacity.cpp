@@ -57,8 +57,9 @@ bool weigh(Gift& gift, const CutCells3D& grid)
     float losses[8] = {};
     for (int corner = 0; corner < 8; ++corner) {
         const float distance = grid.samples.octant(i, corner), share = openShare(distance);
+        // One whose middle is just buried looks out from where its way may have left the solid.
         const ColliderSet::Ball point{centreOf(gift.cell) + DistanceSamples::octantOffset(corner),
-                                      std::max(distance, 0.0f)};
+                                      std::max(distance, -2 * distance)};
         const Int3 bin
             = atSide ? layout.binOf(point.centre) : gift.cell + Int3::corner(corner) - Int3::all(1);
         const Side side = isNearSplit && share > 0 && grid.thinWalls.isSplit(layout.index(bin))

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/colliders/cut_capacity.h"
+#include "core/colliders/sphere_trace.h"
 
 #include <atomic>
 #include <numeric>
@@ -280,7 +281,7 @@ Passage CutCells3D::passage(const Waypoint& from, const Waypoint& to) const
         if (member.swept.overlaps(way))
             worst = std::max(worst, passageOf(
                                         atEnd(from, member.collider), atEnd(to, member.collider),
-                                        member.stride,
+                                        std::min(member.stride, graze),
                                         [&](Vec3 place) { return member.distanceAtEnd(place); },
                                         [&](Vec3 place) { return member.normalAtEnd(place); }));
     return worst;

@@ -1,6 +1,7 @@
 #include "core/solvers/flip/collide.h"
 
 #include "core/base/random.h"
+#include "core/colliders/sphere_trace.h"
 #include "core/particles/eviction.h"
 
 #include <atomic>
@@ -132,53 +133,60 @@ struct Move {
     Vec3 from, to, velocity;
 };
 
-// A solid as it stands at the end of the substep.
-struct Obstacle {
-    const Member& member;
-    const GridBox& box;
-
-    float distance(Vec3 place) const { return member.distanceAtEnd(place); }
-    /// Where it has taken what was at a place.
-    Vec3 carried(Vec3 place) const
+// A solid as it stands at the end of the substep, and a particle's way as that solid sees it.
+class Encounter {
+public:
+    Encounter(const Member& member, const Move& move, const GridBox& box, float longestStride)
+        : m_member(member)
+        , m_from(member.moves ? box.toCells(member.collider.carry(box.toMetres(move.from)))
+                              : move.from)
     {
-        return member.moves ? box.toCells(member.collider.carry(box.toMetres(place))) : place;
+        const float span = length(move.to - m_from);
+        m_direction = (move.to - m_from) / std::max(span, 1e-9f);
+        const Stop end{span, member.distanceAtEnd(move.to)};
+        // The far end alone often shows that the way is clear.
+        trace = sphereTrace(
+            {0, end.distance > span ? end.distance - span : std::max(distanceAt(0), 0.0f)}, end,
+            std::min(member.stride, longestStride),
+            [this](float along) { return distanceAt(along); });
     }
 
-    // The last free point before the way enters it. It never asks for a normal inside, where the
-    // nearest surface may be the far side of a wall, or its underside on the floor.
-    std::optional<Vec3> firstContact(Vec3 from, Vec3 to, float gapAtEnd) const
+    Vec3 placeAt(float along) const { return m_from + m_direction * along; }
+
+    // A free stop just before the way enters, by false position. Inside, the nearest surface may be
+    // the far side of a wall or its underside on the floor, and so the normal would be wrong.
+    Stop contact() const
     {
-        const float span = length(to - from);
-        if (gapAtEnd >= 0 && gapAtEnd + member.stride > span)
-            return std::nullopt;
-        const Vec3 direction = normalized(to - from);
-        for (float free = 0, gap = std::max(distance(from), 0.0f); free < span;) {
-            float next = std::min(span, free + gap + member.stride);
-            gap = next == span ? gapAtEnd : distance(from + direction * next);
-            if (gap < 0) {
-                for (int halving = 0; halving < 4; ++halving) {
-                    const float middle = (free + next) / 2;
-                    (distance(from + direction * middle) < 0 ? next : free) = middle;
-                }
-                return from + direction * free;
-            }
-            free = next;
+        constexpr float aim = 0.02f;
+        const Stop outside = trace.outside;
+        Stop stop = trace.beyond;
+        for (int attempt = 0; attempt < 3 && stop.distance < 0 && outside.distance > 2 * aim;
+             ++attempt) {
+            stop.along = mix(outside.along, stop.along,
+                             (outside.distance - aim) / (outside.distance - stop.distance));
+            stop.distance = distanceAt(stop.along);
         }
-        return std::nullopt;
+        return stop.distance < 0 ? outside : stop;
     }
+
+    Trace trace;
+
+private:
+    float distanceAt(float along) const { return m_member.distanceAtEnd(placeAt(along)); }
+
+    const Member& m_member;
+    Vec3 m_from, m_direction;
 };
 
 // Returns whether the solid turned the move aside.
-bool slideAlong(Move& move, const Member& member, const ColliderSet& colliders)
+bool slideAlong(Move& move, const Encounter& met, const Member& member,
+                const ColliderSet& colliders)
 {
-    const Obstacle solid{member, colliders.box()};
-    float gap = solid.distance(move.to);
-    const std::optional<Vec3> contact = solid.firstContact(solid.carried(move.from), move.to, gap);
-    if (!contact && gap > 0.9f * margin)
+    if (!met.trace.enters() && met.trace.beyond.distance > 0.9f * margin)
         return false;
-    const Vec3 touch = contact.value_or(move.to), normal = member.normalAtEnd(touch);
-    gap = contact ? solid.distance(touch) : gap;
-    move.to += normal * std::max(0.0f, margin - gap - dot(move.to - touch, normal));
+    const Stop stop = met.trace.enters() ? met.contact() : met.trace.beyond;
+    const Vec3 touch = met.placeAt(stop.along), normal = member.normalAtEnd(touch);
+    move.to += normal * std::max(0.0f, margin - stop.distance - dot(move.to - touch, normal));
     const Vec3 wall = colliders.velocity(member, touch);
     move.velocity -= normal * std::min(0.0f, dot(move.velocity - wall, normal));
     return true;
@@ -191,20 +199,29 @@ void resolve(Move& move, uint32_t id, const std::vector<const Member*>& members,
     const auto inTheWay = [&](const Member* member) {
         return member->swept.overlaps(Bounds{move.from, move.from}.joined(move.to).grown(margin));
     };
-    for (int attempt = 0; attempt < 3; ++attempt) {
+    float stride = 1;
+    for (int turns = 0; turns < 3;) {
         bool turned = false;
-        for (const Member* member : members)
-            turned |= inTheWay(member) && slideAlong(move, *member, cut.set);
-        if (!turned)
+        int doubts = 0;
+        for (const Member* member : members) {
+            if (!inTheWay(member))
+                continue;
+            const Encounter met(*member, move, cut.box, stride);
+            turned |= slideAlong(move, met, *member, cut.set);
+            doubts += int(met.trace.mayGraze);
+        }
+        if (!turned && (doubts < 2 || stride == graze))
             return;
+        stride = doubts < 2 ? stride : graze;
+        turns += int(turned);
         move.to = cut.keptInside(move.to);
     }
     // Wedged in a crevice: stop short of whatever is still in the way.
     for (const Member* member : members) {
-        const Obstacle solid{*member, cut.box};
-        if (inTheWay(member)
-            && solid.firstContact(solid.carried(move.from), move.to, solid.distance(move.to))) {
-            move.to = cut.keptInside(solid.carried(move.from));
+        if (!inTheWay(member))
+            continue;
+        if (const Encounter met(*member, move, cut.box, graze); met.trace.enters()) {
+            move.to = cut.keptInside(met.placeAt(0));
             move.velocity = cut.set.velocity(*member, move.from);
             break;
         }

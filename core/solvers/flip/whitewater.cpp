@@ -78,6 +78,19 @@ Potentials potentialsAt(const Surf& surf, int i)
     return found;
 }
 
+// Whether a fleck can go straight from one place to another among the solids.
+bool isClear(const CutCells3D& cut, Vec3 from, Vec3 to)
+{
+    constexpr float skin = 0.05f;
+    if (!cut.thinWalls.anySplit())
+        return Trilinear(cut.layout, to).of(cut.clearance) > skin;
+    // The bounds that the grid gives are much cheaper than the distances, and usually do.
+    const float reach = length(to - from), before = std::max(cut.leastDistance(from), 0.0f),
+                enough = std::max(skin, reach - before);
+    const float after = cut.distance(to, enough + skin);
+    return after > enough || (after > skin && after + cut.distance(from, reach) > reach);
+}
+
 // Gives it its place, velocity and kind. Returns false if it would lie in a solid or behind one.
 bool launch(Fleck& fleck, const Surf& surf, Int3 cell, const Potentials& from, Random& random)
 {
@@ -100,12 +113,7 @@ bool launch(Fleck& fleck, const Surf& surf, Int3 cell, const Potentials& from, R
         const float thrown = random.between(0.1f, 1);
         fleck.velocity += (from.outward * thrown + random.inCube(0.3f)) * from.speed;
     }
-    const float reach = length(way);
-    if (cut.leastDistance(centreOf(cell)) > reach)
-        return true;
-    const float gap = cut.distance(fleck.place, reach + 1);
-    return gap > 0.05f
-           && (!cut.thinWalls.anySplit() || gap + cut.distance(centreOf(cell), reach + 1) > reach);
+    return isClear(cut, centreOf(cell), fleck.place);
 }
 
 // The velocity and the wetness side by side, so that a fleck reads eight places and not thirty-two.
@@ -127,18 +135,6 @@ void packCarrier(MacGrid& grid, const CutCells3D& cut)
                     packed[3] = std::max({packed[3], wetness[lane - step], wetness[lane + step]});
         }
     });
-}
-
-// Where it gets to among the solids, or nothing if it has struck one.
-std::optional<Vec3> pastSolids(const CutCells3D& cut, Vec3 from, Vec3 to)
-{
-    constexpr float skin = 0.05f;
-    if (cut.thinWalls.anySplit()) {
-        const float reach = length(to - from), after = cut.distance(to, reach + 1);
-        return after > skin && after + cut.distance(from, reach + 1) > reach ? std::optional(to)
-                                                                             : std::nullopt;
-    }
-    return Trilinear(cut.layout, to).of(cut.clearance) > skin ? std::optional(to) : std::nullopt;
 }
 
 // Returns whether it has landed. One that is gone has no life left.
@@ -196,8 +192,8 @@ bool carry(Fleck& fleck, const Surf& surf)
         isLost |= (*reached)[axis] != wanted[axis] && surf.inputs.domain
                   && surf.inputs.domain->sides[2 * size_t(axis) + size_t(move[axis] > 0)]
                          != Boundary::Wall;
-    if (clearance < length(move) + 1)
-        reached = pastSolids(cut, fleck.place, *reached);
+    if (clearance < length(move) + 1 && !isClear(cut, fleck.place, *reached))
+        reached.reset();
     // Foam that has run aground stays there, and soon dries.
     fleck.life -= reached ? 0 : 3 * surf.dt;
     fleck.place = reached.value_or(fleck.place);
