@@ -42,14 +42,20 @@ void forScreened(int count, const Test& test, VisitParticles visit)
     });
 }
 
-/// A field in the cells of eight places. Any that lie outside get the nearest.
-HWY_INLINE Float8 inCellsOf(const Floats& field, const Layout& layout, Float8 x, Float8 y, Float8 z)
+/// The indices of the cells of eight places. Any that lie outside get the nearest.
+HWY_INLINE Int8 nodesOf(const Layout& layout, Float8 x, Float8 y, Float8 z)
 {
     const auto cell = [](Float8 place, int cells)
                           HWY_ATTR { return truncate(clamp(place, 0, float(cells - 1))); };
+    return cell(x, layout.cells.x) + cell(y, layout.cells.y) * layout.stride.y
+           + cell(z, layout.cells.z) * layout.stride.z + layout.index({});
+}
+
+/// A field in those cells.
+HWY_INLINE Float8 inCellsOf(const Floats& field, const Layout& layout, Float8 x, Float8 y, Float8 z)
+{
     int32_t offsets[8];
-    store(offsets, cell(x, layout.cells.x) + cell(y, layout.cells.y) * layout.stride.y
-                       + cell(z, layout.cells.z) * layout.stride.z + layout.index({}));
+    store(offsets, nodesOf(layout, x, y, z));
     return gather(field.data(), offsets);
 }
 

@@ -17,37 +17,38 @@ HWY_BEFORE_NAMESPACE();
 namespace tw::flip::HWY_NAMESPACE {
 using namespace tw::HWY_NAMESPACE;
 
-// Gives each particle the gap that its cell's clearance proves, and visits those that may touch.
+// The gap to any solid that the clearance of their cells proves, for eight places.
+HWY_INLINE Float8 provenGaps(const CutCells3D& cut, const std::array<Floats, 3>& places, int i)
+{
+    const Float8 x = load(&places[0][i]), y = load(&places[1][i]), z = load(&places[2][i]);
+    const Float8 atCentre = inCellsOf(cut.clearance, cut.layout, x, y, z);
+    if (!any(atCentre < 2))
+        return atCentre - 0.9f;
+    const Float8 dx = x - floor(x) - 0.5f, dy = y - floor(y) - 0.5f, dz = z - floor(z) - 0.5f;
+    return max(atCentre - select(atCentre < 2, sqrt(dx * dx + dy * dy + dz * dz) * 1.05f, 0.9f), 0);
+}
+
+// Gives each particle that gap, and visits those that may touch.
 void boundGaps(Floats& gaps, const ParticleSet& particles, const CutCells3D& cut,
                VisitParticles visit)
 {
     forScreened(
         particles.count,
-        [&cut, xs = particles.position[0].data(), ys = particles.position[1].data(),
-         zs = particles.position[2].data(), out = gaps.data()](int i) {
-            const Float8 x = load(xs + i), y = load(ys + i), z = load(zs + i);
-            const Float8 atCentre = inCellsOf(cut.clearance, cut.layout, x, y, z);
-            if (!any(atCentre < 2)) {
-                store(out + i, atCentre - 0.9f);
-                return atCentre < 2;
-            }
-            const Float8 dx = x - floor(x) - 0.5f, dy = y - floor(y) - 0.5f,
-                         dz = z - floor(z) - 0.5f;
-            const Float8 gap = max(
-                atCentre - select(atCentre < 2, sqrt(dx * dx + dy * dy + dz * dz) * 1.05f, 0.9f),
-                0);
+        [&, out = gaps.data()](int i) {
+            const Float8 gap = provenGaps(cut, particles.position, i);
             store(out + i, gap);
             return gap < CutCells3D::leastGap;
         },
         visit);
 }
 
-void findReaching(const Floats& gaps, const ParticleSet& particles, float spare,
+// Visits the particles whose moves the gaps at their two ends do not show to be clear.
+void findReaching(const Floats& gaps, const ParticleSet& particles, const CutCells3D& cut,
                   VisitParticles visit)
 {
     forScreened(
         particles.count,
-        [&, spare](int i) {
+        [&, spare = cut.set.travel() + CutCells3D::leastGap](int i) {
             Float8 square = 0;
             HWY_UNROLL(3)
             for (int axis = 0; axis < 3; ++axis) {
@@ -55,7 +56,10 @@ void findReaching(const Floats& gaps, const ParticleSet& particles, float spare,
                     = load(&particles.moved[axis][i]) - load(&particles.position[axis][i]);
                 square = square + move * move;
             }
-            return sqrt(square) + spare > load(&gaps[i]);
+            const Float8 beyond = sqrt(square) + spare - load(&gaps[i]);
+            if (!any(beyond > 0))
+                return beyond > 0;
+            return (beyond > 0) & (beyond + spare > provenGaps(cut, particles.moved, i));
         },
         visit);
 }
@@ -306,7 +310,7 @@ void collide(ParticleSet& particles, const Floats& gaps, const CutCells3D& cut, 
         forChosen(cut.set, reaching, moved, &Member::toEnd, choose, trace);
     };
     if (!gaps.empty())
-        HWY_DYNAMIC_DISPATCH(findReaching)(gaps, particles, cut.set.travel() + margin, traceAll);
+        HWY_DYNAMIC_DISPATCH(findReaching)(gaps, particles, cut, traceAll);
 }
 
 } // namespace tw::flip

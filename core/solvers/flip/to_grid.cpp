@@ -160,11 +160,26 @@ void depositSlab(MacGrid& grid, const ParticleSet& particles, const Bins& bins,
 
 } // namespace
 
-void findNear(const Floats& gaps, int count, VisitParticles visit)
+// Visits the particles in bins that are split.
+void findDivided(const Floats& gaps, const ParticleSet& particles, const CutCells3D& cut,
+                 VisitParticles visit)
 {
-    // A bin's diagonal is shorter than this.
     forScreened(
-        count, [all = gaps.data()](int i) { return load(all + i) < 1.8f; }, visit);
+        particles.count,
+        [&](int i) {
+            const Mask8 isNear = load(&gaps[i]) < 1.8f; // A bin's diagonal is shorter than this.
+            if (!any(isNear))
+                return isNear;
+            const auto among
+                = [&](int axis) HWY_ATTR { return load(&particles.position[axis][i]) - 0.5f; };
+            int32_t bins[8];
+            store(bins, nodesOf(cut.layout, among(0), among(1), among(2)));
+            float splits[8];
+            for (int lane = 0; lane < 8; ++lane)
+                splits[lane] = cut.thinWalls.isSplit(bins[lane]) ? 1 : 0;
+            return load(splits) > 0;
+        },
+        visit);
 }
 
 void transfer(MacGrid& grid, const ParticleSet& particles, const Bins& bins, const CutCells3D& cut,
@@ -204,15 +219,17 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace tw::flip {
 
-HWY_EXPORT(findNear);
+HWY_EXPORT(findDivided);
 HWY_EXPORT(transfer);
 
 void findSides(std::vector<Side>& sides, const ParticleSet& particles, const Floats& gaps,
                const CutCells3D& cut)
 {
     sides.assign(cut.thinWalls.anySplit() ? particles.count : 0, allCorners);
-    HWY_DYNAMIC_DISPATCH(findNear)
-    (gaps, int(sides.size()), [&](std::span<const int32_t> near) {
+    if (sides.empty())
+        return;
+    HWY_DYNAMIC_DISPATCH(findDivided)
+    (gaps, particles, cut, [&](std::span<const int32_t> near) {
         for (const int32_t i : near)
             sides[i]
                 = cut.thinWalls.sideOf(cut.set, {particles.positionOf(i), std::max(gaps[i], 0.0f)});

@@ -7,24 +7,7 @@
 namespace tw::flip {
 namespace {
 
-using Fleck = Whitewater::Fleck;
-using FleckKind = WhitewaterLayer::Kind;
-
-// Physical: bubbles of 1 to 10 mm rise at about this many m/s, and drops of 2 mm fall at that many.
-constexpr float bubbleRise = 0.22f, dropFall = 6.5f;
-constexpr float capillarity = 0.072f / waterDensity; // m³/s², of water.
 constexpr size_t mostFlecks = 1 << 20;
-
-// What a substep's whitewater goes by.
-struct Surf {
-    const MacGrid& grid;
-    const CutCells3D& cut;
-    const StepInputs& inputs;
-    const Kick& kick;
-    float dt;
-    // m/s of the slowest wave that the grid holds. Water that meets at less folds no air in.
-    float quiet = std::sqrt(inputs.gravity * cut.box.cell + 4 * capillarity / cut.box.cell);
-};
 
 // How hard the water of a cell at the surface is being churned, in each way from 0 to 1.
 struct Potentials {
@@ -78,19 +61,6 @@ Potentials potentialsAt(const Surf& surf, int i)
     return found;
 }
 
-// Whether a fleck can go straight from one place to another among the solids.
-bool isClear(const CutCells3D& cut, Vec3 from, Vec3 to)
-{
-    constexpr float skin = 0.05f;
-    if (!cut.thinWalls.anySplit())
-        return Trilinear(cut.layout, to).of(cut.clearance) > skin;
-    // The bounds that the grid gives are much cheaper than the distances, and usually do.
-    const float reach = length(to - from), before = std::max(cut.leastDistance(from), 0.0f),
-                enough = std::max(skin, reach - before);
-    const float after = cut.distance(to, enough + skin);
-    return after > enough || (after > skin && after + cut.distance(from, reach) > reach);
-}
-
 // Gives it its place, velocity and kind. Returns false if it would lie in a solid or behind one.
 bool launch(Fleck& fleck, const Surf& surf, Int3 cell, const Potentials& from, Random& random)
 {
@@ -98,108 +68,22 @@ bool launch(Fleck& fleck, const Surf& surf, Int3 cell, const Potentials& from, R
     const float lot = random.between(0, from.trappedAir + from.crest + from.impact);
     // Tearing off a drop takes a Weber number of about 12: 0.9 m/s for one of 1 mm.
     const bool tears = random.between(0.4f, 1.6f) < from.speed;
-    fleck.kind = lot < from.trappedAir ? FleckKind::Bubble
-                 : tears               ? FleckKind::Spray
-                                       : FleckKind::Foam;
+    fleck.kind = lot < from.trappedAir ? Fleck::Kind::Bubble
+                 : tears               ? Fleck::Kind::Spray
+                                       : Fleck::Kind::Foam;
     const float depth = surf.grid.immersion[surf.grid.layout.index(cell)] - surfaceImmersion;
-    const float rise = fleck.kind == FleckKind::Bubble  ? random.between(-1.3f, -0.3f)
-                       : fleck.kind == FleckKind::Spray ? 0.35f
-                                                        : 0;
+    const float rise = fleck.kind == Fleck::Kind::Bubble  ? random.between(-1.3f, -0.3f)
+                       : fleck.kind == Fleck::Kind::Spray ? 0.35f
+                                                          : 0;
     const Vec3 offset = random.inCube(0.5f);
     const Vec3 way = offset + from.outward * (depth + rise - dot(offset, from.outward));
     fleck.place = cut.keptInside(centreOf(cell) + way);
     fleck.velocity = interpolateFaces(cut.layout, surf.grid.velocity, centreOf(cell) + offset);
-    if (fleck.kind == FleckKind::Spray) {
+    if (fleck.kind == Fleck::Kind::Spray) {
         const float thrown = random.between(0.1f, 1);
         fleck.velocity += (from.outward * thrown + random.inCube(0.3f)) * from.speed;
     }
     return isClear(cut, centreOf(cell), fleck.place);
-}
-
-// The velocity and the wetness side by side, so that a fleck reads eight places and not thirty-two.
-void packCarrier(MacGrid& grid, const CutCells3D& cut)
-{
-    resizeField(grid.carrier, 4 * grid.layout.size());
-    forEachBlock(grid.active.list(), [&, stride = grid.layout.stride](const Block& block) {
-        const float *u = &grid.velocity[0][block.index], *v = &grid.velocity[1][block.index],
-                    *w = &grid.velocity[2][block.index], *wetness = &grid.wetness[block.index],
-                    *capacity = &cut.capacity[block.index];
-        float* packed = &grid.carrier[4 * size_t(block.index)];
-        for (int lane = 0; lane < 8; ++lane, packed += 4) {
-            packed[0] = (u[lane] + u[lane + 1]) / 2;
-            packed[1] = (v[lane] + v[lane + stride.y]) / 2;
-            packed[2] = (w[lane] + w[lane + stride.z]) / 2;
-            packed[3] = wetness[lane];
-            if (capacity[lane] == 0) // A solid is no air.
-                for (const int step : {1, stride.y, stride.z})
-                    packed[3] = std::max({packed[3], wetness[lane - step], wetness[lane + step]});
-        }
-    });
-}
-
-// Returns whether it has landed. One that is gone has no life left.
-bool carry(Fleck& fleck, const Surf& surf)
-{
-    const CutCells3D& cut = surf.cut;
-    const Layout& layout = cut.layout;
-    const float cellsPerSpeed = surf.dt / cut.box.cell,
-                clearance = cut.clearance[layout.index(layout.cellOf(fleck.place))];
-    const Trilinear at(layout, fleck.place);
-    const float* carrier = surf.grid.carrier.data();
-    const Float4 water = at.ofFours(surf.grid.carrier);
-    const float wet = water[3];
-    const FleckKind before = fleck.kind;
-    if (wet < 0.12f)
-        fleck.kind = FleckKind::Spray;
-    else if (before == FleckKind::Spray ? wet > 0.45f : wet < 0.6f)
-        fleck.kind = FleckKind::Foam;
-    else if (wet > 0.88f)
-        fleck.kind = FleckKind::Bubble;
-
-    const Vec3 gravity = fleck.kind == FleckKind::Foam
-                             ? Vec3{}
-                             : surf.inputs.acceleration.at(cut.box.toMetres(fleck.place));
-    Vec3 move;
-    if (fleck.kind == FleckKind::Spray) {
-        const float drag = standardGravity * length(fleck.velocity) / (dropFall * dropFall);
-        fleck.velocity = (fleck.velocity + gravity * surf.dt) / (1 + drag * surf.dt * 0.4f);
-    } else {
-        fleck.velocity = {water[0], water[1], water[2]};
-    }
-    if (fleck.kind == FleckKind::Bubble) { // A plume rises faster than its bubbles would alone.
-        fleck.velocity
-            -= gravity
-               * ((bubbleRise + 0.15f * surf.quiet) / std::max(length(gravity), standardGravity));
-    } else if (fleck.kind == FleckKind::Foam) {
-        // It keeps to the surface, and so gathers in streaks where the water sinks.
-        const Vec3 inward
-            = at.sample([=](int node) { return carrier[4 * size_t(node) + 3]; }).gradient;
-        move = inward * std::clamp((0.5f - wet) / (dot(inward, inward) + 0.1f), -0.7f, 0.7f);
-        // Eddies too fine for the grid keep it from gathering into points. Tuned by eye.
-        const uint32_t bits = fleck.id * 0x9e3779b9U;
-        move += (Vec3{float(bits >> 24), float(bits >> 16 & 255), float(bits >> 8 & 255)}
-                 - Vec3::all(127.5f))
-                * (0.0008f * surf.quiet * cellsPerSpeed / (1 + fleck.age));
-    }
-    move += fleck.velocity * cellsPerSpeed;
-    fleck.age += surf.dt;
-    fleck.life -= surf.dt * (fleck.kind == FleckKind::Foam ? 1 : 0.3f);
-
-    const Vec3 wanted = fleck.place + move;
-    std::optional<Vec3> reached = cut.keptInside(wanted);
-    bool isLost = *reached != wanted && fleck.kind == FleckKind::Spray;
-    for (int axis = 0; axis < 3 && *reached != wanted; ++axis)
-        isLost |= (*reached)[axis] != wanted[axis] && surf.inputs.domain
-                  && surf.inputs.domain->sides[2 * size_t(axis) + size_t(move[axis] > 0)]
-                         != Boundary::Wall;
-    if (clearance < length(move) + 1 && !isClear(cut, fleck.place, *reached))
-        reached.reset();
-    // Foam that has run aground stays there, and soon dries.
-    fleck.life -= reached ? 0 : 3 * surf.dt;
-    fleck.place = reached.value_or(fleck.place);
-    if (isLost || (!reached && fleck.kind == FleckKind::Spray))
-        fleck.life = -1;
-    return before == FleckKind::Spray && fleck.kind == FleckKind::Foam && fleck.age > 0.1f;
 }
 
 // They have no ids yet.
@@ -254,24 +138,10 @@ void Whitewater::step(MacGrid& grid, const CutCells3D& cut, const StepInputs& in
     if (!m_flecks.empty())
         packCarrier(grid, cut);
     const Surf surf{grid, cut, inputs, kick, dt};
-    constexpr size_t chunk = 1024, heardInChunk = 2, blocksInChunk = 128;
-    std::vector<std::vector<SoundEvent>> heard((m_flecks.size() + chunk - 1) / chunk);
-    // Each stands for many drops or bubbles, whose energy is that of a fraction of a particle.
-    const float mass = waterDensity * float(cut.box.cellVolume()) / (8 * particlesPerCell);
-    parallelFor(int(heard.size()), [&](int task) {
-        std::vector<SoundEvent>& events = heard[size_t(task)];
-        for (size_t i = size_t(task) * chunk;
-             i < std::min(m_flecks.size(), size_t(task + 1) * chunk); ++i) {
-            Fleck& fleck = m_flecks[i];
-            const Vec3 flight = fleck.velocity;
-            const bool landed = carry(fleck, surf), burst = fleck.life <= 0 && fleck.life > -1;
-            if ((landed || burst) && events.size() < heardInChunk)
-                events.push_back(
-                    {landed ? SoundEvent::Kind::Drop : SoundEvent::Kind::Bubble,
-                     cut.box.toMetres(fleck.place),
-                     0.5f * mass * (landed ? dot(flight, flight) : surf.quiet * surf.quiet),
-                     0.0004f + 0.00005f * float(fleck.id % 16)});
-        }
+    constexpr size_t chunk = 1024, blocksInChunk = 128;
+    std::vector<std::vector<SoundEvent>> heard(m_flecks.size() / chunk + 1);
+    parallelForRanges(m_flecks.size(), chunk, [&](size_t first, size_t end) {
+        heard[first / chunk] = carry(std::span(m_flecks).subspan(first, end - first), surf);
     });
     for (const std::vector<SoundEvent>& events : heard)
         m_heard.insert(m_heard.end(), events.begin(), events.end());
@@ -300,7 +170,7 @@ bool Whitewater::fade(float dt)
     const bool hadAny = !m_flecks.empty();
     for (Fleck& fleck : m_flecks) {
         fleck.velocity = {};
-        fleck.life = fleck.kind == FleckKind::Foam ? fleck.life - dt : 0;
+        fleck.life = fleck.kind == Fleck::Kind::Foam ? fleck.life - dt : 0;
     }
     std::erase_if(m_flecks, [](const Fleck& fleck) { return fleck.life <= 0; });
     return hadAny;

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/colliders/cut_cells_3d.h"
-#include "core/sim/state_list.h"
-#include "core/solvers/flip/mac_grid.h"
+#include "core/solvers/flip/flecks.h"
 
 namespace tw::flip {
 
@@ -28,20 +26,6 @@ public:
     /// Null if its amount is 0.
     LayerPtr writeLayer(const GridBox& box) const;
     void list(StateList& state, const GridBox& box);
-
-    struct Fleck {
-        Vec3 place; ///< In cells.
-        Vec3 velocity; ///< m/s
-        float age, life; ///< Seconds so far, and those that it has left as foam.
-        uint32_t id;
-        WhitewaterLayer::Kind kind;
-
-        void validate(Validator& validator) const
-        {
-            validator.check(place, velocity, age, life);
-            validator.require(kind <= WhitewaterLayer::Kind::Bubble);
-        }
-    };
 
 private:
     float m_amount;
