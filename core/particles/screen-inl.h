@@ -59,6 +59,17 @@ HWY_INLINE Float8 inCellsOf(const Floats& field, const Layout& layout, Float8 x,
     return gather(field.data(), offsets);
 }
 
+/// The cells to any solid that the `clearance` of those cells' centres proves.
+HWY_INLINE Float8 gapsAt(const Floats& clearance, const Layout& layout, Float8 x, Float8 y,
+                         Float8 z)
+{
+    const Float8 atCentre = inCellsOf(clearance, layout, x, y, z);
+    if (!any(atCentre < 2))
+        return atCentre - 0.9f;
+    const Float8 dx = x - floor(x) - 0.5f, dy = y - floor(y) - 0.5f, dz = z - floor(z) - 0.5f;
+    return max(atCentre - select(atCentre < 2, sqrt(dx * dx + dy * dy + dz * dz) * 1.05f, 0.9f), 0);
+}
+
 } // namespace tw::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

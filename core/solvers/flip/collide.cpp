@@ -17,18 +17,13 @@ HWY_BEFORE_NAMESPACE();
 namespace tw::flip::HWY_NAMESPACE {
 using namespace tw::HWY_NAMESPACE;
 
-// The gap to any solid that the clearance of their cells proves, for eight places.
 HWY_INLINE Float8 provenGaps(const CutCells3D& cut, const std::array<Floats, 3>& places, int i)
 {
-    const Float8 x = load(&places[0][i]), y = load(&places[1][i]), z = load(&places[2][i]);
-    const Float8 atCentre = inCellsOf(cut.clearance, cut.layout, x, y, z);
-    if (!any(atCentre < 2))
-        return atCentre - 0.9f;
-    const Float8 dx = x - floor(x) - 0.5f, dy = y - floor(y) - 0.5f, dz = z - floor(z) - 0.5f;
-    return max(atCentre - select(atCentre < 2, sqrt(dx * dx + dy * dy + dz * dz) * 1.05f, 0.9f), 0);
+    return gapsAt(cut.clearance, cut.layout, load(&places[0][i]), load(&places[1][i]),
+                  load(&places[2][i]));
 }
 
-// Gives each particle that gap, and visits those that may touch.
+// Gives each particle the gap that its cell's clearance proves, and visits those that may touch.
 void boundGaps(Floats& gaps, const ParticleSet& particles, const CutCells3D& cut,
                VisitParticles visit)
 {

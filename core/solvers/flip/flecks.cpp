@@ -130,11 +130,14 @@ HWY_INLINE void fly(Flights& flights, std::span<const Fleck> flecks, size_t i, c
         store(flights.wanted[axis] + i, wanted);
         toSide = min(toSide, min(wanted, float(box.cells[axis]) - wanted));
     }
-    const Float8 clearance
-        = inCellsOf(surf.cut.clearance, surf.cut.layout, place[0], place[1], place[2]);
-    store(flights.spare + i,
-          min(toSide - CutCells3D::leastGap,
-              surf.cut.hasColliders() ? clearance - sqrt(squareOf(move)) - 1 : 1));
+    Float8 spare = toSide - CutCells3D::leastGap;
+    if (const CutCells3D& cut = surf.cut; cut.hasColliders()) {
+        const Float8 atStart = gapsAt(cut.clearance, cut.layout, place[0], place[1], place[2]),
+                     atEnd = gapsAt(cut.clearance, cut.layout, place[0] + move[0],
+                                    place[1] + move[1], place[2] + move[2]);
+        spare = min(spare, atEnd - max(sqrt(squareOf(move)) - atStart, Fleck::skin));
+    }
+    store(flights.spare + i, spare);
 }
 
 // For one whose way may meet a solid or a side.
@@ -223,17 +226,20 @@ HWY_EXPORT(carryAll);
 
 bool isClear(const CutCells3D& cut, Vec3 from, Vec3 to)
 {
-    constexpr float skin = 0.05f;
+    if (!cut.hasColliders())
+        return true;
     // The grid shows a thick solid, and the bins about a cell show a thin one, from half a cell.
     const int steps = int(largest(abs(to - from))) + 1;
     for (int k = 0; k <= steps; ++k) {
         const Vec3 place = mix(from, to, float(k) / float(steps));
         if (cut.thinWalls.anySplit()
             && cut.thinWalls.isNearSplit(cut.layout.index(cut.layout.cellOf(place)))) {
-            const float reach = length(to - from), after = cut.distance(to, reach + 1);
-            return after > skin && (after > reach || after + cut.distance(from, reach) > reach);
+            const float reach = length(to - from),
+                        after = cut.distance(to, reach + 2 * Fleck::skin);
+            return after > Fleck::skin
+                   && (after > reach || after + cut.distance(from, reach) > reach);
         }
-        if (k > 0 && Trilinear(cut.layout, place).of(cut.clearance) <= skin)
+        if (k > 0 && Trilinear(cut.layout, place).of(cut.clearance) <= Fleck::skin)
             return false;
     }
     return true;

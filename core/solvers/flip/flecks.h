@@ -11,6 +11,8 @@ namespace tw::flip {
 struct Fleck {
     using Kind = WhitewaterLayer::Kind;
 
+    static constexpr float skin = 0.05f; ///< Cells that it keeps from any solid.
+
     Vec3 place; ///< In cells.
     Vec3 velocity; ///< m/s
     float age, life; ///< Seconds so far, and those that it has left as foam.

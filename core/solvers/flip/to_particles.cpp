@@ -7,6 +7,7 @@
 #include <hwy/foreach_target.h>
 
 #include "core/numerics/blocks-inl.h"
+#include "core/particles/screen-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tw::flip::HWY_NAMESPACE {
@@ -138,12 +139,10 @@ void sampleGrid(Samples& samples, const ParticleSet& particles, const MacGrid& g
 HWY_INLINE Float8 nearestKick(const MacGrid& grid, const ParticleSet& particles, int first,
                               int axis)
 {
-    float kicks[8];
-    for (int lane = 0; lane < 8; ++lane) {
-        const Vec3 point = particles.positionOf(first + lane) + Vec3::unit(axis) * 0.5f;
-        kicks[lane] = grid.kick[axis][grid.layout.index(grid.layout.cellOf(point))];
-    }
-    return load(kicks);
+    const auto along = [&](int other) HWY_ATTR {
+        return load(&particles.position[other][first]) + (other == axis ? 0.5f : 0);
+    };
+    return inCellsOf(grid.kick[axis], grid.layout, along(0), along(1), along(2));
 }
 
 // How far viscosity evens out the velocity over a cell in a substep, from 0 to 1, for eight

@@ -3,69 +3,19 @@
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/numerics/interpolation.h"
+#include "core/solvers/flip/churn.h"
 
 namespace tw::flip {
 namespace {
 
 constexpr size_t mostFlecks = 1 << 20;
 
-// How hard the water of a cell at the surface is being churned, in each way from 0 to 1.
-struct Potentials {
-    float trappedAir = 0, crest = 0, impact = 0;
-    float speed = 0; // m/s of the strongest.
-    Vec3 outward{};
-};
-
-Potentials potentialsAt(const Surf& surf, int i)
-{
-    const MacGrid& grid = surf.grid;
-    const float wet = grid.wetness[i];
-    Potentials found;
-    float driest = wet, around = 0, closing = 0, straining = 0;
-    Vec3 pushed, forced;
-    for (int axis = 0; axis < 3; ++axis) {
-        const int step = grid.layout.stride[axis];
-        const auto beyond = [&](int face, int cell) {
-            return surf.cut.open[axis][face] > 0.3f ? std::min(grid.wetness[cell], 1.0f) : wet;
-        };
-        const float low = beyond(i, i - step), high = beyond(i + step, i + step);
-        driest = std::min({driest, low, high});
-        around += (low + high) / 6;
-        found.outward[axis] = low - high;
-        if (std::min(grid.weight[axis][i], grid.weight[axis][i + step]) < 0.7f)
-            continue;
-        const float meeting = grid.before[axis][i] - grid.before[axis][i + step];
-        closing += std::max(meeting, 0.0f);
-        straining += std::abs(meeting);
-        for (const int face : {i, i + step}) {
-            forced[axis] += grid.kick[axis][face] / 2;
-            pushed[axis]
-                += (grid.velocity[axis][face] - grid.before[axis][face] - grid.kick[axis][face])
-                   / 2;
-        }
-    }
-    if (driest > 0.45f)
-        return {};
-    // The speed that the pressure takes away over a cell, beyond what bears the water's weight.
-    const float weight = std::max(length(forced) / surf.kick.dt, surf.inputs.gravity);
-    const float struck = std::sqrt(std::max(length(pushed) / surf.kick.dt - 1.6f * weight, 0.0f)
-                                   * surf.cut.box.cell);
-    // The thresholds are tuned so that a steep swell stays clean and a breaker does not.
-    const auto beyondQuiet
-        = [&](float speed, float from) { return smoothStep(from, from + 1, speed / surf.quiet); };
-    found.trappedAir = beyondQuiet(closing, 0.25f);
-    found.crest = beyondQuiet(straining, 0.3f) * saturate(8 * (wet - around) - 0.3f);
-    found.impact = beyondQuiet(struck, 0.7f);
-    found.speed = std::max(closing, struck);
-    found.outward = normalized(found.outward);
-    return found;
-}
-
 // Gives it its place, velocity and kind. Returns false if it would lie in a solid or behind one.
-bool launch(Fleck& fleck, const Surf& surf, Int3 cell, const Potentials& from, Random& random)
+bool launch(Fleck& fleck, const Surf& surf, const Churn& from, Random& random)
 {
+    const Int3 cell = from.cell;
     const CutCells3D& cut = surf.cut;
-    const float lot = random.between(0, from.trappedAir + from.crest + from.impact);
+    const float lot = random.between(0, from.vigour());
     // Tearing off a drop takes a Weber number of about 12: 0.9 m/s for one of 1 mm.
     const bool tears = random.between(0.4f, 1.6f) < from.speed;
     fleck.kind = lot < from.trappedAir ? Fleck::Kind::Bubble
@@ -95,34 +45,27 @@ std::vector<Fleck> beget(std::span<const Block> blocks, const Surf& surf, float 
     const float cell = surf.cut.box.cell;
     // Tuned by eye: the head on a drink lasts a second or two, and the foam of surf six.
     const float usualLife = 8 * std::sqrt(std::sqrt(cell));
-    for (const Block& block : blocks)
-        for (int lane = 0; lane < 8; ++lane) {
-            const int i = block.index + lane;
-            if (grid.wetness[i] < 0.15f || grid.wetness[i] > 0.9f || surf.cut.capacity[i] < 0.3f)
-                continue;
-            const Potentials from = potentialsAt(surf, i);
-            const float vigour = from.trappedAir + from.crest + from.impact;
-            // Water is made and unmade at a sea side, which is no impact.
-            if (vigour == 0
-                || (surf.inputs.domain
-                    && surf.inputs.domain->distanceToSea(
-                           surf.cut.box.toMetres(centreOf(block.at + Int3{lane, 0, 0})))
-                           < 3 * cell))
-                continue;
-            // Below a Reynolds number of some hundreds, a liquid folds without breaking.
-            const float thickness = grid.viscosity[0].empty()
-                                        ? viscosity
-                                        : grid.viscosity[0][i] / (grid.faceMass[0][i] + 1e-9f);
-            const float breaks = saturate(from.speed * cell / (300 * thickness + 1e-12f) - 0.2f);
-            Random random(seed + uint64_t(i));
-            const float owed = rate * vigour * breaks * grid.wetness[i] + random.between(0, 1);
-            for (int k = 1; float(k) <= owed && flecks.size() < most; ++k) {
-                const float chance = random.between(0, 1);
-                Fleck fleck{{}, {}, 0, usualLife * (0.15f + 1.6f * chance * chance), 0, {}};
-                if (launch(fleck, surf, block.at + Int3{lane, 0, 0}, from, random))
-                    flecks.push_back(fleck);
-            }
+    for (const Churn& from : findChurn(blocks, surf)) {
+        const int i = grid.layout.index(from.cell);
+        // Water is made and unmade at a sea side, which is no impact.
+        if (surf.inputs.domain
+            && surf.inputs.domain->distanceToSea(surf.cut.box.toMetres(centreOf(from.cell)))
+                   < 3 * cell)
+            continue;
+        // Below a Reynolds number of some hundreds, a liquid folds without breaking.
+        const float thickness = grid.viscosity[0].empty()
+                                    ? viscosity
+                                    : grid.viscosity[0][i] / (grid.faceMass[0][i] + 1e-9f);
+        const float breaks = saturate(from.speed * cell / (300 * thickness + 1e-12f) - 0.2f);
+        Random random(seed + uint64_t(i));
+        const float owed = rate * from.vigour() * breaks * grid.wetness[i] + random.between(0, 1);
+        for (int k = 1; float(k) <= owed && flecks.size() < most; ++k) {
+            const float chance = random.between(0, 1);
+            Fleck fleck{{}, {}, 0, usualLife * (0.15f + 1.6f * chance * chance), 0, {}};
+            if (launch(fleck, surf, from, random))
+                flecks.push_back(fleck);
         }
+    }
     return flecks;
 }
 
