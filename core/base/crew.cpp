@@ -69,7 +69,7 @@ void Crew::run(int count, FunctionRef<void(int)> task)
             m_helpers.run([this, part] { help(part); });
         }
     }
-    work(0);
+    m_wasAlone = work(0) == count;
     spinUntil([&] { return m_unfinished.load(std::memory_order_acquire) == 0; },
               std::chrono::nanoseconds::max());
     if (m_hasFailed) {
@@ -91,14 +91,33 @@ void Crew::help(size_t own)
     share.isManned = false;
 }
 
-void Crew::work(size_t own)
+// Returns how many tasks it did.
+int Crew::work(size_t own)
 {
     inTask = true;
-    for (size_t step = 0; step < m_shares.size(); ++step)
-        if (const int done = drain(m_shares[(own + step) % m_shares.size()], step > 0);
-            done > 0 && m_unfinished.fetch_sub(done, std::memory_order_acq_rel) == done)
+    int total = 0;
+    for (size_t step = 0; step < m_shares.size() && (step != 1 || isNeeded(own)); ++step) {
+        const int done = drain(m_shares[(own + step) % m_shares.size()], step > 0);
+        total += done;
+        if (done > 0 && m_unfinished.fetch_sub(done, std::memory_order_acq_rel) == done)
             break;
+    }
     inTask = false;
+    return total;
+}
+
+// A stolen task's data goes to another cache and back, so it first gives the others time to finish.
+bool Crew::isNeeded(size_t own) const
+{
+    constexpr std::chrono::microseconds patience(4);
+    if (own == 0 && m_wasAlone)
+        return true;
+    for (const auto end = std::chrono::steady_clock::now() + patience;
+         std::chrono::steady_clock::now() < end;)
+        if (own == 0 ? m_unfinished.load(std::memory_order_relaxed) == 0
+                     : !isEmpty(m_shares[own].range.load(std::memory_order_relaxed)))
+            return false;
+    return true;
 }
 
 // Returns how many tasks it did.

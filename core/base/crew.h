@@ -40,12 +40,14 @@ private:
     };
 
     void help(size_t own);
-    void work(size_t own);
+    int work(size_t own);
+    bool isNeeded(size_t own) const;
     int drain(Share& share, bool fromBack);
 
     std::vector<Share> m_shares;
     tbb::task_group m_helpers;
     alignas(cacheLines) std::atomic<int> m_unfinished = 0;
+    alignas(cacheLines) bool m_wasAlone = false; ///< No helper came to the last loop.
     alignas(cacheLines) std::atomic<bool> m_isOver = false;
     std::atomic<bool> m_hasFailed = false;
     std::exception_ptr m_failure;
