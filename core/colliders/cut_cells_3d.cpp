@@ -155,14 +155,14 @@ std::optional<CutCells3D::SlidingFace> moveFace(CutCells3D& grid, Int3 cell, int
 
 // Replaces the items of a sorted list that lie in some blocks with those that `find` adds for
 // each, given the number of its cells.
-template <class Item, class Index, class Order, class Find>
+template <class Item, class Order, class Find>
 void replaceIn(std::vector<Item>& items, const std::vector<Block>& blocks, const Layout& layout,
-               Index indexOf, Order order, Find find)
+               Order order, Find find)
 {
     std::vector<uint8_t> chosen(layout.size() / 8 + 1);
     for (const Block& block : blocks)
         chosen[size_t(block.index / 8)] = 1;
-    std::erase_if(items, [&](const Item& item) { return chosen[size_t(indexOf(item) / 8)] != 0; });
+    std::erase_if(items, [&](const Item& item) { return chosen[size_t(item.index / 8)] != 0; });
     constexpr size_t parts = 8;
     std::vector<Item> found[parts];
     parallelFor(parts, [&](int part) {
@@ -171,7 +171,8 @@ void replaceIn(std::vector<Item>& items, const std::vector<Block>& blocks, const
              k < blocks.size() * size_t(part + 1) / parts; ++k)
             if (const Block& block = blocks[k]; layout.cells.contains(block.at))
                 find(block, std::min(8, layout.cells.x - block.at.x), own);
-        std::sort(own.begin(), own.end(), order);
+        if (!std::is_sorted(own.begin(), own.end(), order))
+            std::sort(own.begin(), own.end(), order);
         found[part] = std::move(own);
     });
     const auto merge = [&](std::vector<Item>& to, const std::vector<Item>& more) {
@@ -384,29 +385,29 @@ void CutCells3D::cut(const std::vector<Bounds>& changed)
     totalOpenVolume += openVolumeOfLive();
 
     replaceIn(
-        cutCells, live, layout, [](const CutCell& cell) { return cell.index; },
-        [](const CutCell& a, const CutCell& b) { return a.order < b.order; },
+        cutCells, live, layout,
+        [](const CutCell& a, const CutCell& b) { return a.index < b.index; },
         [&](const Block& block, int cells, std::vector<CutCell>& found) {
             for (int i = block.index; i < block.index + cells; ++i)
                 if (capacity[i] < 1e-3f)
                     capacity[i] = 0;
                 else if (capacity[i] < 0.99f)
-                    found.push_back({block.at + Int3{i - block.index, 0, 0}, i,
-                                     (int64_t((1 - capacity[i]) * 65536) << 32) + i});
+                    found.push_back({block.at + Int3{i - block.index, 0, 0}, i});
         });
 }
 
 void CutCells3D::move(const std::vector<Block>& blocks)
 {
     replaceIn(
-        slidingFaces, blocks, layout, [](const SlidingFace& face) { return face.index; },
+        slidingFaces, blocks, layout,
         [](const SlidingFace& a, const SlidingFace& b) {
             return 3 * a.index + a.axis < 3 * b.index + b.axis;
         },
         [&](const Block& block, int cells, std::vector<SlidingFace>& found) {
-            for (int axis = 0; axis < 3; ++axis) {
-                std::fill_n(&solidFlux[axis][block.index], 8, 0.0f);
-                for (int x = 0; x < cells; ++x)
+            for (Floats& flux : solidFlux)
+                std::fill_n(&flux[block.index], 8, 0.0f);
+            for (int x = 0; x < cells; ++x) {
+                for (int axis = 0; axis < 3; ++axis)
                     if (open[axis][block.index + x] < 1 || !grip[axis].empty())
                         if (const auto face
                             = moveFace(*this, block.at + Int3{x, 0, 0}, block.index + x, axis))

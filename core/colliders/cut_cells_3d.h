@@ -20,7 +20,6 @@ public:
     struct CutCell {
         Int3 at;
         int index;
-        int64_t order; ///< The most open come first.
 
         bool operator==(const CutCell&) const = default;
     };
@@ -64,7 +63,7 @@ public:
 
     /// The open volume, with what lies behind a thin wall given to a cell on its side.
     Floats ownVolume = untouchedZeros(layout.size());
-    std::vector<CutCell> cutCells; ///< In their order.
+    std::vector<CutCell> cutCells; ///< By index.
     ThinWalls thinWalls{layout};
 
 private:

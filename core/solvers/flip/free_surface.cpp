@@ -14,6 +14,60 @@ namespace {
 
 constexpr size_t cutCellsPerTask = 512;
 
+// A cut cell near the surface.
+struct Shore {
+    Int3 at;
+    float capacity, calm; // The second is 1 for still water, and falls to 0 as it runs.
+};
+
+// Calls visit(neighbour, axis, sign) for those on its side of any wall that are more open than it.
+template <class Visit>
+HWY_INLINE void forMoreOpen(const CutCells3D& cut, int cell, Visit visit)
+{
+    for (int axis = 0; axis < 3; ++axis)
+        for (const int sign : {-1, 1})
+            if (const int other = cell + sign * cut.layout.stride[axis];
+                cut.capacity[other] > cut.capacity[cell]
+                && cut.fixed[axis][std::max(cell, other)] == 0)
+                visit(other, axis, sign);
+}
+
+// The most open come first.
+std::vector<Shore> findCalmShores(const MacGrid& grid, const CutCells3D& cut, float rippleSpeed)
+{
+    std::vector<std::vector<Shore>> found(cut.cutCells.size() / cutCellsPerTask + 1);
+    parallelForRanges(cut.cutCells.size(), cutCellsPerTask, [&](size_t first, size_t end) {
+        for (size_t k = first; k < end; ++k) {
+            const int i = cut.cutCells[k].index;
+            if (!grid.active.contains(i))
+                continue;
+            float least = grid.immersion[i], most = least;
+            forMoreOpen(cut, i, [&](int other, int, int) {
+                least = std::min(least, grid.immersion[other]);
+                most = std::max(most, grid.immersion[other]);
+            });
+            // Where all is dry, or over half a cell deep, the neighbours can only agree.
+            if (most == 0 || least > surfaceImmersion + 0.6f)
+                continue;
+            Vec3 flow;
+            for (int axis = 0; axis < 3; ++axis) {
+                const int step = grid.layout.stride[axis];
+                flow[axis] = std::max(std::abs(grid.before[axis][i]),
+                                      std::abs(grid.before[axis][i + step]));
+            }
+            if (const float calm = 1.5f - 2 * length(flow) / rippleSpeed; calm > 0)
+                found[first / cutCellsPerTask].push_back(
+                    {cut.cutCells[k].at, cut.capacity[i], std::min(calm, 1.0f)});
+        }
+    });
+    std::vector<Shore> shores;
+    for (const std::vector<Shore>& part : found)
+        shores.insert(shores.end(), part.begin(), part.end());
+    std::stable_sort(shores.begin(), shores.end(),
+                     [](const Shore& a, const Shore& b) { return a.capacity > b.capacity; });
+    return shores;
+}
+
 // A cut cell sees only the water in its open part, which may lie well above or below its centre.
 // Its neighbours that are more open know better where a level surface would pass, and without
 // their word every shore would drive a current. Running water is not level, and taking it to be
@@ -25,48 +79,19 @@ void levelIntoSolids(MacGrid& grid, const CutCells3D& cut, const StepInputs& inp
         const float square = cut.capacity[node] * cut.capacity[node];
         return square * square;
     };
-    std::vector<float> calms(cut.cutCells.size());
-    parallelForRanges(calms.size(), cutCellsPerTask, [&](size_t first, size_t end) {
-        for (size_t k = first; k < end; ++k) {
-            const int i = cut.cutCells[k].index;
-            if (!grid.active.contains(i))
-                continue;
-            Vec3 flow;
-            for (int axis = 0; axis < 3; ++axis)
-                flow[axis] = std::max(std::abs(grid.before[axis][i]),
-                                      std::abs(grid.before[axis][i + grid.layout.stride[axis]]));
-            calms[k] = std::min(1.5f - 2 * length(flow) / rippleSpeed, 1.0f);
-        }
-    });
-    for (size_t k = 0; k < calms.size(); ++k) {
-        if (calms[k] <= 0)
-            continue;
-        const CutCells3D::CutCell& cell = cut.cutCells[k];
-        const int i = cell.index;
-        // Where all is dry or all is deep, the neighbours can only agree.
-        bool isEven = grid.immersion[i] == 0 || grid.immersion[i] == 2;
-        for (int axis = 0; axis < 3; ++axis)
-            isEven = isEven && grid.immersion[i - grid.layout.stride[axis]] == grid.immersion[i]
-                     && grid.immersion[i + grid.layout.stride[axis]] == grid.immersion[i];
-        if (isEven)
-            continue;
+    for (const Shore& cell : findCalmShores(grid, cut, rippleSpeed)) {
+        const int i = grid.layout.index(cell.at);
         const Vec3 down = normalized(inputs.acceleration.at(cut.box.toMetres(centreOf(cell.at))));
         float total = authority(i) * 0.1f, sum = total * grid.immersion[i];
-        for (int axis = 0; axis < 3; ++axis) {
-            for (const int sign : {-1, 1}) {
-                const int other = i + sign * grid.layout.stride[axis];
-                if (cut.fixed[axis][std::max(i, other)] > 0
-                    || cut.capacity[other] <= cut.capacity[i])
-                    continue;
-                // Far from the surface a cell's immersion says nothing about other heights.
-                const float deeper = -float(sign) * down[axis],
-                            far = std::abs(grid.immersion[other] - surfaceImmersion);
-                const float trust = authority(other) * saturate(1 - std::abs(deeper) * far * 3);
-                total += trust;
-                sum += trust * (grid.immersion[other] + deeper * (far < 1 ? 1 : 0));
-            }
-        }
-        grid.immersion[i] = mix(grid.immersion[i], std::clamp(sum / total, 0.0f, 2.0f), calms[k]);
+        forMoreOpen(cut, i, [&](int other, int axis, int sign) {
+            // Far from the surface a cell's immersion says nothing about other heights.
+            const float deeper = -float(sign) * down[axis],
+                        far = std::abs(grid.immersion[other] - surfaceImmersion);
+            const float trust = authority(other) * saturate(1 - std::abs(deeper) * far * 3);
+            total += trust;
+            sum += trust * (grid.immersion[other] + deeper * (far < 1 ? 1 : 0));
+        });
+        grid.immersion[i] = mix(grid.immersion[i], std::clamp(sum / total, 0.0f, 2.0f), cell.calm);
     }
 }
 
