@@ -102,7 +102,7 @@ Vec3 ColliderSet::normal(const Member& member, Vec3 point) const
 
 bool ColliderSet::trace(const Ball& from, const Ball& to) const
 {
-    const Bounds way = Bounds{from.centre, from.centre}.joined(to.centre).grown(graze);
+    const Bounds way = Bounds{from.centre, from.centre}.joined(to.centre).grown(JointWatch::reach);
     const float span = length(to.centre - from.centre);
     const Vec3 direction = (to.centre - from.centre) / std::max(span, 1e-9f);
     const std::vector<const Member*>& members = tileAt(from.centre).members;
@@ -113,16 +113,16 @@ bool ColliderSet::trace(const Ball& from, const Ball& to) const
             return distance;
         });
     };
-    int doubts = 0;
+    JointWatch watch;
     for (const Member* member : members) {
         if (!member->atStart.overlaps(way))
             continue;
         const Trace found = traceOf(*member, member->stride, [](Stop) {});
         if (found.enters())
             return false;
-        doubts += int(found.mayGraze);
+        watch.add(found);
     }
-    if (doubts < 2)
+    if (!watch.mayPassJoint())
         return true;
 
     const Member* grazed = nullptr;

@@ -66,6 +66,22 @@ private slots:
         }
     }
 
+    void aSolidThatComesToOneEndOfAThinWallLeavesTheOtherEndAsItWas()
+    {
+        const GridBox box{{}, {64, 16, 16}, 0.025f};
+        const Region plate{Shape(Shape::Kind::Box, {1.5f, 0.012f, 0.3f}),
+                           {box.bounds().middle(), Mat3::fromAngles({20, 0, 5})}},
+            ball{Shape(Shape::Kind::Sphere, Vec3::all(0.1f)), {{0.1f, 0.2f, 0.2f}, {}}};
+        CutCells3D kept(box, false), fresh(box, false);
+        kept.update({{{plate, plate}}}, 0.01f);
+        for (CutCells3D* grid : {&kept, &fresh}) {
+            grid->update({{{plate, plate}}, {{ball, ball}}}, 0.01f);
+            grid->provide(grid->inside);
+        }
+        QVERIFY(kept.thinWalls.anySplit());
+        QVERIFY(kept.capacity == fresh.capacity && kept.open == fresh.open);
+    }
+
     // Measuring all of a domain writes all of its empty space.
     void leavingEmptySpaceUnwrittenDoesNotChangeTheWater_data()
     {

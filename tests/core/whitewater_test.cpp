@@ -160,6 +160,32 @@ private slots:
         VERIFY_BETWEEN(mostFlecksIn(run, 1.5), 0.5 * bound, bound);
     }
 
+    void noneCrossesAWall_data()
+    {
+        QTest::addColumn<double>("thickness");
+        for (const double thickness : {0.005, 0.05, 0.1})
+            QTest::addRow("%g", thickness) << thickness;
+    }
+
+    // Spray from this blow flies over three cells in a substep.
+    void noneCrossesAWall()
+    {
+        QFETCH(double, thickness);
+        SceneRun run(sceneOf(
+            R"("domains": [{"solver": "flip", "size": [2, 1, 0.6], "cell": 0.05}], "objects": [
+            {"type": "water", "position": [0.3, 0.3, 0.3], "size": [0.4, 0.3, 0.4], "velocity": [8, -8, 0]},
+            {"type": "wall", "position": [1.5, 0.5, 0.3], "size": [)"
+            + numberText(thickness) + ", 2, 2]}]"));
+        double furthest = 0;
+        run.record(1, [&] {
+            const Flecks flecks(run);
+            for (const auto& point : flecks.layer.points)
+                furthest = std::max<double>(furthest, flecks.layer.position(point).x);
+            return furthest;
+        });
+        VERIFY_BETWEEN(furthest, 1.4, 1.5);
+    }
+
     void honeyMakesNone()
     {
         SceneRun run(splash(1, {R"(Pool.material="honey")", R"(Block.material="honey")"}));

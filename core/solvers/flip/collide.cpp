@@ -196,22 +196,23 @@ void resolve(Move& move, uint32_t id, const std::vector<const Member*>& members,
              const CutCells3D& cut)
 {
     const auto inTheWay = [&](const Member* member) {
-        return member->swept.overlaps(Bounds{move.from, move.from}.joined(move.to).grown(margin));
+        return member->swept.overlaps(
+            Bounds{move.from, move.from}.joined(move.to).grown(JointWatch::reach));
     };
     float stride = 1;
     for (int turns = 0; turns < 3;) {
         bool turned = false;
-        int doubts = 0;
+        JointWatch watch;
         for (const Member* member : members) {
             if (!inTheWay(member))
                 continue;
             const Encounter met(*member, move, cut.box, stride);
             turned |= slideAlong(move, met, *member, cut.set);
-            doubts += int(met.trace.mayGraze);
+            watch.add(met.trace);
         }
-        if (!turned && (doubts < 2 || stride == graze))
+        if (!turned && (!watch.mayPassJoint() || stride == graze))
             return;
-        stride = doubts < 2 ? stride : graze;
+        stride = watch.mayPassJoint() ? graze : stride;
         turns += int(turned);
         move.to = cut.keptInside(move.to);
     }
