@@ -57,14 +57,15 @@ bool weigh(Gift& gift, const CutCells3D& grid)
     float losses[8] = {};
     for (int corner = 0; corner < 8; ++corner) {
         const float distance = grid.samples.octant(i, corner), share = openShare(distance);
-        // One whose middle is just buried looks out from where its way may have left the solid.
         const ColliderSet::Ball point{centreOf(gift.cell) + DistanceSamples::octantOffset(corner),
-                                      std::max(distance, -2 * distance)};
+                                      distance};
         const Int3 bin
             = atSide ? layout.binOf(point.centre) : gift.cell + Int3::corner(corner) - Int3::all(1);
-        const Side side = isNearSplit && share > 0 && grid.thinWalls.isSplit(layout.index(bin))
-                              ? grid.thinWalls.sideIn(grid.set, bin, point)
-                              : allCorners;
+        // One that is buried in a thin wall is on neither side. Given to one, it would be room that
+        // no particle fills, and so pass for air.
+        Side side = allCorners;
+        if (isNearSplit && share > 0 && grid.thinWalls.isSplit(layout.index(bin)))
+            side = distance < 0 ? 0 : grid.thinWalls.sideIn(grid.set, bin, point);
         if (share == 1 && side == allCorners)
             continue;
         differs = true;

@@ -12,18 +12,18 @@ namespace {
 // As `tidewright simulate SAMPLE --until 3` prints them.
 const QMap<QString, QString> pinned{
     {"community-pool", "c0eea469bed4011b"},
-    {"cove", "f4fe412b053da0e9"},
+    {"cove", "6900fd8d44fd0bcb"},
     {"speedboat", "c475b3074b387558"},
     {"waterfall", "cdeca703df9abdcc"},
-    {"dam-break", "9abca68b5f63d440"},
+    {"dam-break", "a29113e7f9e8ecd1"},
     {"dam", "c681abd0e68e917e"},
     {"empty", "b38e4d8608e75359"},
-    {"fountain", "7687abb712f14fc2"},
+    {"fountain", "4d5b7ac87e350c90"},
     {"greyscale-smoke", "a9add625fe6377a3"},
-    {"harbour", "c66f35c1afe49aff"},
-    {"bottle", "bc599b33b18aafd1"},
+    {"harbour", "cfef3d05f733a63d"},
+    {"bottle", "1ae2a4832302017b"},
     {"water-wheel", "81d4bcbbd39a6594"},
-    {"honey", "30a7787bea2bf24e"},
+    {"honey", "d1bdc0afec1d7bc2"},
     {"hydrant-and-tower", "09ba20b77d6a7857"},
     {"oil-and-water", "e08435bdc6a9506f"},
     {"park-pond", "b89d4fc02c09aa3c"},
@@ -32,7 +32,7 @@ const QMap<QString, QString> pinned{
     {"stream", "124e9a3e9e8d3ca5"},
     {"tunnel", "2c059e8a0882090b"},
     {"vortex-street", "8f1e3d9a1b2c70fa"},
-    {"wreck", "2b1835b229d4619c"},
+    {"wreck", "58478410a3c6193b"},
 };
 
 } // namespace

@@ -34,7 +34,7 @@ private slots:
     void stillWaterRoundABoulderSettles_data()
     {
         QTest::addColumn<int>("seed");
-        for (const int seed : {1, 2, 3, 7})
+        for (const int seed : {1, 2, 3, 5, 7, 29, 74})
             QTest::addRow("seed %d", seed) << seed;
     }
 

@@ -200,6 +200,7 @@ void resolve(Move& move, uint32_t id, const std::vector<const Member*>& members,
             Bounds{move.from, move.from}.joined(move.to).grown(JointWatch::reach));
     };
     float stride = 1;
+    const Member* last = nullptr; // To turn it.
     for (int turns = 0; turns < 3;) {
         bool turned = false;
         JointWatch watch;
@@ -207,7 +208,10 @@ void resolve(Move& move, uint32_t id, const std::vector<const Member*>& members,
             if (!inTheWay(member))
                 continue;
             const Encounter met(*member, move, cut.box, stride);
-            turned |= slideAlong(move, met, *member, cut.set);
+            if (slideAlong(move, met, *member, cut.set)) {
+                turned = true;
+                last = member;
+            }
             watch.add(met.trace);
         }
         if (!turned && (!watch.mayPassJoint() || stride == graze))
@@ -216,7 +220,8 @@ void resolve(Move& move, uint32_t id, const std::vector<const Member*>& members,
         turns += int(turned);
         move.to = cut.keptInside(move.to);
     }
-    // Wedged in a crevice: stop short of whatever is still in the way.
+    // Wedged in a crevice: it loses its own speed, and stops short of whatever is still in the way.
+    move.velocity = cut.set.velocity(*last, move.from);
     for (const Member* member : members) {
         if (!inTheWay(member))
             continue;

@@ -46,8 +46,8 @@ std::vector<Shore> findCalmShores(const MacGrid& grid, const CutCells3D& cut, fl
                 least = std::min(least, grid.immersion[other]);
                 most = std::max(most, grid.immersion[other]);
             });
-            // Where all is dry, or over half a cell deep, the neighbours can only agree.
-            if (most == 0 || least > surfaceImmersion + 0.6f)
+            // Where all is dry, or a cell deep, the neighbours can only agree.
+            if (most == 0 || least > surfaceImmersion + 0.95f)
                 continue;
             Vec3 flow;
             for (int axis = 0; axis < 3; ++axis) {
