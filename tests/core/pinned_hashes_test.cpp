@@ -12,18 +12,18 @@ namespace {
 // As `tidewright simulate SAMPLE --until 3` prints them.
 const QMap<QString, QString> pinned{
     {"community-pool", "c0eea469bed4011b"},
-    {"cove", "6900fd8d44fd0bcb"},
+    {"cove", "d1907cf6ab34016d"},
     {"speedboat", "c475b3074b387558"},
     {"waterfall", "cdeca703df9abdcc"},
-    {"dam-break", "a29113e7f9e8ecd1"},
+    {"dam-break", "c9a2de81190c910e"},
     {"dam", "c681abd0e68e917e"},
     {"empty", "b38e4d8608e75359"},
-    {"fountain", "4d5b7ac87e350c90"},
+    {"fountain", "0ab32fd0aa35157c"},
     {"greyscale-smoke", "a9add625fe6377a3"},
-    {"harbour", "cfef3d05f733a63d"},
-    {"bottle", "1ae2a4832302017b"},
+    {"harbour", "27ebcac0134b0aba"},
+    {"bottle", "9f61fa4b142234e2"},
     {"water-wheel", "81d4bcbbd39a6594"},
-    {"honey", "d1bdc0afec1d7bc2"},
+    {"honey", "a1689c711d8db155"},
     {"hydrant-and-tower", "09ba20b77d6a7857"},
     {"oil-and-water", "e08435bdc6a9506f"},
     {"park-pond", "b89d4fc02c09aa3c"},
@@ -32,7 +32,7 @@ const QMap<QString, QString> pinned{
     {"stream", "124e9a3e9e8d3ca5"},
     {"tunnel", "2c059e8a0882090b"},
     {"vortex-street", "8f1e3d9a1b2c70fa"},
-    {"wreck", "58478410a3c6193b"},
+    {"wreck", "64604cec124c8df9"},
 };
 
 } // namespace

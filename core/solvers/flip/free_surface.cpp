@@ -20,15 +20,15 @@ struct Shore {
     float capacity, calm; // The second is 1 for still water, and falls to 0 as it runs.
 };
 
-// Calls visit(neighbour, axis, sign) for those on its side of any wall that are more open than it.
+// Calls visit(neighbour, axis, sign) for those on its side of any wall with more than this
+// capacity.
 template <class Visit>
-HWY_INLINE void forMoreOpen(const CutCells3D& cut, int cell, Visit visit)
+HWY_INLINE void forNeighboursAbove(const CutCells3D& cut, int cell, float capacity, Visit visit)
 {
     for (int axis = 0; axis < 3; ++axis)
         for (const int sign : {-1, 1})
             if (const int other = cell + sign * cut.layout.stride[axis];
-                cut.capacity[other] > cut.capacity[cell]
-                && cut.fixed[axis][std::max(cell, other)] == 0)
+                cut.capacity[other] > capacity && cut.fixed[axis][std::max(cell, other)] == 0)
                 visit(other, axis, sign);
 }
 
@@ -42,12 +42,12 @@ std::vector<Shore> findCalmShores(const MacGrid& grid, const CutCells3D& cut, fl
             if (!grid.active.contains(i))
                 continue;
             float least = grid.immersion[i], most = least;
-            forMoreOpen(cut, i, [&](int other, int, int) {
+            forNeighboursAbove(cut, i, 0, [&](int other, int, int) {
                 least = std::min(least, grid.immersion[other]);
                 most = std::max(most, grid.immersion[other]);
             });
-            // Where all is dry, or a cell deep, the neighbours can only agree.
-            if (most == 0 || least > surfaceImmersion + 0.95f)
+            // Its level counts only where the surface passes between it and a neighbour.
+            if (most == 0 || least > surfaceImmersion + 0.3f)
                 continue;
             Vec3 flow;
             for (int axis = 0; axis < 3; ++axis) {
@@ -83,7 +83,7 @@ void levelIntoSolids(MacGrid& grid, const CutCells3D& cut, const StepInputs& inp
         const int i = grid.layout.index(cell.at);
         const Vec3 down = normalized(inputs.acceleration.at(cut.box.toMetres(centreOf(cell.at))));
         float total = authority(i) * 0.1f, sum = total * grid.immersion[i];
-        forMoreOpen(cut, i, [&](int other, int axis, int sign) {
+        forNeighboursAbove(cut, i, cell.capacity, [&](int other, int axis, int sign) {
             // Far from the surface a cell's immersion says nothing about other heights.
             const float deeper = -float(sign) * down[axis],
                         far = std::abs(grid.immersion[other] - surfaceImmersion);
