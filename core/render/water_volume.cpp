@@ -49,7 +49,7 @@ bool WaterVolume::update(const FrameView& shown, size_t domain)
 
     for (Floats* field : {&fill, &depth}) {
         if (isNew)
-            field->assign(density.size(), 0);
+            *field = untouchedZeros(density.size());
         else
             grid().forRows(m_filled, [&](Int3, int first, int count) {
                 std::fill_n(&(*field)[first], count, 0.0f);
@@ -64,7 +64,7 @@ bool WaterVolume::update(const FrameView& shown, size_t domain)
     });
     sumToward(shown.up, wetNodes, fill, depth);
     if (isPainted) {
-        driest.resize(fill.size());
+        resizeField(driest, fill.size());
         grid().forRows(wetNodes, [to = driest.data(), from = fill.data(),
                                   open = solids.open.data()](Int3, int first, int count) {
             for (int i = first; i < first + count; ++i)

@@ -30,27 +30,29 @@ FieldsPtr fieldsOfPond(const SurfaceLayer& surface)
 // Momentum, and then mass, with trilinear weights. What would fall beyond a side goes to the cell
 // there, as from a mirror image.
 using Sum = std::array<float, 4>;
-std::vector<Sum> splat(const GridBox& box, const PointLayer& layer,
+std::vector<Sum> splat(const GridBox& domain, const CellBox& part, const PointLayer& layer,
                        std::span<const PointLayer::Point> points)
 {
-    std::vector<Sum> sums(box.cells.product());
-    const Vec3 perStep = box.cells.toVec3() / 65535, last = (box.cells - Int3::all(1)).toVec3();
-    const Int3 lastLow = Int3::floorWithin(last - Vec3::all(1), {}, box.cells);
-    const Int3 strides{int(box.cells.x > 1), box.cells.y > 1 ? box.cells.x : 0,
-                       box.cells.z > 1 ? box.cells.x * box.cells.y : 0};
+    const Int3 cells = part.high - part.low;
+    std::vector<Sum> sums(cells.product());
+    const Vec3 perStep = domain.cells.toVec3() / 65535, last = (cells - Int3::all(1)).toVec3();
+    const Int3 lastLow = Int3::floorWithin(last - Vec3::all(1), {}, cells);
+    const Int3 strides{int(cells.x > 1), cells.y > 1 ? cells.x : 0,
+                       cells.z > 1 ? cells.x * cells.y : 0};
     for (const PointLayer::Point& point : points) {
         const Int3 steps{point.position[0], point.position[1], point.position[2]};
-        const Vec3 place = clamp(steps.toVec3() * perStep - Vec3::all(0.5f), {}, last),
-                   velocity = layer.velocity(point);
+        const Vec3 place
+            = clamp(steps.toVec3() * perStep - Vec3::all(0.5f) - part.low.toVec3(), {}, last),
+            velocity = layer.velocity(point);
         const Int3 low{std::min(int(place.x), lastLow.x), std::min(int(place.y), lastLow.y),
                        std::min(int(place.z), lastLow.z)};
         const Vec3 t = place - low.toVec3();
         const Sum own{velocity.x, velocity.y, velocity.z, 1};
-        Sum* first = &sums[size_t(box.cells.offsetOf(low))];
-        for (int corner = 0; corner < 8; ++corner) {
-            const Int3 far = Int3::corner(corner);
+        Sum* first = &sums[size_t(cells.offsetOf(low))];
+        for (int bits = 0; bits < 8; ++bits) {
+            const Int3 far = Int3::corner(bits);
             Sum& sum = first[far.x * strides.x + far.y * strides.y + far.z * strides.z];
-            const float weight = cornerWeight(corner, t);
+            const float weight = cornerWeight(bits, t);
             for (size_t k = 0; k < 4; ++k)
                 sum[k] += own[k] * weight;
         }
@@ -58,14 +60,15 @@ std::vector<Sum> splat(const GridBox& box, const PointLayer& layer,
     return sums;
 }
 
-void addParticles(VolumeFields& fields, const PointLayer& layer)
+void addParticles(VolumeFields& fields, const GridBox& domain, const CellBox& part,
+                  const PointLayer& layer)
 {
     const GridBox& box = fields.box;
     const size_t half = layer.points.size() / 2;
     std::array<std::vector<Sum>, 2> halves;
     parallelFor(2, [&](int k) {
-        halves[size_t(k)]
-            = splat(box, layer, k == 0 ? layer.points.first(half) : layer.points.subspan(half));
+        halves[size_t(k)] = splat(domain, part, layer,
+                                  k == 0 ? layer.points.first(half) : layer.points.subspan(half));
     });
     const float across = box.cell / std::max(layer.spacing, 1e-3f * box.cell),
                 perCell = across * across * (box.isSlice() ? 1 : across);
@@ -97,19 +100,41 @@ FieldsPtr fieldsOf(const DomainFrame& water, const GridBox& box)
 {
     if (const SurfaceLayer surface{water})
         return fieldsOfPond(surface);
+    return fieldsIn(water, box, {{}, box.cells});
+}
+
+CellBox cellsRoundWater(const DomainFrame& water, const GridBox& box, int margin)
+{
+    const PointLayer layer(water);
+    if (!layer)
+        return {{}, box.cells};
+    Bounds bounds;
+    for (const PointLayer::Point& point : layer.points)
+        bounds = bounds.joined(layer.position(point));
+    return bounds.empty() ? CellBox{} : box.cellsIn(bounds).grown(margin, box.cells);
+}
+
+FieldsPtr fieldsIn(const DomainFrame& water, const GridBox& box, const CellBox& part)
+{
     const auto fields = std::make_shared<VolumeFields>(box);
+    fields->box.origin = box.toMetres(part.low.toVec3());
+    fields->box.cells = part.high - part.low;
     const CellLayer cells(water);
-    const size_t count = box.cells.product();
-    fields->open.assign(count, 1);
-    for (size_t i = 0; i < cells.solid.size(); ++i)
-        fields->open[i] = 1 - float(cells.solid[i]) / 255;
+    fields->open.assign(part.product(), 1);
+    fields->fill.assign(part.product(), cells.flow.empty() ? 0 : 1);
+    fields->velocity.resize(part.product());
+    size_t next = 0;
+    part.forEach([&](Int3 cell) {
+        const auto i = size_t(box.cells.offsetOf(cell));
+        if (!cells.solid.empty())
+            fields->open[next] = 1 - float(cells.solid[i]) / 255;
+        if (!cells.flow.empty())
+            fields->velocity[next] = cells.velocityAt(i);
+        ++next;
+    });
     fields->ownVolume = fields->open;
-    fields->fill.assign(count, cells.flow.empty() ? 0 : 1);
-    fields->velocity.resize(count);
-    for (size_t i = 0; i < cells.flow.size(); ++i)
-        fields->velocity[i] = cells.velocityAt(i);
     if (const PointLayer points{water})
-        addParticles(*fields, points);
+        addParticles(*fields, box, part, points);
     return fields;
 }
 

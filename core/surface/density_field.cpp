@@ -37,10 +37,10 @@ bool DensityField::update(const Scenery& scenery, const Frame& frame, size_t dom
     const bool isTinted = !points.tints.empty()
                           && std::any_of(scenery.liquids.begin(), scenery.liquids.end(),
                                          [](const auto& color) { return color.has_value(); });
-    density.resize(size);
-    motion.resize(4 * size);
-    dye.resize(isTinted ? 4 * size : 0);
-    foam.resize(flecks ? size : 0);
+    resizeField(density, size);
+    resizeField(motion, 4 * size);
+    resizeField(dye, isTinted ? 4 * size : 0);
+    resizeField(foam, flecks ? size : 0);
     m_cellsPerStep = box.cells.toVec3() / 65535;
     gather(points, scenery.liquids);
     gatherFoam(flecks);

@@ -34,7 +34,7 @@ struct FieldGrid {
     template <class Combine>
     void filter(Floats& field, const CellBox& nodes, Floats& spare, Combine combine) const
     {
-        spare.resize(field.size());
+        resizeField(spare, field.size());
         for (int axis = 0; axis < layout.axes(); ++axis) {
             const float* from = axis == 1 ? spare.data() : field.data();
             float* to = axis == 1 ? field.data() : spare.data();

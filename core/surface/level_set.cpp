@@ -57,8 +57,8 @@ void LevelSet::findBody(const SurfaceSettings& settings)
     const FieldGrid& grid = field->grid();
     const float *density = field->density.data(), *backing = field->solids.backing.data(),
                 *solid = field->solids.solid.data();
-    m_body.resize(grid.layout.size());
-    m_traits.resize(grid.layout.size());
+    resizeField(m_body, grid.layout.size());
+    resizeField(m_traits, grid.layout.size());
     grid.forRows(m_nodes, [=, body = m_body.data()](Int3, int first, int count) {
         for (int i = first; i < first + count; ++i)
             body[i] = density[i] + backing[i] - 0.5f;
@@ -67,7 +67,7 @@ void LevelSet::findBody(const SurfaceSettings& settings)
     for (int pass = 0; pass < passes; ++pass)
         grid.blur(m_body, m_nodes, m_spare, 0.25f * settings.smoothing / float(passes));
     // A floor's backing would take the kernel's fringe round deeper water for a film.
-    m_film.resize(grid.layout.size());
+    resizeField(m_film, grid.layout.size());
     grid.forRows(m_nodes, [&](Int3, int first, int count) {
         std::copy_n(density + first, count, &m_film[first]);
     });
@@ -99,8 +99,8 @@ void LevelSet::findDrops(const PointLayer& points, float dropSize)
         drops.clear();
     if (dropSize == 0)
         return;
-    m_fullness.resize(grid.layout.size());
-    m_fullest.resize(grid.layout.size());
+    resizeField(m_fullness, grid.layout.size());
+    resizeField(m_fullest, grid.layout.size());
     grid.forRows(m_nodes, [body = m_body.data(), backing = field->solids.backing.data(),
                            open = field->solids.open.data(), fullness = m_fullness.data(),
                            fullest = m_fullest.data()](Int3, int first, int count) {

@@ -65,7 +65,7 @@ private:
 
     CellBox m_nodes; ///< Of the density field, as far as the wet tiles read it.
     Floats m_body, m_film, m_fullness, m_fullest, m_spare;
-    std::vector<uint8_t> m_traits;
+    Staggered<uint8_t> m_traits;
     std::array<std::vector<Taps>, 3> m_taps;
     std::vector<Drop> m_drops;
     std::vector<std::vector<uint32_t>> m_dropsByTile; ///< Among the wet tiles.

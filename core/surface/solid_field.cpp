@@ -72,9 +72,9 @@ void SolidField::reset(const GridBox& box)
     m_lattice
         = {m_tiles.x * tileNodes, m_tiles.y * tileNodes, box.isSlice() ? 1 : m_tiles.z * tileNodes};
     m_distances.assign(m_lattice.product(), 127);
-    m_thin.assign(box.cells.product(), 0);
+    m_thin = untouchedZeros<uint32_t>(box.cells.product());
     for (Floats* field : {&solid, &open, &backing})
-        field->assign(grid.layout.size(), 0);
+        *field = untouchedZeros(grid.layout.size());
     m_known.clear();
     m_up = {};
 }

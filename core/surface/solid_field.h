@@ -71,7 +71,7 @@ private:
     Vec3 m_up;
     Int3 m_lattice, m_tiles; ///< A tile is eight nodes of the lattice a side.
     std::vector<int8_t> m_distances;
-    std::vector<uint32_t> m_thin; ///< For each cell, 1 + the index of a thin solid beside it, or 0.
+    Staggered<uint32_t> m_thin; ///< For each cell, 1 + the index of a thin solid beside it, or 0.
 };
 
 } // namespace tw

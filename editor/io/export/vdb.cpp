@@ -13,7 +13,7 @@ struct VdbOptions : Pace, UpAxis { };
 // not mix in the stillness beyond.
 void extendVelocity(VdbContents& contents)
 {
-    const Int3 cells = contents.box.cells;
+    const Int3 cells = contents.part.high - contents.part.low;
     const std::vector<uint8_t> known = contents.moving;
     forEachIn({}, cells, [&](Int3 cell) {
         const auto i = size_t(cells.offsetOf(cell));
@@ -41,16 +41,18 @@ public:
     void add(const Moment& moment) override
     {
         const Domain& box = m_output.box;
-        const FieldsPtr fields = fieldsOf(moment.frame.domains[m_output.index], m_output.box);
+        const DomainFrame& water = moment.frame.domains[m_output.index];
+        // A particle weighs on the next cell, and the velocity is carried two further.
+        const CellBox part = cellsRoundWater(water, box, 4);
+        const FieldsPtr fields = fieldsIn(water, box, part);
         const auto options = m_output.job.options.read<VdbOptions>();
-        VdbContents contents{box, options.turn(), fields->velocity};
+        VdbContents contents{box, part, options.turn(), fields->velocity};
         for (Vec3& velocity : contents.velocity)
             velocity = contents.turn * velocity * float(options.speed);
         for (size_t i = 0; i < fields->fill.size(); ++i)
             contents.moving.push_back(fields->fill[i] > 0 && fields->open[i] > 0);
         if (isDyed()) {
-            for (const DyeLayer::Texel& texel :
-                 DyeLayer(moment.frame.domains[m_output.index]).texels) {
+            for (const DyeLayer::Texel& texel : DyeLayer(water).texels) {
                 const Vec3 root = Vec3{float(texel[0]), float(texel[1]), float(texel[2])} / 255;
                 contents.dye.push_back(root * root * DyeLayer::mostDye);
             }

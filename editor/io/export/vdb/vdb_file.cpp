@@ -38,16 +38,17 @@ openvdb::Vec3s toVdb(Vec3 vector)
 
 // `valueOf` gives a cell's value, or nothing to leave its voxel off.
 template <class Grid, class ValueOf>
-typename Grid::Ptr gridOfCells(const GridBox& box, const char* name, ValueOf valueOf)
+typename Grid::Ptr gridOfCells(const VdbContents& contents, const char* name, ValueOf valueOf)
 {
+    const GridBox& box = contents.box;
     const typename Grid::Ptr grid = Grid::create();
     grid->setName(name);
     grid->transform().postScale(toVdb(box.cellSize()));
     grid->transform().postTranslate(toVdb(box.toMetres(Vec3::all(0.5f))));
     typename Grid::Accessor voxels = grid->getAccessor();
-    forEachIn({}, box.cells, [&](Int3 cell) {
-        if (const std::optional<typename Grid::ValueType> value
-            = valueOf(size_t(box.cells.offsetOf(cell))))
+    size_t next = 0;
+    contents.part.forEach([&](Int3 cell) {
+        if (const std::optional<typename Grid::ValueType> value = valueOf(next++))
             voxels.setValue({cell.x, cell.y, cell.z}, *value);
     });
     return grid;
@@ -92,17 +93,17 @@ std::string encodeVdb(const VdbContents& contents)
     if (contents.dye.empty()) {
         grids.push_back(levelSetOf(contents));
     } else {
-        grids.push_back(gridOfCells<openvdb::FloatGrid>(contents.box, "density", [&](size_t i) {
+        grids.push_back(gridOfCells<openvdb::FloatGrid>(contents, "density", [&](size_t i) {
             return amountAt(i) > 0 ? std::optional(amountAt(i)) : std::nullopt;
         }));
         grids.back()->setGridClass(openvdb::GRID_FOG_VOLUME);
-        grids.push_back(gridOfCells<openvdb::Vec3SGrid>(contents.box, "color", [&](size_t i) {
+        grids.push_back(gridOfCells<openvdb::Vec3SGrid>(contents, "color", [&](size_t i) {
             return amountAt(i) > 0
                        ? std::optional(toVdb(contents.dye[i] / largest(contents.dye[i])))
                        : std::nullopt;
         }));
     }
-    grids.push_back(gridOfCells<openvdb::Vec3SGrid>(contents.box, "velocity", [&](size_t i) {
+    grids.push_back(gridOfCells<openvdb::Vec3SGrid>(contents, "velocity", [&](size_t i) {
         return contents.moving[i] ? std::optional(toVdb(contents.velocity[i])) : std::nullopt;
     }));
     grids.back()->setVectorType(openvdb::VEC_CONTRAVARIANT_RELATIVE);

@@ -10,6 +10,7 @@ namespace tw {
 
 struct VdbContents {
     GridBox box; ///< Voxels of the velocity and the dye are its cells.
+    CellBox part; ///< The cells that they are given for.
     Mat3 turn{}; ///< From its axes to those of the file, in which the velocities are.
     std::vector<Vec3> velocity{}; ///< For each cell.
     std::vector<uint8_t> moving{}; ///< 1 for the cells whose velocity is to be kept.
