@@ -42,13 +42,13 @@ constexpr uint64_t bestRatio = 32768; // Four bytes of zstd give at most 128 KiB
 
 std::string compress(std::string_view contents, int level)
 {
-    std::string packed(ZSTD_compressBound(contents.size()), '\0');
-    const size_t size
-        = ZSTD_compress(packed.data(), packed.size(), contents.data(), contents.size(), level);
+    // Left unwritten, since only the part that is used then takes memory.
+    const size_t most = ZSTD_compressBound(contents.size());
+    const std::unique_ptr<char[]> packed(new char[most]);
+    const size_t size = ZSTD_compress(packed.get(), most, contents.data(), contents.size(), level);
     if (ZSTD_isError(size))
         throw std::runtime_error(ZSTD_getErrorName(size));
-    packed.resize(size);
-    return packed;
+    return {packed.get(), size};
 }
 
 std::string decompress(std::string_view packed)
