@@ -3,6 +3,7 @@
 #include "core/colliders/welds.h"
 #include "core/geometry/distances.h"
 #include <atomic>
+#include <utility>
 #include <numeric>
 
 namespace tw {
