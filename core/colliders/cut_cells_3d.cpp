@@ -16,6 +16,7 @@ namespace {
 constexpr int influence = 4;
 // A face is not cut if both centres are further than this from any surface.
 constexpr float faceReach = 1.25f;
+constexpr float leastCapacity = 1e-3f;
 
 // The share of a triangle on which a linear function with these corner values is positive.
 float positiveShare(float a, float b, float c)
@@ -341,8 +342,9 @@ void CutCells3D::cut(const std::vector<Bounds>& changed)
             isLive[k] != 0 && box.cells.contains(block.at))
             live.push_back(block);
 
-    forCellsOf(live, layout,
-               [&](Int3, int i) { passable[size_t(i)] = thinWalls.placeAnchor(samples, i); });
+    forCellsOf(live, layout, [&](Int3 cell, int i) {
+        passable[size_t(i)] = thinWalls.placeAnchor(set, samples, cell, i);
+    });
     forCellsOf(live, layout, [&](Int3, int i) { thinWalls.findSeam(i); });
     forCellsOf(live, layout, [&](Int3 cell, int i) {
         bool blocked = false;
@@ -388,11 +390,13 @@ void CutCells3D::cut(const std::vector<Bounds>& changed)
         cutCells, live, layout,
         [](const CutCell& a, const CutCell& b) { return a.index < b.index; },
         [&](const Block& block, int cells, std::vector<CutCell>& found) {
-            for (int i = block.index; i < block.index + cells; ++i)
-                if (capacity[i] < 1e-3f)
-                    capacity[i] = 0;
-                else if (capacity[i] < 0.99f)
+            for (int i = block.index; i < block.index + cells; ++i) {
+                // Where liquid can go there is some room, or under water the cell would be air.
+                if (capacity[i] < leastCapacity)
+                    capacity[i] = passable[size_t(i)] != 0 ? leastCapacity : 0;
+                if (capacity[i] > 0 && capacity[i] < 0.99f)
                     found.push_back({block.at + Int3{i - block.index, 0, 0}, i});
+            }
         });
 }
 

@@ -3,6 +3,30 @@
 #include <utility>
 
 namespace tw {
+namespace {
+
+constexpr float leastClearance = 0.02f; // Cells. An anchor this near a surface would see little.
+
+// Whether a cell's centre lies in a slot between thin walls, and its open eighths beyond them. As
+// an anchor it would stand for no room at all, and so would be air under water.
+bool isShutOff(const ColliderSet& colliders, const DistanceSamples& samples, Int3 at, int cell)
+{
+    const ColliderSet::Ball centre{centreOf(at), samples.centres[cell]};
+    std::array<int, 8> corners{0, 1, 2, 3, 4, 5, 6, 7};
+    const auto isWorse
+        = [&](int a, int b) { return samples.octant(cell, a) < samples.octant(cell, b); };
+    std::iter_swap(corners.begin(), std::max_element(corners.begin(), corners.end(), isWorse));
+    return samples.octant(cell, corners[0]) > leastClearance
+           && std::none_of(corners.begin(), corners.end(), [&](int corner) {
+                  const float distance = samples.octant(cell, corner);
+                  return distance > leastClearance
+                         && colliders.sees(
+                             centre,
+                             {centre.centre + DistanceSamples::octantOffset(corner), distance});
+              });
+}
+
+} // namespace
 
 ThinWalls::ThinWalls(const Layout& layout)
     : m_layout(layout)
@@ -14,11 +38,12 @@ ThinWalls::ThinWalls(const Layout& layout)
 {
 }
 
-bool ThinWalls::placeAnchor(const DistanceSamples& samples, int cell)
+bool ThinWalls::placeAnchor(const ColliderSet& colliders, const DistanceSamples& samples, Int3 at,
+                            int cell)
 {
-    constexpr float leastClearance
-        = 0.02f; // Cells. An anchor this near a surface would see little.
     float best = samples.centres[cell];
+    if (best > leastClearance && best < 0.3f && isShutOff(colliders, samples, at, cell))
+        best = 0;
     int chosen = 0;
     for (int choice = 1; choice <= 16 && samples.centres[cell] > -0.87f; ++choice) {
         if (choice % 8 == 1 && best > leastClearance)

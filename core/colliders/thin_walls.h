@@ -23,7 +23,8 @@ public:
 
     // These bring one cell or bin up to date, in this order, each from its neighbours' last stage.
     /// Returns whether the cell is open.
-    bool placeAnchor(const DistanceSamples& samples, int cell);
+    bool placeAnchor(const ColliderSet& colliders, const DistanceSamples& samples, Int3 at,
+                     int cell);
     void findSeam(int cell);
     /// Notes whether a thin wall closes one of the cell's low faces.
     void noteBlocked(int cell, bool blocked) { m_troubled[size_t(cell)] = blocked || isSeam(cell); }

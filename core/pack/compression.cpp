@@ -3,6 +3,8 @@
 #include "core/base/input_error.h"
 #include "core/base/platform.h"
 
+#include <memory>
+
 #ifdef __EMSCRIPTEN__
 
 // Debian has no zstd for WebAssembly, so the module's script decompresses: see

@@ -1,7 +1,7 @@
 #include "core/solvers/flip/collide.h"
 
 #include "core/base/random.h"
-#include "core/colliders/sphere_trace.h"
+#include "core/colliders/encounter.h"
 #include "core/particles/eviction.h"
 
 #include <atomic>
@@ -132,51 +132,6 @@ struct Move {
     Vec3 from, to, velocity;
 };
 
-// A solid as it stands at the end of the substep, and a particle's way as that solid sees it.
-class Encounter {
-public:
-    Encounter(const Member& member, const Move& move, const GridBox& box, float longestStride)
-        : m_member(member)
-        , m_from(member.moves ? box.toCells(member.collider.carry(box.toMetres(move.from)))
-                              : move.from)
-    {
-        const float span = length(move.to - m_from);
-        m_direction = (move.to - m_from) / std::max(span, 1e-9f);
-        const Stop end{span, member.distanceAtEnd(move.to)};
-        // The far end alone often shows that the way is clear.
-        trace = sphereTrace(
-            {0, end.distance > span ? end.distance - span : std::max(distanceAt(0), 0.0f)}, end,
-            std::min(member.stride, longestStride),
-            [this](float along) { return distanceAt(along); });
-    }
-
-    Vec3 placeAt(float along) const { return m_from + m_direction * along; }
-
-    // A free stop just before the way enters, by false position. Inside, the nearest surface may be
-    // the far side of a wall or its underside on the floor, and so the normal would be wrong.
-    Stop contact() const
-    {
-        constexpr float aim = 0.02f;
-        const Stop outside = trace.outside;
-        Stop stop = trace.beyond;
-        for (int attempt = 0; attempt < 3 && stop.distance < 0 && outside.distance > 2 * aim;
-             ++attempt) {
-            stop.along = mix(outside.along, stop.along,
-                             (outside.distance - aim) / (outside.distance - stop.distance));
-            stop.distance = distanceAt(stop.along);
-        }
-        return stop.distance < 0 ? outside : stop;
-    }
-
-    Trace trace;
-
-private:
-    float distanceAt(float along) const { return m_member.distanceAtEnd(placeAt(along)); }
-
-    const Member& m_member;
-    Vec3 m_from, m_direction;
-};
-
 // Returns whether the solid turned the move aside.
 bool slideAlong(Move& move, const Encounter& met, const Member& member,
                 const ColliderSet& colliders)
@@ -207,7 +162,7 @@ void resolve(Move& move, uint32_t id, const std::vector<const Member*>& members,
         for (const Member* member : members) {
             if (!inTheWay(member))
                 continue;
-            const Encounter met(*member, move, cut.box, stride);
+            const Encounter met(*member, move.from, move.to, cut.box, stride);
             if (slideAlong(move, met, *member, cut.set)) {
                 turned = true;
                 last = member;
@@ -225,7 +180,7 @@ void resolve(Move& move, uint32_t id, const std::vector<const Member*>& members,
     for (const Member* member : members) {
         if (!inTheWay(member))
             continue;
-        if (const Encounter met(*member, move, cut.box, graze); met.trace.enters()) {
+        if (const Encounter met(*member, move.from, move.to, cut.box, graze); met.trace.enters()) {
             move.to = cut.keptInside(met.placeAt(0));
             move.velocity = cut.set.velocity(*member, move.from);
             break;

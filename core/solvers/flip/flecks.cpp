@@ -1,5 +1,6 @@
 #include "core/solvers/flip/flecks.h"
 
+#include "core/colliders/encounter.h"
 #include "core/numerics/interpolation.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -135,7 +136,8 @@ HWY_INLINE void fly(Flights& flights, std::span<const Fleck> flecks, size_t i, c
         const Float8 atStart = gapsAt(cut.clearance, cut.layout, place[0], place[1], place[2]),
                      atEnd = gapsAt(cut.clearance, cut.layout, place[0] + move[0],
                                     place[1] + move[1], place[2] + move[2]);
-        spare = min(spare, atEnd - max(sqrt(squareOf(move)) - atStart, Fleck::skin));
+        spare = min(spare, atEnd - 2 * cut.set.travel()
+                               - max(sqrt(squareOf(move)) - atStart, Fleck::skin));
     }
     store(flights.spare + i, spare);
 }
@@ -152,9 +154,11 @@ void arrive(Fleck& fleck, Vec3 wanted, const Surf& surf)
                       != Boundary::Wall;
     if (isClear(surf.cut, fleck.place, reached)) {
         fleck.place = reached;
-    } else { // Foam that has run aground stays there, and soon dries.
+    } else { // Foam that has run aground stays there and soon dries, unless it is run over.
         fleck.life -= 3 * surf.dt;
-        isLost |= fleck.kind == Fleck::Kind::Spray;
+        isLost |= fleck.kind == Fleck::Kind::Spray
+                  || (surf.cut.set.tileAt(fleck.place).moves
+                      && !isClear(surf.cut, fleck.place, fleck.place));
     }
     if (isLost)
         fleck.life = -1;
@@ -228,17 +232,21 @@ bool isClear(const CutCells3D& cut, Vec3 from, Vec3 to)
 {
     if (!cut.hasColliders())
         return true;
-    // The grid shows a thick solid, and the bins about a cell show a thin one, from half a cell.
+    const ColliderSet::Tile& tile = cut.set.tileAt(from);
+    const auto isInTheWay = [&](const ColliderSet::Member* member) {
+        if (!member->swept.overlaps(Bounds{from, from}.joined(to).grown(Fleck::skin)))
+            return false;
+        const Trace trace = Encounter(*member, from, to, cut.box, 1).trace;
+        return trace.beyond.distance <= Fleck::skin;
+    };
+    // The grid shows a thick solid that is still. The bins about a cell tell of a thin one.
     const int steps = int(largest(abs(to - from))) + 1;
     for (int k = 0; k <= steps; ++k) {
         const Vec3 place = mix(from, to, float(k) / float(steps));
-        if (cut.thinWalls.anySplit()
-            && cut.thinWalls.isNearSplit(cut.layout.index(cut.layout.cellOf(place)))) {
-            const float reach = length(to - from),
-                        after = cut.distance(to, reach + 2 * Fleck::skin);
-            return after > Fleck::skin
-                   && (after > reach || after + cut.distance(from, reach) > reach);
-        }
+        if (tile.moves
+            || (cut.thinWalls.anySplit()
+                && cut.thinWalls.isNearSplit(cut.layout.index(cut.layout.cellOf(place)))))
+            return std::none_of(tile.members.begin(), tile.members.end(), isInTheWay);
         if (k > 0 && Trilinear(cut.layout, place).of(cut.clearance) <= Fleck::skin)
             return false;
     }

@@ -39,7 +39,7 @@ struct Surf {
     float quiet = std::sqrt(inputs.gravity * cut.box.cell + 4 * capillarity / cut.box.cell);
 };
 
-/// Whether a fleck can go straight from one place to another among the solids.
+/// Whether a fleck can go straight from one place to another in the substep, as the solids move.
 bool isClear(const CutCells3D& cut, Vec3 from, Vec3 to);
 
 /// Fills `grid.carrier`, which `carry` reads.

@@ -7,6 +7,7 @@
 #include "core/solvers/flip/extrapolate.h"
 #include "core/solvers/flip/free_surface.h"
 #include "core/solvers/flip/materials.h"
+#include "core/solvers/flip/pockets.h"
 #include "core/solvers/flip/to_particles.h"
 #include <utility>
 
@@ -95,6 +96,7 @@ void FlipSimulation::advance(const StepInputs& inputs, const Kick& kick, float d
     m_whitewater.step(grid, cut, inputs, kick, dt, particles.count, m_settings.viscosity);
     times.lap("whitewater");
 
+    packPockets(particles, m_bins, m_transfer.sides, grid, cut, dt);
     overflow(particles, m_bins, m_gaps, cut);
     collide(particles, m_gaps, cut, dt);
 }

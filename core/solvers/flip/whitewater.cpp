@@ -33,7 +33,7 @@ bool launch(Fleck& fleck, const Surf& surf, const Churn& from, Random& random)
         const float thrown = random.between(0.1f, 1);
         fleck.velocity += (from.outward * thrown + random.inCube(0.3f)) * from.speed;
     }
-    return isClear(cut, centreOf(cell), fleck.place);
+    return isClear(cut, cut.thinWalls.anchor(cell).centre, fleck.place);
 }
 
 // They have no ids yet.
