@@ -39,20 +39,29 @@ std::optional<Drop> dropAt(Int3 half, const std::vector<const Pouring*>& near, c
         return std::nullopt;
     const Vec3 point = (half.toVec3() + Vec3::all(0.5f)) / 2 * cut.box.gridAxes();
     const float gap = cut.distance(point, 0.25f), open = openShare(gap);
-    if (ditherAt(half) >= wet * open)
+    if (ditherAt(half) >= open)
         return std::nullopt;
 
     Vec3 outward;
     for (int axis = 0; axis < cut.layout.axes() && wet < 1; ++axis)
         outward[axis]
             = chosen->field.at(half + Int3::unit(axis)) - chosen->field.at(half - Int3::unit(axis));
-    Vec3 place = point - normalized(outward) * (0.25f * (1 - wet));
+    outward = normalized(outward);
+    const Vec3 normal = open < 1 ? cut.normal(point) : Vec3{};
+    // Where the water's side lies along the solid, the two cut off the same part.
+    const float facing = saturate(-dot(outward, normal));
+    if (ditherAt(half) >= mix(wet * open, std::min(wet, open), facing * facing))
+        return std::nullopt;
+
+    Vec3 place = point - outward * (0.25f * (1 - wet));
     if (open < 1) {
+        const float wanted = std::max(0.25f * open, cut.wallMargin) - gap,
+                    taken = dot(place - point, normal);
         place = cut.keptInside(
-            place + cut.normal(point) * (std::max(0.25f * open, cut.wallMargin) - gap));
+            place + normal * (wanted - std::clamp(taken, 0.0f, std::max(wanted, 0.0f))));
         // Out of a thin wall on its dry side, or into the next solid.
         if (cut.distance(place, 1) < 2 * jitter
-            || chosen->fill->region.distance(cut.toMetres(place)) > 0.1f * cut.box.cell)
+            || chosen->fill->region.distance(cut.toMetres(place)) > 0.05f * cut.box.cell)
             return std::nullopt;
     }
     return Drop{place, chosen->fill};

@@ -34,6 +34,27 @@ void measureFreeSpace(DistanceField& space, const Bounds& room, const std::vecto
     }
 }
 
+// Turns distances from solids into signed ones from the water. Beyond a wall those differ: a dry
+// node there is no nearer to the water than the free balls about its wet neighbours are.
+void signByWater(DistanceField& space, const std::vector<bool>& isWet)
+{
+    std::vector<float> toWater(isWet.size(), space.cell);
+    forEachIn({}, space.nodes, [&](Int3 node) {
+        const float free = space.at(node);
+        if (!isWet[size_t(space.nodes.offsetOf(node))] || free > 1.8f * space.cell)
+            return;
+        CellBox{node, node + Int3::all(1)}.grown(1, space.nodes).forEach([&](Int3 other) {
+            // The balls do not quite fill the water, and so overstate the distance a little.
+            float& least = toWater[size_t(space.nodes.offsetOf(other))];
+            least = std::min(least, (length((other - node).toVec3()) - 0.15f) * space.cell - free);
+        });
+    });
+    for (size_t i = 0; i < isWet.size(); ++i)
+        space.values[i]
+            = isWet[i] ? -space.values[i]
+                       : std::max({std::abs(space.values[i]), toWater[i], 1e-3f * space.cell});
+}
+
 } // namespace
 
 Bake floodFill(const GridBox& domain, const std::vector<Region>& solids, Vec3 seed, float level)
@@ -77,9 +98,7 @@ Bake floodFill(const GridBox& domain, const std::vector<Region>& solids, Vec3 se
     if (front.empty())
         return {.field = {}, .mesh = {}, .goesInPacks = false};
 
-    for (size_t i = 0; i < isWet.size(); ++i)
-        space.values[i]
-            = isWet[i] ? -space.values[i] : std::max(std::abs(space.values[i]), 1e-3f * space.cell);
+    signByWater(space, isWet);
     const Bounds bounds = wet.grown(space.cell);
     Bake baked = bake(
         [&](Vec3 point) {

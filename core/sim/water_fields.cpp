@@ -1,6 +1,8 @@
 #include "core/sim/water_fields.h"
 
+#include <array>
 #include <numeric>
+#include <span>
 
 namespace tw {
 namespace {
@@ -56,12 +58,28 @@ bool WaterView::spans(Vec3 point) const
 
 WaterColumn WaterView::columnAt(Vec3 point) const
 {
-    WaterColumn sum;
+    struct Weighed {
+        WaterColumn column;
+        float weight = 0;
+    };
+    std::array<Weighed, 8> near;
+    size_t count = 0, nearest = 0;
     forCentresAbout(box, {point.x, box.origin.y, point.z}, false, [&](Int3 cell, float weight) {
-        const WaterColumn each = weight > 0 ? column(cell) : WaterColumn{};
-        sum = {sum.depth + weight * each.depth, sum.level + weight * each.level};
+        if (weight <= 0)
+            return;
+        near[count] = {column(cell), weight};
+        nearest = weight > near[nearest].weight ? count : nearest;
+        ++count;
     });
-    return sum;
+    // Beside a wall or a bank, the ground of a dry column says nothing of the water's level.
+    WaterColumn sum;
+    double wet = 0;
+    for (const auto& [each, weight] : std::span(near).first(count)) {
+        const float say = each.depth < 0.01 * near[nearest].column.depth ? 0 : weight;
+        sum = {sum.depth + weight * each.depth, sum.level + say * each.level};
+        wet += say;
+    }
+    return {sum.depth, wet > 0 ? sum.level / wet : 0};
 }
 
 Vec3 WaterView::velocityAt(Vec3 point) const

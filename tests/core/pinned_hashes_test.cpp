@@ -12,16 +12,16 @@ namespace {
 // As `tidewright simulate SAMPLE --until 3` prints them.
 const QMap<QString, QString> pinned{
     {"community-pool", "c0eea469bed4011b"},
-    {"cove", "d1907cf6ab34016d"},
+    {"cove", "bd8d2fb631b65422"},
     {"speedboat", "c475b3074b387558"},
     {"waterfall", "cdeca703df9abdcc"},
-    {"dam-break", "c9a2de81190c910e"},
+    {"dam-break", "6e3619539e9e6034"},
     {"dam", "c681abd0e68e917e"},
     {"empty", "b38e4d8608e75359"},
     {"fountain", "0ab32fd0aa35157c"},
     {"greyscale-smoke", "a9add625fe6377a3"},
-    {"harbour", "27ebcac0134b0aba"},
-    {"bottle", "9f61fa4b142234e2"},
+    {"harbour", "505baa29905d69a8"},
+    {"bottle", "78385a5bca0b5de4"},
     {"water-wheel", "81d4bcbbd39a6594"},
     {"honey", "a1689c711d8db155"},
     {"hydrant-and-tower", "09ba20b77d6a7857"},
@@ -32,7 +32,7 @@ const QMap<QString, QString> pinned{
     {"stream", "124e9a3e9e8d3ca5"},
     {"tunnel", "2c059e8a0882090b"},
     {"vortex-street", "8f1e3d9a1b2c70fa"},
-    {"wreck", "64604cec124c8df9"},
+    {"wreck", "340d82a4ae85d7c4"},
 };
 
 } // namespace

@@ -25,6 +25,24 @@ Region regionOf(SceneRun& run, size_t solid)
     return run.evaluator().inputs(run.frameIndex()).colliders.at(solid).end;
 }
 
+// Two walls that lean apart from `apex` by so many degrees each, and one more object.
+Scene groove(Vec3 apex, double wall, int lean, const std::string& other)
+{
+    QString walls;
+    for (const int side : {1, -1})
+        walls
+            += QString(
+                   R"({"type": "wall", "position": [%1, %2, %3], "size": [%4, 0.4, 1.2], "pivot": [%5, -0.2, 0], "rotation": [0, 0, %6]}, )")
+                   .arg(apex.x)
+                   .arg(apex.y)
+                   .arg(apex.z)
+                   .arg(wall)
+                   .arg(side * wall / 2)
+                   .arg(side * lean);
+    return sceneOf(R"("duration": 10, "domains": [{"solver": "flip"}], "objects": [)"
+                   + walls.toStdString() + other + "]");
+}
+
 } // namespace
 
 class SolidsTest : public QObject {
@@ -274,6 +292,63 @@ private slots:
             run.advance(1.5);
             QCOMPARE(shareOfParticles(run, [](Vec3 at, Vec3) { return at.y < 0.39f; }), 0.0);
         }
+    }
+
+    void aGrooveOfThinWallsLeavesAStillTankStill_data()
+    {
+        QTest::addColumn<double>("wall");
+        QTest::addColumn<int>("lean");
+        for (const double wall : {0.002, 0.01})
+            for (const int lean : {3, 10})
+                QTest::addRow("%g m, %d degrees", wall, lean) << wall << lean;
+    }
+
+    // Its apex runs through the centres of cells.
+    void aGrooveOfThinWallsLeavesAStillTankStill()
+    {
+        QFETCH(double, wall);
+        QFETCH(int, lean);
+        SceneRun run(
+            groove({0.525f, 0.05f, 0.5f}, wall, lean,
+                   R"({"type": "water", "position": [0.5, 0.3, 0.5], "size": [1, 0.6, 1]})"));
+        run.advance(3);
+        QVERIFY(run.water().asleep);
+        VERIFY_NEAR(run.measure()[0]->columnAt({0.1f, 0, 0.5f}).level, 0.6, 0.002);
+    }
+
+    // The lowest third of the water is in less than a cell's width. Its section is h² tan 10°.
+    void aTapFillsAGrooveOfThinWallsToItsLevel()
+    {
+        SceneRun run(groove(
+            {0.5f, 0.2f, 0.5f}, 0.002, 10,
+            R"({"type": "inflow", "position": [0.5, 0.65, 0.5], "size": [0.05, 0.05, 0.4], "velocity": [0, -0.5, 0], "flow": 0.007, "stop": 3})"));
+        run.advance(8);
+        VERIFY_NEAR(run.measure()[0]->columnAt({0.5f, 0, 0.5f}).level,
+                    0.2 + std::sqrt(0.021 / 0.1763), 0.015);
+    }
+
+    void aFloodStaysInItsVessel()
+    {
+        for (const double wall : {0.002, 0.02, 0.06}) {
+            SceneRun run(groove(
+                {0.5f, 0.2f, 0.5f}, wall, 10,
+                R"({"type": "water", "position": [0.5, 0.45, 0.5], "size": [0.02, 0.2, 0.9], "floods": true})"));
+            QVERIFY(run.water().particles > 1000);
+            QCOMPARE(shareOfParticles(run,
+                                      [](Vec3 at, Vec3) {
+                                          return std::abs(at.x - 0.5f) > 0.1764f * (at.y - 0.2f);
+                                      }),
+                     0.0);
+        }
+    }
+
+    void theLevelHoldsRightUpToAWall()
+    {
+        SceneRun run(sceneOf(R"("domains": [{"solver": "flip"}], "objects": [
+            {"type": "water", "position": [0.25, 0.2, 0.5], "size": [0.5, 0.4, 1]},
+            {"type": "wall", "position": [0.55, 0.4, 0.5], "size": [0.1, 0.8, 1]}])"));
+        run.advance(1);
+        VERIFY_NEAR(run.measure()[0]->columnAt({0.495f, 0, 0.5f}).level, 0.4, 0.002);
     }
 
     void aThinCupThatIsSetDownStaysDry_data()

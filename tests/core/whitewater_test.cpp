@@ -186,6 +186,30 @@ private slots:
         VERIFY_BETWEEN(furthest, 1.4, 1.5);
     }
 
+    void noneLeavesASealedBoxThatTurns()
+    {
+        std::string walls;
+        for (int side = 0; side < 6; ++side) {
+            std::array<std::string, 3> place{"0", "0", "0"}, size{"0.404", "0.404", "0.404"};
+            place[size_t(side / 2)] = side % 2 == 0 ? "-0.201" : "0.201";
+            size[size_t(side / 2)] = "0.002";
+            walls += R"(, {"type": "wall", "parent": "Box", "position": [)" + place[0] + ','
+                     + place[1] + ',' + place[2] + R"(], "size": [)" + size[0] + ',' + size[1] + ','
+                     + size[2] + "]}";
+        }
+        SceneRun run(sceneOf(R"("domains": [{"solver": "flip"}], "objects": [
+            {"type": "group", "name": "Box", "position": [0.5, 0.5, 0.5]},
+            {"type": "water", "parent": "Box", "position": [-0.1, 0, 0], "size": [0.2, 0.4, 0.4]})"
+                             + walls
+                             + R"(], "tracks": [{"target": "Box", "property": "rotation", "keys": [
+                {"time": 0, "value": [0, 0, 0]}, {"time": 1, "value": [0, 0, 90]}]}])"));
+        run.advance(1);
+        const Flecks flecks(run);
+        VERIFY_ABOVE(flecks.count(), 300);
+        for (const auto& point : flecks.layer.points)
+            VERIFY_BELOW(largest(abs(flecks.layer.position(point) - Vec3::all(0.5f))), 0.2);
+    }
+
     void honeyMakesNone()
     {
         SceneRun run(splash(1, {R"(Pool.material="honey")", R"(Block.material="honey")"}));
