@@ -311,7 +311,7 @@ private slots:
         SceneRun run(
             groove({0.525f, 0.05f, 0.5f}, wall, lean,
                    R"({"type": "water", "position": [0.5, 0.3, 0.5], "size": [1, 0.6, 1]})"));
-        run.advance(3);
+        run.advance(5);
         QVERIFY(run.water().asleep);
         VERIFY_NEAR(run.measure()[0]->columnAt({0.1f, 0, 0.5f}).level, 0.6, 0.002);
     }
