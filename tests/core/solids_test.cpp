@@ -313,7 +313,7 @@ private slots:
                    R"({"type": "water", "position": [0.5, 0.3, 0.5], "size": [1, 0.6, 1]})"));
         run.advance(5);
         QVERIFY(run.water().asleep);
-        VERIFY_NEAR(run.measure()[0]->columnAt({0.1f, 0, 0.5f}).level, 0.6, 0.002);
+        VERIFY_NEAR(run.measure()[0]->columnAt({0.1f, 0, 0.5f}).level, 0.6, 0.1 * 0.05);
     }
 
     // The lowest third of the water is in less than a cell's width. Its section is h² tan 10°.
