@@ -3,8 +3,8 @@
 #include "core/colliders/welds.h"
 #include "core/geometry/distances.h"
 #include <atomic>
-#include <utility>
 #include <numeric>
+#include <utility>
 
 namespace tw {
 namespace {
