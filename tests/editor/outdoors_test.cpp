@@ -117,7 +117,9 @@ private slots:
         rig.click(rig.viewport, rig.at({20, shore.y, 20}), Qt::ShiftModifier);
         VERIFY_VECTOR(rig.vector("Blast", "position"), Vec3({20, shore.y, 20}), 0.2);
         QTRY_VERIFY_WITH_TIMEOUT(!sprayOf(rig.player.frame().domains[0]).empty(), patience);
-        VERIFY_NEAR(rig.player.scenery().groundUnder({20, 0, 20}), 1.5, 0.2);
+        // It plays on, so the frame that shows spray need not be the one that shows the crater.
+        QTRY_VERIFY_WITH_TIMEOUT(
+            std::abs(rig.player.scenery().groundUnder({20, 0, 20}) - 1.5) < 0.2, patience);
     }
 
     void theGroundIsRaisedSmoothedAndFlattenedWhileItPlays()
